@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+// Sets up what is missing, then starts Electron. The window and the command line are the same program.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { ensureElectron } from '../scripts/setup/electron.js';
+import { ensureOllama } from '../scripts/setup/ollama.js';
+import { ensureBuild, ensurePackages, isCheckout } from '../scripts/setup/project.js';
+import { exitWith, root } from '../scripts/setup/tools.js';
+
+await exitWith(async () => {
+  if (isCheckout) {
+    ensurePackages();
+    ensureBuild();
+  }
+  const electron = ensureElectron();
+  const ollama = ensureOllama();
+
+  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+  if (ollama) env.DISSENSUS_OLLAMA = ollama;
+
+  const switches = ['--log-level=3'];
+  if (process.getuid?.() === 0) switches.push('--no-sandbox');
+  if (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY) switches.push('--ozone-platform=headless');
+
+  // `npm start` moves to the project's folder, but the user's paths are relative to where they typed it.
+  const startedByNpm = env.npm_lifecycle_event === 'start' && env.npm_package_name === 'dissensus';
+  const app = spawn(electron, [...switches, root, '--', ...process.argv.slice(2)], {
+    cwd: startedByNpm ? env.INIT_CWD : undefined,
+    // The app watches the fourth pipe, so that it ends with this launcher even after a SIGKILL.
+    env: { ...env, DISSENSUS_LAUNCHER_FD: '3' },
+    stdio: ['inherit', 'inherit', 'inherit', 'pipe'],
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => app.kill(signal));
+  const [status] = await once(app, 'exit');
+  return status ?? 1;
+});

@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { fallbackElectron, installFallbackElectron } from './electron-fallback.js';
+import { installSystemPackages, say, succeeds } from './tools.js';
+
+const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
+
+function findElectron() {
+  const folder = path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+  const pathFile = path.join(folder, 'path.txt');
+  const downloaded = () => path.join(folder, 'dist', readFileSync(pathFile, 'utf8'));
+
+  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  if (override) return path.join(override, process.platform === 'win32' ? 'electron.exe' : 'electron');
+  if (existsSync(pathFile)) return downloaded();
+  if (existsSync(fallbackElectron)) return fallbackElectron;
+
+  say('Downloading Electron');
+  if (succeeds(process.execPath, [path.join(folder, 'install.js')])) return downloaded();
+  installFallbackElectron();
+  return fallbackElectron;
+}
+
+/** Returns the path of an Electron that starts on this machine. */
+export function ensureElectron() {
+  const electron = findElectron();
+  if (process.platform === 'linux') {
+    const linked = spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout ?? '';
+    if (linked.includes('not found')) installSystemPackages(LIBRARIES, 'for Electron');
+  }
+  return electron;
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+
+export const documentKindSchema = z.enum(['pdf', 'docx', 'xlsx', 'csv', 'markdown', 'text']);
+export type DocumentKind = z.infer<typeof documentKindSchema>;
+
+/** A piece of a document with its place, before a run gives it a number. */
+export const excerptSchema = z.object({
+  /** The place in words, without the file's name: "page 12", "Funding › Deposits", "sheet Loans, rows 2-9". */
+  place: z.string(),
+  /** The PDF page. An excerpt never spans two. */
+  page: z.int().positive().nullable(),
+  /** For a table, `text` is a header line and then one line a row, with " | " between cells. */
+  form: z.enum(['prose', 'table', 'contents', 'margin']),
+  text: z.string(),
+});
+export type Excerpt = z.infer<typeof excerptSchema>;
+
+export const readDocumentSchema = z.object({
+  kind: documentKindSchema,
+  pages: z.int().nullable(),
+  /** What was read, in a sentence: "184 pages", "2 sheets, 4,750 rows", "14 rows, read as windows-1252". */
+  summary: z.string(),
+  /** What was not read. */
+  warnings: z.array(z.string()),
+  excerpts: z.array(excerptSchema),
+});
+export type ReadDocument = z.infer<typeof readDocumentSchema>;
+
+/** A stored document, known by the hash of its bytes. */
+export const documentInfoSchema = readDocumentSchema.omit({ excerpts: true }).extend({
+  hash: z.string().regex(/^[0-9a-f]{64}$/),
+  name: z.string(),
+  bytes: z.int(),
+  passages: z.int(),
+});
+export type DocumentInfo = z.infer<typeof documentInfoSchema>;
+
+export const passageSchema = excerptSchema.omit({ place: true }).extend({
+  id: z.string().regex(/^p\d+$/),
+  /** The document's name and the place in it. */
+  where: z.string(),
+  /** The document's hash, or null for the overview and the brief. */
+  document: z.string().nullable(),
+  /** Its position in that document, from 0. */
+  index: z.int().nonnegative(),
+});
+export type Passage = z.infer<typeof passageSchema>;

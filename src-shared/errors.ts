@@ -1,0 +1,12 @@
+/** Bad input, or something the app will not do. The message names the cause; the command line exits with 2. */
+export class Refusal extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Unwraps a value that cannot be missing, and says why if it is. */
+export function known<T>(value: T | null | undefined, what: string): T {
+  if (value === null || value === undefined) throw new Error(`Internal error: ${what} is missing.`);
+  return value;
+}
