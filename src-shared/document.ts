@@ -43,5 +43,7 @@ export const passageSchema = excerptSchema.omit({ place: true }).extend({
   document: z.string().nullable(),
   /** Its position in that document, from 0. */
   index: z.int().nonnegative(),
+  /** The passage that it carries on from, running headers aside. A quotation may cross between the two. */
+  follows: z.string().nullable(),
 });
 export type Passage = z.infer<typeof passageSchema>;

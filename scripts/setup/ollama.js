@@ -12,7 +12,8 @@ export function ensureOllama() {
   if (existsSync(program)) return program;
   if (isInstalled('micromamba')) {
     say('Installing Ollama from conda-forge');
-    if (succeeds('micromamba', ['create', '-y', '-p', prefix, '-c', 'conda-forge', 'ollama=0.24.0=cpu*'])) return program;
+    if (succeeds('micromamba', ['create', '-y', '-p', prefix, '-c', 'conda-forge', 'ollama=0.24.0=cpu*']))
+      return program;
   }
   say('Ollama is not installed. Local models need it: https://ollama.com/download');
   return null;

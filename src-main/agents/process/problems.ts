@@ -1,0 +1,59 @@
+// Causes go into run files, so none of them names a host or a path.
+import { messageOf } from '@shared/errors';
+import type { Problem } from './protocol';
+
+export const CUT_OFF: Problem = { kind: 'invalid', cause: 'The reply was cut off at its length cap' };
+
+export function withoutPlaces(message: string): string {
+  return message
+    .replace(/\w+:\/\/\S+|\b\d{1,3}(\.\d{1,3}){3}(:\d+)?/g, '(address)')
+    .replace(/(?<!\w)([A-Z]:\\|\/)[^\s/\\]+[/\\]\S+/g, '(path)')
+    .slice(0, 300);
+}
+
+export function retryAfterSeconds(headers: Headers | undefined): number | undefined {
+  const milliseconds = headers?.get('retry-after-ms');
+  const after = headers?.get('retry-after');
+  if (milliseconds && Number(milliseconds) >= 0) return Number(milliseconds) / 1000;
+  if (!after) return undefined;
+  const seconds = Number.isNaN(Number(after)) ? (Date.parse(after) - Date.now()) / 1000 : Number(after);
+  return Number.isNaN(seconds) ? undefined : Math.max(0, seconds);
+}
+
+export function statusProblem(service: string, status: number, detail: string, headers: Headers | undefined): Problem {
+  if (status === 429)
+    return { kind: 'busy', cause: `${service} is rate-limiting calls (429)`, waitSeconds: retryAfterSeconds(headers) };
+  if (status === 503 || status === 529)
+    return { kind: 'busy', cause: `${service} is overloaded (${status})`, waitSeconds: retryAfterSeconds(headers) };
+  if (status === 401)
+    return { kind: 'fatal', cause: `${service} rejected the key or credentials (401). Check them, then resume` };
+  if (status === 404)
+    return {
+      kind: 'fatal',
+      cause: `${service} does not have this model (404). Install it or check its name, then resume`,
+    };
+  if (status === 400 && /context|too long/i.test(detail))
+    return { kind: 'too_long', cause: 'The prompt did not fit the model’s context' };
+  return {
+    kind: status >= 500 ? 'dropped' : 'fatal',
+    cause: `${service} answered ${status}: ${withoutPlaces(detail)}`,
+  };
+}
+
+function causesOf(error: unknown): string {
+  if (!(error instanceof Error)) return '';
+  return `${error.message} ${'code' in error ? String(error.code) : ''} ${causesOf(error.cause)}`;
+}
+
+export function connectionProblem(service: string, error: unknown): Problem {
+  const causes = causesOf(error);
+  if (causes.includes('redirect'))
+    return { kind: 'fatal', cause: `${service} answered with a redirect, which is never followed. Check the host` };
+  if (/ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH/.test(causes)) {
+    return { kind: 'dropped', cause: `${service} could not be reached. Check that it is running, then resume` };
+  }
+  return {
+    kind: 'dropped',
+    cause: `${service} stopped in mid-reply (${withoutPlaces(messageOf(error))}). Check that it is running and has enough memory, then resume`,
+  };
+}

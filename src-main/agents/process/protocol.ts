@@ -1,0 +1,50 @@
+// The only messages between the main process and an agent's.
+import { providerSchema } from '@shared/model';
+import { usageSchema } from '@shared/run/entries';
+import { z } from 'zod';
+
+export const chatRequestSchema = z.object({
+  provider: providerSchema,
+  address: z.string(),
+  key: z.string().nullable(),
+  model: z.string(),
+  system: z.string(),
+  user: z.string(),
+  schema: z.record(z.string(), z.unknown()),
+  context: z.int(),
+  replyTokens: z.int(),
+  temperature: z.number(),
+  seed: z.int(),
+  think: z.boolean(),
+  /** Under shared isolation, the length of the start of `system` that may be cached. Null under strict. */
+  sharedPrefix: z.int().nullable(),
+});
+export type ChatRequest = z.infer<typeof chatRequestSchema>;
+
+const problemSchema = z.object({
+  /**
+   * invalid: ask again. too_long: ask again with fewer passages. dropped: the connection or the server failed; ask
+   * again shortly. busy: wait as told. fatal: asking again cannot help.
+   */
+  kind: z.enum(['invalid', 'too_long', 'dropped', 'busy', 'fatal']),
+  cause: z.string(),
+  waitSeconds: z.number().optional(),
+});
+export type Problem = z.infer<typeof problemSchema>;
+
+const chatResultSchema = z.object({
+  text: z.string(),
+  usage: usageSchema.nullable(),
+  problem: problemSchema.nullable(),
+});
+export type ChatResult = z.infer<typeof chatResultSchema>;
+
+export const agentMessageSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('sent') }),
+  z.object({ type: z.literal('writing'), characters: z.int() }),
+  z.object({ type: z.literal('result'), result: chatResultSchema }),
+]);
+export type AgentMessage = z.infer<typeof agentMessageSchema>;
+
+/** Makes the call, handing each piece of the reply to `onText`, which throws to stop a runaway. */
+export type Chat = (request: ChatRequest, onText: (piece: string) => void) => Promise<Omit<ChatResult, 'text'>>;

@@ -1,0 +1,88 @@
+// Builds what a first-stage agent is sent. Nothing here takes an assessment, so no agent can be shown another's.
+import { type Case, dimensionKey, parameterValue } from '@shared/case';
+import type { Passage } from '@shared/document';
+import { known } from '@shared/errors';
+import type { Agent } from '@shared/agent';
+import type { AssessTask } from '@shared/run/entries';
+import { estimateTokens, inline, neutralise, passageLine } from './prompt-text';
+
+export interface Prompt {
+  system: string;
+  user: string;
+}
+
+export interface Briefing {
+  instructions: string;
+  case: Case;
+  core: Passage[];
+  /** Positions of the dimensions asked about. */
+  batch: number[];
+  variant: AssessTask['variant'];
+}
+
+const REPLY_TOKENS_PER_DIMENSION = 380;
+const REPLY_TOKENS_BESIDES = 300;
+/** The chat template's own tokens, and the note that a retry adds. */
+const FRAMING_TOKENS = 100;
+
+export function replyTokens(dimensions: number): number {
+  return REPLY_TOKENS_BESIDES + REPLY_TOKENS_PER_DIMENSION * dimensions;
+}
+
+export function promptTokens({ system, user }: Prompt): number {
+  return estimateTokens(system) + estimateTokens(user) + FRAMING_TOKENS;
+}
+
+/** A dimension's reference is left out: it would anchor the agents. */
+export function dimensionLine(assessed: Case, index: number): string {
+  const { name, statement } = known(assessed.dimensions[index], 'the dimension');
+  return `${dimensionKey(index)} (${inline(name)}): ${inline(statement)}`;
+}
+
+export function caseBlock(
+  { entity, scenario }: Case,
+  core: Passage[],
+  variant: AssessTask['variant'],
+  more: string[] = [],
+): string {
+  const parameters = (scenario.parameters ?? []).map((parameter, index) => {
+    const value = parameterValue(parameter, variant?.parameter === index ? variant.end : 'base');
+    return inline(`${parameter.name}: ${value}`);
+  });
+  return [
+    '<case>',
+    `Entity: ${inline(entity.name)}`,
+    ...core.map(passageLine),
+    ...(scenario.question ? [`Question to decide: ${inline(scenario.question)}`] : []),
+    `Horizon: ${scenario.horizon_days} days`,
+    ...(parameters.length > 0 ? ['Parameters, which override any figure in the scenario:', ...parameters] : []),
+    ...more,
+    '</case>',
+  ].join('\n');
+}
+
+export function passagesBlock(passages: Passage[]): string {
+  const inOrder = passages.toSorted((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)));
+  return ['<passages>', ...inOrder.map(passageLine), '</passages>'].join('\n');
+}
+
+/** What all agents share comes first, so that under shared isolation it is evaluated once. */
+export function assessmentPrompt(briefing: Briefing, agent: Agent, supplement: Passage[]): Prompt {
+  const dimensions = briefing.batch.map((index) => dimensionLine(briefing.case, index));
+  const blindSpots = agent.blind_spots.map((spot) => `- ${inline(spot)}`);
+  return {
+    system: [
+      briefing.instructions.trim(),
+      caseBlock(briefing.case, briefing.core, briefing.variant, ['Dimensions:', ...dimensions]),
+      `Agent: ${agent.id}\nYour framework: ${inline(agent.name)}`,
+      neutralise(agent.framework),
+      ...(blindSpots.length > 0 ? [['## Your blind spots', ...blindSpots].join('\n')] : []),
+    ].join('\n\n'),
+    user: [
+      passagesBlock(supplement),
+      // Said again at the end, because after pages of evidence a small model has lost what each key means.
+      [`Through your framework (${inline(agent.name)}), assess these dimensions:`, ...dimensions].join('\n'),
+      'Quote the passages word for word. Score from 0 (will not happen) to 100 (certain). Reply in compact JSON, on one line.',
+    ].join('\n\n'),
+  };
+}

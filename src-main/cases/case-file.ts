@@ -1,0 +1,28 @@
+import path from 'node:path';
+import { type Case, caseFileSchema } from '@shared/case';
+import { LIMITS } from '@shared/limits';
+import { decodeText } from '../evidence/readers/decode';
+import { namingFile, readUserFile } from '../files';
+import { parseYaml } from './yaml';
+
+export interface CaseFile {
+  case: Case;
+  /** Absolute paths. */
+  documents: string[];
+}
+
+export function parseCaseFile(bytes: Uint8Array, folder: string): CaseFile {
+  const { entity, ...rest } = parseYaml(decodeText(bytes).text, caseFileSchema);
+  const { documents = [], ...profile } = entity;
+  return {
+    case: { ...rest, entity: profile },
+    // A case written on Windows opens anywhere.
+    documents: documents.map((document) => path.resolve(folder, document.replaceAll('\\', '/'))),
+  };
+}
+
+export function readCaseFile(file: string): Promise<CaseFile> {
+  return namingFile(file, async () =>
+    parseCaseFile(await readUserFile(file, LIMITS.caseFileBytes), path.dirname(file)),
+  );
+}

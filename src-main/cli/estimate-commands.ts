@@ -1,0 +1,106 @@
+import path from 'node:path';
+import type { RequestInput } from '@shared/contract';
+import { GATE } from '@shared/calibration';
+import { count, dateTime, sentenceCase } from '@shared/format';
+import { decisionSchema, resultSchema } from '@shared/run/entries';
+import type { BacktestResult } from '@shared/scoring';
+import { Argument } from 'commander';
+import type { Commands } from './command';
+import { table } from './terminal';
+
+function scoreLines(
+  scores: Pick<BacktestResult, 'brier' | 'mean_brier' | 'base_rate_brier' | 'calibration_error'>,
+): string[] {
+  return table([
+    ['Brier score (lower is better)', scores.brier.toFixed(4)],
+    ['The plain mean’s', scores.mean_brier.toFixed(4)],
+    ['The base rate’s', scores.base_rate_brier.toFixed(4)],
+    ['Calibration error', scores.calibration_error.toFixed(4)],
+  ]);
+}
+
+export function addEstimateCommands({ program, perform }: Commands): void {
+  program
+    .command('outcome')
+    .description('record what happened; void if the scenario never did')
+    .argument('<run>')
+    .argument('<dimension>')
+    .addArgument(new Argument('<result>').choices(resultSchema.options))
+    .option('--author <name>')
+    .option('--note <text>')
+    .action(
+      (
+        run: string,
+        dimension: string,
+        result: RequestInput<'outcomes.record'>['result'],
+        options: { author?: string; note?: string },
+      ) =>
+        perform(async ({ send }) => ({
+          json: await send('outcomes.record', { run, dimension, result, ...options }),
+          lines: [`Recorded "${result}" for ${dimension}. Any earlier entry stays on record.`],
+        })),
+    );
+
+  program
+    .command('veto')
+    .description('uphold or overrule the Supervisor’s veto')
+    .argument('<run>')
+    .argument('<dimension>')
+    .addArgument(new Argument('<decision>').choices(decisionSchema.options))
+    .requiredOption('--author <name>')
+    .requiredOption('--reason <text>')
+    .action(
+      (
+        run: string,
+        dimension: string,
+        decision: RequestInput<'vetoes.rule'>['decision'],
+        options: { author: string; reason: string },
+      ) =>
+        perform(async ({ send }) => ({
+          json: await send('vetoes.rule', { run, dimension, decision, ...options }),
+          lines: [`The veto on ${dimension} is ${decision}.`],
+        })),
+    );
+
+  program
+    .command('calibration')
+    .description('show the estimate’s record, outcomes that are due, and vetoes')
+    .action(() =>
+      perform(async ({ send }) => {
+        const report = await send('calibration.get', {});
+        const progress = `${report.current?.predictions ?? 0} of ${GATE.predictions} predictions by the current prompts and models have an outcome.`;
+        return {
+          json: report,
+          lines: [
+            report.calibrated ? 'Calibrated.' : `Pre-calibration: ${progress}`,
+            ...(report.overall ? scoreLines(report.overall) : ['There is no history yet.']),
+            ...table(
+              report.due.map((due) => ['Outcome due', due.run, due.dimension, `since ${dateTime(due.ended_at)}`]),
+            ),
+            ...table(
+              report.vetoes.map(({ run, dimension, veto }) => [
+                `Veto ${veto.state}`,
+                run,
+                dimension,
+                sentenceCase(veto.reason),
+              ]),
+            ),
+          ],
+        };
+      }),
+    );
+
+  program
+    .command('backtest')
+    .description('test the aggregator walk-forward on a history; it trains nothing')
+    .argument('<history>', 'a CSV of question,asked_on,resolved_on,agent,score,outcome')
+    .action((file: string) =>
+      perform(async ({ send }) => {
+        const result = await send('calibration.backtest', { file: path.resolve(file) });
+        return {
+          json: result,
+          lines: [`Tested on ${result.tested} of ${count(result.questions, 'question')}.`, ...scoreLines(result)],
+        };
+      }),
+    );
+}

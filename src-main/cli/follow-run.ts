@@ -1,0 +1,55 @@
+import { PASS_NAMES } from '@shared/passes';
+import type { RunView } from '@shared/run/view';
+import type { Client } from './command';
+import { oneLine, table } from './terminal';
+
+const REDRAW_EVERY_MS = 400;
+
+function rowsOf(run: RunView): string[][] {
+  const agents = run.agents.map(({ id, name, state, detail, cause }) => [
+    `${id} ${name}`,
+    state.replace('_', ' '),
+    detail ?? cause ?? '',
+  ]);
+  const passes = run.passes.map(({ id, state, detail, cause }) => [
+    PASS_NAMES[id],
+    state.replace('_', ' '),
+    detail ?? cause ?? '',
+  ]);
+  return [...agents, ...(run.revision ? passes : [])];
+}
+
+/** Shows a live row for each agent and pass until the run ends. */
+export async function followRun({ send, events, display }: Client, id: string): Promise<RunView> {
+  const logged = new Map<string, string>();
+  const show = (run: RunView): void => {
+    const news = rowsOf(run).flatMap(([name = '', state = '', detail = '']) => {
+      const line = oneLine(`${name}: ${state}${detail && ` (${detail.replace(/, [\d,]+ characters$/, '')})`}`);
+      const isNews = logged.get(name) !== line && !/^waiting( its turn)?$/.test(detail || state);
+      logged.set(name, line);
+      return isNews ? [line] : [];
+    });
+    const progress = run.sensitivity_progress;
+    display.board(
+      [...table(rowsOf(run)), ...(progress ? [`Sensitivity: ${progress.done} of ${progress.calls} calls`] : [])],
+      news,
+    );
+  };
+
+  let changed = true;
+  const onChange = (): void => void (changed = true);
+  const timer = setInterval(() => {
+    // A redraw that fails is not the run's failure, which `runs.wait` reports.
+    if (changed) send('runs.get', { run: id }).then(show, () => {});
+    changed = false;
+  }, REDRAW_EVERY_MS);
+  events.on('run-changed', onChange);
+  try {
+    const run = await send('runs.wait', { run: id });
+    show(run);
+    return run;
+  } finally {
+    clearInterval(timer);
+    events.off('run-changed', onChange);
+  }
+}

@@ -1,0 +1,88 @@
+import { Refusal } from '@shared/errors';
+import { Command, CommanderError } from 'commander';
+import { app as electron } from 'electron';
+import { explainFailure } from '../failure';
+import { handle } from '../handlers';
+import { claimDataFolder, closeApp, openApp } from '../shell/boot';
+import { type Client, EXIT, type Output } from './command';
+import { addEstimateCommands } from './estimate-commands';
+import { addRunCommands } from './run-commands';
+import { addSetupCommands } from './setup-commands';
+import { ProgressDisplay, printable, write } from './terminal';
+
+interface GlobalOptions {
+  json?: boolean;
+  dataDir?: string;
+}
+
+async function perform(
+  options: GlobalOptions,
+  display: ProgressDisplay,
+  work: (client: Client) => Promise<Output>,
+): Promise<number> {
+  const app = await openApp(claimDataFolder(options.dataDir));
+  const interrupt = new AbortController();
+  // Electron sets its own handlers while it starts, so ours come after.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interrupt.abort());
+  const job = { signal: interrupt.signal, progress: display.step.bind(display) };
+  try {
+    const output = await work({ send: (name, input) => handle(app, name, input, job), events: app.events, display });
+    display.clear();
+    await write(
+      process.stdout,
+      `${options.json ? JSON.stringify(output.json, null, 2) : printable(output.lines.join('\n'))}\n`,
+    );
+    return output.status ?? EXIT.done;
+  } finally {
+    await closeApp(app);
+  }
+}
+
+/** Returns the exit status. With no command, that is once the window has closed. */
+export async function runCommandLine(args: string[]): Promise<number> {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  const display = new ProgressDisplay();
+  let status: number = EXIT.done;
+  const program = new Command('dissensus')
+    .description(
+      'Maps where fourteen isolated AI agents agree and split on a risk scenario. With no command, opens the window.',
+    )
+    .version(electron.getVersion())
+    .option('--json', 'print one JSON value on standard output')
+    .option('--data-dir <folder>', 'where everything is stored (also DISSENSUS_DATA_DIR)')
+    .configureHelp({ showGlobalOptions: true })
+    .helpCommand(true)
+    .exitOverride();
+  const options = (): GlobalOptions => program.opts<GlobalOptions>();
+
+  const commands = {
+    program,
+    perform: async (work: (client: Client) => Promise<Output>) =>
+      void (status = await perform(options(), display, work)),
+  };
+  addRunCommands(commands);
+  addEstimateCommands(commands);
+  addSetupCommands(commands);
+  program
+    .argument('[file]', 'a run file to open')
+    .allowExcessArguments()
+    .action(async (file: string | undefined) => {
+      if (file !== undefined && !/\.dissensus$/i.test(file))
+        throw new Refusal(`"${file}" is neither a command nor a .dissensus file. See "dissensus --help".`);
+      const folder = claimDataFolder(options().dataDir);
+      await (await import('../shell/window')).showWindow(folder, file);
+    });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return write(process.stdout, '').then(() => EXIT.done);
+    const message = explainFailure(error);
+    // Commander has already said its own.
+    if (!(error instanceof CommanderError)) display.say(message);
+    if (args.includes('--json')) await write(process.stdout, `${JSON.stringify({ error: message })}\n`);
+    status = error instanceof Refusal || error instanceof CommanderError ? EXIT.refused : EXIT.failed;
+  }
+  await write(process.stderr, '');
+  return status;
+}

@@ -1,0 +1,128 @@
+import path from 'node:path';
+import { count, dateTime, duration } from '@shared/format';
+import { isolationSchema, providerSchema } from '@shared/model';
+import { type PassId, passIdSchema } from '@shared/passes';
+import type { RunView } from '@shared/run/view';
+import type { RunOptions } from '@shared/workspace';
+import { type Command, Option } from 'commander';
+import { type Commands, EXIT, type Output, numberOption } from './command';
+import { followRun } from './follow-run';
+import { runText } from './run-text';
+import { table } from './terminal';
+
+type Continuing = Pick<RunOptions, 'repeats' | 'deadline' | 'allowRemote'>;
+
+export function shown(run: RunView, detail = false): Output {
+  return { json: run, lines: runText(run, detail) };
+}
+
+function finished(run: RunView): Output {
+  const progress = run.sensitivity_progress;
+  const lacking =
+    run.status === 'partial' || (run.status === 'complete' && progress !== null && progress.done < progress.calls);
+  return { ...shown(run), status: lacking ? EXIT.partial : run.status === 'complete' ? EXIT.done : EXIT.failed };
+}
+
+function withCallOptions(command: Command): Command {
+  return command
+    .option('--deadline <seconds>', 'for each call, from when it is sent', numberOption)
+    .option('--allow-remote', 'let this command send the case to a remote model');
+}
+
+export function addRunCommands({ program, perform }: Commands): void {
+  withCallOptions(program.command('run'))
+    .description('assess a case')
+    .argument('<case>', 'a YAML or JSON case file')
+    .addOption(new Option('--provider <name>', 'who runs the model').choices(providerSchema.options))
+    .option('--model <name>', 'the run’s model; by default the one chosen in the window')
+    .option('--host <url>', 'a server to use instead of the app’s own')
+    .addOption(new Option('--isolation <level>', 'strict by default').choices(isolationSchema.options))
+    .option('--parallel <n>', 'calls at once, where isolation allows', numberOption)
+    .option('--repeats <n>', 'ask each agent this many times, to measure noise', numberOption)
+    .option('--context <tokens>', 'the context to fill, up to the model’s own', numberOption)
+    .option('--agents <ids>', 'only these agents, such as LS,FC,CT', (ids) =>
+      ids
+        .toUpperCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    )
+    .option('--seed <n>', 'the sampling seed; random by default', numberOption)
+    .action((file: string, options: RunOptions) =>
+      perform(async (client) => {
+        const id = await client.send('runs.start', { source: { file: path.resolve(file) }, options });
+        client.display.say(`Run ${id}`);
+        return finished(await followRun(client, id));
+      }),
+    );
+
+  withCallOptions(program.command('resume'))
+    .description('finish a run, asking only for what is missing or failed')
+    .argument('<run>')
+    .option('--repeats <n>', 'add repeats, up to this total', numberOption)
+    .addOption(new Option('--pass <id>', 'retry only this pass').choices(passIdSchema.options).conflicts('repeats'))
+    .action((run: string, { pass, ...options }: Continuing & { pass?: PassId }) =>
+      perform(async (client) =>
+        finished(
+          await followRun(client, await client.send('runs.continue', { run, scope: pass ?? 'all', ...options })),
+        ),
+      ),
+    );
+
+  withCallOptions(program.command('sensitivity'))
+    .description('vary the scenario’s parameters, or finish doing so')
+    .argument('<run>')
+    .option('--dry-run', 'only give the number of calls and the expected time')
+    .action((run: string, { dryRun, ...options }: Continuing & { dryRun?: boolean }) =>
+      perform(async (client) => {
+        const forecast = await client.send('runs.forecast', { run, work: 'sensitivity' });
+        const cost = `Sensitivity needs ${count(forecast.calls, 'call')}${forecast.seconds ? `, about ${duration(forecast.seconds)}` : ''}.`;
+        if (dryRun) return { json: forecast, lines: [cost] };
+        client.display.say(cost);
+        return finished(
+          await followRun(client, await client.send('runs.continue', { run, scope: 'sensitivity', ...options })),
+        );
+      }),
+    );
+
+  program
+    .command('list')
+    .description('list the stored runs')
+    .action(() =>
+      perform(async ({ send }) => {
+        const runs = await send('runs.list', {});
+        const rows = runs.map((run) => [run.id, run.status, dateTime(run.created_at), run.entity, run.title]);
+        return {
+          json: runs,
+          lines: runs.length > 0 ? table([['Id', 'Status', 'Started', 'Entity', 'Case'], ...rows]) : ['No runs yet.'],
+        };
+      }),
+    );
+
+  program
+    .command('show')
+    .description('show a stored run')
+    .argument('<run>', 'its id, or the start of it')
+    .option('--detail', 'add each agent’s mechanism and evidence')
+    .option('--revision <n>', 'an earlier revision of the map', numberOption)
+    .action((run: string, options: { detail?: boolean; revision?: number }) =>
+      perform(async ({ send }) => {
+        const latest = await send('runs.get', { run });
+        if (options.revision === undefined) return shown(latest, options.detail);
+        const revision = latest.revisions.find(({ number }) => number === options.revision)?.id;
+        if (!revision) return program.error(`This run has ${count(latest.revisions.length, 'revision')}.`);
+        return shown(await send('runs.get', { run, revision }), options.detail);
+      }),
+    );
+
+  program
+    .command('delete')
+    .description('delete a run and erase its text')
+    .argument('<run>')
+    .action((run: string) =>
+      perform(async ({ send }) => {
+        const { id } = await send('runs.get', { run });
+        await send('runs.delete', { run: id });
+        return { json: { deleted: id }, lines: [`Deleted run ${id}.`] };
+      }),
+    );
+}

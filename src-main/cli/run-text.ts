@@ -1,0 +1,140 @@
+// A run as text for a terminal.
+import { count, percent } from '@shared/format';
+import { FINDING_NAMES } from '@shared/passes';
+import type { Evidence } from '@shared/quotes/evidence';
+import { CATEGORY_LEGEND } from '@shared/run/category';
+import { type Position, campPositions } from '@shared/run/map';
+import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
+import type { DimensionView, RunView } from '@shared/run/view';
+import * as words from '@shared/run/wording';
+import { oneLine, table } from './terminal';
+
+const AXIS_WIDTH = 50;
+
+function axis({ positions, reference, range }: DimensionView): string {
+  const column = (score: number): number => Math.round((score * AXIS_WIDTH) / 100);
+  const cells = Array.from({ length: AXIS_WIDTH + 1 }, (_, at): string =>
+    range && at > column(range.min) && at < column(range.max) ? '─' : '·',
+  );
+  if (reference) cells[column(reference.score)] = 'R';
+  for (const { score } of positions) cells[column(score)] = '●';
+  return `0 ${cells.join('')} 100`;
+}
+
+function scores(positions: Position[]): string {
+  return positions.map(({ agent, score, supported }) => `${agent} ${score}${supported ? '' : '*'}`).join(', ');
+}
+
+function evidenceLines(evidence: Evidence): string[] {
+  const { quote, where, verified, nearest } = evidence;
+  return [
+    `“${quote}” ${words.verdictInWords(evidence)}${verified ? `: ${where}` : ''}`,
+    ...(nearest ? [`Nearest real words (${nearest.where}): “${nearest.text}”`] : []),
+  ];
+}
+
+function indented(lines: (string | null | false | undefined)[], depth = 1): string[] {
+  return lines.flatMap((line) => (line ? ['  '.repeat(depth) + oneLine(line)] : []));
+}
+
+function positionLines({ agent, score, low, high, confidence, mechanism, assumptions, evidence }: Position): string[] {
+  const steps = mechanism.steps.map((step, index) => `${index + 1}. ${step}`);
+  return [
+    ...indented([`${agent} ${score} (${low}–${high}, ${confidence} confidence): ${mechanism.name}`], 2),
+    ...indented(
+      [...steps, ...assumptions.map((assumption) => `Assumes: ${assumption}`), ...evidence.flatMap(evidenceLines)],
+      3,
+    ),
+  ];
+}
+
+function dimensionLines(row: DimensionView, detail: boolean): string[] {
+  const outcome = row.outcomes.at(-1);
+  const facts = [
+    axis(row),
+    ...(row.camps
+      ? [`Low: ${scores(campPositions(row, 'low'))}`, `High: ${scores(campPositions(row, 'high'))}`]
+      : [scores(row.positions)]),
+    words.panelInWords(row),
+    words.referenceInWords(row),
+    row.noise && words.noiseInWords(row.noise),
+    words.pivotalInWords(row),
+    ...row.synthesis.flatMap(({ low, high, crux, watch_for }) => [
+      `Crux: ${crux}`,
+      ...(detail
+        ? [low && `Low chain: ${low.steps.join(' → ')}`, high && `High chain: ${high.steps.join(' → ')}`]
+        : []),
+      `Watch for: ${watch_for.join('; ')}`,
+    ]),
+    ...row.challenges.flatMap((challenge) => [
+      `Red Team, ${challenge.strength} challenge to ${words.targetInWords(challenge)}: ${challenge.assumption}`,
+      ...(detail ? [`For: ${challenge.evidence_for.summary}`, `Against: ${challenge.evidence_against.summary}`] : []),
+    ]),
+    row.estimate && words.estimateInWords(row.estimate),
+    detail && row.estimate?.explanation && `Supervisor: ${row.estimate.explanation}`,
+    outcome && `Outcome: ${outcome.result}`,
+  ];
+  return [
+    ...indented([`${row.name} (${row.dimension}): spread ${row.spread ?? '–'}, ${words.shapeInWords(row)}`]),
+    ...indented(facts, 2),
+    ...(detail ? row.positions.flatMap(positionLines) : []),
+  ];
+}
+
+function section(title: string, lines: string[]): string[] {
+  return lines.length > 0 ? ['', title, ...lines] : [];
+}
+
+function sensitivityLines({ sensitivity }: RunView): string[] {
+  return (sensitivity ?? []).flatMap(({ parameter, values, share, noise, moves, flips }) => [
+    ...indented([`${parameter} (${values.low} to ${values.high}): ${percent(share)} of all movement, ${noise}`]),
+    ...indented(
+      moves
+        .filter(({ swing }) => swing > 0)
+        .slice(0, 5)
+        .map((move) => `${move.agent} on ${move.dimension}: ${move.low ?? '–'} ← ${move.base} → ${move.high ?? '–'}`),
+      2,
+    ),
+    ...indented(
+      flips.map((flip) => `At ${values[flip.end]}, ${flip.dimension} turns from ${flip.from} to ${flip.to}`),
+      2,
+    ),
+  ]);
+}
+
+export function runText(run: RunView, detail: boolean): string[] {
+  const answered = run.agents.filter((agent) => agent.state === 'done').length;
+  const questions = Object.entries(QUESTION_TITLES).map(([key, title]) => {
+    const answer = run.questions[key as keyof Questions];
+    return [title, `${answer.headline}: ${answer.detail}`];
+  });
+  const findings = run.findings.flatMap(({ kind, title, basis, note }) => [
+    ...indented([`${FINDING_NAMES[kind]}: ${title}`]),
+    ...indented([basis, note?.explanation], 2),
+  ]);
+  const verified = run.agents
+    .filter(({ quotes }) => quotes.total > 0)
+    .map(({ id, quotes }) => `${id} ${quotes.verified}/${quotes.total}`);
+  return [
+    oneLine(`${run.case.title} · ${run.case.entity.name}`),
+    `Run ${run.id} · ${run.status}`,
+    `${answered} of ${count(run.agents.length, 'agent')} answered · ${run.model.name} · ${run.settings.isolation} isolation`,
+    '',
+    ...table(questions),
+    ...words.byCategory(run.map).flatMap(({ category, rows }) => {
+      const { symbol, rule } = CATEGORY_LEGEND[category];
+      return section(
+        `${symbol} ${category.toUpperCase()} (${rule})`,
+        rows.flatMap((row) => dimensionLines(row, detail)),
+      );
+    }),
+    ...section('PERIPHERAL SCANNER', findings),
+    ...section('SENSITIVITY', sensitivityLines(run)),
+    ...section(
+      'NOTES',
+      indented(run.annotations.map(({ dimension, author, text }) => `${author} on ${dimension}: ${text}`)),
+    ),
+    ...section('QUOTATIONS VERIFIED (* marks a score with none)', indented([verified.join(', ')])),
+    ...section('CAVEATS', indented(run.caveats)),
+  ];
+}

@@ -1,0 +1,95 @@
+// The outcomes that the live aggregator may learn from.
+import { type Outcome, entriesOf } from '@shared/run/entries';
+import type { RunInputs } from '@shared/run/inputs';
+import { computeMap } from '@shared/run/map';
+import { repliesOf } from '@shared/run/revisions';
+import type { RunLog } from '@shared/run/tasks';
+import { hashJson } from '../hash';
+import type { Example } from './model/aggregator';
+
+const DAY_MS = 86_400_000;
+
+export interface Resolved extends Example {
+  /** The run that made the scores, with its prompt hashes and models. */
+  inputs: RunInputs;
+  version: string;
+  /** What the aggregator said at the time. */
+  probability: number;
+  ended: boolean;
+}
+
+export function horizonEnd(inputs: Pick<RunInputs, 'created_at' | 'case'>): string {
+  return new Date(Date.parse(inputs.created_at) + inputs.case.scenario.horizon_days * DAY_MS).toISOString();
+}
+
+/** The same for runs whose agents had the same prompts and models. */
+export function versionOf({ agents }: RunInputs): string {
+  return hashJson(
+    agents.map(({ id, prompt_hash, model }) => [id, prompt_hash, model.provider, model.digest ?? model.name]),
+  );
+}
+
+export interface Asking {
+  log: RunLog;
+  dimension: string;
+}
+
+/** Groups reruns: the same statement, in the same case of the same entity, asked again before the first horizon ended. */
+export function distinctQuestions(logs: RunLog[]): [Asking, ...Asking[]][] {
+  const open = new Map<string, [Asking, ...Asking[]]>();
+  const questions: [Asking, ...Asking[]][] = [];
+  for (const log of logs.toSorted((a, b) => a.inputs.created_at.localeCompare(b.inputs.created_at))) {
+    const { entity, title, dimensions } = log.inputs.case;
+    for (const { id, statement } of dimensions) {
+      const key = JSON.stringify([entity.name, title, statement]);
+      const earlier = open.get(key);
+      if (earlier && log.inputs.created_at < horizonEnd(earlier[0].log.inputs)) {
+        earlier.push({ log, dimension: id });
+      } else {
+        const question: [Asking] = [{ log, dimension: id }];
+        open.set(key, question);
+        questions.push(question);
+      }
+    }
+  }
+  return questions;
+}
+
+export function outcomesOf(askings: Asking[]): Outcome[] {
+  return askings
+    .flatMap(({ log, dimension }) => entriesOf(log, 'outcome').filter((outcome) => outcome.dimension === dimension))
+    .toSorted((a, b) => a.at.localeCompare(b.at));
+}
+
+/** The history as it stood at a moment, oldest first. Each question counts once, by the first prediction made of it. */
+export function historyBefore(logs: RunLog[], moment: string): Resolved[] {
+  return distinctQuestions(logs).flatMap((askings): Resolved[] => {
+    const known = outcomesOf(askings).filter((outcome) => outcome.at < moment);
+    const [first, standing] = [known[0], known.at(-1)];
+    if (!first || !standing || standing.result === 'void') return [];
+    for (const { log, dimension } of askings) {
+      // A map revised after the outcome was known predicted nothing.
+      for (const revision of entriesOf(log, 'revision').filter(({ at }) => at < first.at)) {
+        const prediction = revision.predictions.find((each) => each.dimension === dimension);
+        const row =
+          prediction && computeMap(log.inputs, repliesOf(log, revision)).find((each) => each.dimension === dimension);
+        if (!prediction || !row) continue;
+        const scores = Object.fromEntries(row.positions.map(({ agent, score }) => [agent, score]));
+        const { inputs } = log;
+        // A yes is known earlier than a no. Counting either before its horizon ends would tilt the history.
+        const ended = horizonEnd(inputs) < moment;
+        return [
+          {
+            scores,
+            happened: standing.result === 'yes',
+            inputs,
+            version: versionOf(inputs),
+            probability: prediction.probability,
+            ended,
+          },
+        ];
+      }
+    }
+    return [];
+  });
+}

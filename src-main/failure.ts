@@ -1,0 +1,23 @@
+import { Refusal, messageOf } from '@shared/errors';
+import { errorCode } from './files';
+
+export function isDamagedDatabase(error: unknown): boolean {
+  return /^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error));
+}
+
+/** What to tell the user about an error: its cause and, where we know one, what to do. */
+export function explainFailure(error: unknown): string {
+  const code = errorCode(error);
+  if (error instanceof Refusal) return error.message;
+  if (/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE|FSYNC))/.test(code)) {
+    return 'The disk is full or refused a write. What was already saved is safe. Free some space, then try again or resume the run.';
+  }
+  if (/^(EROFS|EACCES|EPERM|SQLITE_READONLY|SQLITE_CANTOPEN)/.test(code)) {
+    return `A folder is read-only or closed to you (${messageOf(error)}). Make it writable, or choose another; --data-dir moves the data folder.`;
+  }
+  if (code.startsWith('SQLITE_BUSY')) return 'Another program has kept the database locked. Close it and try again.';
+  if (isDamagedDatabase(error))
+    return 'The database is damaged. Run "dissensus restore BACKUP", which sets it aside untouched.';
+  if (error instanceof Error && error.name === 'AbortError') return 'Cancelled.';
+  return messageOf(error);
+}

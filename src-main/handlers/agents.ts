@@ -1,0 +1,23 @@
+import { Refusal } from '@shared/errors';
+import { readRoster } from '../agents/roster';
+import { deleteAgentChanges, readAgentChanges, writeAgentChanges } from '../store/preferences';
+import type { Handlers } from './types';
+
+export const agentHandlers: Handlers<'agents'> = {
+  'agents.list': (_, { db, root }) => readRoster(db, root),
+  'agents.save': ({ agent, isNew }, { db, root }) => {
+    const existing = readRoster(db, root).find(({ id }) => id === agent.id);
+    if (isNew && existing) throw new Refusal(`${agent.id} is already the id of "${existing.name}". Choose another.`);
+    writeAgentChanges(db, {
+      id: agent.id,
+      definition: agent,
+      enabled: existing?.enabled ?? true,
+      model: existing?.model ?? null,
+    });
+  },
+  'agents.configure': (choices, { db }) => {
+    const definition = readAgentChanges(db).find(({ id }) => id === choices.id)?.definition ?? null;
+    writeAgentChanges(db, { ...choices, definition });
+  },
+  'agents.reset': ({ id }, { db }) => deleteAgentChanges(db, id),
+};

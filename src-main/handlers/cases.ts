@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { dimensionSetSchema } from '@shared/case';
+import { z } from 'zod';
+import type { App, Job } from '../app';
+import { readCaseFile } from '../cases/case-file';
+import { parseYaml } from '../cases/yaml';
+import { deleteCase, listCases, saveCase } from '../store/cases';
+import { inTransaction } from '../store/database';
+import { saveEntity } from '../store/entities';
+import { addDocuments } from './entities';
+import type { Handlers } from './types';
+
+/** It always makes a new entity: a file that named an existing one would inherit its consent. */
+async function importCase(app: App, job: Job, file: string): Promise<{ id: string; refusals: string[] }> {
+  const { case: read, documents } = await readCaseFile(file);
+  const [entityId, id] = inTransaction(app.db, () => {
+    const entity = saveEntity(app.db, read.entity);
+    return [entity, saveCase(app.db, entity, read)] as const;
+  });
+  return { id, refusals: await addDocuments(app, job, entityId, documents) };
+}
+
+export const caseHandlers: Handlers<'cases'> = {
+  'cases.list': (_, { db }) => listCases(db),
+  'cases.save': ({ id, entity, body }, { db }) => saveCase(db, entity, body, id),
+  'cases.delete': ({ id }, { db }) => deleteCase(db, id),
+  'cases.import': ({ file }, app, job) => importCase(app, job, file),
+  'cases.example': (_, app, job) =>
+    importCase(app, job, path.join(app.root, 'resources/examples/sanctioned-owner/case.yaml')),
+  'cases.dimensionSets': (_, { root }) =>
+    parseYaml(readFileSync(path.join(root, 'resources/dimension-sets.yaml'), 'utf8'), z.array(dimensionSetSchema)),
+};

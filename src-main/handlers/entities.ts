@@ -1,0 +1,44 @@
+import { Refusal, known } from '@shared/errors';
+import type { App, Job } from '../app';
+import { readDocuments } from '../evidence/import-documents';
+import { documentPassages } from '../evidence/passages';
+import { type LoadedDocument, documentBytes, documentExcerpts } from '../store/documents';
+import * as entities from '../store/entities';
+import { listRuns } from '../store/runs';
+import type { Handlers } from './types';
+
+/** Each file is committed as it is read. Returns why any were left out. */
+export async function addDocuments(app: App, job: Job, entityId: string, files: string[]): Promise<string[]> {
+  entities.assertRoomForDocuments(app.db, entityId, files.length);
+  const repeated: string[] = [];
+  const refusals = await readDocuments(files, job, (document) => {
+    if (!entities.attachDocument(app.db, entityId, document))
+      repeated.push(`${document.info.name}: The entity already has this document.`);
+  });
+  return [...refusals, ...repeated];
+}
+
+export const entityHandlers: Handlers<'entities' | 'documents'> = {
+  'entities.list': (_, { db }) => entities.listEntities(db),
+  'entities.save': (profile, { db }) => entities.saveEntity(db, profile),
+  'entities.copy': ({ id }, { db }) => entities.copyEntity(db, id),
+  'entities.delete': ({ id }, { db }) => {
+    if (listRuns(db, id).some((run) => run.status === 'running'))
+      throw new Refusal('One of its runs is in progress. Cancel that first.');
+    entities.deleteEntity(db, id);
+  },
+  'entities.consent': ({ id, destination, allowed }, { db }) => entities.setConsent(db, id, destination, allowed),
+
+  'documents.add': ({ entity, files }, app, job) => addDocuments(app, job, entity, files),
+  'documents.remove': ({ entity, hash }, { db }) => entities.detachDocument(db, entity, hash),
+  'documents.mark': ({ entity, hash, index, mark }, { db }) => entities.setMark(db, entity, hash, index, mark),
+  'documents.excerpts': ({ hash }, { db }) => documentExcerpts(db, hash) ?? null,
+  'documents.bytes': ({ hash }, { db }) => documentBytes(db, hash) ?? null,
+  'documents.read': async ({ file }, _app, job) => {
+    const read: LoadedDocument[] = [];
+    const [refusal] = await readDocuments([file], job, (document) => read.push(document));
+    if (refusal) throw new Refusal(refusal);
+    const { summary, warnings } = known(read[0], 'the document').info;
+    return { summary, passages: documentPassages(read, 1), warnings };
+  },
+};

@@ -1,0 +1,36 @@
+import { type RequestName, type Responses, requestSchemas } from '@shared/contract';
+import { Refusal } from '@shared/errors';
+import { describeProblems, plainWords } from '@shared/problems';
+import type { App, Job } from '../app';
+import { agentHandlers } from './agents';
+import { caseHandlers } from './cases';
+import { entityHandlers } from './entities';
+import { estimateHandlers } from './estimate';
+import { modelHandlers } from './models';
+import { runHandlers } from './runs';
+import { settingsHandlers } from './settings';
+import type { Handlers } from './types';
+
+const handlers: Handlers = {
+  ...settingsHandlers,
+  ...modelHandlers,
+  ...agentHandlers,
+  ...entityHandlers,
+  ...caseHandlers,
+  ...runHandlers,
+  ...estimateHandlers,
+};
+
+/** The one way in, for the window and the command line alike. */
+export async function handle<Name extends RequestName>(
+  app: App,
+  name: Name,
+  input: unknown,
+  job: Job,
+): Promise<Responses[Name]> {
+  const parsed = requestSchemas[name].safeParse(input, { error: plainWords });
+  if (!parsed.success) throw new Refusal(`${describeProblems(parsed.error).replace(/\b(options|body|agent)\./g, '')}.`);
+  // The compiler cannot see that one name picks both the schema and the handler.
+  const handler = handlers[name] as (input: unknown, app: App, job: Job) => Promise<Responses[Name]>;
+  return handler(parsed.data, app, job);
+}

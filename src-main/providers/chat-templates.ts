@@ -1,0 +1,32 @@
+// Ollama recognises few Hugging Face chat templates, and its fallback silently drops the system text.
+import type { CHAT_TEMPLATE_NAMES } from '@shared/model';
+
+export type ChatTemplateName = (typeof CHAT_TEMPLATE_NAMES)[number];
+
+/** `stop` ends a turn, and also tells the family's own template from the others. */
+export const CHAT_TEMPLATES: Record<ChatTemplateName, { template: string; stop: string }> = {
+  chatml: {
+    template:
+      '{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n',
+    stop: '<|im_end|>',
+  },
+  llama3: {
+    template:
+      '{{ range .Messages }}<|start_header_id|>{{ .Role }}<|end_header_id|>\n\n{{ .Content }}<|eot_id|>{{ end }}' +
+      '<|start_header_id|>assistant<|end_header_id|>\n\n',
+    stop: '<|eot_id|>',
+  },
+  gemma: {
+    template: '{{ range .Messages }}<start_of_turn>user\n{{ .Content }}<end_of_turn>\n{{ end }}<start_of_turn>model\n',
+    stop: '<end_of_turn>',
+  },
+  phi3: {
+    template: '{{ range .Messages }}<|{{ .Role }}|>\n{{ .Content }}<|end|>\n{{ end }}<|assistant|>\n',
+    stop: '<|end|>',
+  },
+};
+
+export function familyOfTemplate(jinja: string): ChatTemplateName | undefined {
+  const names = Object.keys(CHAT_TEMPLATES) as ChatTemplateName[];
+  return names.find((name) => jinja.includes(CHAT_TEMPLATES[name].stop));
+}

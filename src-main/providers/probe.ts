@@ -1,0 +1,100 @@
+// Asks a model two harmless questions, once, because some drop the system text or ignore the schema without a sign.
+import { z } from 'zod';
+import { estimateTokens } from '../agents/prompt-text';
+import { type OllamaApi, wireName } from './ollama-api';
+
+export const probeSchema = z.object({
+  /** Null when the server cannot show the prompt that it renders. */
+  keeps_system: z.boolean().nullable(),
+  obeys_schema: z.boolean(),
+  think: z.boolean(),
+  token_scale: z.number(),
+});
+export type Probe = z.infer<typeof probeSchema>;
+
+export interface ProbeTimings {
+  load_seconds: number;
+  seconds_per_input_token: number;
+  seconds_per_output_token: number;
+}
+
+const PROBE_SECONDS = 900;
+const MARKER = 'tern-4471';
+const ANSWER = 'a grey heron stands in the shallow water';
+const SYSTEM = `This is a check of the connection, marked ${MARKER}. The sample below only measures how text is counted.
+At 31 March the group held liquid assets of $1,482.6 million, against modelled outflows of $1,305.0 million (LCR: 114%).
+Deposits fell 7% over the quarter, as customers moved their savings to accounts that paid more, and wholesale borrowing
+made up the difference. Two suppliers run the payment systems, and neither could be replaced within six months.`;
+
+const replySchema = z.object({
+  message: z.object({ content: z.string() }).optional(),
+  _debug_info: z.object({ rendered_template: z.string() }).optional(),
+  prompt_eval_count: z.number().default(0),
+  eval_count: z.number().default(0),
+  load_duration: z.number().default(0),
+  prompt_eval_duration: z.number().default(0),
+  eval_duration: z.number().default(0),
+});
+type Reply = z.infer<typeof replySchema>;
+
+interface Subject {
+  name: string;
+  remote: boolean;
+  context: number;
+  canThink: boolean;
+}
+
+function timingsOf(loading: Reply, answer: Reply): ProbeTimings | null {
+  if (answer.prompt_eval_count === 0 || answer.eval_count === 0) return null;
+  return {
+    load_seconds: Math.max(loading.load_duration, answer.load_duration) / 1e9,
+    seconds_per_input_token: answer.prompt_eval_duration / 1e9 / answer.prompt_eval_count,
+    seconds_per_output_token: answer.eval_duration / 1e9 / answer.eval_count,
+  };
+}
+
+export async function probeModel(
+  api: OllamaApi,
+  subject: Subject,
+  record: (bytes: number) => (received: number) => void,
+): Promise<{ probe: Probe; timings: ProbeTimings | null }> {
+  const ask = async (think: boolean, extra: object = {}): Promise<Reply> => {
+    const request = {
+      model: wireName(subject),
+      messages: [
+        { role: 'system', content: SYSTEM },
+        { role: 'user', content: 'Say hello.' },
+      ],
+      // The prompt never mentions this value, so only an enforced schema can produce it.
+      format: {
+        type: 'object',
+        properties: { probe: { enum: [ANSWER] } },
+        required: ['probe'],
+        additionalProperties: false,
+      },
+      think,
+      truncate: false,
+      shift: false,
+      options: { num_ctx: subject.context, num_predict: think ? 1024 : 80, temperature: 0 },
+      ...extra,
+    };
+    const received = record(Buffer.byteLength(JSON.stringify(request)));
+    const reply = await api.ask((client) => client.chat({ ...request, stream: false }), PROBE_SECONDS);
+    received(Buffer.byteLength(JSON.stringify(reply)));
+    return replySchema.parse(reply);
+  };
+  const obeys = (reply: Reply): boolean => reply.message?.content.includes(ANSWER) ?? false;
+
+  const rendered = await ask(false, { _debug_render_only: true });
+  // A server that does not know the debug field has simply answered.
+  const plain = rendered._debug_info ? await ask(false) : rendered;
+  // Some thinking models apply a schema only when they are allowed to think.
+  const think = !obeys(plain) && subject.canThink && obeys(await ask(true));
+  const probe = {
+    keeps_system: rendered._debug_info?.rendered_template.includes(MARKER) ?? null,
+    obeys_schema: think || obeys(plain),
+    think,
+    token_scale: Math.min(4, Math.max(1, plain.prompt_eval_count / (estimateTokens(SYSTEM) + 20))),
+  };
+  return { probe, timings: timingsOf(rendered, plain) };
+}

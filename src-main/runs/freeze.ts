@@ -1,0 +1,179 @@
+// Fixes everything about a run before its first call.
+import { randomInt, randomUUID } from 'node:crypto';
+import { type RosterAgent, agentSchema } from '@shared/agent';
+import type { Case } from '@shared/case';
+import { sum } from '@shared/collections';
+import { Refusal, known } from '@shared/errors';
+import { listed } from '@shared/format';
+import type { Hosts, Isolation, Model, ModelChoice } from '@shared/model';
+import type { RunRecord } from '@shared/run/entries';
+import type { RunInputs } from '@shared/run/inputs';
+import type { PassageMark, RunOptions, Settings } from '@shared/workspace';
+import { readPrompt, readRoster } from '../agents/roster';
+import type { App, Job } from '../app';
+import { corePassages } from '../evidence/passages';
+import type { Selection } from '../evidence/selection';
+import { hashJson } from '../hash';
+import { inWorker } from '../processes/worker';
+import { resolveModel } from '../providers/catalogue';
+import { type Consent, hostsFor, isRemoteHost } from '../providers/destination';
+import type { DocumentText } from '../store/documents';
+import { readSettings } from '../store/preferences';
+import { planBudget } from './budget';
+
+/** Above zero, so that repeats can measure noise. Anthropic takes no temperature. */
+const TEMPERATURE = 0.7;
+
+export interface Subject {
+  case: Case;
+  documents: DocumentText[];
+  marks: PassageMark[];
+}
+
+export interface Panel {
+  hosts: Hosts;
+  model: Model;
+  seats: { agent: RosterAgent; model: Model }[];
+}
+
+function chosenModel(settings: Settings, { provider, model }: RunOptions): ModelChoice {
+  if (model) return { provider: provider ?? 'ollama', name: model };
+  if (settings.model && (provider ?? settings.model.provider) === settings.model.provider) return settings.model;
+  throw new Refusal('No model is chosen. Name one with --model; "dissensus models" lists them.');
+}
+
+function chosenAgents(roster: RosterAgent[], ids: string[] | undefined): RosterAgent[] {
+  const unknown = ids?.filter((id) => !roster.some((agent) => agent.id === id)) ?? [];
+  if (unknown.length > 0)
+    throw new Refusal(`There is no agent ${listed(unknown)}. The agents are ${listed(roster.map(({ id }) => id))}.`);
+  const agents = roster.filter((agent) => ids?.includes(agent.id) ?? agent.enabled);
+  if (agents.length === 0) throw new Refusal('Every agent is switched off. Switch some on under Agents.');
+  return agents;
+}
+
+/** Finds and checks the run's model and each agent's own. A remote one is refused here, before a byte is sent. */
+export async function seatPanel(app: App, job: Job, options: RunOptions, consent: Consent): Promise<Panel> {
+  const settings = readSettings(app.db);
+  const choice = chosenModel(settings, options);
+  const hosts = hostsFor(settings, { ...options, provider: choice.provider });
+  const agents = chosenAgents(readRoster(app.db, app.root), options.agents);
+
+  const resolved = new Map<string, Model>();
+  const resolve = async (wanted: ModelChoice): Promise<Model> => {
+    const key = `${wanted.provider}/${wanted.name}`;
+    const model =
+      resolved.get(key) ??
+      (await resolveModel({ app, job, hosts, consent, context: options.context ?? settings.context }, wanted));
+    resolved.set(key, model);
+    return model;
+  };
+  const model = await resolve(choice);
+  const seats: Panel['seats'] = [];
+  for (const agent of agents) seats.push({ agent, model: await resolve(agent.model ?? choice) });
+  return { hosts, model, seats };
+}
+
+function usesOllama({ model, seats }: Panel): boolean {
+  return [model, ...seats.map((seat) => seat.model)].some(({ provider }) => provider === 'ollama');
+}
+
+/** Unloading the model on a team's server would evict colleagues' work. */
+export function defaultIsolation(panel: Panel): Isolation {
+  return usesOllama(panel) && isRemoteHost(panel.hosts) ? 'shared' : 'strict';
+}
+
+/** An agent's prompt, as outcomes and comparisons know it. */
+function promptHash(instructions: string, agent: RosterAgent): string {
+  return hashJson({ instructions, ...agentSchema.parse(agent) });
+}
+
+function caseText({ scenario, dimensions }: Case): string {
+  const parameters = (scenario.parameters ?? []).map(({ name }) => name);
+  return [
+    scenario.brief,
+    scenario.question,
+    ...parameters,
+    ...dimensions.flatMap(({ name, statement }) => [name, statement]),
+  ].join('\n');
+}
+
+function frozenDocuments({ documents, marks }: Subject): RunInputs['documents'] {
+  return documents.map(({ info, excerpts }) => ({
+    ...info,
+    characters: sum(excerpts.map((excerpt) => (excerpt.form === 'margin' ? 0 : excerpt.text.length))),
+    excluded: marks
+      .filter(({ document, mark }) => document === info.hash && mark.kind === 'exclude')
+      .map(({ index }) => index),
+  }));
+}
+
+export async function freezeRun(
+  app: App,
+  job: Job,
+  subject: Subject,
+  panel: Panel,
+  options: RunOptions,
+): Promise<RunRecord> {
+  const instructions = readPrompt(app.root, 'instructions');
+  const core = corePassages(subject.case);
+  const documents = frozenDocuments(subject);
+  const evidenceTokens = sum(documents.map(({ characters, passages }) => characters + 100 * passages));
+  const budget = planBudget({ instructions, case: subject.case, core }, panel.seats, evidenceTokens);
+
+  let selection: Selection = { passages: [], supplements: [], relevant: [] };
+  if (documents.length > 0) {
+    job.progress('Choosing each agent’s passages', null);
+    const agents = panel.seats.map(({ agent }, index) => ({
+      id: agent.id,
+      terms: agent.terms,
+      room: known(budget.rooms[index], 'the room'),
+    }));
+    const texts = subject.documents.map(({ info, excerpts }) => ({ info, excerpts }));
+    const request = {
+      documents: texts,
+      marks: subject.marks,
+      firstNumber: core.length + 1,
+      caseText: caseText(subject.case),
+      agents,
+    };
+    selection = await inWorker('select', request, job.signal);
+  }
+
+  const isolation = options.isolation ?? defaultIsolation(panel);
+  const pass = (name: string): string => readPrompt(app.root, `passes/${name}`);
+  const inputs: RunInputs = {
+    id: randomUUID(),
+    created_at: new Date().toISOString(),
+    app_version: app.version,
+    case: subject.case,
+    documents,
+    settings: {
+      isolation,
+      isolation_verified: isolation === 'strict' && !(usesOllama(panel) && panel.hosts.ollama !== null),
+      parallel: options.parallel ?? null,
+      deadline_seconds: options.deadline ?? readSettings(app.db).deadline_seconds,
+      temperature: TEMPERATURE,
+      seed: options.seed ?? randomInt(1e9),
+      repeats: options.repeats ?? 1,
+      dimensions_per_call: budget.dimensionsPerCall,
+    },
+    model: panel.model,
+    instructions,
+    pass_prompts: {
+      synthesis: pass('synthesis'),
+      red_team: pass('red-team'),
+      scanner: pass('scanner'),
+      supervisor: pass('supervisor'),
+    },
+    agents: panel.seats.map(({ agent, model }, index) => ({
+      ...agentSchema.parse(agent),
+      prompt_hash: promptHash(instructions, agent),
+      model,
+      supplement: selection.supplements[index]?.ids ?? [],
+      pinned: selection.supplements[index]?.pinned ?? 0,
+    })),
+    core: core.map(({ id }) => id),
+    relevant: selection.relevant,
+  };
+  return { inputs, passages: [...core, ...selection.passages], entries: [] };
+}

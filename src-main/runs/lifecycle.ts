@@ -1,0 +1,127 @@
+// Starting and continuing runs: who owns one, and what its status is when the work ends.
+import { Refusal } from '@shared/errors';
+import type { Hosts } from '@shared/model';
+import type { RunRecord } from '@shared/run/entries';
+import { latestRevision } from '@shared/run/revisions';
+import { plannedRepeats } from '@shared/run/tasks';
+import type { RunOptions } from '@shared/workspace';
+import type { App, Job } from '../app';
+import { assertModelUnchanged } from '../providers/catalogue';
+import { inTransaction } from '../store/database';
+import { storeDocument } from '../store/documents';
+import { takeOwnership } from '../store/ownership';
+import { insertRun, readRecord, runHome, setStatus } from '../store/runs';
+import { type Scope, advance, missingSensitivity, settledStatus } from './advance';
+import { plannedPromptTokens } from './forecast';
+import { freezeRun, seatPanel } from './freeze';
+import { Session } from './session';
+import type { RunSource } from './sources';
+import { rememberRunSpeed } from './speed';
+
+/** Reserves the models until the stack is disposed of. */
+export function reserveModels(app: App): DisposableStack {
+  if (app.modelsBusy) throw new Refusal('The models are busy with another run or check. Wait for it, or cancel it.');
+  app.modelsBusy = true;
+  const held = new DisposableStack();
+  held.defer(() => (app.modelsBusy = false));
+  return held;
+}
+
+function own(app: App, id: string, held: DisposableStack): void {
+  const release = takeOwnership(app.db, id);
+  if (!release) throw new Refusal('Another Dissensus process is working on this run. Wait for it, or cancel it there.');
+  held.defer(release);
+}
+
+/** Works in the background, and lets go of what is held once the status is stored. */
+function launch(session: Session, scope: Scope, held: DisposableStack): void {
+  const { app, record, hosts } = session;
+  const { id } = record.inputs;
+  const work = async (): Promise<void> => {
+    using _held = held;
+    await advance(session, scope).catch((error: unknown) => {
+      if (error !== session.signal.reason) throw error;
+    });
+    setStatus(app.db, record, settledStatus(record, session.signal.aborted));
+    rememberRunSpeed(app.db, record, hosts, (agent) => plannedPromptTokens(record, agent));
+  };
+  const finished = work();
+  app.activeRun = { id, cancel: () => session.cancel(), finished };
+  void finished.catch((error: unknown) => error).then((error) => app.events.emit('run-ended', id, error));
+}
+
+/** Returns the run's id as soon as its inputs are frozen. */
+export async function startRun(app: App, job: Job, source: RunSource, options: RunOptions): Promise<string> {
+  using held = reserveModels(app);
+  const consent = { entityId: source.entityId, allowRemote: options.allowRemote ?? false };
+  const panel = await seatPanel(app, job, options, consent);
+  const record = await freezeRun(app, job, source, panel, options);
+  job.signal.throwIfAborted();
+  own(app, record.inputs.id, held);
+  inTransaction(app.db, () => {
+    for (const document of source.unstored) storeDocument(app.db, document);
+    insertRun(app.db, record, { entity_id: source.entityId, hosts: panel.hosts }, 'running');
+  });
+  launch(new Session(app, record, panel.hosts, consent), 'all', held.move());
+  return record.inputs.id;
+}
+
+export interface Continuation {
+  scope: Scope;
+  /** The total wanted, counting those already made. */
+  repeats?: number;
+  /** Replaces the frozen deadline for this stretch of work. It changes no prompt. */
+  deadline?: number;
+  allowRemote?: boolean;
+}
+
+export function hostsOfRun(app: App, id: string): Hosts {
+  const { hosts } = runHome(app.db, id);
+  if (!hosts) throw new Refusal('This run was imported. Calls can be added to it only on the machine that made it.');
+  return hosts;
+}
+
+export function assertCanVary(record: RunRecord): void {
+  if (!record.inputs.case.scenario.parameters?.length)
+    throw new Refusal('This scenario has no parameters to vary. Add some to the case, and run it again.');
+  if (!latestRevision(record)) throw new Refusal('This run has no map yet. Resume it first.');
+}
+
+export async function continueRun(
+  app: App,
+  job: Job,
+  id: string,
+  { scope, repeats, deadline, allowRemote = false }: Continuation,
+): Promise<void> {
+  using held = reserveModels(app);
+  const hosts = hostsOfRun(app, id);
+  own(app, id, held);
+  const record = readRecord(app.db, id);
+  if (scope === 'sensitivity') assertCanVary(record);
+  if (repeats !== undefined && repeats < plannedRepeats(record)) {
+    throw new Refusal(`This run already has ${plannedRepeats(record)} repeats. Ask for a higher total.`);
+  }
+  const plan = {
+    repeats: (repeats ?? 0) > plannedRepeats(record) ? (repeats ?? null) : null,
+    sensitivity: scope === 'sensitivity',
+  };
+  const consent = { entityId: runHome(app.db, id).entity_id, allowRemote };
+  const session = new Session(app, record, hosts, consent, deadline);
+
+  const hasWork =
+    plan.repeats !== null ||
+    settledStatus(record, false) !== 'complete' ||
+    missingSensitivity(record, plan.sensitivity).length > 0;
+  const models = new Map(
+    [record.inputs.model, ...record.inputs.agents.map(({ model }) => model)].map((model) => [
+      model.provider + model.name,
+      model,
+    ]),
+  );
+  if (hasWork) for (const model of models.values()) await assertModelUnchanged({ app, job, hosts, consent }, model);
+  job.signal.throwIfAborted();
+
+  if (plan.repeats !== null || plan.sensitivity) session.commit({ kind: 'plan', ...plan });
+  setStatus(app.db, record, 'running');
+  launch(session, scope, held.move());
+}

@@ -1,0 +1,43 @@
+import { unique } from '@shared/collections';
+import type { Isolation } from '@shared/model';
+import { weakModelWarning } from '@shared/run/caveats';
+import { assessTasks } from '@shared/run/tasks';
+import type { RunOptions, RunPreview, TimeForecast } from '@shared/workspace';
+import type { App, Job } from '../app';
+import { ConsentNeeded, remoteDestination } from '../providers/destination';
+import { forecastTime } from './forecast';
+import { defaultIsolation, freezeRun, seatPanel } from './freeze';
+import { reserveModels } from './lifecycle';
+import type { RunSource } from './sources';
+
+/** Does all that a start does, short of storing or sending anything, so that any refusal comes before the button. */
+export async function previewRun(app: App, job: Job, source: RunSource, options: RunOptions): Promise<RunPreview> {
+  using _held = reserveModels(app);
+  const panel = await seatPanel(app, job, options, { entityId: source.entityId, allowRemote: false }).catch(
+    (error: unknown) => {
+      if (error instanceof ConsentNeeded) return error;
+      throw error;
+    },
+  );
+  if (panel instanceof ConsentNeeded)
+    return { destinations: [{ name: panel.destination, allowed: false }], plan: null };
+
+  const record = await freezeRun(app, job, source, panel, options);
+  const tasks = assessTasks(record.inputs, record.inputs.settings.repeats);
+  const forecast = (isolation: Isolation): TimeForecast =>
+    forecastTime(app.db, record, panel.hosts, { tasks, isolation, withPasses: true });
+  const models = [panel.model, ...panel.seats.map((seat) => seat.model)];
+  return {
+    destinations: unique(models.flatMap((model) => remoteDestination(model, panel.hosts) ?? [])).map((name) => ({
+      name,
+      allowed: true,
+    })),
+    plan: {
+      agents: panel.seats.length,
+      context: panel.model.context,
+      default_isolation: defaultIsolation(panel),
+      forecasts: { strict: forecast('strict'), shared: forecast('shared') },
+      warnings: unique(models.flatMap((model) => [weakModelWarning(model) ?? [], model.warnings].flat())),
+    },
+  };
+}

@@ -1,0 +1,39 @@
+// Where a run's case and documents come from.
+import { Refusal, known } from '@shared/errors';
+import type { App, Job } from '../app';
+import { readCaseFile } from '../cases/case-file';
+import { readDocuments } from '../evidence/import-documents';
+import { getCase } from '../store/cases';
+import { type LoadedDocument, documentExcerpts } from '../store/documents';
+import { getEntity } from '../store/entities';
+import type { Subject } from './freeze';
+
+export interface RunSource extends Subject {
+  entityId: string | null;
+  /** Documents to store with the run, so that a refused run leaves nothing behind. */
+  unstored: LoadedDocument[];
+}
+
+export function storedCaseSource({ db }: App, caseId: string): RunSource {
+  const { entity_id, title, scenario, dimensions } = getCase(db, caseId);
+  const { name, overview, documents, marks } = getEntity(db, entity_id);
+  return {
+    entityId: entity_id,
+    case: { title, entity: { name, overview }, scenario, dimensions },
+    documents: documents.map((info) => ({ info, excerpts: known(documentExcerpts(db, info.hash), 'the document') })),
+    marks,
+    unstored: [],
+  };
+}
+
+/** A run without one of its documents would mislead, so every unreadable one is named and nothing starts. */
+export async function caseFileSource(file: string, job: Job): Promise<RunSource> {
+  const read = await readCaseFile(file);
+  const byHash = new Map<string, LoadedDocument>();
+  const refusals = await readDocuments(read.documents, job, (document) =>
+    byHash.set(document.info.hash, byHash.get(document.info.hash) ?? document),
+  );
+  if (refusals.length > 0) throw new Refusal(refusals.join('\n'));
+  const documents = [...byHash.values()];
+  return { entityId: null, case: read.case, documents, marks: [], unstored: documents };
+}

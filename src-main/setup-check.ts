@@ -1,0 +1,89 @@
+import { statfs } from 'node:fs/promises';
+import { totalmem } from 'node:os';
+import { messageOf } from '@shared/errors';
+import { byteSize, listed } from '@shared/format';
+import type { Hosts } from '@shared/model';
+import type { Check } from '@shared/workspace';
+import type { App, Job } from './app';
+import { hostsFor, ollamaApi } from './providers/destination';
+import { INSTALL_OLLAMA, findOllama } from './providers/ollama-server';
+import { readSettings } from './store/preferences';
+
+const LOW_DISK_BYTES = 1024 ** 3;
+
+function check(id: string, name: string, state: Check['state'], detail: string, remedy: string | null = null): Check {
+  return { id, name, state, detail, remedy };
+}
+
+async function dataCheck({ dataFolder }: App): Promise<Check> {
+  const { bavail, bsize } = await statfs(dataFolder);
+  const detail = `${dataFolder}, with ${byteSize(bavail * bsize)} free.`;
+  return bavail * bsize < LOW_DISK_BYTES
+    ? check('data', 'Data folder', 'note', detail, 'Free some space before a long run.')
+    : check('data', 'Data folder', 'ok', detail);
+}
+
+function modelAdvice(): string {
+  const memory = totalmem() / 1024 ** 3;
+  const size = memory >= 30 ? 'up to 30' : memory >= 15 ? '7 to 14' : '3 to 4';
+  return (
+    `With ${Math.round(memory)} GB of memory, an instruct model of ${size} billion parameters at 4 bits should fit. ` +
+    'Get one under Settings, or with "dissensus models pull NAME" or "dissensus models add FILE".'
+  );
+}
+
+async function ollamaChecks(app: App, job: Job, hosts: Hosts): Promise<Check[]> {
+  if (hosts.ollama === null && !findOllama())
+    return [check('ollama', 'Ollama', 'problem', 'It is not installed.', INSTALL_OLLAMA)];
+  try {
+    const api = await ollamaApi(app, hosts, job.signal);
+    const server = `Version ${await api.version()}, ${hosts.ollama ? `at ${hosts.ollama}` : 'started by the app on loopback'}`;
+    const local = (await api.models()).filter((model) => !model.remote).map((model) => model.name);
+    return [
+      (await api.cloudDisabled())
+        ? check('ollama', 'Ollama', 'ok', `${server}, with cloud features off.`)
+        : check(
+            'ollama',
+            'Ollama',
+            'note',
+            `${server}. It may contact ollama.com by itself.`,
+            'Start that server with OLLAMA_NO_CLOUD=1.',
+          ),
+      local.length > 0
+        ? check('models', 'Local models', 'ok', `${listed(local)}.`)
+        : check('models', 'Local models', 'problem', 'None is installed.', modelAdvice()),
+    ];
+  } catch (error) {
+    return [
+      check(
+        'ollama',
+        'Ollama',
+        'problem',
+        messageOf(error),
+        hosts.ollama ? 'Start that server, or clear the host to use the app’s own.' : INSTALL_OLLAMA,
+      ),
+    ];
+  }
+}
+
+function keyCheck({ secrets }: App): Check {
+  const { source, keyring } = secrets.status();
+  const held = source
+    ? `It is held in ${source === 'memory' ? source : `the ${source}`}.`
+    : 'None is set. Only Anthropic’s models need one.';
+  return check(
+    'key',
+    'Anthropic key',
+    'ok',
+    keyring ? held : `${held} There is no keyring here, so a key typed into the app stays in memory only.`,
+  );
+}
+
+export async function checkSetup(app: App, job: Job, host: string | undefined): Promise<Check[]> {
+  return [
+    check('runtime', 'Runtime', 'ok', `Dissensus ${app.version} on Electron ${process.versions.electron}.`),
+    await dataCheck(app),
+    ...(await ollamaChecks(app, job, hostsFor(readSettings(app.db), { host }))),
+    keyCheck(app),
+  ];
+}

@@ -1,0 +1,35 @@
+import { sentenceCase } from '@shared/format';
+import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import { notify } from './ipc';
+
+const SCREENS = ['cases', 'runs', 'calibration', 'agents', 'settings'] as const;
+
+export function installMenu(window: BrowserWindow): void {
+  const go = SCREENS.map((screen, index) => ({
+    label: sentenceCase(screen),
+    accelerator: `CmdOrCtrl+${index + 1}`,
+    click: () => notify(window, { type: 'go', screen }),
+  }));
+  const open = {
+    label: 'Open a run file…',
+    accelerator: 'CmdOrCtrl+O',
+    click: () => notify(window, { type: 'open-run-file', file: null }),
+  };
+  const template: MenuItemConstructorOptions[] = [
+    ...(process.platform === 'darwin' ? [{ role: 'appMenu' as const }] : []),
+    { label: '&File', submenu: [open, { type: 'separator' }, { role: 'quit' }] },
+    { role: 'editMenu' },
+    {
+      label: '&View',
+      submenu: [
+        ...go,
+        { type: 'separator' },
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'togglefullscreen' },
+      ],
+    },
+  ];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

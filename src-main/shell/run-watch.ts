@@ -1,0 +1,50 @@
+// Keeps the window, the power state and the desktop in step with runs.
+import { type BrowserWindow, Notification, dialog, powerSaveBlocker } from 'electron';
+import type { App } from '../app';
+import { explainFailure } from '../failure';
+import { runState } from '../store/runs';
+import { notify } from './ipc';
+
+const LOOK_EVERY_MS = 400;
+
+export function watchRuns(app: App, window: BrowserWindow): void {
+  let changed = false;
+  let keepAwake: number | null = null;
+  app.events.on('run-changed', () => {
+    changed = true;
+    keepAwake ??= powerSaveBlocker.start('prevent-app-suspension');
+  });
+  app.events.on('run-ended', (id, error) => {
+    changed = true;
+    if (keepAwake !== null) powerSaveBlocker.stop(keepAwake);
+    keepAwake = null;
+    if (window.isDestroyed()) return;
+    if (error) notify(window, { type: 'failure', message: explainFailure(error) });
+    // The desktop keeps its notices, so this one names no entity.
+    if (!window.isFocused())
+      new Notification({ title: 'Dissensus', body: `The run has ended: ${runState(app.db, id).status}.` }).show();
+  });
+
+  // This number moves when another process commits, such as a command working in the same folder.
+  const dataVersion = (): unknown => app.db.pragma('data_version', { simple: true });
+  let seen = dataVersion();
+  const timer = setInterval(() => {
+    if (changed || dataVersion() !== seen) notify(window, { type: 'changed' });
+    [changed, seen] = [false, dataVersion()];
+  }, LOOK_EVERY_MS);
+  window.once('closed', () => clearInterval(timer));
+
+  window.on('close', (event) => {
+    if (keepAwake === null) return;
+    const message = 'A run is in progress. Replies so far are saved, and you can resume it later.';
+    if (
+      dialog.showMessageBoxSync(window, {
+        type: 'question',
+        message,
+        buttons: ['Keep running', 'Stop and quit'],
+        cancelId: 0,
+      }) === 0
+    )
+      event.preventDefault();
+  });
+}

@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import path from 'node:path';
+import { Refusal } from '@shared/errors';
+import { BrowserWindow, app as electron, nativeTheme, session } from 'electron';
+import { readSettings } from '../store/preferences';
+import { closeApp, openApp } from './boot';
+import { notify, openDoor } from './ipc';
+import { ORIGIN } from './lockdown';
+import { installMenu } from './menu';
+import { serveWindow } from './protocol';
+import { watchRuns } from './run-watch';
+
+function createWindow(root: string): BrowserWindow {
+  // A session with no `persist:` name keeps its caches in memory, so nothing shown reaches the disk.
+  const memoryOnly = session.fromPartition('window');
+  serveWindow(memoryOnly, path.join(root, 'out/renderer'));
+  return new BrowserWindow({
+    title: 'Dissensus',
+    width: 1440,
+    height: 900,
+    minWidth: 1000,
+    minHeight: 600,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17191e' : '#fbfaf8',
+    webPreferences: {
+      session: memoryOnly,
+      preload: path.join(root, 'out/preload/preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+    },
+  });
+}
+
+/** Returns when the user has closed the window. */
+export async function showWindow(dataFolder: string, runFile: string | undefined): Promise<void> {
+  if (electron.commandLine.getSwitchValue('ozone-platform') === 'headless') {
+    throw new Refusal('There is no display for the window. The commands need none: see "dissensus --help".');
+  }
+  const app = await openApp(dataFolder);
+  nativeTheme.themeSource = readSettings(app.db).theme;
+  const window = createWindow(app.root);
+  const closed = once(window, 'closed');
+  // Quitting closes the window, and the app exits only after it has put its work away.
+  electron.on('will-quit', (event) => event.preventDefault());
+  openDoor(app, window);
+  installMenu(window);
+  watchRuns(app, window);
+  await window.loadURL(`${ORIGIN}/index.html`);
+  if (runFile) notify(window, { type: 'open-run-file', file: path.resolve(runFile) });
+  await closed;
+  await closeApp(app);
+}

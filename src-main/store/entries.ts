@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import { type Entry, type Transcript, entrySchema, transcriptSchema } from '@shared/run/entries';
+import { type Db, inTransaction, selectJson } from './database';
+
+type Unstamped<T> = T extends unknown ? Omit<T, 'id' | 'at'> : never;
+export type NewEntry = Unstamped<Entry>;
+
+export function insertEntry(db: Db, runId: string, entry: Entry): void {
+  db.prepare('INSERT INTO entries VALUES (?, ?, ?, ?, ?)').run(
+    runId,
+    entry.id,
+    entry.kind,
+    entry.at,
+    JSON.stringify(entry),
+  );
+}
+
+export function insertTranscript(db: Db, runId: string, callId: string, transcript: Transcript): boolean {
+  const insert = db.prepare('INSERT OR IGNORE INTO transcripts VALUES (?, ?, ?)');
+  return insert.run(runId, callId, JSON.stringify(transcript)).changes > 0;
+}
+
+/** Commits an entry. Its time is later than every entry before it, even if the clock has been put back. */
+export function appendEntry(db: Db, runId: string, content: NewEntry, transcript?: Transcript): Entry {
+  return inTransaction(db, () => {
+    const last = db.prepare<[string], string | null>('SELECT max(at) FROM entries WHERE run_id = ?').pluck().get(runId);
+    const at = new Date(Math.max(Date.now(), last ? Date.parse(last) + 1 : 0)).toISOString();
+    const entry = entrySchema.parse({ ...content, id: randomUUID(), at });
+    insertEntry(db, runId, entry);
+    if (transcript) insertTranscript(db, runId, entry.id, transcript);
+    return entry;
+  });
+}
+
+export function readEntries(db: Db, runId: string): Entry[] {
+  return selectJson(db, entrySchema, 'SELECT body FROM entries WHERE run_id = ? ORDER BY at, id', runId);
+}
+
+export function readTranscript(db: Db, runId: string, callId: string): Transcript | undefined {
+  return selectJson(
+    db,
+    transcriptSchema,
+    'SELECT body FROM transcripts WHERE run_id = ? AND call_id = ?',
+    runId,
+    callId,
+  )[0];
+}

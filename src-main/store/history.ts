@@ -1,0 +1,44 @@
+// Queries across runs for the estimate. Imported runs stay out of the history: a file must not be able to train it.
+import type { RunInputs } from '@shared/run/inputs';
+import type { RunLog } from '@shared/run/tasks';
+import type { Db } from './database';
+import { readEntries } from './entries';
+import { readInputs } from './runs';
+
+function idsOf(db: Db, sql: string, ...values: string[]): string[] {
+  return db
+    .prepare<string[], string>(sql)
+    .pluck()
+    .all(...values);
+}
+
+function logsOf(db: Db, ids: string[]): RunLog[] {
+  return ids.map((id) => ({ inputs: readInputs(db, id), entries: readEntries(db, id) }));
+}
+
+export function logsWithOutcomes(db: Db): RunLog[] {
+  return logsOf(
+    db,
+    idsOf(
+      db,
+      "SELECT id FROM runs WHERE hosts IS NOT NULL AND id IN (SELECT run_id FROM entries WHERE kind = 'outcome')",
+    ),
+  );
+}
+
+export function logsPastHorizon(db: Db, now: string): RunLog[] {
+  const sql = `SELECT id FROM runs JOIN run_inputs ON run_id = id WHERE hosts IS NOT NULL
+    AND julianday(created_at) + (inputs ->> '$.case.scenario.horizon_days') < julianday(?)`;
+  return logsOf(db, idsOf(db, sql, now));
+}
+
+export function latestLocalRun(db: Db): RunInputs | undefined {
+  const [id] = idsOf(db, 'SELECT id FROM runs WHERE hosts IS NOT NULL ORDER BY created_at DESC LIMIT 1');
+  return id === undefined ? undefined : readInputs(db, id);
+}
+
+export function runsWithVetoes(db: Db): string[] {
+  const sql = `SELECT run_id FROM entries, json_each(body, '$.notes') AS note
+    WHERE kind = 'call' AND note.value ->> 'veto' IS NOT NULL GROUP BY run_id ORDER BY max(at) DESC`;
+  return idsOf(db, sql);
+}

@@ -1,0 +1,36 @@
+// A run's owner holds a file lock, which the operating system drops however the owner ends. Unlike a process id,
+// it cannot be mistaken for someone else's after a restart. SQLite is the portable way to take one.
+import { existsSync, mkdirSync } from 'node:fs';
+import path from 'node:path';
+import Database from 'better-sqlite3';
+import type { Db } from './database';
+
+function lockFile(db: Db, runId: string): string {
+  return path.join(path.dirname(db.name), 'locks', runId);
+}
+
+function tryLock(file: string, timeout: number): (() => void) | null {
+  const lock = new Database(file, { timeout });
+  try {
+    lock.exec('PRAGMA journal_mode=MEMORY; BEGIN EXCLUSIVE');
+    return () => lock.close();
+  } catch (error) {
+    lock.close();
+    if (error instanceof Database.SqliteError && error.code === 'SQLITE_BUSY') return null;
+    throw error;
+  }
+}
+
+/** Returns the function that gives the run up, or null if someone else owns it. */
+export function takeOwnership(db: Db, runId: string): (() => void) | null {
+  mkdirSync(path.dirname(lockFile(db, runId)), { recursive: true });
+  // A short wait, because `hasOwner` in another process holds the lock for a moment.
+  return tryLock(lockFile(db, runId), 250);
+}
+
+export function hasOwner(db: Db, runId: string): boolean {
+  if (!existsSync(lockFile(db, runId))) return false;
+  const release = tryLock(lockFile(db, runId), 0);
+  release?.();
+  return release === null;
+}

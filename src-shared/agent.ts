@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import type { ModelChoice } from './model';
+
+export const agentIdSchema = z
+  .string()
+  .regex(/^[A-Z][A-Z0-9]{1,5}$/, 'must be 2 to 6 capital letters or digits, starting with a letter');
+
+export const agentHeaderSchema = z.strictObject({
+  id: agentIdSchema,
+  name: z.string().trim().min(1, 'must not be empty'),
+  /** They select the agent's supplement. */
+  terms: z.array(z.coerce.string().trim().min(1)).min(1, 'needs at least one term'),
+  blind_spots: z.array(z.string().trim().min(1)),
+});
+
+export const agentSchema = z.object({
+  ...agentHeaderSchema.shape,
+  framework: z.string().trim().min(1, 'must not be empty'),
+});
+export type Agent = z.infer<typeof agentSchema>;
+
+export interface RosterAgent extends Agent {
+  origin: 'built-in' | 'edited' | 'added';
+  enabled: boolean;
+  /** Null is the run's model. */
+  model: ModelChoice | null;
+}

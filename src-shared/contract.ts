@@ -1,0 +1,170 @@
+// Every request that the window or the command line can make. Inputs are parsed at the door; both use one handler map.
+import { z } from 'zod';
+import { type RosterAgent, agentIdSchema, agentSchema } from './agent';
+import type { CalibrationReport } from './calibration';
+import { type DimensionSet, profileSchema } from './case';
+import type { Excerpt, Passage } from './document';
+import { CHAT_TEMPLATE_NAMES, type InstalledModel, QUANTIZATIONS, modelChoiceSchema, providerSchema } from './model';
+import { passIdSchema } from './passes';
+import { type Call, type Transcript, decisionSchema, resultSchema } from './run/entries';
+import type { RunView } from './run/view';
+import type { BacktestResult } from './scoring';
+import {
+  type Check,
+  type Entity,
+  type LedgerLine,
+  type RunPreview,
+  type RunSummary,
+  type Settings,
+  type StoredCase,
+  type TimeForecast,
+  caseBodySchema,
+  markSchema,
+  runOptionsSchema,
+  settingsSchema,
+} from './workspace';
+
+const none = z.object({});
+const id = z.string().min(1);
+const byId = z.object({ id });
+const byFile = z.object({ file: z.string().min(1) });
+const words = z.string().trim().min(1, 'must not be empty').max(20_000);
+const ofRun = z.object({ run: id });
+const ofDimension = ofRun.extend({ dimension: id });
+const ofDocument = z.object({ hash: id });
+const onServer = z.object({ host: z.string().optional() });
+
+export const requestSchemas = {
+  'setup.check': onServer,
+  'settings.get': none,
+  'settings.set': settingsSchema,
+  'key.status': none,
+  'key.set': z.object({ key: z.string().trim().min(1).nullable() }),
+  'ledger.list': none,
+  'drafts.get': z.object({ key: id }),
+  'drafts.set': z.object({ key: id, entity: id.nullable(), run: id.nullable(), text: z.string().nullable() }),
+
+  'models.list': onServer.extend({ provider: providerSchema.default('ollama') }),
+  'models.pull': onServer.extend({ name: words }),
+  'models.add': onServer.extend({
+    source: words,
+    name: words.optional(),
+    template: z.enum(CHAT_TEMPLATE_NAMES).optional(),
+    quantize: z.enum(QUANTIZATIONS).optional(),
+  }),
+
+  'agents.list': none,
+  'agents.save': z.object({ agent: agentSchema, isNew: z.boolean() }),
+  'agents.configure': z.object({ id: agentIdSchema, enabled: z.boolean(), model: modelChoiceSchema.nullable() }),
+  'agents.reset': byId,
+
+  'entities.list': none,
+  'entities.save': profileSchema.extend({ id: id.optional() }),
+  'entities.copy': byId,
+  'entities.delete': byId,
+  'entities.consent': byId.extend({ destination: words, allowed: z.boolean() }),
+  'documents.add': z.object({ entity: id, files: z.array(words) }),
+  'documents.remove': ofDocument.extend({ entity: id }),
+  'documents.mark': ofDocument.extend({ entity: id, index: z.int().nonnegative(), mark: markSchema.nullable() }),
+  'documents.excerpts': ofDocument,
+  'documents.bytes': ofDocument,
+  'documents.read': byFile,
+
+  'cases.list': none,
+  'cases.save': z.object({ id: id.optional(), entity: id, body: caseBodySchema }),
+  'cases.delete': byId,
+  'cases.import': byFile,
+  'cases.example': none,
+  'cases.dimensionSets': none,
+
+  'runs.preview': z.object({ case: id, options: runOptionsSchema }),
+  'runs.start': z.object({ source: z.union([z.object({ case: id }), byFile]), options: runOptionsSchema }),
+  'runs.continue': ofRun.extend({
+    scope: z.union([z.enum(['all', 'sensitivity']), passIdSchema]),
+    ...runOptionsSchema.pick({ repeats: true, deadline: true, allowRemote: true }).shape,
+  }),
+  'runs.forecast': ofRun.extend({ work: z.union([z.literal('sensitivity'), runOptionsSchema.shape.repeats.unwrap()]) }),
+  'runs.destinations': ofRun,
+  'runs.wait': ofRun,
+  'runs.cancel': ofRun,
+  'runs.list': z.object({ entity: id.optional() }),
+  'runs.get': ofRun.extend({ revision: id.optional() }),
+  'runs.passages': ofRun,
+  'runs.calls': ofRun,
+  'runs.transcript': ofRun.extend({ call: id }),
+  'runs.delete': ofRun,
+
+  'outcomes.record': ofDimension.extend({
+    result: resultSchema,
+    author: z.string().optional(),
+    note: z.string().default(''),
+  }),
+  'vetoes.rule': ofDimension.extend({ decision: decisionSchema, author: words, reason: words }),
+  'calibration.get': none,
+  'calibration.backtest': byFile,
+};
+
+export interface Responses {
+  'setup.check': Check[];
+  'settings.get': Settings;
+  'settings.set': void;
+  'key.status': { source: 'keychain' | 'memory' | 'environment' | null; keyring: boolean };
+  'key.set': void;
+  'ledger.list': LedgerLine[];
+  'drafts.get': string | null;
+  'drafts.set': void;
+
+  'models.list': InstalledModel[];
+  'models.pull': { name: string };
+  'models.add': { name: string };
+
+  'agents.list': RosterAgent[];
+  'agents.save': void;
+  'agents.configure': void;
+  'agents.reset': void;
+
+  'entities.list': Entity[];
+  'entities.save': string;
+  'entities.copy': string;
+  'entities.delete': void;
+  'entities.consent': void;
+  /** Why any file was left out. */
+  'documents.add': string[];
+  'documents.remove': void;
+  'documents.mark': void;
+  /** Null when the document is not on this machine. */
+  'documents.excerpts': Excerpt[] | null;
+  'documents.bytes': Uint8Array | null;
+  'documents.read': { summary: string; passages: Passage[]; warnings: string[] };
+
+  'cases.list': StoredCase[];
+  'cases.save': string;
+  'cases.delete': void;
+  'cases.import': { id: string; refusals: string[] };
+  'cases.example': { id: string; refusals: string[] };
+  'cases.dimensionSets': DimensionSet[];
+
+  'runs.preview': RunPreview;
+  /** The run's id, as soon as its inputs are frozen. */
+  'runs.start': string;
+  'runs.continue': string;
+  'runs.forecast': TimeForecast;
+  'runs.destinations': RunPreview['destinations'];
+  'runs.wait': RunView;
+  'runs.cancel': void;
+  'runs.list': RunSummary[];
+  'runs.get': RunView;
+  'runs.passages': Passage[];
+  'runs.calls': Call[];
+  'runs.transcript': Transcript | null;
+  'runs.delete': void;
+
+  'outcomes.record': RunView;
+  'vetoes.rule': RunView;
+  'calibration.get': CalibrationReport;
+  'calibration.backtest': BacktestResult;
+}
+
+export type RequestName = keyof typeof requestSchemas;
+export type RequestInput<Name extends RequestName> = z.input<(typeof requestSchemas)[Name]>;
+export type ParsedInput<Name extends RequestName> = z.output<(typeof requestSchemas)[Name]>;

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+
+export const citationSchema = z.object({ passage: z.string(), quote: z.string() });
+export type Citation = z.infer<typeof citationSchema>;
+
+const spanSchema = z.object({ passage: z.string(), start: z.int(), end: z.int() });
+export type Span = z.infer<typeof spanSchema>;
+
+/** A citation after code has checked it. `quote` is always exactly what the model wrote. */
+export const evidenceSchema = citationSchema.extend({
+  verified: z.boolean(),
+  /** The passage that the model named, when the words are really in `passage`. */
+  reanchored_from: z.string().nullable(),
+  /** Null when the model named a passage that it was not shown. */
+  where: z.string().nullable(),
+  page: z.int().nullable(),
+  /** Where the words stand. More than one span when they cross a page break. */
+  spans: z.array(spanSchema),
+  /** For a quotation that was not found: the closest real words. */
+  nearest: spanSchema.extend({ where: z.string(), text: z.string() }).nullable(),
+});
+export type Evidence = z.infer<typeof evidenceSchema>;
+
+export const WHAT_VERIFIED_MEANS =
+  '“Verified” means that the words are in the source, not that they support the claim.';

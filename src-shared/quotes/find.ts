@@ -1,0 +1,70 @@
+import { LINE_END_HYPHEN, type Token, tokenize } from './tokens';
+
+export interface Stretch {
+  start: number;
+  end: number;
+}
+
+const SCALE_WORD = /^\s*(thousand|million|billion|trillion|mn|bn)\b/i;
+const OUTER_MARKS = new Set(["'", '.', ',', ';', '…']);
+
+function sameToken(source: Token | undefined, quoted: Token): boolean {
+  if (!source) return false;
+  if (source.text === quoted.text) return true;
+  if (source.kind !== 'word' || !source.text.includes(LINE_END_HYPHEN)) return false;
+  // A word holds only letters, hyphens and apostrophes, so it is safe as a pattern.
+  const pattern = new RegExp(`^${source.text.replaceAll(LINE_END_HYPHEN, '-?')}$`, 'u');
+  return pattern.test(quoted.text.replaceAll(LINE_END_HYPHEN, '-'));
+}
+
+/** Whether `offset` lies inside a number written in spaced groups. "114 112 113" is a table row; "12 500" is not. */
+function insideSpacedNumber(text: string, offset: number): boolean {
+  const from = Math.max(0, offset - 24);
+  const groups = /(?<![\d.,])\d{1,3}(?:[ \u00a0\u202f\u2009]\d{3})+(?!\d)/g;
+  return [...text.slice(from, offset + 24).matchAll(groups)].some((match) => {
+    const inside = from + match.index < offset && offset < from + match.index + match[0].length;
+    return inside && /^\d{1,2}\s|\s0|[\u00a0\u202f\u2009]/.test(match[0]);
+  });
+}
+
+function startsWhole(text: string, first: Token): boolean {
+  const before = text.slice(Math.max(0, first.start - 4), first.start);
+  const from = text.slice(first.start, first.start + 40);
+  if (first.kind === 'word') return !/\p{N}[-‐‑]?$/u.test(before);
+  if (!/^\p{Sc}?\s?[-−+]?\.?\p{Nd}/u.test(from)) return true;
+  const inBrackets = before.endsWith('(') && /^\p{Sc}?\s?[\d.,]+\s?(%|[a-z]{1,2})?\)/u.test(from);
+  const qualified = /([\p{sc=Latin}\p{N}\p{Sc}<>≤≥~±–−+-]|\d[/:])$/u.test(before);
+  return !inBrackets && !qualified && !insideSpacedNumber(text, first.start);
+}
+
+function endsWhole(text: string, last: Token): boolean {
+  const after = text.slice(last.end, last.end + 16);
+  if (last.kind === 'word') return !/^[-‐‑]?\p{Nd}/u.test(after);
+  if (last.kind === 'mark') return !(/[\p{Sc}–-]/u.test(last.text) && /^\p{Nd}/u.test(after));
+  const continues = /^([\p{sc=Latin}\p{N}\p{Sc}‰°]|[ \u00a0]?%|[-–/:][\p{L}\p{Nd}])/u.test(after);
+  return !continues && !SCALE_WORD.test(after) && !insideSpacedNumber(text, last.end);
+}
+
+/** The quote marks, ellipses and full stop that a writer puts around a quotation are not part of it. */
+function quotedTokens(quote: string): Token[] {
+  const tokens = tokenize(quote);
+  const isInner = (token: Token): boolean => !OUTER_MARKS.has(token.text);
+  const inner = tokens.slice(Math.max(0, tokens.findIndex(isInner)), tokens.findLastIndex(isInner) + 1);
+  return inner.some((token) => /[\p{L}\p{N}]/u.test(token.text)) ? inner : [];
+}
+
+/** Prepares a text, and returns a function that finds every faithful occurrence of a quotation in it. */
+export function quoteFinder(text: string): (quote: string) => Stretch[] {
+  const source = tokenize(text);
+  return (quote) => {
+    const wanted = quotedTokens(quote);
+    if (wanted.length === 0) return [];
+    return source.flatMap((first, at) => {
+      const last = source[at + wanted.length - 1];
+      const matches = last && wanted.every((token, offset) => sameToken(source[at + offset], token));
+      return matches && startsWhole(text, first) && endsWhole(text, last)
+        ? [{ start: first.start, end: last.end }]
+        : [];
+    });
+  };
+}

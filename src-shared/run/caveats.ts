@@ -1,0 +1,57 @@
+import { sum, unique } from '../collections';
+import { count, listed, percent, sentenceCase } from '../format';
+import { PASS_NAMES } from '../passes';
+import type { RunView } from './view';
+
+/** Below this many billion parameters, models mostly echo the prompt instead of reasoning from evidence. */
+const WEAK_BELOW_BILLIONS = 7;
+
+export function weakModelWarning({ name, billions }: { name: string; billions: number | null }): string | null {
+  if (billions === null || billions >= WEAK_BELOW_BILLIONS) return null;
+  return `${name} has only ${Number(billions.toFixed(2))} billion parameters. Use it to try the app, not to decide anything.`;
+}
+
+/** What a reader must know before trusting this run. Every screen and export shows the same list. */
+export function caveatsOf(run: Omit<RunView, 'caveats'>): string[] {
+  const models = run.agents.map((agent) => agent.model);
+  const quotes = sum(run.agents.map((agent) => agent.quotes.total));
+  const notFound = quotes - sum(run.agents.map((agent) => agent.quotes.verified));
+  const unsupported = run.map.flatMap((row) => row.positions).filter((position) => !position.supported).length;
+  const unfinished = [
+    ...run.agents.map((agent) => ({ ...agent, name: agent.id })),
+    ...run.passes.map((pass) => ({ ...pass, name: PASS_NAMES[pass.id] })),
+  ];
+  const vetoed = run.map.filter((row) => row.estimate?.withheld).map((row) => row.name);
+  const { isolation, isolation_verified } = run.settings;
+  const progress = run.sensitivity_progress;
+
+  const caveats = [
+    run.status === 'interrupted' || run.status === 'cancelled' ? `The run was ${run.status} before it finished.` : null,
+    ...unfinished
+      .filter(({ state }) => state === 'failed' || state === 'timed_out')
+      .map(({ name, state, cause }) => `${name} ${sentenceCase(state).toLowerCase()}: ${cause}`),
+    ...models.flatMap((model) => [weakModelWarning(model), ...model.warnings]),
+    unique(models.map((model) => model.digest ?? model.name)).length === 1
+      ? `All agents used one model, ${models[0]?.name}. Their agreement is not independent confirmation.`
+      : null,
+    notFound > 0 ? `${notFound} of ${count(quotes, 'quotation')} could not be found in the sources.` : null,
+    unsupported > 0 ? `${count(unsupported, 'position has', 'positions have')} no verified evidence.` : null,
+    run.map.every((row) => row.noise === null) ? 'Noise not measured: without repeats, a spread may be chance.' : null,
+    isolation === 'shared' ? 'Isolation was shared: calls may have used one inference cache.' : null,
+    isolation === 'strict' && !isolation_verified
+      ? 'Strict isolation is unverified: the app does not own the server.'
+      : null,
+    ...run.coverage
+      .filter((document) => document.unseen_share >= 0.005)
+      .map((document) => `No agent saw ${percent(document.unseen_share)} of ${document.name}.`),
+    ...run.documents.flatMap((document) => document.warnings.map((warning) => `${document.name}: ${warning}`)),
+    progress && progress.done < progress.calls
+      ? `Sensitivity is incomplete: ${progress.done} of ${progress.calls} calls have answered.`
+      : null,
+    run.map.some((row) => row.estimate?.label)
+      ? 'Estimates are pre-calibration: little more than an average of the agents’ scores.'
+      : null,
+    vetoed.length > 0 ? `The Supervisor vetoed the estimate for ${listed(vetoed)}.` : null,
+  ];
+  return unique(caveats.filter((caveat) => caveat !== null));
+}

@@ -1,0 +1,152 @@
+// After its inputs, a run is an append-only log of these entries. Everything shown is derived from the two.
+import { z } from 'zod';
+import { assessmentSchema } from '../assessment';
+import type { Passage } from '../document';
+import { candidateSchema, passIdSchema, passNoteSchema } from '../passes';
+import { type RunInputs, repeatsSchema } from './inputs';
+
+export const entryBaseSchema = z.object({ id: z.uuid(), at: z.iso.datetime() });
+
+const assessTaskSchema = z.object({
+  kind: z.literal('assess'),
+  agent: z.string(),
+  repeat: z.int().nonnegative(),
+  batch: z.int().nonnegative(),
+  /** For sensitivity: the position of the parameter that is moved, and to which end. */
+  variant: z.object({ parameter: z.int().nonnegative(), end: z.enum(['low', 'high']) }).nullable(),
+});
+export type AssessTask = z.infer<typeof assessTaskSchema>;
+
+const passTaskSchema = z.object({
+  kind: z.literal('pass'),
+  pass: passIdSchema,
+  revision: z.uuid(),
+  part: z.int().nonnegative(),
+  parts: z.int().positive(),
+});
+
+const taskSchema = z.discriminatedUnion('kind', [assessTaskSchema, passTaskSchema]);
+export type Task = z.infer<typeof taskSchema>;
+
+const endStateSchema = z.enum(['done', 'failed', 'timed_out', 'cancelled']);
+export type EndState = z.infer<typeof endStateSchema>;
+
+export const usageSchema = z.object({
+  input_tokens: z.number(),
+  output_tokens: z.number(),
+  /** Ollama's own timings. */
+  load_seconds: z.number().nullable(),
+  prompt_seconds: z.number().nullable(),
+  reply_seconds: z.number().nullable(),
+});
+export type Usage = z.infer<typeof usageSchema>;
+
+/** One attempt at a task, in one process. */
+const callSchema = entryBaseSchema.extend({
+  kind: z.literal('call'),
+  task: taskSchema,
+  state: endStateSchema,
+  cause: z.string().nullable(),
+  pid: z.int().nullable(),
+  seed: z.int(),
+  seconds: z.number(),
+  usage: usageSchema.nullable(),
+  shown: z.array(z.string()),
+  /** Of its transcript, which is stored apart because it is large and may be left out of a run file. */
+  transcript_hash: z.string(),
+  assessment: assessmentSchema.nullable(),
+  notes: z.array(passNoteSchema),
+});
+export type Call = z.infer<typeof callSchema>;
+
+export const transcriptSchema = z.object({ system: z.string(), user: z.string(), reply: z.string() });
+export type Transcript = z.infer<typeof transcriptSchema>;
+
+/** Work asked for after the run began, written down first so that a resume finishes it. */
+const planSchema = entryBaseSchema.extend({
+  kind: z.literal('plan'),
+  repeats: repeatsSchema.nullable(),
+  sensitivity: z.boolean(),
+});
+
+/** The aggregator's output for one dimension. The bars are log-odds, and add up to the probability's. */
+const predictionSchema = z.object({
+  dimension: z.string(),
+  probability: z.number().min(0).max(1),
+  base: z.number(),
+  agents: z.array(z.object({ agent: z.string(), value: z.number() })),
+  calibration: z.number(),
+});
+export type Prediction = z.infer<typeof predictionSchema>;
+
+const revisionSchema = entryBaseSchema.extend({
+  kind: z.literal('revision'),
+  /** The valid replies that this map is made of. */
+  calls: z.array(z.uuid()),
+  candidates: z.array(candidateSchema),
+  predictions: z.array(predictionSchema),
+  aggregator: z.object({
+    stage: z.enum(['cold_start', 'trained']),
+    outcomes: z.int(),
+    /** How many of those outcomes came from other prompts or models. */
+    from_other_versions: z.int(),
+    calibrated: z.boolean(),
+  }),
+});
+export type Revision = z.infer<typeof revisionSchema>;
+
+const passEndSchema = entryBaseSchema.extend({
+  kind: z.literal('pass_end'),
+  pass: passIdSchema,
+  revision: z.uuid(),
+  state: endStateSchema,
+  cause: z.string().nullable(),
+});
+
+export const resultSchema = z.enum(['yes', 'no', 'void']);
+
+const outcomeSchema = entryBaseSchema.extend({
+  kind: z.literal('outcome'),
+  dimension: z.string(),
+  result: resultSchema,
+  author: z.string(),
+  note: z.string(),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+export const decisionSchema = z.enum(['upheld', 'overruled']);
+
+const rulingSchema = entryBaseSchema.extend({
+  kind: z.literal('ruling'),
+  revision: z.uuid(),
+  dimension: z.string(),
+  decision: decisionSchema,
+  author: z.string(),
+  reason: z.string(),
+});
+export type Ruling = z.infer<typeof rulingSchema>;
+
+export const entrySchema = z.discriminatedUnion('kind', [
+  callSchema,
+  planSchema,
+  revisionSchema,
+  passEndSchema,
+  outcomeSchema,
+  rulingSchema,
+]);
+export type Entry = z.infer<typeof entrySchema>;
+
+export interface RunRecord {
+  inputs: RunInputs;
+  /** The core, every supplement and the relevant passages. */
+  passages: Passage[];
+  /** Oldest first. */
+  entries: Entry[];
+}
+
+export function entriesOf<Kind extends Entry['kind']>(
+  record: Pick<RunRecord, 'entries'>,
+  kind: Kind,
+): Extract<Entry, { kind: Kind }>[] {
+  return record.entries.filter((entry): entry is Extract<Entry, { kind: Kind }> => entry.kind === kind);
+}

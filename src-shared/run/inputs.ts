@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { agentSchema } from '../agent';
+import { caseSchema } from '../case';
+import { documentInfoSchema } from '../document';
+import { LIMITS } from '../limits';
+import { isolationSchema, modelSchema } from '../model';
+import { passIdSchema } from '../passes';
+
+export const repeatsSchema = z.int().min(1).max(LIMITS.repeats);
+
+const runAgentSchema = agentSchema.extend({
+  /** Of the common instructions and this framework. */
+  prompt_hash: z.string(),
+  model: modelSchema,
+  /** Passage ids, pinned ones first and then by rank. */
+  supplement: z.array(z.string()),
+  pinned: z.int().nonnegative(),
+});
+export type RunAgent = z.infer<typeof runAgentSchema>;
+
+/** Everything that is fixed before the first call. */
+export const runInputsSchema = z.object({
+  id: z.uuid(),
+  created_at: z.iso.datetime(),
+  app_version: z.string(),
+  case: caseSchema,
+  documents: z.array(
+    documentInfoSchema.extend({
+      /** Its length in characters, running headers aside. */
+      characters: z.int(),
+      /** Positions of the passages that the analyst excluded. */
+      excluded: z.array(z.int()),
+    }),
+  ),
+  settings: z.object({
+    isolation: isolationSchema,
+    /** False when a server that the app does not own could have shared a cache after all. */
+    isolation_verified: z.boolean(),
+    parallel: z.int().positive().nullable(),
+    deadline_seconds: z.number().positive(),
+    temperature: z.number().positive(),
+    seed: z.int(),
+    repeats: repeatsSchema,
+    dimensions_per_call: z.int().positive(),
+  }),
+  model: modelSchema,
+  instructions: z.string(),
+  pass_prompts: z.record(passIdSchema, z.string()),
+  agents: z.array(runAgentSchema).min(1),
+  /** The passages of the overview and the brief, which every agent gets. */
+  core: z.array(z.string()),
+  /** The passages most relevant to the case as a whole, best first, whether or not anyone was shown them. */
+  relevant: z.array(z.string()),
+});
+export type RunInputs = z.infer<typeof runInputsSchema>;

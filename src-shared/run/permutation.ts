@@ -1,0 +1,28 @@
+export const SIGNIFICANCE = 0.05;
+const SHUFFLES = 999;
+
+export type Shuffle = (values: readonly number[]) => number[];
+
+function seededShuffle(seed: number): Shuffle {
+  let state = seed >>> 0;
+  // A full-period linear congruential generator; its high bits are even enough for shuffling a few dozen values.
+  const random = (): number => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  return (values) => {
+    const shuffled: number[] = [];
+    for (const value of values) {
+      const slot = Math.floor(random() * (shuffled.length + 1));
+      shuffled.push(shuffled[slot] ?? value);
+      shuffled[slot] = value;
+    }
+    return shuffled;
+  };
+}
+
+/** The chance of a statistic at least as large as the observed one if the labels meant nothing. */
+export function permutationP(seed: number, statistic: (shuffle: Shuffle) => number): number {
+  const observed = statistic((values) => [...values]);
+  const shuffle = seededShuffle(seed);
+  let asLarge = 1;
+  for (let round = 0; round < SHUFFLES; round++) if (statistic(shuffle) >= observed - 1e-9) asLarge++;
+  return asLarge / (SHUFFLES + 1);
+}

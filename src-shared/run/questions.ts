@@ -1,0 +1,81 @@
+import { maxBy } from '../collections';
+import { count, percent } from '../format';
+import { type Candidate, FINDING_NAMES } from '../passes';
+import { rangeInWords } from './wording';
+import type { MapRow } from './map';
+import type { ParameterSensitivity } from './sensitivity';
+
+export interface Answer {
+  headline: string;
+  detail: string;
+  /** The dimension that holds the detail, if one does. */
+  dimension: string | null;
+}
+
+export interface Questions {
+  exposure: Answer;
+  uncertainty: Answer;
+  lever: Answer;
+  blind_spots: Answer;
+}
+
+export const QUESTION_TITLES: Record<keyof Questions, string> = {
+  exposure: 'Most exposed',
+  uncertainty: 'Most uncertain',
+  lever: 'Strongest lever',
+  blind_spots: 'Blind spots',
+};
+
+function answer(headline: string, detail: string, dimension: string | null = null): Answer {
+  return { headline, detail, dimension };
+}
+
+function exposure(map: MapRow[]): Answer {
+  const covered = map.filter((row) => row.category !== 'sparse');
+  const row = maxBy(covered, ({ range }) => range?.min ?? 0);
+  if (!row) return answer('Not known', 'no dimension has three scores');
+  return answer(row.name, `all ${row.positions.length} say ${rangeInWords(row)}`, row.dimension);
+}
+
+function uncertainty(map: MapRow[]): Answer {
+  const row = maxBy(map, ({ spread }) => spread ?? -1);
+  if (!row?.range || row.spread === null) return answer('Not known', 'no dimension has two scores');
+  if (row.spread === 0) return answer('No spread', 'the agents’ scores are the same');
+  return answer(row.name, `${row.range.min} against ${row.range.max}`, row.dimension);
+}
+
+function lever(sensitivity: ParameterSensitivity[] | null, parameters: number): Answer {
+  const top = sensitivity?.[0];
+  if (parameters === 0) return answer('No parameters', 'the scenario names none to vary');
+  if (!top) return answer('Not measured', `vary ${count(parameters, 'parameter')} to find it`);
+  if (top.movement === 0) return answer('None found', 'no parameter moved any score');
+  return answer(top.parameter, `${percent(top.share)} of all movement, ${top.noise}`);
+}
+
+function blindSpots(map: MapRow[], findings: Candidate[]): Answer {
+  const sparse = map.filter((row) => row.category === 'sparse');
+  const thinnest = maxBy(sparse, (row) => -row.positions.length);
+  const others = (total: number): string => (total > 1 ? `; ${total - 1} more` : '');
+  if (thinnest) {
+    const scored = count(thinnest.positions.length, 'agent');
+    return answer(thinnest.name, `${scored} scored it${others(sparse.length + findings.length)}`, thinnest.dimension);
+  }
+  const [first] = findings;
+  if (first) return answer(first.title, `${FINDING_NAMES[first.kind].toLowerCase()}${others(findings.length)}`);
+  return answer('None found', 'no sparse dimension, no Scanner finding');
+}
+
+/** The committee's four questions, answered by code. */
+export function fourQuestions(
+  map: MapRow[],
+  findings: Candidate[],
+  sensitivity: ParameterSensitivity[] | null,
+  parameters: number,
+): Questions {
+  return {
+    exposure: exposure(map),
+    uncertainty: uncertainty(map),
+    lever: lever(sensitivity, parameters),
+    blind_spots: blindSpots(map, findings),
+  };
+}

@@ -1,0 +1,48 @@
+import { chunks, upTo } from '../collections';
+import { type AssessTask, type Call, type RunRecord, type Task, entriesOf } from './entries';
+import type { RunInputs } from './inputs';
+
+/** The part of a record that says what was asked and answered. */
+export type RunLog = Pick<RunRecord, 'inputs' | 'entries'>;
+
+export type AssessCall = Call & { task: AssessTask };
+
+/** The positions of the dimensions that each call asks about. */
+export function batchesOf(inputs: RunInputs): number[][] {
+  return chunks(upTo(inputs.case.dimensions.length), inputs.settings.dimensions_per_call);
+}
+
+export function plannedRepeats(log: RunLog): number {
+  return Math.max(log.inputs.settings.repeats, ...entriesOf(log, 'plan').map((plan) => plan.repeats ?? 1));
+}
+
+export function taskKey(task: Task): string {
+  return task.kind === 'pass'
+    ? [task.pass, task.revision, task.part, task.parts].join('/')
+    : [task.agent, task.repeat, task.batch, task.variant?.parameter, task.variant?.end].join('/');
+}
+
+/** Repeat by repeat, so that a whole map comes first. */
+export function assessTasks(inputs: RunInputs, repeats: number): AssessTask[] {
+  const batches = upTo(batchesOf(inputs).length);
+  return upTo(repeats).flatMap((repeat) =>
+    inputs.agents.flatMap(({ id }) =>
+      batches.map((batch): AssessTask => ({ kind: 'assess', agent: id, repeat, batch, variant: null })),
+    ),
+  );
+}
+
+export function assessCalls(log: RunLog): AssessCall[] {
+  return entriesOf(log, 'call').filter((call): call is AssessCall => call.task.kind === 'assess');
+}
+
+/** Valid first-stage replies to the scenario as written. */
+export function validReplies(log: RunLog): AssessCall[] {
+  return assessCalls(log).filter((call) => call.state === 'done' && call.task.variant === null);
+}
+
+export function missingTasks<T extends Task>(log: RunLog, tasks: T[]): T[] {
+  const done = entriesOf(log, 'call').filter((call) => call.state === 'done');
+  const keys = new Set(done.map((call) => taskKey(call.task)));
+  return tasks.filter((task) => !keys.has(taskKey(task)));
+}

@@ -1,0 +1,122 @@
+// The run JSON: all that the window, the terminal and the exports show, derived from the record by pure code.
+import type { Candidate, Challenge, FindingNote, PassNote, Synthesis } from '../passes';
+import { caveatsOf } from './caveats';
+import { type DocumentCoverage, coverageOf } from './coverage';
+import { type Outcome, type RunRecord, entriesOf } from './entries';
+import { type Estimate, estimateOf } from './estimate';
+import type { RunInputs } from './inputs';
+import { type MapRow, computeMap } from './map';
+import { type Noise, testNoise } from './noise';
+import { type AgentView, type PassView, type RunState, type RunStatus, agentViews, passViews } from './progress';
+import { type Questions, fourQuestions } from './questions';
+import { latestRevision, notesOf, repliesOf } from './revisions';
+import { type ParameterSensitivity, computeSensitivity, sensitivityTasks } from './sensitivity';
+import { missingTasks, plannedRepeats } from './tasks';
+
+export const RUN_FORMAT = 1;
+
+export interface DimensionView extends MapRow {
+  noise: Noise | null;
+  estimate: Estimate | null;
+  /** More than one when the agents had to be split over several calls. */
+  synthesis: Synthesis[];
+  challenges: Challenge[];
+  /** One strong challenge is a warning. Only weak ones, and the positions have survived. */
+  red_team: 'warning' | 'survived' | null;
+  /** Oldest first. The last stands; the others were corrected. */
+  outcomes: Outcome[];
+}
+
+export interface Finding extends Candidate {
+  /** Null until the Scanner has explained it. */
+  note: FindingNote | null;
+}
+
+export interface RunView extends Pick<RunInputs, 'id' | 'created_at' | 'case' | 'documents' | 'settings' | 'model'> {
+  format: typeof RUN_FORMAT;
+  status: RunStatus;
+  repeats: number;
+  /** The id of the revision shown. Null while the first map is still filling in. */
+  revision: string | null;
+  revisions: { id: string; number: number; at: string; replies: number }[];
+  agents: AgentView[];
+  questions: Questions;
+  map: DimensionView[];
+  passes: PassView[];
+  findings: Finding[];
+  sensitivity: ParameterSensitivity[] | null;
+  sensitivity_progress: { done: number; calls: number } | null;
+  coverage: DocumentCoverage[];
+  caveats: string[];
+  annotations: { id: string; dimension: string; author: string; text: string }[];
+}
+
+function redTeamVerdict(challenges: Challenge[]): DimensionView['red_team'] {
+  if (challenges.length === 0) return null;
+  return challenges.some((challenge) => challenge.strength === 'strong') ? 'warning' : 'survived';
+}
+
+function sensitivityProgress(record: RunRecord, map: MapRow[]): RunView['sensitivity_progress'] {
+  if (!entriesOf(record, 'plan').some((plan) => plan.sensitivity)) return null;
+  const tasks = sensitivityTasks(record, map);
+  return { done: tasks.length - missingTasks(record, tasks).length, calls: tasks.length };
+}
+
+/** The run at its latest revision, or at an earlier one. */
+export function viewRun(record: RunRecord, state: RunState, revisionId?: string): RunView {
+  const { inputs } = record;
+  const revisions = entriesOf(record, 'revision');
+  const revision = revisions.find(({ id }) => id === revisionId) ?? latestRevision(record);
+  const replies = repliesOf(record, revision);
+  const notes = notesOf(record, revision);
+  const repeated = replies.some((reply) => reply.task.repeat > 0);
+  const rulings = entriesOf(record, 'ruling');
+  const outcomes = entriesOf(record, 'outcome');
+
+  const map = computeMap(inputs, replies).map((row): DimensionView => {
+    const own: PassNote[] = notes.filter((note) => note.kind !== 'finding' && note.dimension === row.dimension);
+    const challenges = own.filter((note) => note.kind === 'challenge');
+    const supervisions = own.filter((note) => note.kind === 'supervision');
+    const repeats = row.positions.map((position) => position.repeats);
+    return {
+      ...row,
+      noise: repeated ? testNoise(repeats, inputs.settings.seed) : null,
+      estimate: estimateOf(row, revision, supervisions, rulings),
+      synthesis: own.filter((note) => note.kind === 'synthesis'),
+      challenges,
+      red_team: redTeamVerdict(challenges),
+      outcomes: outcomes.filter((outcome) => outcome.dimension === row.dimension),
+    };
+  });
+  const findingNotes = notes.filter((note) => note.kind === 'finding');
+  const findings = (revision?.candidates ?? []).map((candidate) => ({
+    ...candidate,
+    note: findingNotes.find((note) => note.candidate === candidate.id) ?? null,
+  }));
+  const agents = agentViews(record, replies, state);
+  const sensitivity = computeSensitivity(record, map);
+
+  const run: Omit<RunView, 'caveats'> = {
+    format: RUN_FORMAT,
+    id: inputs.id,
+    status: state.status,
+    created_at: inputs.created_at,
+    case: inputs.case,
+    documents: inputs.documents,
+    settings: inputs.settings,
+    model: inputs.model,
+    repeats: plannedRepeats(record),
+    revision: revision?.id ?? null,
+    revisions: revisions.map(({ id, at, calls }, index) => ({ id, number: index + 1, at, replies: calls.length })),
+    agents,
+    questions: fourQuestions(map, findings, sensitivity, inputs.case.scenario.parameters?.length ?? 0),
+    map,
+    passes: passViews(record, revision, state),
+    findings,
+    sensitivity,
+    sensitivity_progress: sensitivityProgress(record, map),
+    coverage: coverageOf(record, agents),
+    annotations: [],
+  };
+  return { ...run, caveats: caveatsOf(run) };
+}

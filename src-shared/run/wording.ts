@@ -1,0 +1,77 @@
+// Phrases that the window, the terminal and the exports share, so that they never say different things.
+import { count, percent, sentenceCase } from '../format';
+import type { Challenge } from '../passes';
+import type { Evidence } from '../quotes/evidence';
+import { CATEGORIES, type Category } from './category';
+import type { Estimate } from './estimate';
+import type { MapRow } from './map';
+import type { Noise } from './noise';
+
+export const WHAT_A_SCORE_IS =
+  'A score is one agent’s 0–100 judgement of how likely the statement is within the horizon, given the scenario. It is a signal, not a calibrated probability.';
+
+/** In reading order: disputes first, and within a category the largest surprise first. */
+export function byCategory<Row extends MapRow>(map: readonly Row[]): { category: Category; rows: Row[] }[] {
+  const surprise = (row: Row): number => Math.max(row.spread ?? 0, Math.abs(row.reference?.gap ?? 0));
+  return CATEGORIES.map((category) => ({
+    category,
+    rows: map.filter((row) => row.category === category).toSorted((a, b) => surprise(b) - surprise(a)),
+  })).filter(({ rows }) => rows.length > 0);
+}
+
+export function rangeInWords({ range }: MapRow): string {
+  if (!range) return 'no score';
+  return range.min === range.max ? `${range.min}` : `${range.min}–${range.max}`;
+}
+
+export function shapeInWords(row: MapRow): string {
+  if (row.camps) return row.camps.lone_dissent ? 'lone dissent' : 'two camps';
+  return row.split ? 'split' : count(row.positions.length, 'agent');
+}
+
+export function panelInWords(row: MapRow): string {
+  const silent = row.no_answer.length > 0 ? `, ${row.no_answer.length} gave no answer` : '';
+  return `${row.positions.length} scored, ${row.cannot_assess.length} cannot assess${silent}`;
+}
+
+export function referenceInWords({ reference }: MapRow): string | null {
+  if (!reference) return null;
+  const { score, source, gap } = reference;
+  const name = `Reference ${score}${source ? ` (${source})` : ''}`;
+  if (gap === null) return name;
+  if (gap === 0) return `${name} is inside the agents’ range`;
+  return `${name} is ${Math.abs(gap)} ${gap > 0 ? 'above' : 'below'} the agents’ range`;
+}
+
+export function noiseInWords(noise: Noise | null): string {
+  if (!noise) return 'Noise not measured.';
+  if (noise.p_value === null)
+    return 'Too few to test: no result from this many agents and repeats could reach p ≤ 0.05.';
+  return (
+    `${sentenceCase(noise.label)} (p = ${noise.p_value.toFixed(3)}). ${percent(noise.between_share)} of the variance ` +
+    `lies between agents; one agent’s repeats vary by about ${Math.round(noise.within_agent)} points.`
+  );
+}
+
+export function targetInWords({ target, agents }: Challenge): string {
+  return `${target === 'consensus' ? 'the consensus' : `the ${target} camp`} (${agents.join(', ')})`;
+}
+
+export function verdictInWords(evidence: Evidence): string {
+  if (!evidence.verified) return 'Not found in the source';
+  return evidence.reanchored_from ? `Verified, re-anchored from ${evidence.reanchored_from}` : 'Verified';
+}
+
+export function estimateInWords({ probability, label, veto, withheld }: Estimate): string {
+  const figure =
+    withheld && veto ? `withheld by a veto: ${sentenceCase(veto.reason).toLowerCase()}` : percent(probability);
+  return `Estimate ${figure}${label ? ` (${label})` : ''}`;
+}
+
+export function pivotalInWords({ pivotal }: MapRow): string | null {
+  const byResult = [...Map.groupBy(pivotal, ({ category }) => category)];
+  const sentences = byResult.map(
+    ([category, agents]) => `Without ${agents.map(({ agent }) => agent).join(' or ')} it would be ${category}.`,
+  );
+  return sentences.join(' ') || null;
+}

@@ -1,0 +1,116 @@
+// What the analyst keeps between runs.
+import { z } from 'zod';
+import { type Case, caseSchema } from './case';
+import type { DocumentInfo } from './document';
+import { isolationSchema, modelChoiceSchema } from './model';
+import type { RunStatus } from './run/progress';
+
+export const markSchema = z.discriminatedUnion('kind', [
+  /** Null pins the passage for every agent. */
+  z.object({ kind: z.literal('pin'), agents: z.array(z.string()).min(1).nullable() }),
+  z.object({ kind: z.literal('exclude') }),
+]);
+export type Mark = z.infer<typeof markSchema>;
+
+export interface PassageMark {
+  document: string;
+  index: number;
+  mark: Mark;
+}
+
+export interface Entity {
+  id: string;
+  name: string;
+  overview: string;
+  documents: DocumentInfo[];
+  marks: PassageMark[];
+  /** Destinations that this user has allowed its text to go to. None means local-only. */
+  consents: string[];
+}
+
+export const caseBodySchema = caseSchema.omit({ entity: true });
+
+export interface StoredCase extends Omit<Case, 'entity'> {
+  id: string;
+  entity_id: string;
+  updated_at: string;
+}
+
+export const runHeadlineSchema = z.object({ model: z.string(), contested: z.int(), dimensions: z.int() });
+
+export interface RunSummary extends z.infer<typeof runHeadlineSchema> {
+  id: string;
+  status: RunStatus;
+  title: string;
+  entity: string;
+  created_at: string;
+  imported: boolean;
+}
+
+export const settingsSchema = z.object({
+  /** Shown on this user's notes, outcomes and rulings. */
+  author: z.string().trim().default(''),
+  model: modelChoiceSchema.nullable().default(null),
+  /** Null is the app's private server. */
+  ollama_host: z.string().trim().min(1).nullable().default(null),
+  deadline_seconds: z.number().positive().max(86_400).default(1800),
+  /** Null takes the model's own length, up to a size that suits a laptop. */
+  context: z.int().min(2048).max(1_000_000).nullable().default(null),
+  theme: z.enum(['system', 'light', 'dark']).default('system'),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const runOptionsSchema = z.object({
+  provider: modelChoiceSchema.shape.provider.optional(),
+  model: modelChoiceSchema.shape.name.optional(),
+  host: z.string().optional(),
+  isolation: isolationSchema.optional(),
+  parallel: z.int().min(1).max(64).optional(),
+  repeats: z.int().min(1).max(20).optional(),
+  deadline: settingsSchema.shape.deadline_seconds.unwrap().optional(),
+  context: settingsSchema.shape.context.unwrap().unwrap().optional(),
+  seed: z.int().min(0).max(1e9).optional(),
+  agents: z.array(z.string()).min(1).optional(),
+  /** Consent for this job only. It is never stored. */
+  allowRemote: z.boolean().optional(),
+});
+export type RunOptions = z.infer<typeof runOptionsSchema>;
+
+export interface LedgerLine {
+  at: string;
+  destination: string;
+  remote: boolean;
+  entity: string | null;
+  purpose: string;
+  bytes_sent: number;
+  /** Null when the app ended before the reply did. */
+  bytes_received: number | null;
+}
+
+export interface Check {
+  id: string;
+  name: string;
+  state: 'ok' | 'note' | 'problem';
+  detail: string;
+  /** What to do about it. */
+  remedy: string | null;
+}
+
+export interface TimeForecast {
+  calls: number;
+  /** Null until the model has been timed on this machine. */
+  seconds: number | null;
+}
+
+export interface RunPreview {
+  /** Where the text would go, other than this laptop. */
+  destinations: { name: string; allowed: boolean }[];
+  /** Null until every destination is allowed, since even the probe would leave. */
+  plan: {
+    agents: number;
+    context: number;
+    default_isolation: 'strict' | 'shared';
+    forecasts: Record<'strict' | 'shared', TimeForecast>;
+    warnings: string[];
+  } | null;
+}
