@@ -42,6 +42,14 @@ test.each([true, false])('absence alone can predict that the outcome is %s', (ha
   for (const score of [0, 50, 100]) expect(forestValue(trees, [score]) < 0).toBe(happened);
 });
 
+test('an absence goes to the side that it resembles', () => {
+  const scored = [...rows(60, 20, false), ...rows(30, 80, true)];
+  for (const happened of [true, false]) {
+    const [first] = fromEvenOdds([...scored, ...rows(20, undefined, happened)]);
+    expect(first).toMatchObject({ threshold: 50, absentGoesLow: !happened });
+  }
+});
+
 test('raising a score never lowers the trees', async () => {
   const agents = ['a0', 'a1', 'a2'];
   const anyScores = fc.array(fc.option(fc.nat(100), { nil: undefined }), { minLength: 3, maxLength: 3 });
