@@ -33,6 +33,8 @@ interface Facts {
   outcome: Outcome;
 }
 
+/** Printable ASCII with single spaces inside: most cells, and nothing to tidy. */
+const PLAIN_TEXT = /^(?! |.*  |.* $)[ -~]*$/;
 const NO_VALUE = /^(?:|[-–—]|#?n\/?a|nan|null|none|\\n)$/i;
 const NUMBER = /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i;
 const OUTCOME_SPELLINGS: [Outcome, RegExp][] = [
@@ -56,6 +58,8 @@ export function parseHistory(bytes: Uint8Array): Question[] {
     );
   }
   const rows = readRows(bytes);
+  unifySpellings(rows, 'question');
+  unifySpellings(rows, 'agent');
   refuseTooMany(rows, 'question', HISTORY_LIMITS.questions);
   refuseTooMany(rows, 'agent', HISTORY_LIMITS.agents);
   refuseFractions(rows);
@@ -108,7 +112,7 @@ function readRows(bytes: Uint8Array): Row[] {
     // Joined exports repeat their header.
     if (labelOf(score) !== 'score') rows.push({ line, question, asked_on, resolved_on, agent, score, outcome });
   }
-  const body = rows.slice(0, rows.findLastIndex((row) => !isFootnote(row)) + 1);
+  const body = rows.slice(rows.findIndex(isData), rows.findLastIndex(isData) + 1);
   if (body.length === 0) refuse(header, 'no rows follow the header. Add one row for each question and agent.');
   for (const row of body) {
     const blank = (['question', 'asked_on', 'agent'] as const).find((column) => row[column] === '');
@@ -118,7 +122,12 @@ function readRows(bytes: Uint8Array): Row[] {
 }
 
 function tidy(cell: string): string {
-  return cell.normalize().replaceAll(/\s+/g, ' ').trim();
+  if (PLAIN_TEXT.test(cell)) return cell;
+  return cell
+    .normalize()
+    .replaceAll(/[\s\p{Cc}]+/gu, ' ')
+    .replaceAll('\u200B', '')
+    .trim();
 }
 
 /** "Asked On", "askedOn" and "asked_on (UTC)" name one column. */
@@ -131,9 +140,18 @@ function missingColumns(cells: readonly string[]): Column[] {
   return COLUMNS.filter((column) => !labels.has(labelOf(column)));
 }
 
-/** A note or a total under the table: it has no date, and at most one name. */
-function isFootnote(row: Row): boolean {
-  return DATE_COLUMNS.every((column) => !/^\d/.test(row[column])) && (row.question === '' || row.agent === '');
+/** Units above the data, or a total or a note below it, have neither an agent nor a date. */
+function isData(row: Row): boolean {
+  return row.agent !== '' || DATE_COLUMNS.some((column) => Object.values(readDate(row[column])).some(Boolean));
+}
+
+/** "GP", "gp" and "GP." would otherwise split one record in three. The spelling kept does not depend on row order. */
+function unifySpellings(rows: readonly Row[], column: 'question' | 'agent'): void {
+  const rowsBySpelling = Map.groupBy(rows, (row) => row[column]);
+  const keyOf = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+  for (const [kept, ...others] of Map.groupBy([...rowsBySpelling.keys()].sort(), keyOf).values()) {
+    for (const row of others.flatMap((spelling) => rowsBySpelling.get(spelling)!)) row[column] = kept!;
+  }
 }
 
 function refuseTooMany(rows: readonly Row[], column: 'question' | 'agent', limit: number): void {

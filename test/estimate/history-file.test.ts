@@ -38,6 +38,8 @@ describe('files as people save them', () => {
       ['Forecast history', '', 'Score,by desk', HEADER, ',,,,,', ROWS[0], '', ROWS[1]].join('\n'),
     ],
     ['a total and a note underneath', `${SAMPLE}\nTotal,,,,92.5,2\nExported 2024-04-01`],
+    ['units under the header', SAMPLE.replace(HEADER, `${HEADER}\n,yyyy-mm-dd,yyyy-mm-dd,,%,`)],
+    ['invisible characters after a name', SAMPLE.replace('Défaut', 'Défaut\u200B\u00A0')],
     ['a repeated header', [HEADER, ROWS[0], HEADER, ROWS[1]].join('\n')],
     ['a header in words', SAMPLE.replace(HEADER, 'Question,Asked On,resolvedOn,AGENT,Score (0-100),Outcome?')],
     ['an accent typed in two ways', SAMPLE.replace('é', 'e\u0301')],
@@ -78,6 +80,11 @@ describe('files as people save them', () => {
       row({ question: 'unscored', score: '' }),
     ];
     expect(parseRows(...rows, ...ROWS)).toEqual([QUESTION]);
+  });
+
+  test.each(['gp', 'GP.', 'ＧＰ'])('the agent %s is GP', (agent) => {
+    const questions = parseRows(row({ agent }), row({ question: 'R' }));
+    expect(questions.map(({ scores }) => scores)).toEqual([{ GP: 40 }, { GP: 40 }]);
   });
 
   test('an agent may be named after object internals', () => {
@@ -123,6 +130,7 @@ describe('refusals name the row and the fix', () => {
     [[row({}), row({ agent: 'ME', outcome: 'no' })], /^Row 3: outcome is "no", but "1" in row 2.*Make them agree/],
     [[row({}), row({ agent: 'ME', asked: '2024-01-03' })], /^Row 3: asked_on is/],
     [[row({ outcome: 'maybe' })], /^Row 2: .*Write yes, no or void/],
+    [[row({}), ',,,ME,50,'], /^Row 3: question is blank/],
     [[row({}), row({ agent: '' })], /^Row 3: agent is blank/],
     [[...ROWS, 'Q,2024-01-02,2024-03-25,GP,12,1,0'], /^Row 4: it has more cells than the header/],
     [[], /^Row 1: no rows follow/],
