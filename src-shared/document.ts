@@ -45,5 +45,7 @@ export const passageSchema = excerptSchema.omit({ place: true }).extend({
   index: z.int().nonnegative(),
   /** The passage that it carries on from, running headers aside. A quotation may cross between the two. */
   follows: z.string().nullable(),
+  /** Set, to its length, when a run file left the passage's text out. */
+  withheld: z.int().optional(),
 });
 export type Passage = z.infer<typeof passageSchema>;

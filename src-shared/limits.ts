@@ -8,5 +8,6 @@ export const LIMITS = {
   parametersPerCase: 20,
   caseFileBytes: 2 * 1024 ** 2,
   agentFileCharacters: 40_000,
+  runFileBytes: 300 * 1024 ** 2,
   repeats: 20,
 } as const;

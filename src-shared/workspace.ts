@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type Case, caseSchema } from './case';
 import type { DocumentInfo } from './document';
 import { isolationSchema, modelChoiceSchema } from './model';
+import { repeatsSchema } from './run/inputs';
 import type { RunStatus } from './run/progress';
 
 export const markSchema = z.discriminatedUnion('kind', [
@@ -56,6 +57,8 @@ export const settingsSchema = z.object({
   deadline_seconds: z.number().positive().max(86_400).default(1800),
   /** Null takes the model's own length, up to a size that suits a laptop. */
   context: z.int().min(2048).max(1_000_000).nullable().default(null),
+  /** Ask for this user's own estimates before showing a run's map. */
+  blind_review: z.boolean().default(false),
   theme: z.enum(['system', 'light', 'dark']).default('system'),
 });
 export type Settings = z.infer<typeof settingsSchema>;
@@ -66,7 +69,7 @@ export const runOptionsSchema = z.object({
   host: z.string().optional(),
   isolation: isolationSchema.optional(),
   parallel: z.int().min(1).max(64).optional(),
-  repeats: z.int().min(1).max(20).optional(),
+  repeats: repeatsSchema.optional(),
   deadline: settingsSchema.shape.deadline_seconds.unwrap().optional(),
   context: settingsSchema.shape.context.unwrap().unwrap().optional(),
   seed: z.int().min(0).max(1e9).optional(),

@@ -19,7 +19,7 @@ export function coverageOf({ inputs, passages }: RunRecord, agents: AgentView[])
   return inputs.documents.map((document) => {
     const seen = passages.filter((passage) => passage.document === document.hash && shownToAnyone.has(passage.id));
     const ids = new Set(seen.map((passage) => passage.id));
-    const characters = sum(seen.map((passage) => passage.text.length));
+    const characters = sum(seen.map((passage) => passage.withheld ?? passage.text.length));
     return {
       document: document.hash,
       name: document.name,

@@ -4,8 +4,7 @@ import { assessmentSchema } from '../assessment';
 import type { Passage } from '../document';
 import { candidateSchema, passIdSchema, passNoteSchema } from '../passes';
 import { type RunInputs, repeatsSchema } from './inputs';
-
-export const entryBaseSchema = z.object({ id: z.uuid(), at: z.iso.datetime() });
+import { amendmentSchema, entryBaseSchema, noteSchema, settlementSchema } from './review-entries';
 
 const assessTaskSchema = z.object({
   kind: z.literal('assess'),
@@ -133,6 +132,9 @@ export const entrySchema = z.discriminatedUnion('kind', [
   passEndSchema,
   outcomeSchema,
   rulingSchema,
+  noteSchema,
+  amendmentSchema,
+  settlementSchema,
 ]);
 export type Entry = z.infer<typeof entrySchema>;
 

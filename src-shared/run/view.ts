@@ -9,6 +9,7 @@ import { type MapRow, computeMap } from './map';
 import { type Noise, testNoise } from './noise';
 import { type AgentView, type PassView, type RunState, type RunStatus, agentViews, passViews } from './progress';
 import { type Questions, fourQuestions } from './questions';
+import { type Annotation, type Conclusion, type DimensionReview, notesAt, reviewOf } from './review';
 import { latestRevision, notesOf, repliesOf } from './revisions';
 import { type ParameterSensitivity, computeSensitivity, sensitivityTasks } from './sensitivity';
 import { missingTasks, plannedRepeats } from './tasks';
@@ -25,6 +26,7 @@ export interface DimensionView extends MapRow {
   red_team: 'warning' | 'survived' | null;
   /** Oldest first. The last stands; the others were corrected. */
   outcomes: Outcome[];
+  review: DimensionReview;
 }
 
 export interface Finding extends Candidate {
@@ -48,7 +50,8 @@ export interface RunView extends Pick<RunInputs, 'id' | 'created_at' | 'case' | 
   sensitivity_progress: { done: number; calls: number } | null;
   coverage: DocumentCoverage[];
   caveats: string[];
-  annotations: { id: string; dimension: string; author: string; text: string }[];
+  annotations: Annotation[];
+  conclusions: Conclusion[];
 }
 
 function redTeamVerdict(challenges: Challenge[]): DimensionView['red_team'] {
@@ -72,6 +75,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
   const repeated = replies.some((reply) => reply.task.repeat > 0);
   const rulings = entriesOf(record, 'ruling');
   const outcomes = entriesOf(record, 'outcome');
+  const { annotations, conclusions } = notesAt(record, revision?.id ?? null);
 
   const map = computeMap(inputs, replies).map((row): DimensionView => {
     const own: PassNote[] = notes.filter((note) => note.kind !== 'finding' && note.dimension === row.dimension);
@@ -86,6 +90,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
       challenges,
       red_team: redTeamVerdict(challenges),
       outcomes: outcomes.filter((outcome) => outcome.dimension === row.dimension),
+      review: reviewOf(record, annotations, row.dimension, revision?.id ?? null),
     };
   });
   const findingNotes = notes.filter((note) => note.kind === 'finding');
@@ -116,7 +121,8 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     sensitivity,
     sensitivity_progress: sensitivityProgress(record, map),
     coverage: coverageOf(record, agents),
-    annotations: [],
+    annotations,
+    conclusions,
   };
   return { ...run, caveats: caveatsOf(run) };
 }

@@ -1,0 +1,58 @@
+// What people add to a run. Nothing is ever changed in place: an edit or a withdrawal is a new entry.
+import { z } from 'zod';
+import { scoreSchema } from '../assessment';
+
+export const entryBaseSchema = z.object({ id: z.uuid(), at: z.iso.datetime() });
+
+export const wordsSchema = z
+  .string()
+  .trim()
+  .min(1, 'must not be empty')
+  .max(20_000, 'can have at most 20,000 characters');
+
+/** A dimension, or one agent's position on it, or the Red Team's challenge to one of its camps. */
+const subject = {
+  dimension: z.string(),
+  agent: z.string().nullable().default(null),
+  challenge: z.enum(['consensus', 'low', 'high']).nullable().default(null),
+};
+
+export const noteContentSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('comment'), ...subject, text: wordsSchema, reply_to: z.uuid().nullable().default(null) }),
+  z.object({ type: z.literal('side'), ...subject, text: wordsSchema, camp: z.enum(['low', 'high']) }),
+  /** `blind` means that the app had not yet shown this reviewer anyone else's. */
+  z.object({
+    type: z.literal('estimate'),
+    ...subject,
+    text: wordsSchema,
+    score: scoreSchema,
+    blind: z.boolean().default(false),
+  }),
+  z.object({ type: z.enum(['recommendation', 'decision', 'dissent']), text: wordsSchema }),
+  z.object({
+    type: z.literal('action'),
+    text: wordsSchema,
+    owner: wordsSchema,
+    due: z.iso.date('must be a date, as 2027-03-31'),
+  }),
+]);
+export type NoteContent = z.infer<typeof noteContentSchema>;
+
+const authored = entryBaseSchema.extend({ author: wordsSchema, revision: z.uuid().nullable() });
+
+export const noteSchema = authored.extend({ kind: z.literal('note'), content: noteContentSchema });
+
+export const amendmentSchema = authored.extend({
+  kind: z.literal('amendment'),
+  note: z.uuid(),
+  /** The amendments that its author had seen. Two that did not see each other are a conflict, and both stand. */
+  replaces: z.array(z.uuid()),
+  /** Null withdraws the note. */
+  text: wordsSchema.nullable(),
+});
+
+export const settlementSchema = authored.extend({
+  kind: z.literal('settlement'),
+  dimension: z.string(),
+  settled: z.boolean(),
+});
