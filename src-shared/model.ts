@@ -36,5 +36,5 @@ export type Hosts = z.infer<typeof hostsSchema>;
 export const isolationSchema = z.enum(['strict', 'shared']);
 export type Isolation = z.infer<typeof isolationSchema>;
 
-export const CHAT_TEMPLATE_NAMES = ['chatml', 'llama3', 'gemma', 'phi3'] as const;
+export const CHAT_TEMPLATE_NAMES = ['chatml', 'llama3', 'gemma', 'phi3', 'granite'] as const;
 export const QUANTIZATIONS = ['q8_0', 'q4_K_M', 'q4_K_S'] as const;

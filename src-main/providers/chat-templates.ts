@@ -24,6 +24,12 @@ export const CHAT_TEMPLATES: Record<ChatTemplateName, { template: string; stop: 
     template: '{{ range .Messages }}<|{{ .Role }}|>\n{{ .Content }}<|end|>\n{{ end }}<|assistant|>\n',
     stop: '<|end|>',
   },
+  granite: {
+    template:
+      '{{ range .Messages }}<|start_of_role|>{{ .Role }}<|end_of_role|>{{ .Content }}<|end_of_text|>\n{{ end }}' +
+      '<|start_of_role|>assistant<|end_of_role|>',
+    stop: '<|start_of_role|>',
+  },
 };
 
 export function familyOfTemplate(jinja: string): ChatTemplateName | undefined {
