@@ -22,8 +22,9 @@ async function readAs(kind: DocumentKind, bytes: Uint8Array, options: ReadOption
     case 'pdf':
       return (await import('./pdf')).readPdf(bytes, options.cmapsFolder, onProgress);
     case 'docx':
+      return (await import('./docx')).readDocx(bytes, onProgress);
     case 'xlsx':
-      throw new Refusal('Save it as PDF or CSV.');
+      return (await import('./xlsx')).readXlsx(bytes, onProgress);
     case 'csv':
       return (await import('./csv')).readCsv(bytes);
     case 'markdown':

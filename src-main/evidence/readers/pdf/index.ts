@@ -66,7 +66,7 @@ async function readPages(pdf: Pdf, onProgress: (fraction: number) => void): Prom
     const body = lines.filter((line) => !margins.has(line));
     const gap = await gapOf(pdf, number, body);
     if (gap) gaps.set(number, gap);
-    const own = gap === 'garbled' ? [] : bodyExcerpts(number, body, followsContents);
+    const own: Excerpt[] = gap === 'garbled' ? [] : bodyExcerpts(number, body, followsContents);
     const above = lines.filter((line) => margins.has(line) && line.baseline < height / 2);
     const below = lines.filter((line) => margins.has(line) && line.baseline >= height / 2);
     const typed = excerptsOn(number, 'prose', splitProse(answers.get(number) ?? ''));

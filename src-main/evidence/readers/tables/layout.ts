@@ -11,10 +11,15 @@ export interface Table {
 
 const MOST_TITLE_ROWS = 20;
 const MOST_HEADER_ROWS = 3;
+const LONGEST_LABEL = 120;
 const NO_VALUE = /^(?:n\/?a|n\.a\.|n\/?m|nil|null|none|nan|tb[cd]|[-–—.*?]+|#.*|\[.*\])$/i;
 
 function figuresOf(row: Row): string[] {
   return [...row.cells.values()].filter(isFigure);
+}
+
+function hasSentences(row: Row): boolean {
+  return [...row.cells.values()].some((text) => text.length > LONGEST_LABEL);
 }
 
 /** How many of the figures in `below` have a label above them in `row`. */
@@ -54,7 +59,7 @@ function headerIndex(rows: readonly Row[]): number {
 
 /** Whether `upper` groups the columns that `lower` names, as "2024" does over "Q1" and "Q2". */
 function groups(upper: Row | undefined, lower: Row | undefined): boolean {
-  if (!upper?.spans || !lower || figuresOf(lower).length > 0) return false;
+  if (!upper?.spans || !lower || figuresOf(lower).length > 0 || hasSentences(lower)) return false;
   const leftmost = inColumnOrder(lower.cells)[0]?.[0] ?? 0;
   return [...upper.spans].some(([first, last]) => {
     const isTitle = upper.cells.size === 1 && first <= leftmost;
@@ -67,6 +72,8 @@ function groups(upper: Row | undefined, lower: Row | undefined): boolean {
 export function layOut(rows: readonly Row[], markedHeaderRows = 0): Table {
   let start = headerIndex(markedHeaderRows > 0 ? rows.slice(0, markedHeaderRows) : rows);
   let end = Math.max(start + 1, markedHeaderRows);
+  // Word copies the mark to rows added below a header, so it also turns up on data.
+  while (end > start + 1 && rows.slice(start + 1, end).some(hasSentences)) end -= 1;
   const first = rows[start];
   if (markedHeaderRows === 0 && first && isData(first, rows[start + 1])) end = start;
   while (end > start && end - start < MOST_HEADER_ROWS && groups(rows[start - 1], rows[start])) start -= 1;
