@@ -1,0 +1,74 @@
+import { count, percent, sentenceCase, signed } from '@shared/format';
+import { type Estimate, PRE_CALIBRATION_CONFIDENCE_CAP, type Veto } from '@shared/run/estimate';
+import type { DimensionView, RunView } from '@shared/run/view';
+import { estimateInWords, rangeInWords } from '@shared/run/wording';
+import {
+  type Block,
+  type CellContent,
+  type Paragraph,
+  bold,
+  labelled,
+  paragraph,
+  present,
+  quiet,
+  table,
+} from '../blocks';
+import { day, quotation } from './phrases';
+import { categoryLabel, inReadingOrder } from './references';
+
+function vetoLines({ reason, grounds, evidence, state, rulings }: Veto): Paragraph[] {
+  const standing = state === 'waiting' ? 'waiting for a ruling' : state;
+  return [
+    paragraph([bold(`Veto, ${standing}: `, 'warning'), `${sentenceCase(reason)}. ${grounds}`]),
+    ...evidence.flatMap(quotation),
+    ...rulings.map((ruling) =>
+      paragraph([bold(`${sentenceCase(ruling.decision)} by ${ruling.author}, ${day(ruling.at)}: `), ruling.reason]),
+    ),
+  ];
+}
+
+function workings({ confidence, explanation, contributions, absent }: Estimate): Paragraph[] {
+  const bars = [
+    `base ${signed(contributions.base, 2)}`,
+    ...contributions.agents.map(({ agent, value }) => `${agent} ${signed(value, 2)}`),
+    `calibration ${signed(contributions.calibration, 2)}`,
+  ];
+  const without = absent.length > 0 ? ` Computed without ${absent.join(', ')}.` : '';
+  return present([
+    labelled('Supervisor', explanation),
+    paragraph(quiet(`Confidence ${percent(confidence)}. In log-odds: ${bars.join(', ')}.${without}`)),
+  ]);
+}
+
+function estimateCell({ estimate, category }: DimensionView): CellContent {
+  if (!estimate) {
+    const hidden = category === 'contested' || category === 'sparse';
+    return [paragraph(quiet(hidden ? `No estimate is shown for a ${category} dimension.` : 'No estimate.'))];
+  }
+  return [
+    paragraph(bold(estimateInWords(estimate))),
+    // The workings would give away a figure that the veto withholds.
+    ...(estimate.withheld ? [] : workings(estimate)),
+    ...(estimate.veto ? vetoLines(estimate.veto) : []),
+  ];
+}
+
+export function estimatesAnnex(run: RunView): Block[] {
+  const aggregator = run.map.find((row) => row.estimate)?.estimate?.aggregator;
+  const others = aggregator?.from_other_versions
+    ? `, ${aggregator.from_other_versions} of them from other prompts or models`
+    : '';
+  const rows = inReadingOrder(run).map((row): CellContent[] => [
+    [paragraph(bold(row.name)), paragraph([categoryLabel(row), `, ${rangeInWords(row)}`])],
+    estimateCell(row),
+  ]);
+  return present([
+    paragraph([
+      'An estimate is computed by code from the agents’ scores and from recorded outcomes. It is not part of the map, and there is no overall risk score. ',
+      aggregator && `This run’s estimates draw on ${count(aggregator.outcomes, 'outcome')}${others}. `,
+      !aggregator?.calibrated &&
+        `Before calibration an estimate is little more than an average, so a contested or sparse dimension shows none, and confidence is capped at ${percent(PRE_CALIBRATION_CONFIDENCE_CAP)}.`,
+    ]),
+    table({ Dimension: 30, Estimate: 70 }, rows),
+  ]);
+}

@@ -1,0 +1,52 @@
+import { FINDING_NAMES } from '@shared/passes';
+import type { Finding, RunView } from '@shared/run/view';
+import { panelInWords } from '@shared/run/wording';
+import { type Block, type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
+import { daysInWords, quotation, silenceOf } from './phrases';
+
+function findingRow(run: RunView, { title, basis, risks, note }: Finding): CellContent[] {
+  return [
+    [
+      paragraph(bold(title)),
+      paragraph(basis),
+      list(risks.map((risk) => `${risk.agent} ${risk.score}: ${risk.name} (${daysInWords(risk)})`)),
+    ],
+    note
+      ? [
+          paragraph([bold(note.material ? 'Judged material. ' : 'Judged not material. '), note.explanation]),
+          ...note.evidence.flatMap(quotation),
+        ]
+      : [paragraph(quiet(`No explanation: ${silenceOf(run, 'scanner')}.`))],
+  ];
+}
+
+export function findingsAnnex(run: RunView): Block[] {
+  const sparse = list(
+    run.map.filter((row) => row.category === 'sparse').map((row) => [bold(`${row.name}: `), `${panelInWords(row)}.`]),
+  );
+  const findings = [...Map.groupBy(run.findings, ({ kind }) => kind)].flatMap(([kind, own]) => [
+    heading('heading2', `Peripheral Scanner: ${FINDING_NAMES[kind].toLowerCase()}`),
+    table(
+      { 'Found by code': 50, 'Explained by the model': 50 },
+      own.map((finding) => findingRow(run, finding)),
+    ),
+  ]);
+  const raised = table(
+    { Agent: 10, 'Other risks, with its score': 45, 'Its declared blind spots': 45 },
+    run.agents
+      .filter((agent) => agent.other_risks.length + agent.blind_spots.length > 0)
+      .map(({ id, other_risks, blind_spots }) => [
+        id,
+        [list(other_risks.map((risk) => `${risk.name}: ${risk.score} (${daysInWords(risk)})`))],
+        [list(blind_spots)],
+      ]),
+  );
+  return present([
+    sparse && heading('heading2', 'Sparse dimensions'),
+    sparse,
+    ...findings,
+    findings.length === 0 && paragraph('The Peripheral Scanner has no findings for this run.'),
+    raised && heading('heading2', 'Raised by agents outside the dimensions'),
+    raised,
+  ]);
+}

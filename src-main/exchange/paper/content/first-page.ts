@@ -1,0 +1,84 @@
+// Page one: what is to be decided, what is recommended, and the map.
+import { unique } from '@shared/collections';
+import { count } from '@shared/format';
+import { weakModelWarning } from '@shared/run/caveats';
+import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
+import type { RunView } from '@shared/run/view';
+import { WHAT_A_SCORE_IS } from '@shared/run/wording';
+import { type Block, bold, heading, note, paragraph, present, quiet, table } from '../blocks';
+import { shorten } from '../measure';
+import { MAP_LEGEND, mapPicture } from '../pictures/map';
+import { type Room, fitPage } from './fit';
+import { day, standingOf } from './phrases';
+import { annexLink } from './references';
+
+function masthead(run: RunView, { ems }: Room): Block[] {
+  const answered = run.agents.filter((agent) => agent.state === 'done').length;
+  const weak = unique(
+    present(run.agents.map(({ model }) => weakModelWarning({ ...model, name: shorten(model.name, 16) }))),
+  );
+  const facts = [
+    day(run.created_at),
+    `horizon ${count(run.case.scenario.horizon_days, 'day')}`,
+    `${answered} of ${count(run.agents.length, 'agent')} answered`,
+    run.status !== 'complete' && `status: ${run.status}`,
+    `AI-assisted${run.caveats.length > 0 ? `, with ${count(run.caveats.length, 'caveat')} (page 2)` : ''}`,
+  ];
+  return present([
+    note(bold(`COMMITTEE PAPER · ${shorten(run.case.entity.name, 40)}`)),
+    heading('title', shorten(run.case.title, Math.min(ems, 60))),
+    note(present(facts).join(' · ')),
+    weak[0] && paragraph(weak[0], 'notice'),
+  ]);
+}
+
+function decisionSought(run: RunView, { ems }: Room): Block[] {
+  const { question, brief } = run.case.scenario;
+  return [
+    heading('heading1', 'Decision sought'),
+    question ? paragraph(shorten(question, ems), 'lead') : paragraph(quiet('The case states no question to decide.')),
+    paragraph([bold('Scenario: '), shorten(brief, ems)]),
+  ];
+}
+
+function conclusions(run: RunView, { ems }: Room): Block[] {
+  const latest = (type: 'recommendation' | 'decision', label: string): Block => {
+    const standing = run.conclusions.filter((conclusion) => conclusion.type === type && !conclusion.withdrawn);
+    const last = standing.at(-1);
+    if (!last) return paragraph([bold(`${label}: `), quiet('none recorded.')]);
+    const source = [shorten(last.author, 12), day(last.at), ...standingOf(last)].join(', ');
+    const earlier = standing.length > 1 && [quiet(`; ${standing.length - 1} earlier in `), annexLink('review')];
+    return paragraph([bold(`${label}: `), shorten(last.text, 1.5 * ems), quiet(` (${source}`), earlier, quiet(')')]);
+  };
+  return [
+    heading('heading1', 'Recommendation and decision'),
+    latest('recommendation', 'Recommendation'),
+    latest('decision', 'Decision'),
+  ];
+}
+
+function questions(run: RunView, { ems }: Room): Block[] {
+  const keys = Object.keys(QUESTION_TITLES) as (keyof Questions)[];
+  const answers = keys.map((key) => {
+    const { headline, detail } = run.questions[key];
+    return [paragraph(bold(shorten(headline, Math.min(ems / 2, 34)))), paragraph(detail)];
+  });
+  const columns = Object.fromEntries(keys.map((key) => [QUESTION_TITLES[key], 100 / keys.length]));
+  return present([heading('heading1', 'The four questions'), table(columns, [answers])]);
+}
+
+function map(run: RunView, { items }: Room): Block[] {
+  const lines = 6 + 4 * items;
+  const cut =
+    run.map.length > lines ? `These are ${lines} of ${run.map.length} dimensions; all are` : 'Each position is';
+  return [
+    heading('heading1', 'Where the agents agree and split'),
+    mapPicture(run, lines),
+    note(MAP_LEGEND),
+    note([`${WHAT_A_SCORE_IS} Scores are never averaged on the map. ${cut} in `, annexLink('positions'), '.']),
+  ];
+}
+
+export function firstPage(run: RunView): Block[] {
+  return fitPage([masthead, decisionSought, conclusions, questions, map].map((part) => (room) => part(run, room)));
+}

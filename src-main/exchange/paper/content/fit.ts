@@ -1,0 +1,40 @@
+// Keeps a front page to one page, by giving its sections as much room as they can have.
+import { sum } from '@shared/collections';
+import type { Block } from '../blocks';
+import { TEXT_HEIGHT } from '../layout';
+import { heightOf } from '../measure';
+
+export interface Room {
+  /** The most rows or list items to show. */
+  items: number;
+  /** The most width for one piece of free text. A line of the page holds about 50. */
+  ems: number;
+}
+
+export type Section = (room: Room) => Block[];
+
+/** Any run fits in the first. */
+const SMALLEST: Room = { items: 1, ems: 30 };
+const LARGER: Room[] = [
+  { items: 2, ems: 50 },
+  { items: 3, ems: 70 },
+  { items: 4, ems: 80 },
+  { items: 5, ems: 90 },
+  { items: 6, ems: 100 },
+  { items: 8, ems: 130 },
+  { items: 10, ems: 180 },
+  { items: 14, ems: 300 },
+];
+const SPARE_POINTS = 10;
+
+/** The sections grow in turn, so that no single one can crowd out the others. */
+export function fitPage(sections: Section[]): Block[] {
+  let page = sections.map((section) => section(SMALLEST));
+  for (const room of LARGER) {
+    for (const [index, section] of sections.entries()) {
+      const fuller = page.with(index, section(room));
+      if (sum(fuller.flat().map(heightOf)) <= TEXT_HEIGHT - SPARE_POINTS) page = fuller;
+    }
+  }
+  return page.flat();
+}

@@ -1,0 +1,142 @@
+// How the results were made: the method, the models, and the part that AI played.
+import { sum, unique } from '@shared/collections';
+import { count, dateTime, listed, sentenceCase, thousands } from '@shared/format';
+import type { Model } from '@shared/model';
+import { PASS_NAMES } from '@shared/passes';
+import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
+import { CATEGORIES, CATEGORY_LEGEND, CONTESTED_ABOVE } from '@shared/run/category';
+import type { RunView } from '@shared/run/view';
+import {
+  type Block,
+  type CellContent,
+  bold,
+  heading,
+  labelled,
+  list,
+  note,
+  paragraph,
+  present,
+  quiet,
+  table,
+} from '../blocks';
+import { stateInWords } from './phrases';
+
+const HASH_DIGITS = 12;
+
+export function methodAnnex(run: RunView): Block[] {
+  const categories = CATEGORIES.map((category) => {
+    const { symbol, rule } = CATEGORY_LEGEND[category];
+    return [bold(`${symbol} ${sentenceCase(category)}: `, category), `${rule}.`];
+  });
+  return present([
+    paragraph(
+      'When two sound analyses of the same evidence differ, the difference is the finding, and an average would hide it. The method keeps it in view.',
+    ),
+    list(
+      [
+        [
+          bold('Assess apart. '),
+          `The case went to ${count(run.agents.length, 'AI agent')}, each with its own analytical framework. Each was given the scenario, the entity’s overview and the passages most relevant to its framework. None saw another’s answer or a reference figure.`,
+        ],
+        [bold('Check the quotations. '), `Code looks for each one in the sources. ${WHAT_VERIFIED_MEANS}`],
+        [
+          bold('Draw the map. '),
+          `A dimension’s spread is its highest score less its lowest. A contested one is cut into two camps at the widest gap, and no outlier is dropped. A reference more than ${CONTESTED_ABOVE} from the agents’ range is a finding too. An agent that failed, timed out or could not assess gives no number.`,
+        ],
+        [
+          bold('Examine the map. '),
+          'The Synthesis names each dispute’s crux, the Red Team challenges assumptions, the Peripheral Scanner explains what no single agent covers, and the Supervisor explains or vetoes each estimate. None can change a score.',
+        ],
+        [
+          bold('Test it, on request. '),
+          'With repeats, an agent’s score is the median of its own, and a permutation test says whether agents differ by more than chance. For sensitivity, each parameter is set to its low and its high value in turn.',
+        ],
+      ],
+      true,
+    ),
+    heading('heading2', 'Categories'),
+    list(categories),
+    heading('heading2', 'The four questions'),
+    paragraph(
+      'The most exposed dimension has the highest lowest score, sparse ones aside. The most uncertain has the widest spread. The strongest lever is the parameter that moves scores most. Blind spots are sparse dimensions, then the Scanner’s findings.',
+    ),
+  ]);
+}
+
+function modelsOf(run: RunView): Model[] {
+  const all = [run.model, ...run.agents.map(({ model }) => model)];
+  return [...new Map(all.map((model) => [`${model.provider}/${model.name}`, model])).values()];
+}
+
+function modelRow({ name, digest, provider, remote, billions, context }: Model): CellContent[] {
+  return [
+    [paragraph(bold(name)), digest && paragraph(quiet(digest.slice(0, HASH_DIGITS)))],
+    `${sentenceCase(provider)}, ${remote ? 'remote' : 'local'}`,
+    billions === null ? 'not stated' : `${Number(billions.toFixed(2))} billion`,
+    count(context, 'token'),
+  ];
+}
+
+export function modelsAnnex(run: RunView): Block[] {
+  const { isolation, isolation_verified, temperature, seed } = run.settings;
+  const revision = run.revisions.find(({ id }) => id === run.revision);
+  const agents = run.agents.map(({ id, name, model, prompt_hash, state, quotes }): CellContent[] => [
+    [paragraph([bold(`${id} `), name])],
+    model.name,
+    prompt_hash.slice(0, HASH_DIGITS),
+    stateInWords(state),
+    quotes.total > 0 ? `${quotes.verified} of ${quotes.total}` : 'none given',
+  ]);
+  return present([
+    labelled('Run', `${run.id}, begun ${dateTime(run.created_at)}, ${run.status}.`),
+    labelled(
+      'Map',
+      revision ? `revision ${revision.number} of ${run.revisions.length}, ${dateTime(revision.at)}.` : 'not final.',
+    ),
+    labelled(
+      'Settings',
+      `${isolation} isolation${isolation === 'strict' && !isolation_verified ? ' (unverified)' : ''}, ${count(run.repeats, 'answer')} asked of each agent, temperature ${temperature}, seed ${seed}.`,
+    ),
+    labelled('Passes', `${run.passes.map(({ id, state }) => `${PASS_NAMES[id]} ${stateInWords(state)}`).join('; ')}.`),
+    table({ Model: 40, Provider: 20, Parameters: 20, Context: 20 }, modelsOf(run).map(modelRow)),
+    heading('heading2', 'Agents'),
+    table({ Agent: 37, Model: 22, Prompt: 16, State: 12, 'Quotations verified': 13 }, agents),
+    note('A prompt is named by the start of its hash. The run’s record holds its full text.'),
+  ]);
+}
+
+export function aiAnnex(run: RunView): Block[] {
+  const models = modelsOf(run);
+  const remote = models.filter((model) => model.remote).map(({ name }) => name);
+  const people = unique(
+    [...run.annotations, ...run.conclusions].filter((own) => !own.withdrawn).map(({ author }) => author),
+  );
+  const quotes = sum(run.agents.map((agent) => agent.quotes.total));
+  const verified = sum(run.agents.map((agent) => agent.quotes.verified));
+  return present([
+    list([
+      [
+        bold('Written by language models: '),
+        `every agent’s score, reasoning and choice of quotations, and the cruxes, challenges, explanations and vetoes. The ${models.length === 1 ? 'model was' : 'models were'} ${listed(models.map(({ name }) => name))}. Models can be wrong, and can invent facts; precedents come from their memory and are unchecked.`,
+      ],
+      [
+        bold('Computed by code: '),
+        `the spreads, categories and camps, the four answers, the tests, the estimates and the check of quotations, which found ${thousands(verified)} of the agents’ ${thousands(quotes)}.`,
+      ],
+      [
+        bold('Supplied by people: '),
+        'the case, its documents and its references, and any review note, recommendation, decision, dissent or action. ',
+        people.length > 0 ? `Notes are recorded from ${listed(people)}.` : 'No review by a person is recorded.',
+      ],
+      [
+        bold('Where the evidence went: '),
+        remote.length > 0
+          ? `the case and passages of its documents were sent to ${listed(remote)}, outside the computer that made the run.`
+          : 'every model ran on the computer that made the run.',
+      ],
+    ]),
+    paragraph(
+      'This paper supports analysis. It claims compliance with no regulation, and the decision rests with people.',
+    ),
+  ]);
+}

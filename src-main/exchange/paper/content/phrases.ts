@@ -1,0 +1,52 @@
+// Wording that several parts of the paper, or the paper and the spreadsheets, have in common.
+import { sentenceCase } from '@shared/format';
+import type { PassId } from '@shared/passes';
+import { PASS_NAMES } from '@shared/passes';
+import type { Evidence } from '@shared/quotes/evidence';
+import type { WorkState } from '@shared/run/progress';
+import type { Note } from '@shared/run/review';
+import type { RunView } from '@shared/run/view';
+import { verdictInWords } from '@shared/run/wording';
+import { type Paragraph, bold, paragraph, present, quiet } from '../blocks';
+
+export function day(iso: string): string {
+  return new Date(iso).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+}
+
+export function stateInWords(state: WorkState): string {
+  return state === 'waiting' || state === 'running' ? 'not finished' : sentenceCase(state).toLowerCase();
+}
+
+/** Why a pass has written nothing on some point. */
+export function silenceOf(run: RunView, id: PassId): string {
+  const state = run.passes.find((pass) => pass.id === id)?.state ?? 'waiting';
+  const verb = { done: 'gave none', failed: 'failed', timed_out: 'timed out', cancelled: 'was cancelled' };
+  return `the ${PASS_NAMES[id]} pass ${state === 'waiting' || state === 'running' ? 'has not finished' : verb[state]}`;
+}
+
+export function daysInWords({ from_day, to_day }: { from_day: number; to_day: number }): string {
+  return `days ${from_day} to ${to_day}`;
+}
+
+/** A quotation that was not found has no place: the model only claimed one. */
+export function placeInWords({ verified, where, passage }: Evidence): string {
+  if (verified) return `: ${where ?? passage}`;
+  return where ? ` (attributed to ${where})` : ' (attributed to a passage that the model was not shown)';
+}
+
+export function quotation(evidence: Evidence): Paragraph[] {
+  const { quote, verified, nearest } = evidence;
+  const verdict = bold(`${verified ? '✓' : '✗'} ${verdictInWords(evidence)}`, verified ? 'verified' : 'warning');
+  return present([
+    paragraph([{ text: `“${quote}” `, italic: true }, verdict, quiet(placeInWords(evidence))]),
+    nearest && paragraph(quiet(`Nearest real words (${nearest.where}): “${nearest.text}”`)),
+  ]);
+}
+
+/** What a reader must know about a note besides its words. */
+export function standingOf({ earlier_revision, versions, history, withdrawn }: Note): string[] {
+  return present([
+    earlier_revision && 'on another revision of the map',
+    versions.length > 1 ? 'has conflicting edits' : history.length > 1 && !withdrawn && 'edited',
+  ]);
+}

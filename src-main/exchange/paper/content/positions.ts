@@ -1,0 +1,134 @@
+// The annex's section for each dimension: every position, its evidence, the crux and the challenges.
+import type { Challenge, Synthesis } from '@shared/passes';
+import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
+import type { Position } from '@shared/run/map';
+import type { DimensionView, RunView } from '@shared/run/view';
+import * as words from '@shared/run/wording';
+import {
+  type Block,
+  type CellContent,
+  bold,
+  heading,
+  labelled,
+  list,
+  note,
+  paragraph,
+  present,
+  quiet,
+  table,
+} from '../blocks';
+import { DIMENSION_LEGEND, dimensionPicture } from '../pictures/dimension';
+import { day, daysInWords, quotation, silenceOf, stateInWords } from './phrases';
+import { categoryLabel, inReadingOrder, sectionOf } from './references';
+
+function facts(row: DimensionView): Block[] {
+  const spread = row.spread === null ? '' : `spread ${row.spread}, `;
+  const reference = words.referenceInWords(row);
+  const { settled } = row.review;
+  const outcomes = row.outcomes.map(({ result, author, at, note: remark }, index) => {
+    const label = index === row.outcomes.length - 1 ? 'Outcome' : 'Outcome, later corrected';
+    return labelled(label, `${result} (${author}, ${day(at)}). ${remark}`);
+  });
+  return present([
+    paragraph(row.statement),
+    paragraph([
+      categoryLabel(row),
+      row.camps || row.split ? `, ${words.shapeInWords(row)}: ` : ': ',
+      `${spread}${row.range ? 'range ' : ''}${words.rangeInWords(row)}; ${words.panelInWords(row)}. `,
+      reference && { text: `${reference}. `, bold: row.reference?.prominent },
+      words.pivotalInWords(row),
+      settled && ` Marked settled by ${settled.author}, ${day(settled.at)}.`,
+    ]),
+    ...outcomes,
+  ]);
+}
+
+function synthesisBlocks({ crux, watch_for, low, high }: Synthesis): Block[] {
+  const chain = (camp: Synthesis['low']): CellContent =>
+    camp ? [paragraph(bold(camp.agents.join(', '))), list(camp.steps, true)] : 'Not in this part of the synthesis.';
+  return present([
+    labelled('Crux', crux),
+    labelled('Watch for', watch_for.join('; ')),
+    table({ 'The low camp’s reasoning': 50, 'The high camp’s reasoning': 50 }, [[chain(low), chain(high)]]),
+  ]);
+}
+
+function positionRow(run: RunView, row: DimensionView, position: Position): CellContent[] {
+  const { agent, score, low, high, confidence, mechanism, evidence, repeats } = position;
+  const camp = row.camps && (row.camps.low.includes(agent) ? 'Low camp' : 'High camp');
+  return [
+    [
+      paragraph([bold(`${agent} ${score} `), `(${low}–${high})`]),
+      paragraph(run.agents.find(({ id }) => id === agent)?.name),
+      paragraph(quiet(present([camp, `${confidence} confidence`, daysInWords(position)]).join(', '))),
+      repeats.length > 1 && paragraph(quiet(`Median of its repeats: ${repeats.join(', ')}`)),
+      position.bounds_widened && paragraph(quiet('Bounds widened to its score')),
+    ],
+    [
+      mechanism.name && paragraph(bold(mechanism.name)),
+      paragraph(mechanism.steps.join(' → ')),
+      labelled('Assumes', position.assumptions.join('; ')),
+      labelled('Depends on', position.depends_on.join('; ')),
+      labelled('Precedent, from the model’s memory', position.precedent),
+    ],
+    evidence.length > 0 ? evidence.flatMap(quotation) : [paragraph(bold('No evidence cited', 'warning'))],
+  ];
+}
+
+function silentBlocks(run: RunView, row: DimensionView): Block[] {
+  const abstained = [...Map.groupBy(row.cannot_assess, ({ reason }) => reason)].map(([reason, own]) => [
+    bold(`${own.map(({ agent }) => agent).join(', ')} cannot assess: `),
+    reason || 'no reason given.',
+  ]);
+  const absent = run.agents.filter(({ id }) => row.no_answer.includes(id));
+  const silent = [...Map.groupBy(absent, ({ state }) => state)].map(([state, own]) => [
+    bold(`${own.map(({ id }) => id).join(', ')} gave no answer`),
+    state === 'done' ? '.' : `: ${stateInWords(state)}.`,
+  ]);
+  const items = list([...abstained, ...silent]);
+  return items ? [heading('heading3', 'Agents without a score'), items] : [];
+}
+
+function challengeBlocks(challenge: Challenge): Block[] {
+  const { strength, assumption, evidence_for, evidence_against } = challenge;
+  const grounds = [evidence_for, evidence_against].map(({ summary, evidence }) => [
+    paragraph(summary),
+    ...evidence.flatMap(quotation),
+  ]);
+  return present([
+    heading('heading3', `Red Team: ${strength} challenge to ${words.targetInWords(challenge)}`),
+    labelled('Assumption', assumption),
+    table({ 'Evidence for': 50, 'Evidence against': 50 }, [grounds]),
+  ]);
+}
+
+function dimensionBlocks(run: RunView, row: DimensionView): Block[] {
+  const section = sectionOf(run, row);
+  const positions = table(
+    { 'Agent, score and bounds': 24, Reasoning: 40, Evidence: 36 },
+    row.positions.map((position) => positionRow(run, row, position)),
+  );
+  const challengeable = row.category === 'contested' || row.category === 'consensus';
+  return present([
+    heading('heading2', `${section} ${row.name}`, section),
+    ...facts(row),
+    row.positions.length > 0 && dimensionPicture(row, section),
+    row.camps && heading('heading3', 'Synthesis'),
+    row.camps && row.synthesis.length === 0 && paragraph(quiet(`No crux: ${silenceOf(run, 'synthesis')}.`)),
+    ...row.synthesis.flatMap(synthesisBlocks),
+    positions && heading('heading3', 'Positions'),
+    positions,
+    ...silentBlocks(run, row),
+    ...row.challenges.flatMap(challengeBlocks),
+    row.red_team === 'survived' && note('Only weak challenges were made, so the positions have survived.'),
+    challengeable && !row.red_team && note(`No challenge: ${silenceOf(run, 'red_team')}.`),
+  ]);
+}
+
+export function positionsAnnex(run: RunView): Block[] {
+  return [
+    paragraph(`${words.WHAT_A_SCORE_IS} ${WHAT_VERIFIED_MEANS}`),
+    note(DIMENSION_LEGEND),
+    ...inReadingOrder(run).flatMap((row) => dimensionBlocks(run, row)),
+  ];
+}

@@ -1,0 +1,48 @@
+import { count, percent } from '@shared/format';
+import type { ParameterSensitivity } from '@shared/run/sensitivity';
+import type { RunView } from '@shared/run/view';
+import { noiseInWords } from '@shared/run/wording';
+import { type Block, heading, list, note, paragraph, present, table } from '../blocks';
+import { dimensionName, inReadingOrder } from './references';
+
+function parameterBlocks(
+  run: RunView,
+  { parameter, values, share, noise, moves, flips }: ParameterSensitivity,
+): Block[] {
+  const shown = moves.filter(({ swing, low, high }) => swing > 0 || low === null || high === null);
+  const rows = shown.map(({ dimension, agent, low, base, high, swing }) => [
+    dimensionName(run, dimension),
+    agent,
+    ...[low, base, high, swing].map((score) => String(score ?? 'no score')),
+  ]);
+  return present([
+    heading('heading2', `Parameter: ${parameter}`),
+    paragraph(
+      `Low ${values.low}, base ${values.base}, high ${values.high}: ${percent(share)} of all movement, ${noise}.`,
+    ),
+    list(
+      flips.map(
+        ({ dimension, end, from, to }) =>
+          `At ${values[end]}, ${dimensionName(run, dimension)} turns from ${from} to ${to}.`,
+      ),
+    ),
+    table({ Dimension: 40, Agent: 12, 'At low': 12, 'At base': 12, 'At high': 12, Swing: 12 }, rows),
+    moves.length > shown.length && note(`${count(moves.length - shown.length, 'score')} did not move.`),
+  ]);
+}
+
+export function sensitivityAnnex(run: RunView): Block[] {
+  const { headline, detail } = run.questions.lever;
+  const noise = run.map.some((row) => row.noise)
+    ? inReadingOrder(run).map((row) => [row.name, String(row.spread ?? '–'), noiseInWords(row.noise)])
+    : [];
+  return [
+    ...(run.sensitivity?.flatMap((parameter) => parameterBlocks(run, parameter)) ?? [
+      heading('heading2', 'Parameters'),
+      paragraph(`${headline}: ${detail}.`),
+    ]),
+    heading('heading2', 'Noise'),
+    table({ Dimension: 28, Spread: 10, [`Test over ${count(run.repeats, 'repeat')}`]: 62 }, noise) ??
+      paragraph(`${noiseInWords(null)} Each agent answered at most once, so a spread may be chance.`),
+  ];
+}

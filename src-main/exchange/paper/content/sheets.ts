@@ -1,0 +1,134 @@
+// The run as rows for a spreadsheet: one for each agent on each dimension, whether or not it gave a score.
+import type { Evidence } from '@shared/quotes/evidence';
+import type { Position } from '@shared/run/map';
+import type { AgentView } from '@shared/run/progress';
+import type { DimensionView, RunView } from '@shared/run/view';
+import { WHAT_A_SCORE_IS, estimateInWords, verdictInWords } from '@shared/run/wording';
+import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
+import { placeInWords, stateInWords } from './phrases';
+
+export type Value = string | number | null;
+
+export interface Sheet {
+  name: string;
+  /** Widths are in characters. */
+  columns: { title: string; width: number }[];
+  rows: Value[][];
+}
+
+type Column<Item> = [title: string, width: number, read: (item: Item) => Value | undefined];
+
+function sheetOf<Item>(name: string, items: Item[], columns: Column<Item>[]): Sheet {
+  return {
+    name,
+    columns: columns.map(([title, width]) => ({ title, width })),
+    rows: items.map((item) => columns.map(([, , read]) => read(item) ?? null)),
+  };
+}
+
+interface Seat {
+  row: DimensionView;
+  agent: AgentView;
+  position: Position | undefined;
+  abstention: { reason: string } | undefined;
+}
+
+function seatsOf(run: RunView): Seat[] {
+  return run.map.flatMap((row) =>
+    run.agents.map((agent) => ({
+      row,
+      agent,
+      position: row.positions.find((own) => own.agent === agent.id),
+      abstention: row.cannot_assess.find((own) => own.agent === agent.id),
+    })),
+  );
+}
+
+function statusOf({ agent, position, abstention }: Seat): string {
+  if (position) return 'assessed';
+  if (abstention) return 'cannot assess';
+  // On an earlier revision, an agent may have answered only since.
+  return agent.state === 'done' ? 'no answer' : stateInWords(agent.state);
+}
+
+function quotationInWords(evidence: Evidence): string {
+  return `“${evidence.quote}” ${verdictInWords(evidence)}${placeInWords(evidence)}`;
+}
+
+function yesOrNo(value: boolean | undefined): Value {
+  return value === undefined ? null : value ? 'yes' : 'no';
+}
+
+export function positionsSheet(run: RunView): Sheet {
+  return sheetOf('Positions', seatsOf(run), [
+    ['Dimension', 28, ({ row }) => row.name],
+    ['Agent', 8, ({ agent }) => agent.id],
+    ['Domain', 32, ({ agent }) => agent.name],
+    ['Status', 14, statusOf],
+    ['Score', 8, ({ position }) => position?.score],
+    ['Low', 8, ({ position }) => position?.low],
+    ['High', 8, ({ position }) => position?.high],
+    ['Confidence', 12, ({ position }) => position?.confidence],
+    ['Camp', 8, ({ row, agent }) => (['low', 'high'] as const).find((camp) => row.camps?.[camp].includes(agent.id))],
+    ['Category', 12, ({ row }) => row.category],
+    ['Spread', 9, ({ row }) => row.spread],
+    ['Noise', 19, ({ row }) => row.noise?.label ?? 'noise not measured'],
+    ['Reference', 11, ({ row }) => row.reference?.score],
+    // In words, so that the figure cannot be copied without its label, or averaged with the scores.
+    ['Estimate for the dimension', 30, ({ row }) => row.estimate && estimateInWords(row.estimate)],
+    [
+      'Reason or cause',
+      36,
+      ({ agent, position, abstention }) => (position ? null : (abstention?.reason ?? agent.cause)),
+    ],
+    ['Mechanism', 30, ({ position }) => position?.mechanism.name],
+    ['Steps', 50, ({ position }) => position?.mechanism.steps.join(' → ')],
+    ['Assumptions', 40, ({ position }) => position?.assumptions.join('; ')],
+    ['Depends on', 24, ({ position }) => position?.depends_on.join('; ')],
+    ['Precedent (from the model’s memory)', 36, ({ position }) => position?.precedent],
+    ['From day', 10, ({ position }) => position?.from_day],
+    ['To day', 10, ({ position }) => position?.to_day],
+    ['Has verified evidence', 22, ({ position }) => yesOrNo(position?.supported)],
+    ['Evidence', 60, ({ position }) => position?.evidence.map(quotationInWords).join(' | ')],
+    ['Repeats', 14, ({ position }) => position?.repeats.join('; ')],
+    ['Bounds widened', 16, ({ position }) => yesOrNo(position?.bounds_widened)],
+    ['Statement', 44, ({ row }) => row.statement],
+    ['Dimension id', 16, ({ row }) => row.dimension],
+    ['Model', 24, ({ agent }) => agent.model.name],
+    ['Run', 38, () => run.id],
+  ]);
+}
+
+function evidenceSheet(run: RunView): Sheet {
+  const quotations = seatsOf(run).flatMap((seat) =>
+    (seat.position?.evidence ?? []).map((evidence) => ({ ...seat, evidence })),
+  );
+  return sheetOf('Evidence', quotations, [
+    ['Dimension', 28, ({ row }) => row.name],
+    ['Agent', 8, ({ agent }) => agent.id],
+    ['Check', 24, ({ evidence }) => verdictInWords(evidence)],
+    ['Found in', 36, ({ evidence }) => (evidence.verified ? evidence.where : null)],
+    ['Page', 8, ({ evidence }) => (evidence.verified ? evidence.page : null)],
+    ['Quotation', 80, ({ evidence }) => evidence.quote],
+    ['Nearest real words', 60, ({ evidence: { nearest } }) => nearest && `${nearest.text} (${nearest.where})`],
+  ]);
+}
+
+function aboutSheet(run: RunView): Sheet {
+  const facts: [string, string][] = [
+    ['Case', run.case.title],
+    ['Entity', run.case.entity.name],
+    ['Run', `${run.id}, begun ${run.created_at}, ${run.status}`],
+    ['Scores', `${WHAT_A_SCORE_IS} Do not average the scores of different agents: the spread is the finding.`],
+    ['Quotations', WHAT_VERIFIED_MEANS],
+    ...run.caveats.map((caveat): [string, string] => ['Caveat', caveat]),
+  ];
+  return sheetOf('Caveats', facts, [
+    ['Subject', 14, ([subject]) => subject],
+    ['Note', 170, ([, text]) => text],
+  ]);
+}
+
+export function sheetsOf(run: RunView): Sheet[] {
+  return [positionsSheet(run), evidenceSheet(run), aboutSheet(run)];
+}

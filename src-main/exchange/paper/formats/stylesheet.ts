@@ -1,0 +1,51 @@
+import {
+  CELL_PADDING,
+  FONT_STACK,
+  LIST_INDENT,
+  PAGE,
+  RULE_COLOUR,
+  SHADE_COLOUR,
+  TEXT_WIDTH,
+  TONES,
+  TYPE,
+} from '../layout';
+
+/** Every character as an escape, so that no text can end the string or the style element. */
+function cssString(text: string): string {
+  return `"${Array.from(text, (character) => `\\${character.codePointAt(0)?.toString(16).padStart(6, '0')}`).join('')}"`;
+}
+
+export function stylesheet(footer: string): string {
+  const type = Object.entries(TYPE).map(
+    ([name, { size, line, before, after, bold, tone }]) =>
+      `.${name} { font: ${bold ? 700 : 400} ${size}pt/${line}pt ${FONT_STACK}; margin: ${before}pt 0 ${after}pt; color: ${TONES[tone]} }`,
+  );
+  const tones = Object.entries(TONES).map(([name, colour]) => `.${name} { color: ${colour} }`);
+  const margin = `font: 7.5pt ${FONT_STACK}; color: ${TONES.quiet}`;
+  return `
+@page {
+  size: A4; margin: ${PAGE.top}pt ${PAGE.side}pt ${PAGE.bottom}pt;
+  @bottom-left { content: ${cssString(footer)}; ${margin} }
+  @bottom-right { content: "Page " counter(page) " of " counter(pages); ${margin} }
+}
+body { margin: 0; font-family: ${FONT_STACK}; overflow-wrap: anywhere; print-color-adjust: exact }
+${[...type, ...tones].join('\n')}
+p, li { white-space: pre-line }
+h1, h2, h3, h4, thead { break-after: avoid; break-inside: avoid }
+section + section { break-before: page }
+.heading1 { border-bottom: 0.75pt solid ${TONES.ink} }
+.notice { background: ${SHADE_COLOUR} }
+a { color: ${TONES.consensus} }
+ul, ol { margin: 0; padding-left: ${LIST_INDENT}pt }
+table { width: 100%; table-layout: fixed; border-collapse: collapse }
+th, td { padding: ${CELL_PADDING.y}pt ${CELL_PADDING.x}pt; border-bottom: 0.5pt solid ${RULE_COLOUR}; text-align: left; vertical-align: top }
+th { background: ${SHADE_COLOUR} }
+table + p:not(.note) { margin-top: ${TYPE.body.after}pt }
+.whole { break-inside: avoid }
+svg[role] { display: block; max-width: 100%; height: auto; break-inside: avoid }
+@media screen {
+  body { background: ${SHADE_COLOUR} }
+  section { max-width: ${TEXT_WIDTH}pt; margin: 16px auto; padding: ${PAGE.top}pt min(${PAGE.side}pt, 5vw); background: #fff; zoom: 1.2 }
+}
+`;
+}

@@ -1,0 +1,34 @@
+// One dimension, drawn by the same chart as on screen.
+import { DotPlot, PLOT_LEGEND, ScoreAxis } from '@shared/charts/DotPlot';
+import { known } from '@shared/errors';
+import type { DimensionView } from '@shared/run/view';
+import { isValidElement } from 'react';
+import type { Picture } from '../blocks';
+import { PICTURE_WIDTH, TONES } from '../layout';
+import { rowInWords } from './map';
+
+const AXIS_HEIGHT = 18;
+/** Room for the longest agent id beside a score of 0. */
+const INSET = 30;
+
+export const DIMENSION_LEGEND = `In the pictures: ${PLOT_LEGEND.replaceAll(/ {2,}/g, ' · ')} · a tick is one repeat.`;
+
+export function dimensionPicture(row: DimensionView, id: string): Picture {
+  // Called, not mounted, because a page must know a picture's height before it is drawn.
+  const plot = DotPlot({ row, repeats: true });
+  const height =
+    AXIS_HEIGHT +
+    Math.ceil(known(isValidElement<{ height: number }>(plot) ? plot.props.height : null, 'the plot’s height'));
+  const scores = row.positions.map(({ agent, score }) => `${agent} ${score}`).join(', ');
+  const drawing = (
+    <svg x={INSET} width={PICTURE_WIDTH - INSET} height={height} overflow="visible">
+      <g color={TONES.quiet}>
+        <ScoreAxis />
+      </g>
+      <g color={TONES[row.category]} transform={`translate(0 ${AXIS_HEIGHT})`}>
+        {plot}
+      </g>
+    </svg>
+  );
+  return { kind: 'picture', id, alt: `${rowInWords(row)} Scores: ${scores}.`, height, drawing };
+}
