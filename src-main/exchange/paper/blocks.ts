@@ -22,6 +22,8 @@ export interface Paragraph {
   kind: 'paragraph';
   style: 'body' | 'lead' | 'note' | 'notice';
   spans: Span[];
+  /** It stays on the same page as the next block. */
+  introduces?: boolean;
 }
 
 export interface List {
@@ -58,11 +60,11 @@ export interface Paper {
   parts: Block[][];
 }
 
-type Absent = null | false | undefined | '';
+type Absent = null | false | undefined;
 /** What `words` accepts. An absent piece is dropped, so that a condition can stand in line. */
 export type Words = string | Span | Absent | Words[];
 
-export function present<T>(items: (T | Absent)[]): T[] {
+export function present<T>(items: (T | Absent | '')[]): T[] {
   return items.filter((item): item is T => Boolean(item));
 }
 
@@ -88,6 +90,10 @@ export function paragraph(content: Words, style: Paragraph['style'] = 'body'): P
   return { kind: 'paragraph', style, spans: words(content) };
 }
 
+export function introduction(content: Words): Paragraph {
+  return { ...paragraph(content), introduces: true };
+}
+
 export function note(content: Words): Paragraph {
   return paragraph(content, 'note');
 }
@@ -102,7 +108,7 @@ export function list(items: Words[], ordered = false): List | null {
   return filled.length > 0 ? { kind: 'list', ordered, items: filled } : null;
 }
 
-export type CellContent = string | (Paragraph | List | Absent)[];
+export type CellContent = string | (Paragraph | List | Absent | '')[];
 
 /** `widths` maps each column's title to its percentage. Null when there are no rows. */
 export function table(widths: Record<string, number>, rows: CellContent[][]): Table | null {

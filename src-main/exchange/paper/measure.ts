@@ -1,5 +1,5 @@
 // How much room text takes. Word and Chromium break lines themselves, so this errs on the side of too much.
-import { sum } from '@shared/collections';
+import { sum, upTo } from '@shared/collections';
 import type { Block, Cell, Span, Table } from './blocks';
 import { CELL_PADDING, LIST_INDENT, POINTS_PER_PIXEL, TEXT_WIDTH, TYPE, type TypeStyle } from './layout';
 
@@ -14,8 +14,14 @@ const EMS: [RegExp, number][] = [
 const UNKNOWN_EMS = 1.25;
 const BOLD_FACTOR = 1.09;
 
-function emsOfCharacter(character: string): number {
+function emsByClass(character: string): number {
   return EMS.find(([pattern]) => pattern.test(character))?.[1] ?? UNKNOWN_EMS;
+}
+
+const ASCII_EMS = upTo(128).map((code) => emsByClass(String.fromCharCode(code)));
+
+function emsOfCharacter(character: string): number {
+  return ASCII_EMS[character.charCodeAt(0)] ?? emsByClass(character);
 }
 
 export function emsOf(text: string): number {

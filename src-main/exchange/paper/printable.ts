@@ -1,16 +1,12 @@
 import type { RunView } from '@shared/run/view';
 
-/** Unicode has a visible symbol for each control character, at this offset. */
-const CONTROL_PICTURES = 0x2400;
-
 /* oxlint-disable no-control-regex -- finding them is the point */
 function printable(text: string): string {
   return (
     text
       .toWellFormed()
       .replaceAll(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
-      .replaceAll(/[\0-\x08\x0e-\x1f]/g, (control) => String.fromCharCode(CONTROL_PICTURES + control.charCodeAt(0)))
-      .replaceAll(/[\x7f-\x9f\ufffe\uffff]/g, '\ufffd')
+      .replaceAll(/[\0-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]/g, '\ufffd')
       // An unclosed change of direction would reverse our own words after it, such as a quotation's verdict.
       .replaceAll(/[\u202a-\u202e\u2066-\u2069]/g, '')
   );

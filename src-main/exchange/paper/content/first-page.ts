@@ -22,7 +22,7 @@ function masthead(run: RunView, { ems }: Room): Block[] {
     `horizon ${count(run.case.scenario.horizon_days, 'day')}`,
     `${answered} of ${count(run.agents.length, 'agent')} answered`,
     run.status !== 'complete' && `status: ${run.status}`,
-    `AI-assisted${run.caveats.length > 0 ? `, with ${count(run.caveats.length, 'caveat')} (page 2)` : ''}`,
+    `AI-assisted${run.caveats.length > 0 ? ': read the caveats on page 2' : ''}`,
   ];
   return present([
     note(bold(`COMMITTEE PAPER · ${shorten(run.case.entity.name, 40)}`)),
@@ -36,7 +36,9 @@ function decisionSought(run: RunView, { ems }: Room): Block[] {
   const { question, brief } = run.case.scenario;
   return [
     heading('heading1', 'Decision sought'),
-    question ? paragraph(shorten(question, ems), 'lead') : paragraph(quiet('The case states no question to decide.')),
+    question
+      ? paragraph(shorten(question, 1.5 * ems), 'lead')
+      : paragraph(quiet('The case states no question to decide.')),
     paragraph([bold('Scenario: '), shorten(brief, ems)]),
   ];
 }
@@ -68,7 +70,7 @@ function questions(run: RunView, { ems }: Room): Block[] {
 }
 
 function map(run: RunView, { items }: Room): Block[] {
-  const lines = 6 + 4 * items;
+  const lines = 4 + 6 * items;
   const cut =
     run.map.length > lines ? `These are ${lines} of ${run.map.length} dimensions; all are` : 'Each position is';
   return [
@@ -79,6 +81,12 @@ function map(run: RunView, { items }: Room): Block[] {
   ];
 }
 
+function agentKey(run: RunView, { ems }: Room): Block[] {
+  const scoring = run.agents.filter(({ id }) => run.map.some((row) => row.positions.some(({ agent }) => agent === id)));
+  const key = scoring.map(({ id, name }) => `${id} ${name}`).join(' · ');
+  return key ? [note([bold('Agents: '), shorten(key, 4 * ems)])] : [];
+}
+
 export function firstPage(run: RunView): Block[] {
-  return fitPage([masthead, decisionSought, conclusions, questions, map].map((part) => (room) => part(run, room)));
+  return fitPage(run, [masthead, decisionSought, conclusions, questions, map, agentKey]);
 }

@@ -1,5 +1,6 @@
 // Keeps a front page to one page, by giving its sections as much room as they can have.
 import { sum } from '@shared/collections';
+import type { RunView } from '@shared/run/view';
 import type { Block } from '../blocks';
 import { TEXT_HEIGHT } from '../layout';
 import { heightOf } from '../measure';
@@ -11,7 +12,7 @@ export interface Room {
   ems: number;
 }
 
-export type Section = (room: Room) => Block[];
+export type Section = (run: RunView, room: Room) => Block[];
 
 /** Any run fits in the first. */
 const SMALLEST: Room = { items: 1, ems: 30 };
@@ -25,15 +26,17 @@ const LARGER: Room[] = [
   { items: 10, ems: 180 },
   { items: 14, ems: 300 },
 ];
+const HEAD_START = 3;
 const SPARE_POINTS = 10;
 
-/** The sections grow in turn, so that no single one can crowd out the others. */
-export function fitPage(sections: Section[]): Block[] {
-  let page = sections.map((section) => section(SMALLEST));
-  for (const room of LARGER) {
+/** The sections grow in turn, so that none can crowd out the others. The `foremost` stay a few turns ahead. */
+export function fitPage(run: RunView, sections: Section[], foremost: Section[] = []): Block[] {
+  let page = sections.map((section) => section(run, SMALLEST));
+  for (let turn = -HEAD_START; turn < LARGER.length; turn++) {
     for (const [index, section] of sections.entries()) {
-      const fuller = page.with(index, section(room));
-      if (sum(fuller.flat().map(heightOf)) <= TEXT_HEIGHT - SPARE_POINTS) page = fuller;
+      const room = LARGER[foremost.includes(section) ? turn + HEAD_START : turn];
+      const fuller = room && page.with(index, section(run, room));
+      if (fuller && sum(fuller.flat().map(heightOf)) <= TEXT_HEIGHT - SPARE_POINTS) page = fuller;
     }
   }
   return page.flat();

@@ -13,7 +13,7 @@ import {
   heading,
   labelled,
   list,
-  note,
+  introduction,
   paragraph,
   present,
   quiet,
@@ -55,7 +55,7 @@ export function methodAnnex(run: RunView): Block[] {
       true,
     ),
     heading('heading2', 'Categories'),
-    list(categories),
+    ...categories.map((rule) => paragraph(rule)),
     heading('heading2', 'The four questions'),
     paragraph(
       'The most exposed dimension has the highest lowest score, sparse ones aside. The most uncertain has the widest spread. The strongest lever is the parameter that moves scores most. Blind spots are sparse dimensions, then the Scanner’s findings.',
@@ -100,8 +100,8 @@ export function modelsAnnex(run: RunView): Block[] {
     labelled('Passes', `${run.passes.map(({ id, state }) => `${PASS_NAMES[id]} ${stateInWords(state)}`).join('; ')}.`),
     table({ Model: 40, Provider: 20, Parameters: 20, Context: 20 }, modelsOf(run).map(modelRow)),
     heading('heading2', 'Agents'),
+    introduction('A prompt is named by the start of its hash. The run’s record holds its full text.'),
     table({ Agent: 37, Model: 22, Prompt: 16, State: 12, 'Quotations verified': 13 }, agents),
-    note('A prompt is named by the start of its hash. The run’s record holds its full text.'),
   ]);
 }
 
@@ -121,7 +121,7 @@ export function aiAnnex(run: RunView): Block[] {
       ],
       [
         bold('Computed by code: '),
-        `the spreads, categories and camps, the four answers, the tests, the estimates and the check of quotations, which found ${thousands(verified)} of the agents’ ${thousands(quotes)}.`,
+        `the spreads, categories and camps, the four answers, the tests, the estimates and the check of quotations, which verified ${thousands(verified)} of the ${thousands(quotes)} that agents gave.`,
       ],
       [
         bold('Supplied by people: '),

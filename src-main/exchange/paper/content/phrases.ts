@@ -1,7 +1,6 @@
 // Wording that several parts of the paper, or the paper and the spreadsheets, have in common.
 import { sentenceCase } from '@shared/format';
-import type { PassId } from '@shared/passes';
-import { PASS_NAMES } from '@shared/passes';
+import { PASS_NAMES, type PassId } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
 import type { WorkState } from '@shared/run/progress';
 import type { Note } from '@shared/run/review';
@@ -36,7 +35,7 @@ export function placeInWords({ verified, where, passage }: Evidence): string {
 
 export function quotation(evidence: Evidence): Paragraph[] {
   const { quote, verified, nearest } = evidence;
-  const verdict = bold(`${verified ? '✓' : '✗'} ${verdictInWords(evidence)}`, verified ? 'verified' : 'warning');
+  const verdict = bold(`${verified ? '✓' : '✗'}\u00a0${verdictInWords(evidence)}`, verified ? 'verified' : 'warning');
   return present([
     paragraph([{ text: `“${quote}” `, italic: true }, verdict, quiet(placeInWords(evidence))]),
     nearest && paragraph(quiet(`Nearest real words (${nearest.where}): “${nearest.text}”`)),

@@ -1,4 +1,5 @@
 // The annex's section for each dimension: every position, its evidence, the crux and the challenges.
+import { sentenceCase } from '@shared/format';
 import type { Challenge, Synthesis } from '@shared/passes';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
 import type { Position } from '@shared/run/map';
@@ -9,6 +10,7 @@ import {
   type CellContent,
   bold,
   heading,
+  introduction,
   labelled,
   list,
   note,
@@ -30,11 +32,11 @@ function facts(row: DimensionView): Block[] {
     return labelled(label, `${result} (${author}, ${day(at)}). ${remark}`);
   });
   return present([
-    paragraph(row.statement),
-    paragraph([
+    introduction(row.statement),
+    introduction([
       categoryLabel(row),
       row.camps || row.split ? `, ${words.shapeInWords(row)}: ` : ': ',
-      `${spread}${row.range ? 'range ' : ''}${words.rangeInWords(row)}; ${words.panelInWords(row)}. `,
+      `${spread}${row.spread === null ? '' : 'range '}${words.rangeInWords(row)}; ${words.panelInWords(row)}. `,
       reference && { text: `${reference}. `, bold: row.reference?.prominent },
       words.pivotalInWords(row),
       settled && ` Marked settled by ${settled.author}, ${day(settled.at)}.`,
@@ -56,13 +58,17 @@ function synthesisBlocks({ crux, watch_for, low, high }: Synthesis): Block[] {
 function positionRow(run: RunView, row: DimensionView, position: Position): CellContent[] {
   const { agent, score, low, high, confidence, mechanism, evidence, repeats } = position;
   const camp = row.camps && (row.camps.low.includes(agent) ? 'Low camp' : 'High camp');
+  const qualifiers = [
+    `${sentenceCase(confidence)} confidence`,
+    daysInWords(position),
+    repeats.length > 1 && `median of its repeats ${repeats.join(', ')}`,
+    position.bounds_widened && 'bounds widened to its score',
+  ];
   return [
     [
       paragraph([bold(`${agent} ${score} `), `(${low}–${high})`]),
       paragraph(run.agents.find(({ id }) => id === agent)?.name),
-      paragraph(quiet(present([camp, `${confidence} confidence`, daysInWords(position)]).join(', '))),
-      repeats.length > 1 && paragraph(quiet(`Median of its repeats: ${repeats.join(', ')}`)),
-      position.bounds_widened && paragraph(quiet('Bounds widened to its score')),
+      camp && paragraph(quiet(camp)),
     ],
     [
       mechanism.name && paragraph(bold(mechanism.name)),
@@ -70,6 +76,7 @@ function positionRow(run: RunView, row: DimensionView, position: Position): Cell
       labelled('Assumes', position.assumptions.join('; ')),
       labelled('Depends on', position.depends_on.join('; ')),
       labelled('Precedent, from the model’s memory', position.precedent),
+      paragraph(quiet(`${present(qualifiers).join('; ')}.`)),
     ],
     evidence.length > 0 ? evidence.flatMap(quotation) : [paragraph(bold('No evidence cited', 'warning'))],
   ];
@@ -97,7 +104,7 @@ function challengeBlocks(challenge: Challenge): Block[] {
   ]);
   return present([
     heading('heading3', `Red Team: ${strength} challenge to ${words.targetInWords(challenge)}`),
-    labelled('Assumption', assumption),
+    introduction([bold('Assumption: '), assumption]),
     table({ 'Evidence for': 50, 'Evidence against': 50 }, [grounds]),
   ]);
 }
@@ -105,7 +112,7 @@ function challengeBlocks(challenge: Challenge): Block[] {
 function dimensionBlocks(run: RunView, row: DimensionView): Block[] {
   const section = sectionOf(run, row);
   const positions = table(
-    { 'Agent, score and bounds': 24, Reasoning: 40, Evidence: 36 },
+    { 'Agent, score and bounds': 23, Reasoning: 41, Evidence: 36 },
     row.positions.map((position) => positionRow(run, row, position)),
   );
   const challengeable = row.category === 'contested' || row.category === 'consensus';

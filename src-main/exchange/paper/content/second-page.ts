@@ -24,15 +24,15 @@ import { type Room, fitPage } from './fit';
 import { silenceOf, standingOf, stateInWords } from './phrases';
 import { type AnnexId, annexLink, categoryLabel, dimensionName, inReadingOrder, sectionOf } from './references';
 
-function more(total: number, { items }: Room, annex: AnnexId): Block | false {
-  return total > items && note([`${total - items} more in `, annexLink(annex), '.']);
+function more(total: number, noun: string, { items }: Room, annex: AnnexId): Block | false {
+  return total > items && note([`${count(total - items, `more ${noun}`)} in `, annexLink(annex), '.']);
 }
 
 function campInWords(row: DimensionView, camp: 'low' | 'high'): Words {
   const positions = campPositions(row, camp);
   const who = positions.length > 4 ? count(positions.length, 'agent') : positions.map(({ agent }) => agent).join(', ');
   const range = { min: positions[0]?.score ?? 0, max: positions.at(-1)?.score ?? 0 };
-  return [bold(`${sentenceCase(camp)} ${rangeInWords({ ...row, range })} `), who];
+  return [bold(`${sentenceCase(camp)} ${rangeInWords({ ...row, range })}: `), who];
 }
 
 function disputeRow(run: RunView, row: DimensionView, { ems }: Room): CellContent[] {
@@ -48,7 +48,7 @@ function disputeRow(run: RunView, row: DimensionView, { ems }: Room): CellConten
     ],
     row.camps
       ? [paragraph(campInWords(row, 'low')), paragraph(campInWords(row, 'high'))]
-      : [paragraph([bold(`${rangeInWords(row)} `), count(row.positions.length, 'agent')])],
+      : [paragraph([bold(`${rangeInWords(row)}: `), count(row.positions.length, 'agent')])],
     [
       row.camps && paragraph(crux ? shorten(crux, ems) : quiet(`No crux: ${silenceOf(run, 'synthesis')}.`)),
       row.split && paragraph('Only two agents scored it, and they are far apart.'),
@@ -68,7 +68,7 @@ function disputes(run: RunView, room: Room): Block[] {
   return present([
     heading('heading1', 'The disputes'),
     table({ Dimension: 27, Scores: 23, 'The crux: what would decide it': 50 }, shown) ?? paragraph(quiet(none)),
-    more(rows.length, room, 'positions'),
+    more(rows.length, 'dispute', room, 'positions'),
   ]);
 }
 
@@ -89,7 +89,7 @@ function blindSpots(run: RunView, room: Room): Block[] {
   return present([
     heading('heading1', 'Blind spots'),
     list(spots.slice(0, room.items)) ?? paragraph(quiet(`${headline}: ${detail}.`)),
-    more(spots.length, room, 'findings'),
+    more(spots.length, 'blind spot', room, 'findings'),
   ]);
 }
 
@@ -110,7 +110,7 @@ function reviewers(run: RunView, room: Room): Block[] {
     heading('heading1', 'Reviewers’ positions'),
     table({ Reviewer: 18, Dimension: 22, Position: 60 }, rows) ??
       paragraph(quiet('No reviewer has recorded a position.')),
-    more(notes.length, room, 'review'),
+    more(notes.length, 'note', room, 'review'),
   ]);
 }
 
@@ -131,9 +131,9 @@ function dissentAndActions(run: RunView, room: Room): Block[] {
       .slice(0, room.items)
       .map((own) => paragraph([bold(`${shorten(own.author, 12)} dissents: `), textOf(own)])),
     dissents.length === 0 && paragraph(quiet(`No dissent${actions.length === 0 ? ' or action' : ''} is recorded.`)),
-    more(dissents.length, room, 'review'),
+    more(dissents.length, 'dissent', room, 'review'),
     table({ Action: 64, Owner: 22, Due: 14 }, rows),
-    more(actions.length, room, 'review'),
+    more(actions.length, 'action', room, 'review'),
   ]);
 }
 
@@ -164,7 +164,5 @@ function caveats(run: RunView, room: Room): Block[] {
 }
 
 export function secondPage(run: RunView): Block[] {
-  return fitPage(
-    [disputes, blindSpots, reviewers, dissentAndActions, caveats].map((part) => (room) => part(run, room)),
-  );
+  return fitPage(run, [disputes, blindSpots, reviewers, dissentAndActions, caveats], [disputes, caveats]);
 }

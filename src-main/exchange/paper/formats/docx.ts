@@ -76,7 +76,11 @@ function draw(block: Block, drawing: Drawing, cellStyle?: string): (docx.Paragra
     }
     case 'paragraph':
       return [
-        new docx.Paragraph({ style: cellStyle ?? STYLE_IDS[block.style], children: block.spans.flatMap(runsOf) }),
+        new docx.Paragraph({
+          style: cellStyle ?? STYLE_IDS[block.style],
+          keepNext: block.introduces,
+          children: block.spans.flatMap(runsOf),
+        }),
       ];
     case 'list': {
       const numbering = block.ordered

@@ -78,8 +78,10 @@ function Drawn({ block, inCell = false }: { block: Block; inCell?: boolean }): R
         </Tag>
       );
     }
-    case 'paragraph':
-      return <p className={inCell ? 'cell' : block.style}>{block.spans.map(drawSpan)}</p>;
+    case 'paragraph': {
+      const style = inCell ? 'cell' : block.style;
+      return <p className={block.introduces ? `${style} introduces` : style}>{block.spans.map(drawSpan)}</p>;
+    }
     case 'list': {
       const Tag = block.ordered ? 'ol' : 'ul';
       return (

@@ -32,6 +32,7 @@ body { margin: 0; font-family: ${FONT_STACK}; overflow-wrap: anywhere; print-col
 ${[...type, ...tones].join('\n')}
 p, li { white-space: pre-line }
 h1, h2, h3, h4, thead { break-after: avoid; break-inside: avoid }
+.introduces { break-after: avoid }
 section + section { break-before: page }
 .heading1 { border-bottom: 0.75pt solid ${TONES.ink} }
 .notice { background: ${SHADE_COLOUR} }

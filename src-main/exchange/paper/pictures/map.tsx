@@ -11,7 +11,8 @@ import { PICTURE_WIDTH, RULE_COLOUR, TONES } from '../layout';
 import { shorten } from '../measure';
 
 const NAME_WIDTH = 190;
-const PLOT = { left: 236, width: 280 };
+const PLOT = { left: 232, width: 296 };
+const SPREAD_RIGHT = PICTURE_WIDTH - 64;
 const GROUP_HEIGHT = 19;
 const ROW = { tight: 17, roomy: 34 };
 
@@ -39,9 +40,10 @@ function Dots({ positions, spread }: { positions: Position[]; spread: number }):
   );
 }
 
+/** Empty when several agents share the score. */
 function endLabel({ positions }: DimensionView, score: number): string {
   const own = positions.filter((position) => position.score === score);
-  return own.length === 1 ? shorten(own[0]?.agent ?? '', 2.4) : `${own.length}×`;
+  return own.length === 1 ? shorten(own[0]?.agent ?? '', 2.4) : '';
 }
 
 /** Drawn about y = 0. The reference sits above the agents' line and reviewers below it. */
@@ -90,15 +92,15 @@ function Row({ row, height }: { row: DimensionView; height: number }): ReactNode
         <rect
           key={author}
           x={xOf(score) - (mark - 1) / 2}
-          y={edge - mark - (roomy ? 2 : -1)}
+          y={edge - mark - (roomy ? 2 : 0)}
           width={mark - 1}
           height={mark - 1}
         />
       ))}
-      <text x={PICTURE_WIDTH - 64} y={4} textAnchor="end" fontSize={11} fontWeight="bold">
+      <text x={SPREAD_RIGHT} y={4} textAnchor="end" fontSize={11} fontWeight="bold">
         {row.spread ?? '–'}
       </text>
-      <text x={PICTURE_WIDTH} y={4} textAnchor="end" fontSize={9.5} fill={TONES.quiet}>
+      <text x={PICTURE_WIDTH - 2} y={4} textAnchor="end" fontSize={9.5} fill={TONES.quiet}>
         {shapeInWords(row)}
       </text>
     </>
@@ -143,7 +145,7 @@ export function mapPicture(run: RunView, lines: number): Picture {
             {tick}
           </text>
         ))}
-        <text x={PICTURE_WIDTH - 64} textAnchor="end">
+        <text x={SPREAD_RIGHT} textAnchor="end">
           spread
         </text>
       </g>

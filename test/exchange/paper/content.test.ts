@@ -1,0 +1,165 @@
+import { paperOf } from '@main/exchange/paper/content/paper';
+import { TEXT_HEIGHT } from '@main/exchange/paper/layout';
+import { emsOf, heightOf, shorten } from '@main/exchange/paper/measure';
+import { sum } from '@shared/collections';
+import type { RunRecord } from '@shared/run/entries';
+import { latestRevision } from '@shared/run/revisions';
+import type { RunView } from '@shared/run/view';
+import { describe, expect, test } from 'vitest';
+import { MODEL, addEntry, addNote, addRevision, caseOf, recordOf, viewOf } from '../../support/records';
+import { linesOf } from './reading';
+import { crowdedRun, failedRun, typicalRun } from './runs';
+
+function textOf(run: RunView): { front: string; annex: string } {
+  const { parts } = paperOf(run);
+  return { front: linesOf(parts.slice(0, 2).flat()).join('\n'), annex: linesOf(parts.slice(2).flat()).join('\n') };
+}
+
+function amend(record: RunRecord, note: string, author: string, text: string | null): void {
+  addEntry(record, { kind: 'amendment', author, revision: null, note, replaces: [], text });
+}
+
+const typical = viewOf(typicalRun(), 'partial');
+const failed = viewOf(failedRun(), 'partial');
+
+describe('the front', () => {
+  test.each([
+    'Should we enlarge the liquidity buffer?',
+    'Payment processor\nall 5 say 81–88',
+    'Low 42–46: ME, RC\nHigh 71–78: SR, LS, FC\nWill the central bank step in within days, as the low camp assumes?',
+    'Reference 10 is 32 below the agents’ range.',
+    'Strong challenge: The backstop arrives in 72 hours.',
+    'Transition losses: thinly covered',
+    'Nobody asked how much of the collateral is free.',
+    'Treasury\nLiquidity stress\nEstimates 70, blind. Part of that collateral is already pledged.',
+    'Recommendation: Enlarge the buffer by €1.5bn',
+    'Decision: Approved, in two steps.',
+    'Finance dissents: The cost of carry outweighs the benefit.',
+    'Report how much collateral is unencumbered.\nTreasury\n2027-03-31',
+    'EM timed out.',
+  ])('says %j', (expected) => {
+    expect(textOf(typical).front).toContain(expected);
+  });
+
+  test.each([
+    ['100 dimensions', 100, 'A plain sentence about the bank.'],
+    ['long prose', 20, 'The bank is a bank that has the risk of the bank. '.repeat(100)],
+    ['an unbroken string', 20, 'W'.repeat(3000)],
+    ['wide words on many lines', 20, 'MMMM\nWWWWWWWWW mmmmmmmmmm '.repeat(60)],
+    ['Chinese', 20, '流动性风险'.repeat(300)],
+  ])('stays two pages with %s, and the annex has the rest', (_name, dimensions, text) => {
+    const run = viewOf(crowdedRun(dimensions, text));
+    const { parts } = paperOf(run);
+    for (const page of parts.slice(0, 2)) expect(sum(page.map(heightOf))).toBeLessThan(TEXT_HEIGHT);
+    expect(linesOf(parts[1] ?? []).join('\n')).toMatch(/\d+ more disputes in Annex C/);
+    const annex = parts[2] ?? [];
+    expect(annex.filter(({ kind }) => kind === 'picture')).toHaveLength(dimensions);
+    expect(linesOf(annex)).toContain(`Crux: ${text}`);
+  });
+
+  test('gives the failures one line, so that the other caveats keep their place', () => {
+    const { front } = textOf(failed);
+    expect(front).toContain('SC, FC, OR and SR timed out. CT, RC,');
+    expect(front).toContain('Noise not measured');
+    expect(linesOf(paperOf(failed).parts[0] ?? []).join()).toContain('not to decide anything');
+  });
+
+  test('says why a dispute has no crux, and does not pass off silence as agreement', () => {
+    const scores = { liquidity: { ME: 10, RC: 20, FC: 90 } };
+    const noCrux = viewOf(recordOf(scores, { passes: { synthesis: { failed: 'No reply.' } } }));
+    expect(textOf(noCrux).front).toContain('No crux: the Synthesis pass failed.');
+    expect(textOf(viewOf(recordOf({ liquidity: { ME: 10 } }))).front).toContain('Too few agents scored');
+  });
+
+  test('is written even when no agent has answered', () => {
+    const record = { ...typicalRun(), entries: [] };
+    const { front, annex } = textOf(viewOf(record, 'interrupted'));
+    expect(front).toContain('0 of 14 agents answered');
+    expect(annex).toContain('gave no answer: not finished.');
+    expect(front + annex).not.toMatch(/undefined|NaN|null|\[object/);
+  });
+});
+
+describe('the annex', () => {
+  test.each([typical, failed])('has every caveat and every position (%#)', (run) => {
+    const { annex } = textOf(run);
+    for (const caveat of run.caveats) expect(annex).toContain(caveat);
+    for (const { agent, score, low, high } of run.map.flatMap((row) => row.positions))
+      expect(annex).toContain(`${agent} ${score} (${low}–${high})`);
+  });
+
+  test.each([
+    'Verified: annual-report.pdf, page 84',
+    '“The buffer is ample in every scenario.” ✗\u00a0Not found in the source (attributed to',
+    'Precedent, from the model’s memory: The euro area in 2012',
+    'cannot assess: Outside my framework.',
+    'EM gave no answer: timed out.',
+    'Aid now needs a programme first.',
+    'Liquidity stress\nME\n35\n42\n73\n38',
+    'Beyond noise (p =',
+    'Estimate 40% (pre-calibration)',
+    'No estimate is shown for a contested dimension.',
+    'every model ran on the computer that made the run',
+  ])('says %j', (expected) => {
+    expect(textOf(typical).annex).toContain(expected);
+  });
+
+  test('keeps a vetoed figure out until a person overrules the veto', () => {
+    const record = typicalRun();
+    const vetoed = textOf(viewOf(record));
+    expect(vetoed.annex).toContain('Veto, waiting for a ruling: Insufficient evidence.');
+    expect(vetoed.front + vetoed.annex).not.toContain('85%');
+
+    const revision = latestRevision(record)?.id ?? '';
+    addEntry(record, {
+      kind: 'ruling',
+      revision,
+      dimension: 'processor',
+      decision: 'overruled',
+      author: 'Risk',
+      reason: 'We have read the contract.',
+    });
+    const { annex } = textOf(viewOf(record));
+    expect(annex).toContain('Estimate 85% (pre-calibration)');
+    expect(annex).toContain('We have read the contract.');
+  });
+
+  test('says when evidence went to a remote model', () => {
+    const inputs = { model: { ...MODEL, remote: true }, case: caseOf(['liquidity']) };
+    expect(textOf(viewOf(recordOf({ liquidity: { ME: 10 } }, { inputs }))).annex).toContain(`sent to ${MODEL.name}`);
+  });
+});
+
+describe('review notes', () => {
+  test('a withdrawn note gives neither its words nor its figure', () => {
+    const record = typicalRun();
+    amend(
+      record,
+      addNote(record, 'Audit', { type: 'estimate', dimension: 'capital', score: 97, text: 'Hasty.' }),
+      'Audit',
+      null,
+    );
+    const { front, annex } = textOf(viewOf(record));
+    expect(annex).toContain('Withdrawn by Audit');
+    expect(front + annex).not.toMatch(/Hasty|stimates 97/);
+  });
+
+  test('conflicting edits both stand, and a note on another revision is marked', () => {
+    const record = typicalRun();
+    const note = addNote(record, 'Risk', { type: 'recommendation', text: 'Wait.' });
+    amend(record, note, 'Risk', 'Wait a month.');
+    amend(record, note, 'Treasury', 'Wait a week.');
+    addRevision(record);
+    const { front, annex } = textOf(viewOf(record));
+    expect(front).toMatch(/Recommendation: Wait a week\..*on another revision of the map, has conflicting edits/);
+    expect(annex).toMatch(/Edited by Risk.*Wait a month\.\nEdited by Treasury.*Wait a week\./);
+  });
+});
+
+test('shortening marks its cut, and splits neither a figure nor a character', () => {
+  expect(shorten('Two\n lines', 20)).toBe('Two lines');
+  expect(shorten('Raise it by 1,500.25 million', 8.5)).toBe('Raise it by…');
+  const cut = shorten('😀'.repeat(50), 10);
+  expect(cut.isWellFormed()).toBe(true);
+  expect(emsOf(cut.slice(0, -1))).toBeLessThanOrEqual(10);
+});
