@@ -26,7 +26,7 @@ export function runs(numbers: readonly number[], name: (value: number) => string
 
 /** Writes raised digits as such, so that 114 with footnote 2 does not become 1142. */
 export function raised(text: string): string {
-  return text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
+  return text.replace(/^[-−](?=\d)/, '⁻').replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
 }
 
 /** A spreadsheet's name for a column, counted from 0. */

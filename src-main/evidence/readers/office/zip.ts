@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream';
-import { crc32, createInflateRaw } from 'node:zlib';
+import { constants, crc32, createInflateRaw } from 'node:zlib';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
 import { sum } from '@shared/collections';
 import { Refusal } from '@shared/errors';
@@ -17,10 +17,9 @@ export interface ZipPart {
 
 async function* unpack(zip: ZipFile, entry: Entry): AsyncIterable<Uint8Array> {
   const packed = await zip.openReadStreamPromise(entry, { decodeFileData: false });
+  const chunkSize = Math.min(entry.uncompressedSize + constants.Z_MIN_CHUNK, CHUNK_BYTES);
   // An error also ends the last stream of a pipeline, and so reaches whoever reads it.
-  yield* entry.compressionMethod === 0
-    ? packed
-    : pipeline(packed, createInflateRaw({ chunkSize: CHUNK_BYTES }), () => undefined);
+  yield* entry.compressionMethod === 0 ? packed : pipeline(packed, createInflateRaw({ chunkSize }), () => undefined);
 }
 
 /** Unpacking is many times faster than parsing, so a false size or checksum is found before any parsing starts. */

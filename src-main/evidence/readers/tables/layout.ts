@@ -68,8 +68,28 @@ function groups(upper: Row | undefined, lower: Row | undefined): boolean {
   });
 }
 
+/** A CSV file keeps no merges: a label over a group of columns is followed by empty cells up to the next one. */
+function withImpliedSpans(row: Row, index: number, rows: readonly Row[]): Row {
+  const lower = rows[index + 1];
+  if (index >= MOST_TITLE_ROWS || row.spans || lower?.number !== row.number + 1) return row;
+  if (figuresOf(row).length > 0 || !headsFigures(lower, rows[index + 2])) return row;
+  const starts = inColumnOrder(row.cells).map(([column]) => column);
+  const lastColumn = inColumnOrder(lower.cells).at(-1)?.[0] ?? 0;
+  const spans = starts.map((first, at): [number, number] => [first, (starts[at + 1] ?? lastColumn + 1) - 1]);
+  const wide = spans.filter(([first, last]) => last > first);
+  return wide.length > 1 ? { ...row, spans: new Map(wide) } : row;
+}
+
+/** A row of units, such as "EUR m" and "%", which every excerpt needs as much as the names above it. */
+function givesUnits(row: Row | undefined, below: Row | undefined): boolean {
+  if (!row || !below || figuresOf(row).length > 0 || hasSentences(row)) return false;
+  const key = row.cells.get(inColumnOrder(below.cells)[0]?.[0] ?? 0);
+  return (key === undefined || /^\(?units?\b/i.test(key)) && labelsOverFigures(row, below) > 0;
+}
+
 /** Finds the header of one table. `markedHeaderRows` is how many first rows the document itself marks as header. */
-export function layOut(rows: readonly Row[], markedHeaderRows = 0): Table {
+export function layOut(source: readonly Row[], markedHeaderRows = 0): Table {
+  const rows = source.map(withImpliedSpans);
   let start = headerIndex(markedHeaderRows > 0 ? rows.slice(0, markedHeaderRows) : rows);
   let end = Math.max(start + 1, markedHeaderRows);
   // Word copies the mark to rows added below a header, so it also turns up on data.
@@ -78,11 +98,13 @@ export function layOut(rows: readonly Row[], markedHeaderRows = 0): Table {
   if (markedHeaderRows === 0 && first && isData(first, rows[start + 1])) end = start;
   while (end > start && end - start < MOST_HEADER_ROWS && groups(rows[start - 1], rows[start])) start -= 1;
   while (end > start && end - start < MOST_HEADER_ROWS && groups(rows[end - 1], rows[end])) end += 1;
+  if (end > start && givesUnits(rows[end], rows[end + 1])) end += 1;
 
   let notesStart = rows.length;
   if ((first?.cells.size ?? 0) > 1) {
     for (let index = rows.length - 1; index > end && rows[index]?.cells.size === 1; index--) {
-      if (followsGap(rows, index) && figuresOf(rows[index] ?? first!).length === 0) notesStart = index;
+      const row = rows[index];
+      if (row && followsGap(rows, index) && figuresOf(row).length === 0) notesStart = index;
     }
   }
   return {

@@ -22,7 +22,11 @@ function isoPattern(pattern: string): string {
 export function numberDisplay(pattern: string, from1904: boolean): NumberDisplay {
   if (/^(?:general|@|)$/i.test(pattern) || !isValidFormat(pattern)) return general;
   const isDuration = tokenize(pattern).some(({ type }) => type === TOKEN_DURATION);
-  if (isDuration || !isDateFormat(pattern)) return (value) => format(pattern, value, { nbsp: false });
+  if (isDuration || !isDateFormat(pattern)) {
+    // In [$€-407] Excel takes only the sign. numfmt would also take German separators, and show 1,250 as 1.250.
+    const plain = pattern.replace(/\[\$([^\]-]*)-[^\]]*\]/g, '"$1"');
+    return (value) => format(plain, value, { nbsp: false });
+  }
   const iso = isoPattern(pattern);
   return (value) => format(iso, from1904 ? value + DAYS_FROM_1900_TO_1904 : value, { nbsp: false });
 }
