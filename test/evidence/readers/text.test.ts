@@ -1,0 +1,49 @@
+import iconv from 'iconv-lite';
+import { describe, expect, it } from 'vitest';
+import { EXCERPT_CHARACTERS } from '@main/evidence/readers/prose';
+import { upTo } from '@shared/collections';
+import { read, textsOf } from '../../support/documents';
+
+const NOTE =
+  '# Funding\n\nSociété Générale lost **€40m**.\n\n## Limits\n\n| Desk | Limit |\n|---|---|\n| Rates | 40 |\n';
+
+describe.each(['note.md', 'note.txt'])('%s as people save it', (name) => {
+  it.each<[string, string | Uint8Array]>([
+    ['Windows line ends', NOTE.replaceAll('\n', '\r\n')],
+    ['old Mac line ends', NOTE.replaceAll('\n', '\r')],
+    ['a byte-order mark', `\ufeff${NOTE}`],
+    ['Windows-1252', iconv.encode(NOTE, 'cp1252')],
+    ['UTF-16', iconv.encode(NOTE, 'utf-16be', { addBOM: true })],
+  ])('gives the same passages with %s', async (_, content) => {
+    expect((await read(name, content)).excerpts).toEqual((await read(name, NOTE)).excerpts);
+  });
+});
+
+describe('Markdown', () => {
+  it('places text and tables by their headings', async () => {
+    expect((await read('note.md', NOTE)).excerpts.map(({ place, text }) => [place, text])).toEqual([
+      ['Funding', 'Funding\n\nSociété Générale lost €40m.'],
+      ['Funding › Limits', 'Limits'],
+      ['Funding › Limits, table 1, row 2', 'Desk | Limit\nRates | 40'],
+    ]);
+  });
+
+  it('keeps marks that change what a figure means, and counts pictures', async () => {
+    const document = await read('note.md', '~~40m~~ 400m, 2*3*4, 114<sup>2</sup> &amp; ![a chart](chart.png)');
+    expect(textsOf(document)).toEqual(['~~40m~~ 400m, 2*3*4, 114² & a chart']);
+    expect(document.warnings).toEqual(['Not read: 1 picture.']);
+  });
+});
+
+describe('plain text', () => {
+  it('is cut at sentence ends, loses no word and is placed by its lines', async () => {
+    const lines = upTo(120).map((index) => `Desk ${index} lost EUR ${index} million, approx. 3% of its limit.`);
+    const { excerpts } = await read('note.txt', lines.join('\n'));
+    expect(excerpts.map(({ text }) => text).join('\n')).toBe(lines.join('\n'));
+    for (const { place, text } of excerpts) {
+      const [first = 0, last] = place.match(/\d+/g)?.map(Number) ?? [];
+      expect(text).toBe(lines.slice(first - 1, last).join('\n'));
+      expect(text.length).toBeLessThanOrEqual(EXCERPT_CHARACTERS.longest);
+    }
+  });
+});
