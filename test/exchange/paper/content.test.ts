@@ -20,6 +20,7 @@ function amend(record: RunRecord, note: string, author: string, text: string | n
 }
 
 const typical = viewOf(typicalRun(), 'partial');
+const typicalText = textOf(typical);
 const failed = viewOf(failedRun(), 'partial');
 
 describe('the front', () => {
@@ -38,7 +39,7 @@ describe('the front', () => {
     'Report how much collateral is unencumbered.\nTreasury\n2027-03-31',
     'EM timed out.',
   ])('says %j', (expected) => {
-    expect(textOf(typical).front).toContain(expected);
+    expect(typicalText.front).toContain(expected);
   });
 
   test.each([
@@ -101,7 +102,7 @@ describe('the annex', () => {
     'No estimate is shown for a contested dimension.',
     'every model ran on the computer that made the run',
   ])('says %j', (expected) => {
-    expect(textOf(typical).annex).toContain(expected);
+    expect(typicalText.annex).toContain(expected);
   });
 
   test('keeps a vetoed figure out until a person overrules the veto', () => {

@@ -70,7 +70,7 @@ function questions(run: RunView, { ems }: Room): Block[] {
 }
 
 function map(run: RunView, { items }: Room): Block[] {
-  const lines = 4 + 6 * items;
+  const lines = 8 + 2 * items;
   const cut =
     run.map.length > lines ? `These are ${lines} of ${run.map.length} dimensions; all are` : 'Each position is';
   return [
@@ -88,5 +88,5 @@ function agentKey(run: RunView, { ems }: Room): Block[] {
 }
 
 export function firstPage(run: RunView): Block[] {
-  return fitPage(run, [masthead, decisionSought, conclusions, questions, map, agentKey]);
+  return fitPage(run, [masthead, decisionSought, conclusions, questions, map, agentKey], [conclusions, map]);
 }

@@ -36,7 +36,7 @@ function facts(row: DimensionView): Block[] {
     introduction([
       categoryLabel(row),
       row.camps || row.split ? `, ${words.shapeInWords(row)}: ` : ': ',
-      `${spread}${row.spread === null ? '' : 'range '}${words.rangeInWords(row)}; ${words.panelInWords(row)}. `,
+      `${spread}${row.range ? (row.spread === null ? 'score ' : 'range ') : ''}${words.rangeInWords(row)}; ${words.panelInWords(row)}. `,
       reference && { text: `${reference}. `, bold: row.reference?.prominent },
       words.pivotalInWords(row),
       settled && ` Marked settled by ${settled.author}, ${day(settled.at)}.`,

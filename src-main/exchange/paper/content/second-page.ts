@@ -24,6 +24,8 @@ import { type Room, fitPage } from './fit';
 import { silenceOf, standingOf, stateInWords } from './phrases';
 import { type AnnexId, annexLink, categoryLabel, dimensionName, inReadingOrder, sectionOf } from './references';
 
+const NAME_EMS = 18;
+
 function more(total: number, noun: string, { items }: Room, annex: AnnexId): Block | false {
   return total > items && note([`${count(total - items, `more ${noun}`)} in `, annexLink(annex), '.']);
 }
@@ -101,8 +103,8 @@ function reviewers(run: RunView, room: Room): Block[] {
   const rows = notes.slice(0, room.items).map((own): CellContent[] => {
     const stance = [own.type === 'comment' ? 'comments' : stanceInWords(own), ...standingOf(own)].join(', ');
     return [
-      shorten(own.author, room.ems / 4),
-      shorten(dimensionName(run, own.dimension), room.ems / 4),
+      shorten(own.author, NAME_EMS),
+      shorten(dimensionName(run, own.dimension), NAME_EMS),
       [paragraph([bold(`${sentenceCase(stance)}. `), shorten(own.text, 0.7 * room.ems)])],
     ];
   });
@@ -124,7 +126,7 @@ function dissentAndActions(run: RunView, room: Room): Block[] {
   ];
   const rows = actions
     .slice(0, room.items)
-    .map((action): CellContent[] => [[paragraph(textOf(action))], shorten(action.owner, room.ems / 4), action.due]);
+    .map((action): CellContent[] => [[paragraph(textOf(action))], shorten(action.owner, NAME_EMS), action.due]);
   return present([
     heading('heading1', 'Dissent and actions'),
     ...dissents

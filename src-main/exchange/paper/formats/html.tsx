@@ -5,7 +5,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import type { Block, Paper, Picture, Span, Table } from '../blocks';
 import { FONT_STACK, PICTURE_WIDTH } from '../layout';
 import { staysWhole } from '../measure';
-import { stylesheet } from './stylesheet';
+import { SAME_WIDTH, stylesheet } from './stylesheet';
 
 const HEADING_TAGS = { title: 'h1', heading1: 'h2', heading2: 'h3', heading3: 'h4' } as const;
 
@@ -132,7 +132,7 @@ export function paperHtml({ title, footer, parts }: Paper): string {
 
 /** The pictures one under another from the top left corner, with no gaps, ready to be captured. */
 export function picturesHtml(pictures: Picture[]): string {
-  const css = `body { margin: 0; background: #fff; font-family: ${FONT_STACK} } svg[role] { display: block }`;
+  const css = `body { margin: 0; background: #fff; font-family: ${FONT_STACK} } svg[role] { display: block } ${SAME_WIDTH}`;
   return page(
     'Pictures',
     css,

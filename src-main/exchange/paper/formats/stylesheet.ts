@@ -10,6 +10,9 @@ import {
   TYPE,
 } from '../layout';
 
+/** Scales a wider fallback font down to Arial's width, which the front pages were fitted to. */
+export const SAME_WIDTH = '* { font-size-adjust: ch-width 0.556 !important }';
+
 /** Every character as an escape, so that no text can end the string or the style element. */
 function cssString(text: string): string {
   return `"${Array.from(text, (character) => `\\${character.codePointAt(0)?.toString(16).padStart(6, '0')}`).join('')}"`;
@@ -30,9 +33,9 @@ export function stylesheet(footer: string): string {
 }
 body { margin: 0; font-family: ${FONT_STACK}; overflow-wrap: anywhere; print-color-adjust: exact }
 ${[...type, ...tones].join('\n')}
+${SAME_WIDTH}
 p, li { white-space: pre-line }
-h1, h2, h3, h4, thead { break-after: avoid; break-inside: avoid }
-.introduces { break-after: avoid }
+h1, h2, h3, h4, thead, .introduces { break-after: avoid; break-inside: avoid }
 section + section { break-before: page }
 .heading1 { border-bottom: 0.75pt solid ${TONES.ink} }
 .notice { background: ${SHADE_COLOUR} }
