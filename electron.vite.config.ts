@@ -4,15 +4,17 @@ import { defineConfig } from 'electron-vite';
 
 const resolve = { alias: { '@shared': path.resolve('src-shared'), '@main': path.resolve('src-main') } };
 
+/** pdf.js loads these at run time, and must find them in the app. */
+function copyPdfData(folders: string[], target: string) {
+  const copy = (folder: string) =>
+    cpSync(`node_modules/pdfjs-dist/${folder}`, `${target}/${folder}`, { recursive: true });
+  return { name: 'copy-pdf-data', writeBundle: () => folders.forEach(copy) };
+}
+
 export default defineConfig({
   main: {
     resolve,
-    plugins: [
-      {
-        name: 'copy-pdf-character-maps',
-        writeBundle: () => cpSync('node_modules/pdfjs-dist/cmaps', 'out/main/cmaps', { recursive: true }),
-      },
-    ],
+    plugins: [copyPdfData(['cmaps'], 'out/main')],
     build: {
       // Everything but SQLite is bundled: each agent process starts faster, and the installed app is small.
       externalizeDeps: false,
@@ -38,6 +40,8 @@ export default defineConfig({
   renderer: {
     resolve,
     root: 'src-renderer',
+    plugins: [copyPdfData(['cmaps', 'standard_fonts', 'wasm'], 'out/renderer')],
+    worker: { format: 'es' },
     build: { minify: true, rollupOptions: { input: 'src-renderer/index.html' } },
   },
 });

@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import type { PrivateOllama } from './providers/ollama-server';
 import type { Db } from './store/database';
+import type { Presence } from './store/ownership';
 
 export interface Secrets {
   /** The Anthropic key, from the keychain, this session or the environment. */
@@ -29,7 +30,11 @@ export interface App {
   /** The folder that holds `prompts` and `resources`. */
   root: string;
   dataFolder: string;
+  /** A restore replaces it. */
   db: Db;
+  presence: Presence;
+  /** Where a database that was found damaged at this start now lies. */
+  damagedDatabase: string | null;
   ollama: PrivateOllama;
   secrets: Secrets;
   events: EventEmitter<{ 'run-changed': [id: string]; 'run-ended': [id: string, error: unknown] }>;

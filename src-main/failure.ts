@@ -1,9 +1,6 @@
 import { Refusal, messageOf } from '@shared/errors';
 import { errorCode } from './files';
-
-export function isDamagedDatabase(error: unknown): boolean {
-  return /^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error));
-}
+import { isDamagedDatabase } from './store/recovery';
 
 /** What to tell the user about an error: its cause and, where we know one, what to do. */
 export function explainFailure(error: unknown): string {
@@ -17,7 +14,7 @@ export function explainFailure(error: unknown): string {
   }
   if (code.startsWith('SQLITE_BUSY')) return 'Another program has kept the database locked. Close it and try again.';
   if (isDamagedDatabase(error))
-    return 'The database is damaged. Run "dissensus restore BACKUP", which sets it aside untouched.';
+    return 'The database is damaged. Restore a back-up in Settings or with "dissensus restore", which sets it aside untouched.';
   if (error instanceof Error && error.name === 'AbortError') return 'Cancelled.';
   return messageOf(error);
 }

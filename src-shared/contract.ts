@@ -6,7 +6,10 @@ import { type DimensionSet, profileSchema } from './case';
 import type { Excerpt, Passage } from './document';
 import { CHAT_TEMPLATE_NAMES, type InstalledModel, QUANTIZATIONS, modelChoiceSchema, providerSchema } from './model';
 import { passIdSchema } from './passes';
+import type { Comparison } from './run/compare';
 import { type Call, type Transcript, decisionSchema, resultSchema } from './run/entries';
+import { type ExportPreview, type ImportResult, contentsSchema } from './run/file';
+import { noteContentSchema, wordsSchema as words } from './run/review-entries';
 import type { RunView } from './run/view';
 import type { BacktestResult } from './scoring';
 import {
@@ -28,10 +31,10 @@ const none = z.object({});
 const id = z.string().min(1);
 const byId = z.object({ id });
 const byFile = z.object({ file: z.string().min(1) });
-const words = z.string().trim().min(1, 'must not be empty').max(20_000);
 const ofRun = z.object({ run: id });
 const ofDimension = ofRun.extend({ dimension: id });
 const ofDocument = z.object({ hash: id });
+const passphrase = z.string().min(1).optional();
 const onServer = z.object({ host: z.string().optional() });
 
 export const requestSchemas = {
@@ -102,6 +105,19 @@ export const requestSchemas = {
   'vetoes.rule': ofDimension.extend({ decision: decisionSchema, author: words, reason: words }),
   'calibration.get': none,
   'calibration.backtest': byFile,
+
+  'review.note': ofRun.extend({ revision: id.optional(), author: words, content: noteContentSchema }),
+  'review.amend': ofRun.extend({ note: id, author: words, text: words.nullable() }),
+  'review.settle': ofDimension.extend({ author: words, settled: z.boolean() }),
+
+  'exchange.preview': ofRun.extend({ contents: contentsSchema }),
+  'exchange.export': ofRun.extend({ ...byFile.shape, contents: contentsSchema.optional(), passphrase }),
+  'exchange.import': byFile.extend({ passphrase }),
+  'exchange.compare': z.object({ before: id, after: id }),
+
+  'data.status': none,
+  'data.backup': byFile,
+  'data.restore': z.object({ file: byFile.shape.file.nullable() }),
 };
 
 export interface Responses {
@@ -163,6 +179,22 @@ export interface Responses {
   'vetoes.rule': RunView;
   'calibration.get': CalibrationReport;
   'calibration.backtest': BacktestResult;
+
+  /** The note's id. */
+  'review.note': string;
+  'review.amend': void;
+  'review.settle': void;
+
+  'exchange.preview': ExportPreview;
+  'exchange.export': { file: string; bytes: number };
+  /** Null when the file is encrypted and no passphrase was given. */
+  'exchange.import': ImportResult | null;
+  'exchange.compare': Comparison;
+
+  /** `damaged` is the folder to which a damaged database was moved at this start. */
+  'data.status': { folder: string; damaged: string | null };
+  'data.backup': void;
+  'data.restore': { set_aside: string };
 }
 
 export type RequestName = keyof typeof requestSchemas;

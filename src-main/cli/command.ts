@@ -20,7 +20,7 @@ export interface Client {
 export interface Commands {
   program: Command;
   /** Opens the app, does the work and prints its output. */
-  perform: (work: (client: Client) => Promise<Output>) => Promise<void>;
+  perform: (work: (client: Client) => Promise<Output>, options?: { despiteDamage: boolean }) => Promise<void>;
 }
 
 export function numberOption(typed: string): number {

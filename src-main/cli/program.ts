@@ -4,8 +4,11 @@ import { app as electron } from 'electron';
 import { explainFailure } from '../failure';
 import { handle } from '../handlers';
 import { claimDataFolder, closeApp, openApp } from '../shell/boot';
-import { type Client, EXIT, type Output } from './command';
+import { type Client, type Commands, EXIT, type Output } from './command';
+import { addDataCommands } from './data-commands';
 import { addEstimateCommands } from './estimate-commands';
+import { addExchangeCommands } from './exchange-commands';
+import { addReviewCommands } from './review-commands';
 import { addRunCommands } from './run-commands';
 import { addSetupCommands } from './setup-commands';
 import { ProgressDisplay, printable, write } from './terminal';
@@ -16,7 +19,7 @@ interface GlobalOptions {
 }
 
 async function perform(
-  options: GlobalOptions,
+  options: GlobalOptions & { despiteDamage?: boolean },
   display: ProgressDisplay,
   work: (client: Client) => Promise<Output>,
 ): Promise<number> {
@@ -26,6 +29,13 @@ async function perform(
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interrupt.abort());
   const job = { signal: interrupt.signal, progress: display.step.bind(display) };
   try {
+    if (app.damagedDatabase) {
+      const news = `The database was damaged, and is set aside in ${app.damagedDatabase}.`;
+      // Going on would make an empty database look like the truth.
+      if (!options.despiteDamage)
+        throw new Error(`${news} Run "dissensus restore BACKUP", or go on with an empty one.`);
+      display.say(news);
+    }
     const output = await work({ send: (name, input) => handle(app, name, input, job), events: app.events, display });
     display.clear();
     await write(
@@ -55,14 +65,16 @@ export async function runCommandLine(args: string[]): Promise<number> {
     .exitOverride();
   const options = (): GlobalOptions => program.opts<GlobalOptions>();
 
-  const commands = {
+  const commands: Commands = {
     program,
-    perform: async (work: (client: Client) => Promise<Output>) =>
-      void (status = await perform(options(), display, work)),
+    perform: async (work, own) => void (status = await perform({ ...options(), ...own }, display, work)),
   };
   addRunCommands(commands);
+  addReviewCommands(commands);
+  addExchangeCommands(commands);
   addEstimateCommands(commands);
   addSetupCommands(commands);
+  addDataCommands(commands);
   program
     .argument('[file]', 'a run file to open')
     .allowExcessArguments()

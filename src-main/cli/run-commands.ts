@@ -12,7 +12,7 @@ import { table } from './terminal';
 
 type Continuing = Pick<RunOptions, 'repeats' | 'deadline' | 'allowRemote'>;
 
-export function shown(run: RunView, detail = false): Output {
+function shown(run: RunView, detail = false): Output {
   return { json: run, lines: runText(run, detail) };
 }
 

@@ -5,9 +5,10 @@ import type { Evidence } from '@shared/quotes/evidence';
 import { CATEGORY_LEGEND } from '@shared/run/category';
 import { type Position, campPositions } from '@shared/run/map';
 import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
+import { type Note, stanceInWords } from '@shared/run/review';
 import type { DimensionView, RunView } from '@shared/run/view';
 import * as words from '@shared/run/wording';
-import { oneLine, table } from './terminal';
+import { indented, oneLine, section, table } from './terminal';
 
 const AXIS_WIDTH = 50;
 
@@ -31,10 +32,6 @@ function evidenceLines(evidence: Evidence): string[] {
     `“${quote}” ${words.verdictInWords(evidence)}${verified ? `: ${where}` : ''}`,
     ...(nearest ? [`Nearest real words (${nearest.where}): “${nearest.text}”`] : []),
   ];
-}
-
-function indented(lines: (string | null | false | undefined)[], depth = 1): string[] {
-  return lines.flatMap((line) => (line ? ['  '.repeat(depth) + oneLine(line)] : []));
 }
 
 function positionLines({ agent, score, low, high, confidence, mechanism, assumptions, evidence }: Position): string[] {
@@ -81,8 +78,13 @@ function dimensionLines(row: DimensionView, detail: boolean): string[] {
   ];
 }
 
-function section(title: string, lines: string[]): string[] {
-  return lines.length > 0 ? ['', title, ...lines] : [];
+function noteLine(note: Note): string {
+  const about = [
+    'dimension' in note ? `on ${note.dimension}` : note.type,
+    stanceInWords(note),
+    note.earlier_revision && 'on an earlier revision',
+  ];
+  return `${note.author} (${about.filter(Boolean).join(', ')}): ${note.text}`;
 }
 
 function sensitivityLines({ sensitivity }: RunView): string[] {
@@ -132,7 +134,7 @@ export function runText(run: RunView, detail: boolean): string[] {
     ...section('SENSITIVITY', sensitivityLines(run)),
     ...section(
       'NOTES',
-      indented(run.annotations.map(({ dimension, author, text }) => `${author} on ${dimension}: ${text}`)),
+      indented([...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).map(noteLine)),
     ),
     ...section('QUOTATIONS VERIFIED (* marks a score with none)', indented([verified.join(', ')])),
     ...section('CAVEATS', indented(run.caveats)),

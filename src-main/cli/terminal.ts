@@ -24,6 +24,14 @@ export function table(rows: string[][]): string[] {
   );
 }
 
+export function indented(lines: (string | null | false | undefined)[], depth = 1): string[] {
+  return lines.flatMap((line) => (line ? ['  '.repeat(depth) + oneLine(line)] : []));
+}
+
+export function section(title: string, lines: string[]): string[] {
+  return lines.length > 0 ? ['', title, ...lines] : [];
+}
+
 /** Progress on standard error: redrawn in place on a terminal, and as plain lines in a log. */
 export class ProgressDisplay {
   readonly #stream = process.stderr;

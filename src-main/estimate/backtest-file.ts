@@ -1,9 +1,8 @@
-import { LIMITS } from '@shared/limits';
 import type { BacktestResult } from '@shared/scoring';
 import { readUserFile } from '../files';
 import { backtest } from './backtest';
-import { parseHistory } from './history-file';
+import { HISTORY_LIMITS, parseHistory } from './history-file';
 
 export async function backtestFile(file: string, onProgress: (fraction: number) => void): Promise<BacktestResult> {
-  return backtest(parseHistory(await readUserFile(file, LIMITS.fileBytes)), onProgress);
+  return backtest(parseHistory(await readUserFile(file, HISTORY_LIMITS.bytes)), onProgress);
 }

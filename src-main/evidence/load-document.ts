@@ -5,9 +5,13 @@ import { hashBytes } from '../hash';
 import type { LoadedDocument } from '../store/documents';
 import { readDocument } from './readers';
 
-export async function loadDocument(file: string, onProgress: (fraction: number) => void): Promise<LoadedDocument> {
-  const name = path.basename(file);
-  const bytes = await readUserFile(file, LIMITS.fileBytes);
+type Progress = (fraction: number) => void;
+
+export async function documentFromBytes(
+  name: string,
+  bytes: Uint8Array,
+  onProgress: Progress,
+): Promise<LoadedDocument> {
   const cmapsFolder = path.join(import.meta.dirname, 'cmaps');
   const { excerpts, ...reading } = await readDocument(name, bytes, { cmapsFolder, onProgress });
   return {
@@ -15,4 +19,8 @@ export async function loadDocument(file: string, onProgress: (fraction: number) 
     excerpts,
     bytes,
   };
+}
+
+export async function loadDocument(file: string, onProgress: Progress): Promise<LoadedDocument> {
+  return documentFromBytes(path.basename(file), await readUserFile(file, LIMITS.fileBytes), onProgress);
 }

@@ -4,9 +4,12 @@ import { describeProblems, plainWords } from '@shared/problems';
 import type { App, Job } from '../app';
 import { agentHandlers } from './agents';
 import { caseHandlers } from './cases';
+import { dataHandlers } from './data';
 import { entityHandlers } from './entities';
 import { estimateHandlers } from './estimate';
+import { exchangeHandlers } from './exchange';
 import { modelHandlers } from './models';
+import { reviewHandlers } from './review';
 import { runHandlers } from './runs';
 import { settingsHandlers } from './settings';
 import type { Handlers } from './types';
@@ -19,6 +22,9 @@ const handlers: Handlers = {
   ...caseHandlers,
   ...runHandlers,
   ...estimateHandlers,
+  ...reviewHandlers,
+  ...exchangeHandlers,
+  ...dataHandlers,
 };
 
 /** The one way in, for the window and the command line alike. */
@@ -29,7 +35,8 @@ export async function handle<Name extends RequestName>(
   job: Job,
 ): Promise<Responses[Name]> {
   const parsed = requestSchemas[name].safeParse(input, { error: plainWords });
-  if (!parsed.success) throw new Refusal(`${describeProblems(parsed.error).replace(/\b(options|body|agent)\./g, '')}.`);
+  if (!parsed.success)
+    throw new Refusal(`${describeProblems(parsed.error).replace(/\b(options|body|agent|content)\./g, '')}.`);
   // The compiler cannot see that one name picks both the schema and the handler.
   const handler = handlers[name] as (input: unknown, app: App, job: Job) => Promise<Responses[Name]>;
   return handler(parsed.data, app, job);

@@ -1,6 +1,8 @@
 // The slow work that runs in a utility process. Each job loads its own code, so that a process pays only for one.
 import type { Example } from '../estimate/model/aggregator';
 import type { SelectionRequest } from '../evidence/selection';
+import type { renderExport } from '../exchange/paper/files';
+import type { Packing } from '../exchange/run-file/encode';
 
 export type Progress = (fraction: number) => void;
 
@@ -12,6 +14,11 @@ export const workerJobs = {
   train: async (examples: Example[]) => (await import('../estimate/model/aggregator')).trainAggregator(examples),
   backtest: async (file: string, progress: Progress) =>
     (await import('../estimate/backtest-file')).backtestFile(file, progress),
+  pack: async (packing: Packing) => (await import('../exchange/run-file/encode')).encodeRunFile(packing),
+  unpack: async (request: { file: string; passphrase?: string }, progress: Progress) =>
+    (await import('../exchange/run-file/load')).loadRunFile(request, progress),
+  paper: async (request: Parameters<typeof renderExport>[0]) =>
+    (await import('../exchange/paper/files')).renderExport(request),
 };
 
 export type WorkerJobs = typeof workerJobs;

@@ -1,10 +1,10 @@
 // The order of a run's work. A first run, a resume and added repeats are all "do whatever is planned and missing".
-import { type PassId, passIdSchema } from '@shared/passes';
+import type { PassId } from '@shared/passes';
 import { type AssessTask, type RunRecord, entriesOf } from '@shared/run/entries';
 import { computeMap } from '@shared/run/map';
-import { type RunStatus, passViews } from '@shared/run/progress';
 import { latestRevision, repliesOf } from '@shared/run/revisions';
 import { sensitivityTasks } from '@shared/run/sensitivity';
+import { needsRevision, unfinishedPasses } from '@shared/run/status';
 import { assessTasks, missingTasks, plannedRepeats, validReplies } from '@shared/run/tasks';
 import { predict } from '../estimate/predict';
 import { inWorker } from '../processes/worker';
@@ -16,10 +16,6 @@ import type { Session } from './session';
 
 /** Everything, or one pass, or only sensitivity. */
 export type Scope = 'all' | 'sensitivity' | PassId;
-
-function needsRevision(record: RunRecord): boolean {
-  return validReplies(record).length > (latestRevision(record)?.calls.length ?? 0);
-}
 
 async function revise(session: Session): Promise<void> {
   const { record, app, signal } = session;
@@ -34,11 +30,6 @@ async function revise(session: Session): Promise<void> {
     candidates: findCandidates(record, map),
     ...estimates,
   });
-}
-
-function unfinishedPasses(record: RunRecord): PassId[] {
-  const passes = passViews(record, latestRevision(record), { status: 'running', activities: [] });
-  return passIdSchema.options.filter((id) => passes.find((pass) => pass.id === id)?.state !== 'done');
 }
 
 /** The variants still to ask, if sensitivity has been planned or is about to be. */
@@ -62,12 +53,4 @@ export async function advance(session: Session, scope: Scope): Promise<void> {
 
   if ((scope === 'all' || scope === 'sensitivity') && !signal.aborted)
     await assess(session, missingSensitivity(record, false));
-}
-
-/** The status of a run that nobody is working on. Sensitivity is extra, and reports its own progress. */
-export function settledStatus(record: RunRecord, cancelled: boolean): RunStatus {
-  const asked = missingTasks(record, assessTasks(record.inputs, plannedRepeats(record))).length === 0;
-  if (asked && !needsRevision(record) && unfinishedPasses(record).length === 0) return 'complete';
-  if (cancelled) return 'cancelled';
-  return latestRevision(record) ? 'partial' : 'failed';
 }

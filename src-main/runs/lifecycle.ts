@@ -3,6 +3,7 @@ import { Refusal } from '@shared/errors';
 import type { Hosts } from '@shared/model';
 import type { RunRecord } from '@shared/run/entries';
 import { latestRevision } from '@shared/run/revisions';
+import { settledStatus } from '@shared/run/status';
 import { plannedRepeats } from '@shared/run/tasks';
 import type { RunOptions } from '@shared/workspace';
 import type { App, Job } from '../app';
@@ -10,8 +11,8 @@ import { assertModelUnchanged } from '../providers/catalogue';
 import { inTransaction } from '../store/database';
 import { storeDocument } from '../store/documents';
 import { takeOwnership } from '../store/ownership';
-import { insertRun, readRecord, runHome, setStatus } from '../store/runs';
-import { type Scope, advance, missingSensitivity, settledStatus } from './advance';
+import { insertRun, keepDocuments, readRecord, runHome, setStatus } from '../store/runs';
+import { type Scope, advance, missingSensitivity } from './advance';
 import { plannedPromptTokens } from './forecast';
 import { freezeRun, seatPanel } from './freeze';
 import { Session } from './session';
@@ -61,6 +62,7 @@ export async function startRun(app: App, job: Job, source: RunSource, options: R
   inTransaction(app.db, () => {
     for (const document of source.unstored) storeDocument(app.db, document);
     insertRun(app.db, record, { entity_id: source.entityId, hosts: panel.hosts }, 'running');
+    keepDocuments(app.db, record.inputs);
   });
   launch(new Session(app, record, panel.hosts, consent), 'all', held.move());
   return record.inputs.id;

@@ -5,6 +5,8 @@ import { app as electron } from 'electron';
 import type { App } from '../app';
 import { PrivateOllama } from '../providers/ollama-server';
 import { openDatabase } from '../store/database';
+import { joinFolder } from '../store/ownership';
+import { isDamagedDatabase, setAside } from '../store/recovery';
 import { createSecrets } from './secrets';
 
 /** Call it before Electron is ready, or Chromium has already made a profile somewhere else. */
@@ -18,13 +20,24 @@ export function claimDataFolder(chosen: string | undefined): string {
   return folder;
 }
 
+function openStore(folder: string): Pick<App, 'db' | 'presence' | 'damagedDatabase'> {
+  const presence = joinFolder(folder);
+  try {
+    return { presence, db: openDatabase(folder), damagedDatabase: null };
+  } catch (error) {
+    if (!isDamagedDatabase(error)) throw error;
+    const damagedDatabase = presence.alone(() => setAside(folder));
+    return { presence, db: openDatabase(folder), damagedDatabase };
+  }
+}
+
 export async function openApp(dataFolder: string): Promise<App> {
   await electron.whenReady();
   return {
     version: electron.getVersion(),
     root: electron.getAppPath(),
     dataFolder,
-    db: openDatabase(dataFolder),
+    ...openStore(dataFolder),
     ollama: new PrivateOllama(),
     secrets: createSecrets(dataFolder),
     events: new EventEmitter(),

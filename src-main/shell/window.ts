@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
-import { BrowserWindow, app as electron, nativeTheme, session } from 'electron';
+import { BrowserWindow, app as electron, dialog, nativeTheme, session } from 'electron';
+import { explainFailure } from '../failure';
 import { readSettings } from '../store/preferences';
 import { closeApp, openApp } from './boot';
 import { notify, openDoor } from './ipc';
@@ -36,7 +37,11 @@ export async function showWindow(dataFolder: string, runFile: string | undefined
   if (electron.commandLine.getSwitchValue('ozone-platform') === 'headless') {
     throw new Refusal('There is no display for the window. The commands need none: see "dissensus --help".');
   }
-  const app = await openApp(dataFolder);
+  const app = await openApp(dataFolder).catch((error: unknown) => {
+    // Started from the desktop, there is no terminal to say it in.
+    dialog.showErrorBox('Dissensus cannot open its data folder', explainFailure(error));
+    throw error;
+  });
   nativeTheme.themeSource = readSettings(app.db).theme;
   const window = createWindow(app.root);
   const closed = once(window, 'closed');

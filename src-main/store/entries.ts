@@ -5,8 +5,9 @@ import { type Db, inTransaction, selectJson } from './database';
 type Unstamped<T> = T extends unknown ? Omit<T, 'id' | 'at'> : never;
 export type NewEntry = Unstamped<Entry>;
 
+/** An entry is replaced only by a merge, with a fuller copy of itself. */
 export function insertEntry(db: Db, runId: string, entry: Entry): void {
-  db.prepare('INSERT INTO entries VALUES (?, ?, ?, ?, ?)').run(
+  db.prepare('INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?)').run(
     runId,
     entry.id,
     entry.kind,
@@ -20,10 +21,11 @@ export function insertTranscript(db: Db, runId: string, callId: string, transcri
   return insert.run(runId, callId, JSON.stringify(transcript)).changes > 0;
 }
 
-/** Commits an entry. Its time is later than every entry before it, even if the clock has been put back. */
+/** Commits an entry. Its time follows the entries before it even if clocks differ, by up to a day. */
 export function appendEntry(db: Db, runId: string, content: NewEntry, transcript?: Transcript): Entry {
   return inTransaction(db, () => {
-    const last = db.prepare<[string], string | null>('SELECT max(at) FROM entries WHERE run_id = ?').pluck().get(runId);
+    const latest = "SELECT max(at) FROM entries WHERE run_id = ? AND julianday(at) < julianday('now', '+1 day')";
+    const last = db.prepare<[string], string | null>(latest).pluck().get(runId);
     const at = new Date(Math.max(Date.now(), last ? Date.parse(last) + 1 : 0)).toISOString();
     const entry = entrySchema.parse({ ...content, id: randomUUID(), at });
     insertEntry(db, runId, entry);

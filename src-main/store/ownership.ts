@@ -2,6 +2,7 @@
 // it cannot be mistaken for someone else's after a restart. SQLite is the portable way to take one.
 import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
+import { Refusal } from '@shared/errors';
 import Database from 'better-sqlite3';
 import type { Db } from './database';
 
@@ -33,4 +34,32 @@ export function hasOwner(db: Db, runId: string): boolean {
   const release = tryLock(lockFile(db, runId), 0);
   release?.();
   return release === null;
+}
+
+export interface Presence {
+  /** Does work that moves the database's files, and refuses while another process has them open. */
+  alone: <T>(work: () => T) => T;
+}
+
+/** Every process holds a shared lock on the data folder for as long as it lives. */
+export function joinFolder(folder: string): Presence {
+  const file = path.join(folder, 'locks', 'folder');
+  mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+  const shared = new Database(file, { timeout: 30_000 });
+  const hold = (): unknown => shared.exec('BEGIN; SELECT count(*) FROM sqlite_schema');
+  hold();
+  return {
+    alone: (work) => {
+      shared.exec('ROLLBACK');
+      const release = tryLock(file, 250);
+      try {
+        if (!release)
+          throw new Refusal('Another Dissensus window or command is using the data folder. Close it first.');
+        return work();
+      } finally {
+        release?.();
+        hold();
+      }
+    },
+  };
 }

@@ -1,3 +1,4 @@
+import { sum } from '@shared/collections';
 import { passageSchema } from '@shared/document';
 import { Refusal, known } from '@shared/errors';
 import { type Hosts, hostsSchema } from '@shared/model';
@@ -45,14 +46,17 @@ export function insertRun(db: Db, record: RunRecord, home: RunHome, status: RunS
       JSON.stringify(record.inputs),
       JSON.stringify(record.passages),
     );
-    keepDocuments(db, record.inputs);
   });
 }
 
-/** Ties a run to those of its documents that are stored, so that they outlive their entity's copy. */
-export function keepDocuments(db: Db, inputs: RunInputs): void {
+/** Ties a run to those of its documents that are stored, so that they outlive their entity's copy. Counts the new ties. */
+export function keepDocuments(db: Db, inputs: RunInputs): number {
   const link = db.prepare('INSERT OR IGNORE INTO run_documents SELECT ?, hash FROM documents WHERE hash = ?');
-  for (const { hash } of inputs.documents) link.run(inputs.id, hash);
+  return sum(inputs.documents.map(({ hash }) => link.run(inputs.id, hash).changes));
+}
+
+export function replacePassages(db: Db, { inputs, passages }: RunRecord): void {
+  db.prepare('UPDATE run_inputs SET passages = ? WHERE run_id = ?').run(JSON.stringify(passages), inputs.id);
 }
 
 export function setStatus(db: Db, record: RunRecord, status: RunStatus): void {

@@ -2,7 +2,12 @@
 import { z } from 'zod';
 import { scoreSchema } from '../assessment';
 
-export const entryBaseSchema = z.object({ id: z.uuid(), at: z.iso.datetime() });
+export const entryBaseSchema = z.object({
+  id: z.uuid(),
+  at: z.iso.datetime(),
+  /** Set when a run file left some of its words out: the hash of the whole entry, by which a merge knows it. */
+  redacted_from: z.string().optional(),
+});
 
 export const wordsSchema = z
   .string()

@@ -1,0 +1,75 @@
+import type { RequestInput } from '@shared/contract';
+import { Argument, Option } from 'commander';
+import { type Client, type Commands, type Output, numberOption } from './command';
+
+type Content = RequestInput<'review.note'>['content'];
+
+interface Words {
+  author: string;
+  text: string;
+}
+
+interface AnnotateOptions extends Words {
+  agent?: string;
+  challenge?: 'consensus' | 'low' | 'high';
+  replyTo?: string;
+  side?: 'low' | 'high';
+  estimate?: number;
+}
+
+function annotation(dimension: string, { text, agent, challenge, replyTo, side, estimate }: AnnotateOptions): Content {
+  const subject = { dimension, text, agent, challenge };
+  if (side) return { type: 'side', ...subject, camp: side };
+  if (estimate !== undefined) return { type: 'estimate', ...subject, score: estimate };
+  return { type: 'comment', ...subject, reply_to: replyTo };
+}
+
+async function addNote({ send }: Client, run: string, author: string, content: Content): Promise<Output> {
+  const id = await send('review.note', { run, author, content });
+  const { annotations, conclusions } = await send('runs.get', { run });
+  return { json: [...annotations, ...conclusions].find((note) => note.id === id), lines: [`Added note ${id}.`] };
+}
+
+export function addReviewCommands({ program, perform }: Commands): void {
+  program
+    .command('annotate')
+    .description('add a review note')
+    .argument('<run>')
+    .argument('<dimension>')
+    .requiredOption('--author <name>')
+    .requiredOption('--text <text>', 'the note, or the reason for a side or an estimate')
+    .option('--agent <id>', 'about this agent’s position')
+    .addOption(
+      new Option('--challenge <target>', 'about this challenge')
+        .choices(['consensus', 'low', 'high'])
+        .conflicts('agent'),
+    )
+    .addOption(new Option('--reply-to <note>', 'the id of the note that it answers').conflicts(['side', 'estimate']))
+    .addOption(new Option('--side <camp>', 'side with a camp').choices(['low', 'high']).conflicts('estimate'))
+    .option('--estimate <score>', 'your own, from 0 to 100', numberOption)
+    .action((run: string, dimension: string, options: AnnotateOptions) =>
+      perform((client) => addNote(client, run, options.author, annotation(dimension, options))),
+    );
+
+  program
+    .command('conclude')
+    .description('record a recommendation, the decision, a dissent or an action')
+    .argument('<run>')
+    .addArgument(new Argument('<kind>').choices(['recommendation', 'decision', 'dissent', 'action']))
+    .requiredOption('--author <name>')
+    .requiredOption('--text <text>')
+    .option('--owner <name>', 'of an action')
+    .option('--due <date>', 'of an action, as 2027-03-31')
+    .action(
+      (
+        run: string,
+        type: 'recommendation' | 'decision' | 'dissent' | 'action',
+        options: Words & { owner?: string; due?: string },
+      ) => {
+        const { author, text, owner = '', due = '' } = options;
+        return perform((client) =>
+          addNote(client, run, author, type === 'action' ? { type, text, owner, due } : { type, text }),
+        );
+      },
+    );
+}

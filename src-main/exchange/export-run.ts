@@ -1,0 +1,86 @@
+import { sum } from '@shared/collections';
+import { known } from '@shared/errors';
+import { byteSize, count, listed } from '@shared/format';
+import { entriesOf } from '@shared/run/entries';
+import type { Contents, ExportPreview } from '@shared/run/file';
+import type { Db } from '../store/database';
+import { documentBytes, documentInfo } from '../store/documents';
+import { readTranscript } from '../store/entries';
+import { readRecord } from '../store/runs';
+import type { Bundle } from './run-file/bundle';
+import { redact } from './run-file/redact';
+
+/** What goes into a run file. The preview describes this same value, so the two cannot differ. */
+export function gatherRun(
+  db: Db,
+  id: string,
+  contents: Contents,
+): Bundle<{ hash: string; name: string; size: number }> {
+  const record = redact(readRecord(db, id), contents);
+  // A prompt holds every passage shown, and a raw reply may repeat any of them.
+  const calls = contents === 'cited' ? [] : entriesOf(record, 'call');
+  const documents = contents === 'documents' ? record.inputs.documents : [];
+  return {
+    ...record,
+    contents,
+    transcripts: calls.flatMap(({ id: call }) => {
+      const transcript = readTranscript(db, id, call);
+      return transcript ? [{ call, ...transcript }] : [];
+    }),
+    documents: documents.flatMap(({ hash, name }) => {
+      const stored = documentInfo(db, hash);
+      return stored ? [{ hash, name, size: stored.bytes }] : [];
+    }),
+  };
+}
+
+type Gathered = ReturnType<typeof gatherRun>;
+
+/** Base64 takes four characters for three bytes. */
+export function documentsSize({ documents }: Gathered): number {
+  return (sum(documents.map(({ size }) => size)) * 4) / 3;
+}
+
+export function withDocumentBytes(db: Db, gathered: Gathered): Bundle {
+  const documents = gathered.documents.map(({ hash }) => ({
+    hash,
+    bytes: known(documentBytes(db, hash), 'the document'),
+  }));
+  return { ...gathered, documents };
+}
+
+export function describeExport(gathered: Gathered): ExportPreview {
+  const { inputs, entries, transcripts, documents } = gathered;
+  const passages = gathered.passages.filter(({ withheld }) => withheld === undefined);
+  const calls = entriesOf(gathered, 'call').length;
+  const written = entries.filter((entry) => 'author' in entry);
+  const authors = new Set(written.map(({ author }) => author || 'an unnamed person'));
+  const absent = inputs.documents.filter(({ hash }) => !documents.some((document) => document.hash === hash));
+  const unquoted = sum(
+    absent.map((each) => each.passages - passages.filter(({ document }) => document === each.hash).length),
+  );
+  const blanked = entries.filter((entry) => entry.redacted_from).length;
+  const holds = [
+    `The case: ${inputs.case.entity.name}’s overview, the scenario and ${count(inputs.case.dimensions.length, 'dimension')}`,
+    `The frameworks, model names and settings of ${count(inputs.agents.length, 'agent')}`,
+    `The results of ${count(calls, 'model call')}: scores, reasoning and quotations`,
+    `The text of ${count(passages.length, 'passage')}`,
+    transcripts.length > 0 && `The full prompt and raw reply of ${count(transcripts.length, 'call')}`,
+    written.length > 0 &&
+      `${count(written.length, 'review event')} by ${listed([...authors])}, withdrawn and edited text among them`,
+    ...documents.map(({ name, size }) => `The whole of ${name} (${byteSize(size)})`),
+    absent.length > 0 && `The name, size and reading notes of ${listed(absent.map(({ name }) => name))}`,
+  ];
+  const omits = [
+    absent.length > 0 &&
+      `${count(absent.length, 'document file')}, and the text of ${count(unquoted, 'other passage')}`,
+    transcripts.length < calls && `The prompt and raw reply of ${count(calls - transcripts.length, 'call')}`,
+    blanked > 0 && `Words copied from those passages into ${count(blanked, 'reply or note', 'replies or notes')}`,
+    'Keys, hosts, paths and consents',
+  ];
+  return {
+    holds: holds.filter((line) => line !== false),
+    omits: omits.filter((line) => line !== false),
+    passages: passages.map(({ id, where, text }) => ({ id, where, text })),
+  };
+}

@@ -1,0 +1,65 @@
+import { unique } from '@shared/collections';
+import { Refusal } from '@shared/errors';
+import { count, listed } from '@shared/format';
+import type { Entry, RunRecord } from '@shared/run/entries';
+import type { ImportResult } from '@shared/run/file';
+import { settledStatus } from '@shared/run/status';
+import { type Db, inTransaction } from '../store/database';
+import { type LoadedDocument, storeDocument } from '../store/documents';
+import { insertEntry, insertTranscript } from '../store/entries';
+import * as runs from '../store/runs';
+import type { Bundle } from './run-file/bundle';
+import { mergeRecords } from './run-file/merge';
+
+const ENTRY_NAMES: Partial<Record<Entry['kind'], string>> = {
+  call: 'model call',
+  revision: 'map revision',
+  note: 'note',
+  amendment: 'edit',
+  settlement: 'queue change',
+  ruling: 'veto ruling',
+  outcome: 'outcome',
+};
+
+function entriesInWords(entries: Entry[]): string[] {
+  return [...Map.groupBy(entries, ({ kind }) => ENTRY_NAMES[kind])].flatMap(([name, own]) => {
+    const authors = unique(own.flatMap((entry) => ('author' in entry && entry.author) || []));
+    return name ? [`${count(own.length, name)}${authors.length > 0 ? ` by ${listed(authors)}` : ''}`] : [];
+  });
+}
+
+/** Stores a verified bundle, or merges it into the run that it came from. All of it lands, or none. */
+export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult {
+  const { inputs, passages } = bundle;
+  const { id } = inputs;
+  return inTransaction(db, () => {
+    const isNew = !runs.runExists(db, id);
+    const before: RunRecord = isNew ? { inputs, passages, entries: [] } : runs.readRecord(db, id);
+    // It has no entity and no hosts, so it can neither borrow a consent nor make a call.
+    if (isNew) runs.insertRun(db, before, { entity_id: null, hosts: null }, 'partial');
+    const merged = mergeRecords(before, bundle);
+
+    const stored = new Map(before.entries.map((entry) => [entry.id, entry]));
+    const fresh = merged.entries.filter((entry) => !stored.has(entry.id));
+    const madeHere = runs.runHome(db, id).hosts !== null;
+    if (madeHere && fresh.some((entry) => !('author' in entry))) {
+      throw new Refusal(
+        'This run was made here, and the file holds model calls that this machine never made. ' +
+          'Nothing was imported. To use the file’s version, delete the run first.',
+      );
+    }
+    for (const entry of merged.entries) if (stored.get(entry.id) !== entry) insertEntry(db, id, entry);
+    const revealed = merged.passages.filter((passage, index) => passage !== before.passages[index]).length;
+    if (revealed > 0) runs.replacePassages(db, merged);
+    const transcripts = bundle.transcripts.filter(({ call, ...transcript }) =>
+      insertTranscript(db, id, call, transcript),
+    );
+    for (const document of bundle.documents) storeDocument(db, document);
+    const documents = runs.keepDocuments(db, inputs);
+    if (!madeHere) runs.setStatus(db, merged, settledStatus(merged, false));
+
+    const material = Object.entries({ passage: revealed, transcript: transcripts.length, document: documents });
+    const added = material.filter(([, amount]) => amount > 0).map(([name, amount]) => count(amount, name));
+    return { run: id, is_new: isNew, added: [...entriesInWords(fresh), ...added] };
+  });
+}

@@ -1,0 +1,9 @@
+import type { RunRecord, Transcript } from '@shared/run/entries';
+import type { Contents } from '@shared/run/file';
+
+/** A run as it travels. */
+export interface Bundle<Document = { hash: string; bytes: Uint8Array }> extends RunRecord {
+  contents: Contents;
+  transcripts: (Transcript & { call: string })[];
+  documents: Document[];
+}

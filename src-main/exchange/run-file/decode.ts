@@ -1,0 +1,104 @@
+// Reads a run file, trusting nothing in it. It runs in a worker, and touches no stored data.
+import { unique } from '@shared/collections';
+import { Refusal } from '@shared/errors';
+import { dateTime } from '@shared/format';
+import { describeProblems, plainWords } from '@shared/problems';
+import { entriesOf } from '@shared/run/entries';
+import { mapFiguresSchema, runFileSchema } from '@shared/run/file';
+import { RUN_FORMAT, viewRun } from '@shared/run/view';
+import { Decrypter } from 'age-encryption';
+import { z } from 'zod';
+import { hashBytes, hashJson } from '../../hash';
+import type { Bundle } from './bundle';
+
+const AGE_HEADER = 'age-encryption.org/';
+const ASK_AGAIN = 'Nothing was imported. Ask for the file again.';
+
+function altered(what: string): Refusal {
+  return new Refusal(`It was altered or damaged after it was exported: ${what}. ${ASK_AGAIN}`);
+}
+
+export function isEncrypted(bytes: Uint8Array): boolean {
+  return Buffer.from(bytes.subarray(0, AGE_HEADER.length)).toString() === AGE_HEADER;
+}
+
+export async function decrypt(bytes: Uint8Array, passphrase: string): Promise<Uint8Array> {
+  const decrypter = new Decrypter();
+  decrypter.addPassphrase(passphrase.normalize());
+  return decrypter.decrypt(bytes).catch((error: unknown) => {
+    const wrongPassphrase = String(error).includes('no identity matched');
+    throw wrongPassphrase ? new Refusal('The passphrase is wrong.') : altered('it is cut short or does not decrypt');
+  });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (!/^\s*(\{|$)/.test(text)) throw new Refusal('It is not a Dissensus run file.');
+    throw new Refusal(`It is cut short or damaged: its JSON is not whole. ${ASK_AGAIN}`);
+  }
+}
+
+const formatSchema = z.object({ format: z.int().positive() });
+const sealedSchema = z.looseObject({
+  hash: z.string(),
+  record: z.looseObject({ events: z.array(z.looseObject({ hash: z.string(), entry: z.unknown() })) }),
+});
+
+function hashesTo(value: unknown, hash: string): boolean {
+  try {
+    return hashJson(value) === hash;
+  } catch {
+    // What has no canonical form, such as 1e999, was never exported.
+    return false;
+  }
+}
+
+/** Hashes are of the JSON as written, so that they hold whatever later versions make of it. */
+function assertSealed(json: unknown): void {
+  const format = formatSchema.safeParse(json).data?.format;
+  if (format === undefined) throw new Refusal('It is not a Dissensus run file.');
+  if (format > RUN_FORMAT)
+    throw new Refusal(`It is from a newer Dissensus (format ${format}). Update the app to open it.`);
+  const sealed = sealedSchema.safeParse(json);
+  if (!sealed.success) throw new Refusal('It holds no record with hashes. Make run files with "dissensus export".');
+  const { hash, ...body } = sealed.data;
+  const broken = body.record.events.findIndex((event) => !hashesTo(event.entry, event.hash));
+  if (broken >= 0) throw altered(`event ${broken + 1} does not match its hash`);
+  if (!hashesTo(body, hash)) throw altered('the record does not match its hash');
+}
+
+function assertCoherent(bundle: Bundle): void {
+  const { inputs, passages, entries, transcripts, documents } = bundle;
+  for (const items of [inputs.agents, passages, entries])
+    if (unique(items.map(({ id }) => id)).length < items.length) throw altered('it uses one id twice');
+  const calls = new Map(entriesOf(bundle, 'call').map((call) => [call.id, call]));
+  for (const { call, ...transcript } of transcripts) {
+    const made = calls.get(call);
+    if (!made) throw altered('a transcript belongs to no call');
+    if (!hashesTo(transcript, made.transcript_hash))
+      throw altered(`the transcript of ${dateTime(made.at)} does not match its hash`);
+  }
+  for (const { hash, bytes } of documents)
+    if (hashBytes(bytes) !== hash || !inputs.documents.some((document) => document.hash === hash))
+      throw altered('a document is not the one that the run read');
+}
+
+export function decodeRunFile(bytes: Uint8Array): Bundle {
+  const json = parseJson(new TextDecoder().decode(bytes));
+  assertSealed(json);
+  const parsed = runFileSchema.safeParse(json, { error: plainWords });
+  if (!parsed.success) throw altered(describeProblems(parsed.error));
+  const { events, documents, ...record } = parsed.data.record;
+  const bundle: Bundle = {
+    ...record,
+    entries: events.map(({ entry }) => entry),
+    documents: documents.map(({ hash, base64 }) => ({ hash, bytes: Buffer.from(base64, 'base64') })),
+  };
+  assertCoherent(bundle);
+  const { id, map } = viewRun(bundle, { status: parsed.data.status, activities: [] });
+  if (id !== parsed.data.id || hashJson(mapFiguresSchema.parse(map)) !== hashJson(parsed.data.map))
+    throw altered('its map does not follow from its replies');
+  return bundle;
+}

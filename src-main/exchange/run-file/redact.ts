@@ -1,0 +1,83 @@
+// Takes passages out of a record, along with every place where their words were repeated.
+import type { Passage } from '@shared/document';
+import type { Evidence } from '@shared/quotes/evidence';
+import { type Entry, type RunRecord, entriesOf } from '@shared/run/entries';
+import { evidenceOfCall } from '@shared/run/citations';
+import type { Contents } from '@shared/run/file';
+import { hashJson } from '../../hash';
+
+/** This many words in a row are a copy. Fewer are a common phrase. */
+const COPIED_WORDS = 6;
+const LEFT_OUT = '[left out]';
+
+function keptPassages(record: RunRecord, contents: Contents): Set<string> {
+  if (contents === 'documents') return new Set(record.passages.map(({ id }) => id));
+  const calls = entriesOf(record, 'call');
+  const named = ({ passage, where, spans }: Evidence): string[] =>
+    where === null ? [] : [passage, ...spans.map((span) => span.passage)];
+  const kept =
+    contents === 'shown'
+      ? [
+          ...calls.map((call) => call.shown),
+          ...entriesOf(record, 'revision').flatMap(({ candidates }) => candidates.map((each) => each.passages)),
+        ]
+      : calls.flatMap((call) => [
+          ...evidenceOfCall(call).map(named),
+          ...(call.assessment?.other_risks ?? []).map((risk) => risk.passages),
+        ]);
+  return new Set([...record.inputs.core, ...kept.flat()]);
+}
+
+function phrasesOf(text: string): { phrase: string; start: number; end: number }[] {
+  const words = [...text.matchAll(/[\p{L}\p{N}]+/gu)];
+  return words.slice(COPIED_WORDS - 1).map((last, index) => {
+    const run = words.slice(index, index + COPIED_WORDS);
+    return { phrase: run.join(' ').toLowerCase(), start: run[0]?.index ?? 0, end: last.index + last[0].length };
+  });
+}
+
+function phraseSet(texts: string[]): Set<string> {
+  return new Set(texts.flatMap(phrasesOf).map(({ phrase }) => phrase));
+}
+
+function blankCopies(text: string, secret: Set<string>): string {
+  let result = '';
+  let reached = -1;
+  for (const { start, end } of phrasesOf(text).filter(({ phrase }) => secret.has(phrase))) {
+    if (start > reached) result += text.slice(Math.max(0, reached), start) + LEFT_OUT;
+    reached = end;
+  }
+  return result + text.slice(Math.max(0, reached));
+}
+
+/** A heading is the document's text too, so only the file's name and the page remain. */
+function withhold(passage: Passage, { inputs }: RunRecord): Passage {
+  const name = inputs.documents.find(({ hash }) => hash === passage.document)?.name ?? '';
+  const where = `${name}, ${passage.page ? `page ${passage.page}` : `passage ${passage.index + 1}`}`;
+  return { ...passage, where, text: '', withheld: passage.withheld ?? passage.text.length };
+}
+
+export function redact(record: RunRecord, contents: Contents): RunRecord {
+  const ids = keptPassages(record, contents);
+  const kept = record.passages.filter(({ id }) => ids.has(id));
+  const gone = record.passages.filter(({ id }) => !ids.has(id));
+  const open = phraseSet([...kept.map(({ text }) => text), JSON.stringify(record.inputs.case)]);
+  const secret = phraseSet(gone.map(({ text }) => text)).difference(open);
+  const places = new Map(gone.map((passage) => [passage.where, withhold(passage, record).where]));
+  for (const { where } of kept) places.delete(where);
+
+  const clean = (key: string, value: unknown): unknown => {
+    if (key === 'nearest' && value) return ids.has((value as NonNullable<Evidence['nearest']>).passage) ? value : null;
+    return typeof value === 'string' ? (places.get(value) ?? blankCopies(value, secret)) : value;
+  };
+  const cleaned = (entry: Entry): Entry => {
+    const json = JSON.stringify(entry, clean);
+    if (json === JSON.stringify(entry)) return entry;
+    return { ...(JSON.parse(json) as Entry), redacted_from: entry.redacted_from ?? hashJson(entry) };
+  };
+  return {
+    inputs: record.inputs,
+    passages: record.passages.map((passage) => (ids.has(passage.id) ? passage : withhold(passage, record))),
+    entries: gone.length > 0 ? record.entries.map(cleaned) : record.entries,
+  };
+}

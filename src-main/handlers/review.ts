@@ -1,0 +1,40 @@
+import { Refusal } from '@shared/errors';
+import type { NoteContent } from '@shared/run/review-entries';
+import type { RunView } from '@shared/run/view';
+import { appendEntry } from '../store/entries';
+import { findRunId, readView } from '../store/runs';
+import { findRow } from './find-row';
+import type { Handlers } from './types';
+
+function assertSubjectExists(run: RunView, content: NoteContent): void {
+  if (!('dimension' in content)) return;
+  const row = findRow(run, content.dimension);
+  if (content.agent && !row.positions.some(({ agent }) => agent === content.agent))
+    throw new Refusal(`${content.agent} has no position on "${row.name}".`);
+  if (content.challenge && !row.challenges.some(({ target }) => target === content.challenge))
+    throw new Refusal(`"${row.name}" has no such challenge.`);
+  if (content.type === 'side' && !row.camps) throw new Refusal(`"${row.name}" is not contested, so it has no camps.`);
+  const parent = content.type === 'comment' ? content.reply_to : null;
+  if (parent && !run.annotations.some(({ id, dimension }) => id === parent && dimension === row.dimension))
+    throw new Refusal(`"${row.name}" has no note ${parent} to reply to.`);
+}
+
+export const reviewHandlers: Handlers<'review'> = {
+  'review.note': ({ run, revision, author, content }, { db }) => {
+    const view = readView(db, findRunId(db, run), revision);
+    assertSubjectExists(view, content);
+    return appendEntry(db, view.id, { kind: 'note', author, revision: view.revision, content }).id;
+  },
+  'review.amend': ({ run, note, author, text }, { db }) => {
+    const { id, revision, annotations, conclusions } = readView(db, findRunId(db, run));
+    const found = [...annotations, ...conclusions].find((each) => each.id === note);
+    if (!found) throw new Refusal(`This run has no note ${note}.`);
+    const replaces = found.versions.map((version) => version.id);
+    appendEntry(db, id, { kind: 'amendment', author, revision, note, replaces, text });
+  },
+  'review.settle': ({ run, ...settlement }, { db }) => {
+    const view = readView(db, findRunId(db, run));
+    findRow(view, settlement.dimension);
+    appendEntry(db, view.id, { kind: 'settlement', revision: view.revision, ...settlement });
+  },
+};

@@ -1,0 +1,75 @@
+// A `.dissensus` file: the run JSON, with the record that it is derived from.
+import { z } from 'zod';
+import { passageSchema } from '../document';
+import { CATEGORIES } from './category';
+import { entrySchema, transcriptSchema } from './entries';
+import { runInputsSchema } from './inputs';
+import { runStatusSchema } from './progress';
+import { RUN_FORMAT } from './view';
+
+export const contentsSchema = z.enum(['documents', 'shown', 'cited']);
+export type Contents = z.infer<typeof contentsSchema>;
+
+export const CONTENTS_NAMES: Record<Contents, string> = {
+  documents: 'With the documents',
+  shown: 'With the passages shown',
+  cited: 'With cited passages only',
+};
+
+const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
+
+/** The part of the map that an import recomputes and compares. */
+export const mapFiguresSchema = z.array(
+  z.object({
+    dimension: z.string(),
+    category: z.enum(CATEGORIES),
+    spread: z.number().nullable(),
+    positions: z.array(z.object({ agent: z.string(), score: z.number(), low: z.number(), high: z.number() })),
+  }),
+);
+
+export const runFileSchema = z
+  .object({
+    format: z.literal(RUN_FORMAT),
+    id: z.uuid(),
+    status: runStatusSchema,
+    map: mapFiguresSchema,
+    record: z.object({
+      contents: contentsSchema,
+      inputs: runInputsSchema,
+      passages: z.array(passageSchema),
+      events: z.array(z.object({ hash: hashSchema.describe('Of `entry`.'), entry: entrySchema })),
+      transcripts: z.array(transcriptSchema.extend({ call: z.uuid() })),
+      documents: z.array(z.object({ hash: hashSchema.describe('Of the bytes.'), base64: z.string() })),
+    }),
+    hash: hashSchema.describe('Of the whole file without this field.'),
+  })
+  .meta({
+    title: 'Dissensus run file',
+    description:
+      'The run JSON, with its record. Fields of the run JSON that are not listed here are derived from the record. ' +
+      'Hashes of JSON are SHA-256 of its canonical form (RFC 8785).',
+  });
+
+export const EXPORT_FORMATS = ['dissensus', 'pdf', 'docx', 'html', 'xlsx', 'csv'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** Exactly what a run file would hold. */
+export interface ExportPreview {
+  holds: string[];
+  omits: string[];
+  passages: { id: string; where: string; text: string }[];
+}
+
+export interface ImportResult {
+  run: string;
+  /** False when the file was merged into a run that was already here. */
+  is_new: boolean;
+  /** Empty when the file held nothing new. */
+  added: string[];
+}
+
+export function importInWords({ is_new, added }: ImportResult): string {
+  if (added.length === 0) return is_new ? 'Imported the run.' : 'The run is already here, and the file adds nothing.';
+  return `${is_new ? 'Imported the run, with' : 'Merged into the run:'} ${added.join(', ')}.`;
+}

@@ -1,0 +1,21 @@
+import type { PassId } from '../passes';
+import { type RunStatus, passViews } from './progress';
+import { latestRevision } from './revisions';
+import { type RunLog, assessTasks, missingTasks, plannedRepeats, validReplies } from './tasks';
+
+export function needsRevision(log: RunLog): boolean {
+  return validReplies(log).length > (latestRevision(log)?.calls.length ?? 0);
+}
+
+export function unfinishedPasses(log: RunLog): PassId[] {
+  const passes = passViews(log, latestRevision(log), { status: 'running', activities: [] });
+  return passes.filter(({ state }) => state !== 'done').map(({ id }) => id);
+}
+
+/** The status of a run that nobody is working on. Sensitivity is extra, and reports its own progress. */
+export function settledStatus(log: RunLog, cancelled: boolean): RunStatus {
+  const asked = missingTasks(log, assessTasks(log.inputs, plannedRepeats(log))).length === 0;
+  if (asked && !needsRevision(log) && unfinishedPasses(log).length === 0) return 'complete';
+  if (cancelled) return 'cancelled';
+  return latestRevision(log) ? 'partial' : 'failed';
+}
