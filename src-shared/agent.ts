@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from './limits';
 import type { ModelChoice } from './model';
 
 export const agentIdSchema = z
@@ -15,7 +16,11 @@ export const agentHeaderSchema = z.strictObject({
 
 export const agentSchema = z.object({
   ...agentHeaderSchema.shape,
-  framework: z.string().trim().min(1, 'must not be empty'),
+  framework: z
+    .string()
+    .trim()
+    .min(1, 'must not be empty')
+    .max(LIMITS.agentFileCharacters, 'can have at most 40,000 characters'),
 });
 export type Agent = z.infer<typeof agentSchema>;
 

@@ -18,12 +18,14 @@ export const dialogSchema = z.union([
 ]);
 export type DialogRequest = z.infer<typeof dialogSchema>;
 
+export const SCREENS = ['cases', 'runs', 'calibration', 'agents', 'settings'] as const;
+
 export type Notice =
   | { type: 'progress'; ticket: number; label: string; fraction: number | null }
   /** Something stored has changed, here or in another process. */
   | { type: 'changed' }
   | { type: 'failure'; message: string }
-  | { type: 'go'; screen: 'cases' | 'runs' | 'calibration' | 'agents' | 'settings' }
+  | { type: 'go'; screen: (typeof SCREENS)[number] }
   /** With no file, the window asks for one. */
   | { type: 'open-run-file'; file: string | null };
 

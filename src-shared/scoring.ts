@@ -76,3 +76,14 @@ export function calibrationError(forecasts: readonly Forecast[]): number {
   const gaps = reliabilityBins(forecasts).map((bin) => bin.count * Math.abs(bin.predicted - bin.observed));
   return gaps.reduce((sum, gap) => sum + gap, 0) / forecasts.length;
 }
+
+export function scoreRows(
+  scores: Pick<BacktestResult, 'brier' | 'mean_brier' | 'base_rate_brier' | 'calibration_error'>,
+): string[][] {
+  return [
+    ['Brier score (lower is better)', scores.brier.toFixed(4)],
+    ['The plain mean’s', scores.mean_brier.toFixed(4)],
+    ['The base rate’s', scores.base_rate_brier.toFixed(4)],
+    ['Calibration error', scores.calibration_error.toFixed(4)],
+  ];
+}

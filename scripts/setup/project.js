@@ -40,7 +40,7 @@ export function ensureBuild() {
     readdirSync(path.join(root, folder), { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map((entry) => path.join(entry.parentPath, entry.name)),
-  ).toSorted();
+  ).toSorted((a, b) => a.localeCompare(b));
   const settings = ['package-lock.json', 'electron.vite.config.ts'].map((file) => path.join(root, file));
   whenChanged('out/.built', [...settings, ...sources], () => {
     say('Building');

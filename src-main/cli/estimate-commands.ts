@@ -3,21 +3,10 @@ import type { RequestInput } from '@shared/contract';
 import { GATE } from '@shared/calibration';
 import { count, dateTime, sentenceCase } from '@shared/format';
 import { decisionSchema, resultSchema } from '@shared/run/entries';
-import type { BacktestResult } from '@shared/scoring';
+import { scoreRows } from '@shared/scoring';
 import { Argument } from 'commander';
 import type { Commands } from './command';
 import { table } from './terminal';
-
-function scoreLines(
-  scores: Pick<BacktestResult, 'brier' | 'mean_brier' | 'base_rate_brier' | 'calibration_error'>,
-): string[] {
-  return table([
-    ['Brier score (lower is better)', scores.brier.toFixed(4)],
-    ['The plain mean’s', scores.mean_brier.toFixed(4)],
-    ['The base rate’s', scores.base_rate_brier.toFixed(4)],
-    ['Calibration error', scores.calibration_error.toFixed(4)],
-  ]);
-}
 
 export function addEstimateCommands({ program, perform }: Commands): void {
   program
@@ -73,7 +62,7 @@ export function addEstimateCommands({ program, perform }: Commands): void {
           json: report,
           lines: [
             report.calibrated ? 'Calibrated.' : `Pre-calibration: ${progress}`,
-            ...(report.overall ? scoreLines(report.overall) : ['There is no history yet.']),
+            ...(report.overall ? table(scoreRows(report.overall)) : ['There is no history yet.']),
             ...table(
               report.due.map((due) => ['Outcome due', due.run, due.dimension, `since ${dateTime(due.ended_at)}`]),
             ),
@@ -99,7 +88,7 @@ export function addEstimateCommands({ program, perform }: Commands): void {
         const result = await send('calibration.backtest', { file: path.resolve(file) });
         return {
           json: result,
-          lines: [`Tested on ${result.tested} of ${count(result.questions, 'question')}.`, ...scoreLines(result)],
+          lines: [`Tested on ${result.tested} of ${count(result.questions, 'question')}.`, ...table(scoreRows(result))],
         };
       }),
     );

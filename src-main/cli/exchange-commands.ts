@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
-import { byteSize, dateTime, sentenceCase, signed } from '@shared/format';
-import { CHANGE_AREAS, type Comparison, standingInWords } from '@shared/run/compare';
+import { byteSize, dateTime, sentenceCase } from '@shared/format';
+import { CHANGE_AREAS, type Comparison, changeInWords, standingInWords } from '@shared/run/compare';
 import { type Contents, contentsSchema, importInWords } from '@shared/run/file';
 import { Option } from 'commander';
 import type { Commands } from './command';
@@ -24,13 +24,7 @@ function comparisonLines({ runs, changes, verdict, dimensions }: Comparison): st
       '',
       ...table([[`${name}: ${standingInWords(before)} → ${standingInWords(after)}`]]),
       ...table(
-        positions.map((each) => [
-          '',
-          each.agent,
-          `${each.before ?? '–'} → ${each.after ?? '–'}`,
-          each.change === null ? '' : signed(each.change, Number.isInteger(each.change) ? 0 : 1),
-          each.confounds.map((what) => `${what} changed`).join(', '),
-        ]),
+        positions.map((each) => ['', each.agent, `${each.before ?? '–'} → ${each.after ?? '–'}`, changeInWords(each)]),
       ),
     ]),
   ];

@@ -1,8 +1,9 @@
 import path from 'node:path';
-import { count, dateTime, duration } from '@shared/format';
+import { count, dateTime } from '@shared/format';
 import { isolationSchema, providerSchema } from '@shared/model';
 import { type PassId, passIdSchema } from '@shared/passes';
 import type { RunView } from '@shared/run/view';
+import { forecastInWords } from '@shared/run/wording';
 import type { RunOptions } from '@shared/workspace';
 import { type Command, Option } from 'commander';
 import { type Commands, EXIT, type Output, numberOption } from './command';
@@ -75,7 +76,7 @@ export function addRunCommands({ program, perform }: Commands): void {
     .action((run: string, { dryRun, ...options }: Continuing & { dryRun?: boolean }) =>
       perform(async (client) => {
         const forecast = await client.send('runs.forecast', { run, work: 'sensitivity' });
-        const cost = `Sensitivity needs ${count(forecast.calls, 'call')}${forecast.seconds ? `, about ${duration(forecast.seconds)}` : ''}.`;
+        const cost = `Sensitivity needs ${forecastInWords(forecast)}.`;
         if (dryRun) return { json: forecast, lines: [cost] };
         client.display.say(cost);
         return finished(

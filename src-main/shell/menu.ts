@@ -1,8 +1,7 @@
+import { SCREENS } from '@shared/bridge';
 import { sentenceCase } from '@shared/format';
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
 import { notify } from './ipc';
-
-const SCREENS = ['cases', 'runs', 'calibration', 'agents', 'settings'] as const;
 
 export function installMenu(window: BrowserWindow): void {
   const go = SCREENS.map((screen, index) => ({

@@ -2,7 +2,7 @@
 import { type Case, parameterValue } from '../case';
 import { unique } from '../collections';
 import type { Passage } from '../document';
-import { listed } from '../format';
+import { listed, signed } from '../format';
 import type { Category } from './category';
 import type { AgentView } from './progress';
 import type { DimensionView, RunView } from './view';
@@ -191,4 +191,9 @@ export function compareRuns(earlier: Compared, later: Compared): Comparison {
 export function standingInWords(standing: Standing): string {
   if (!standing) return 'not in the run';
   return standing.spread === null ? standing.category : `${standing.category}, spread ${standing.spread}`;
+}
+
+export function changeInWords({ change, confounds }: Movement): string {
+  const moved = change === null ? '' : signed(change, Number.isInteger(change) ? 0 : 1);
+  return confounds.length > 0 ? `${moved} (its ${listed(confounds)} changed)`.trim() : moved;
 }

@@ -1,7 +1,8 @@
 // Phrases that the window, the terminal and the exports share, so that they never say different things.
-import { count, percent, sentenceCase } from '../format';
+import { count, duration, percent, sentenceCase } from '../format';
 import type { Challenge } from '../passes';
 import type { Evidence } from '../quotes/evidence';
+import type { TimeForecast } from '../workspace';
 import { CATEGORIES, type Category } from './category';
 import type { Estimate } from './estimate';
 import type { MapRow } from './map';
@@ -74,4 +75,8 @@ export function pivotalInWords({ pivotal }: MapRow): string | null {
     ([category, agents]) => `Without ${agents.map(({ agent }) => agent).join(' or ')} it would be ${category}.`,
   );
   return sentences.join(' ') || null;
+}
+
+export function forecastInWords({ calls, seconds }: TimeForecast): string {
+  return `${count(calls, 'call')}${seconds ? `, about ${duration(seconds)}` : calls > 0 ? ', time not known yet' : ''}`;
 }

@@ -1,0 +1,64 @@
+import type { Entity, StoredCase } from '@shared/workspace';
+import type { ReactNode } from 'react';
+import { go } from '../state/navigation';
+import { useQuery } from '../state/query';
+import { Problem } from '../ui/Status';
+import { CaseEditor } from './CaseEditor';
+import { EntityEditor } from './EntityEditor';
+import { Welcome } from './Welcome';
+
+interface Props {
+  entityId: string | undefined;
+  caseId: string | undefined;
+}
+
+function EntityList({
+  entities,
+  cases,
+  entityId,
+  caseId,
+}: Props & { entities: Entity[]; cases: StoredCase[] }): ReactNode {
+  const item = (label: string, kind: string, entity: string, id?: string): ReactNode => (
+    <button
+      key={id}
+      className={`item ${kind}`}
+      aria-current={entity === entityId && id === caseId}
+      onClick={() => go({ screen: 'cases', entity, case: id })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <nav className="list" aria-label="Entities and their cases">
+      {entities.map(({ id, name }) => (
+        <div key={id}>
+          {item(name, 'strong', id)}
+          {cases.filter((each) => each.entity_id === id).map((each) => item(each.title, 'nested', id, each.id))}
+          {item('+ New case', 'nested muted', id, 'new')}
+        </div>
+      ))}
+      {item('+ New entity', 'muted', 'new')}
+    </nav>
+  );
+}
+
+export function CasesScreen({ entityId, caseId }: Props): ReactNode {
+  const { data: entities, error } = useQuery('entities.list', {});
+  const cases = useQuery('cases.list', {}).data;
+  if (!entities || !cases) return <Problem>{error}</Problem>;
+  const entity = entities.find(({ id }) => id === entityId);
+  const stored = cases.find(({ id }) => id === caseId);
+
+  const editor = (): ReactNode => {
+    if (entity && (stored || caseId === 'new'))
+      return <CaseEditor key={entity.id + caseId} entity={entity} stored={stored} />;
+    if (entity || entityId === 'new') return <EntityEditor key={entityId} entity={entity} />;
+    return entityId ? null : <Welcome />;
+  };
+  return (
+    <div className="split">
+      {entities.length > 0 && <EntityList entities={entities} cases={cases} entityId={entityId} caseId={caseId} />}
+      <div className="page">{editor()}</div>
+    </div>
+  );
+}

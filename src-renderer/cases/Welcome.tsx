@@ -1,0 +1,54 @@
+import type { Responses } from '@shared/contract';
+import type { ReactNode } from 'react';
+import { SetupCheck } from '../settings/SetupCheck';
+import { chooseRunFile } from '../shell/notices';
+import { bridge } from '../state/api';
+import { type Send, useJob } from '../state/job';
+import { go } from '../state/navigation';
+import { toast } from '../state/toasts';
+import { JobStatus } from '../ui/Status';
+
+async function openImported(send: Send, { id, refusals }: Responses['cases.import']): Promise<void> {
+  for (const refusal of refusals) toast(refusal, 'problem');
+  const stored = (await send('cases.list', {})).find((each) => each.id === id);
+  go({ screen: 'cases', entity: stored?.entity_id, case: id });
+}
+
+async function importCaseFile(send: Send): Promise<void> {
+  const [file] = await bridge.dialog({ open: 'case' });
+  if (file) await openImported(send, await send('cases.import', { file }));
+}
+
+export function Welcome(): ReactNode {
+  const job = useJob();
+  const choice = (title: string, detail: string, choose: () => void): ReactNode => (
+    <button className="card choice" disabled={job.busy} onClick={choose}>
+      <strong>{title}</strong> <span className="muted">{detail}</span>
+    </button>
+  );
+  return (
+    <>
+      <h1>Where do the analyses disagree?</h1>
+      <p className="lead">
+        Fourteen agents, each with its own framework, assess your scenario without seeing each other. The map shows
+        where they agree, where they split and why, and what nobody covers.
+      </p>
+      <div className="columns">
+        {choice('Try the example', 'A fictional Dutch bank whose owner is sanctioned.', () =>
+          job.start(async (send) => openImported(send, await send('cases.example', {}))),
+        )}
+        {choice('Describe your own entity', 'An overview and its documents, then a scenario.', () =>
+          go({ screen: 'cases', entity: 'new' }),
+        )}
+        {choice('Import a case file', 'YAML or JSON, as the command line reads it.', () => job.start(importCaseFile))}
+        {choice(
+          'Review a colleague’s run',
+          'A .dissensus file. It needs no model and no key.',
+          () => void chooseRunFile(),
+        )}
+      </div>
+      <JobStatus job={job} />
+      <SetupCheck offerSettings />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ImportResult, importInWords } from '@shared/run/file';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { useJob } from '../state/job';
+import { go, openRunFile } from '../state/navigation';
+import { Dialog } from '../ui/Dialog';
+import { Field, Form } from '../ui/Form';
+import { JobStatus } from '../ui/Status';
+import { BlindSwitch } from './review/BlindSwitch';
+
+export function ImportDialog({ file }: { file: string }): ReactNode {
+  // Null is a file that waits for its passphrase.
+  const [result, setResult] = useState<ImportResult | null>();
+  const [typed, setTyped] = useState('');
+  const job = useJob();
+  const { start } = job;
+  const read = useCallback(
+    (passphrase?: string) => start(async (send) => setResult(await send('exchange.import', { file, passphrase }))),
+    [start, file],
+  );
+  useEffect(() => read(), [read]);
+  const open = (run: string): void => {
+    openRunFile(null);
+    go({ screen: 'runs', run });
+  };
+  return (
+    <Dialog title="Open a run file" onClose={() => openRunFile(null)}>
+      {result === null && (
+        <Form onSubmit={() => read(typed)}>
+          <Field
+            label="The file is encrypted. Its passphrase"
+            type="password"
+            required
+            value={typed}
+            onChange={setTyped}
+          />
+          <div className="row">
+            <button className="primary" disabled={job.busy}>
+              Unlock
+            </button>
+          </div>
+        </Form>
+      )}
+      <JobStatus job={job} />
+      {result && (
+        <>
+          <p className="notice news">{importInWords(result)}</p>
+          {result.is_new && <BlindSwitch />}
+          <div className="row">
+            <button className="primary" onClick={() => open(result.run)}>
+              Open the run
+            </button>
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { count, dateTime, sentenceCase } from '@shared/format';
+import { type ReactNode, useState } from 'react';
+import { useJob } from '../state/job';
+import { go } from '../state/navigation';
+import { ConfirmButton } from '../ui/Confirm';
+import { Select } from '../ui/Form';
+import { JobStatus } from '../ui/Status';
+import { Lines } from '../ui/Text';
+import { useRun } from './context';
+import { ContinueButton } from './ContinueButton';
+import { ExportDialog } from './ExportDialog';
+
+export function RunHeader({ onRevision }: { onRevision: (id: string | undefined) => void }): ReactNode {
+  const { run } = useRun();
+  const [exporting, setExporting] = useState(false);
+  const job = useJob();
+  const latest = run.revisions.at(-1)?.id;
+  const facts = [
+    `${run.case.scenario.horizon_days} days`,
+    `${run.agents.filter(({ state }) => state === 'done').length} of ${count(run.agents.length, 'agent')} answered`,
+    run.model.name,
+    `${run.settings.isolation} isolation`,
+    dateTime(run.created_at),
+  ];
+  return (
+    <>
+      <div className="row spread top">
+        <div>
+          <h1>
+            {run.case.title} · {run.case.entity.name}
+          </h1>
+          <p className="muted">
+            <strong>{sentenceCase(run.status)}</strong> · {facts.join(' · ')}
+          </p>
+        </div>
+        <div className="row">
+          {run.status === 'running' ? (
+            <button disabled={job.busy} onClick={() => job.start((send) => send('runs.cancel', { run: run.id }))}>
+              Cancel the run
+            </button>
+          ) : (
+            <>
+              {run.status !== 'complete' && <ContinueButton scope="all">Resume</ContinueButton>}
+              <button onClick={() => setExporting(true)}>Export…</button>
+              <ConfirmButton
+                label="Delete"
+                question="Delete this run?"
+                consequence="Its replies, notes and outcomes are erased from this laptop. Files that you exported and back-ups are not."
+                work={(send) => send('runs.delete', { run: run.id }).then(() => go({ screen: 'runs' }))}
+              />
+            </>
+          )}
+        </div>
+      </div>
+      <JobStatus job={job} />
+      {run.revisions.length > 1 && (
+        <Select
+          label="Revision of the map"
+          value={run.revision ?? ''}
+          options={run.revisions.map(({ id, number, at, replies }) => [
+            id,
+            `${number}${id === latest ? ' (latest)' : ''}: ${count(replies, 'reply', 'replies')}, ${dateTime(at)}`,
+          ])}
+          onChange={(id) => onRevision(id === latest ? undefined : id)}
+        />
+      )}
+      {run.caveats.length > 0 && (
+        <details className="notice caution caveats">
+          <summary>
+            <strong>{count(run.caveats.length, 'caveat')}.</strong> <span>{run.caveats[0]}</span>
+          </summary>
+          <Lines items={run.caveats} />
+        </details>
+      )}
+      {exporting && <ExportDialog run={run} onClose={() => setExporting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { RunView } from '@shared/run/view';
+import { type ReactNode, useState } from 'react';
+import { RunSource } from '../source/RunSource';
+import { useQuery } from '../state/query';
+import { Loaded } from '../ui/Status';
+import { Tabs } from '../ui/Tabs';
+import { RunContext, type Selection, type SourceTarget, type TabName } from './context';
+import { DimensionPanel } from './map/DimensionPanel';
+import { MapTab } from './map/MapTab';
+import { BlindGate } from './review/BlindGate';
+import { ReviewTab } from './review/ReviewTab';
+import { RunHeader } from './RunHeader';
+import { ChallengesTab } from './tabs/ChallengesTab';
+import { EvidenceTab } from './tabs/EvidenceTab';
+import { FindingsTab } from './tabs/FindingsTab';
+import { MatrixTab } from './tabs/MatrixTab';
+import { RecordTab } from './tabs/RecordTab';
+import { SensitivityTab } from './tabs/SensitivityTab';
+
+const TABS: Record<TabName, { Body: () => ReactNode; tally?: (run: RunView) => number }> = {
+  Map: { Body: MapTab },
+  Matrix: { Body: MatrixTab },
+  Challenges: { Body: ChallengesTab, tally: (run) => run.map.flatMap((row) => row.challenges).length },
+  'Blind spots': { Body: FindingsTab, tally: (run) => run.findings.length },
+  Sensitivity: { Body: SensitivityTab },
+  Evidence: { Body: EvidenceTab },
+  Review: {
+    Body: ReviewTab,
+    tally: (run) => [...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).length,
+  },
+  Record: { Body: RecordTab },
+};
+
+export function RunScreen({ id, dimension }: { id: string; dimension: string | undefined }): ReactNode {
+  const [revision, setRevision] = useState<string>();
+  const [tab, showTab] = useState<TabName>('Map');
+  const [selection, select] = useState<Selection | null>(dimension ? { dimension } : null);
+  const [source, showSource] = useState<SourceTarget | null>(null);
+  const query = useQuery('runs.get', { run: id, revision });
+  const imported = useQuery('runs.list', {}).data?.find((summary) => summary.id === id)?.imported ?? true;
+  const { Body } = TABS[tab];
+
+  const screen = (run: RunView): ReactNode => {
+    const row = run.map.find((each) => each.dimension === selection?.dimension);
+    const canContinue = !imported && run.status !== 'running' && revision === undefined;
+    const tabs = Object.entries(TABS).map(([name, { tally }]) => ({ name: name as TabName, tally: tally?.(run) }));
+    return (
+      <RunContext value={{ run, canContinue, selection, select, showTab, showSource }}>
+        <BlindGate>
+          <div className="split">
+            <div className="page run">
+              <RunHeader onRevision={setRevision} />
+              <Tabs tabs={tabs} current={tab} onChange={showTab}>
+                <Body />
+              </Tabs>
+            </div>
+            {row && <DimensionPanel key={row.dimension} row={row} />}
+          </div>
+          {source && <RunSource target={source} onClose={() => showSource(null)} />}
+        </BlindGate>
+      </RunContext>
+    );
+  };
+  return <Loaded query={query}>{screen}</Loaded>;
+}

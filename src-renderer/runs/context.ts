@@ -1,0 +1,38 @@
+import { known } from '@shared/errors';
+import type { Span } from '@shared/quotes/evidence';
+import type { RunView } from '@shared/run/view';
+import { createContext, use } from 'react';
+
+export type TabName =
+  | 'Map'
+  | 'Matrix'
+  | 'Challenges'
+  | 'Blind spots'
+  | 'Sensitivity'
+  | 'Evidence'
+  | 'Review'
+  | 'Record';
+
+export interface Selection {
+  dimension: string;
+  agent?: string;
+}
+
+/** A passage, with any words to highlight, or the start of a document. */
+export type SourceTarget = { passage: string; spans?: Span[] } | { document: string };
+
+export interface OpenRun {
+  run: RunView;
+  /** It was made on this machine and nobody is working on it, so calls can be added. */
+  canContinue: boolean;
+  selection: Selection | null;
+  select: (selection: Selection | null) => void;
+  showTab: (tab: TabName) => void;
+  showSource: (target: SourceTarget) => void;
+}
+
+export const RunContext = createContext<OpenRun | null>(null);
+
+export function useRun(): OpenRun {
+  return known(use(RunContext), 'the open run');
+}

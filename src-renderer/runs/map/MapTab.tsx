@@ -1,0 +1,100 @@
+import { DotPlot, PLOT_LEGEND, ScoreAxis } from '@shared/charts/DotPlot';
+import { CATEGORY_LEGEND } from '@shared/run/category';
+import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
+import type { DimensionView } from '@shared/run/view';
+import { WHAT_A_SCORE_IS, byCategory, panelInWords, referenceInWords, shapeInWords } from '@shared/run/wording';
+import { type ReactNode, useState } from 'react';
+import { followArrows } from '../../ui/arrow-keys';
+import { Tick } from '../../ui/Form';
+import { type TabName, useRun } from '../context';
+import { Progress } from '../Progress';
+
+const DETAIL_TABS: Partial<Record<keyof Questions, TabName>> = { lever: 'Sensitivity', blind_spots: 'Blind spots' };
+
+function FourQuestions(): ReactNode {
+  const { run, select, showTab } = useRun();
+  return (
+    <div className="questions">
+      {(Object.keys(QUESTION_TITLES) as (keyof Questions)[]).map((key) => {
+        const { headline, detail, dimension } = run.questions[key];
+        return (
+          <button key={key} onClick={() => (dimension ? select({ dimension }) : showTab(DETAIL_TABS[key] ?? 'Matrix'))}>
+            <span className="muted">{QUESTION_TITLES[key]}</span> <strong>{headline}</strong> <span>{detail}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function Row({ row, repeats }: { row: DimensionView; repeats: boolean }): ReactNode {
+  const { selection, select } = useRun();
+  const { dimension, category, reference, red_team, noise } = row;
+  return (
+    <button
+      className={`map-row ${category}`}
+      aria-current={selection?.dimension === dimension}
+      onClick={() => select({ dimension })}
+      onKeyDown={(event) => followArrows(event, 'button.map-row', ['ArrowUp', 'ArrowDown'])}
+    >
+      <span className="stack tight ink">
+        <strong>{row.name}</strong>
+        <span className="muted">{row.statement}</span>
+        {reference?.prominent && <small className="bad strong">▼ {referenceInWords(row)}</small>}
+        {red_team === 'warning' && <small className="bad">⚠ Strong Red Team challenge</small>}
+        {red_team === 'survived' && <small className="good">✓ Survived the Red Team</small>}
+        {category === 'sparse' && <small className="muted">Too thin to rely on: {panelInWords(row)}</small>}
+      </span>
+      <DotPlot row={row} repeats={repeats} />
+      <span className="unseen">
+        {row.positions.map(({ agent, score }) => `${agent} ${score}`).join(', ')}. {category}, spread
+      </span>
+      <span className="stack tight ink figures">
+        <strong className="large">{row.spread ?? '–'}</strong>
+        <span className="muted">{shapeInWords(row)}</span>
+        {noise && <small className="muted">{noise.label}</small>}
+      </span>
+    </button>
+  );
+}
+
+export function MapTab(): ReactNode {
+  const { run } = useRun();
+  const [repeats, setRepeats] = useState(false);
+  return (
+    <>
+      {run.revision ? <FourQuestions /> : <Progress />}
+      {run.map.some(({ noise }) => noise) && (
+        <Tick checked={repeats} onChange={setRepeats}>
+          Show each agent’s repeats as ticks
+        </Tick>
+      )}
+      <div>
+        <div className="map-row axis muted">
+          <span />
+          <ScoreAxis />
+          <span className="figures">spread</span>
+        </div>
+        {byCategory(run.map).map(({ category, rows }) => (
+          <section key={category}>
+            <div className="row category">
+              <h2 className={category}>
+                {CATEGORY_LEGEND[category].symbol} {category}
+              </h2>
+              <span className="muted">
+                {CATEGORY_LEGEND[category].rule}
+                {run.revision ? '' : ', so far'}
+              </span>
+            </div>
+            {rows.map((row) => (
+              <Row key={row.dimension} row={row} repeats={repeats} />
+            ))}
+          </section>
+        ))}
+      </div>
+      <small className="muted legend">{PLOT_LEGEND}</small>
+      <small className="muted">{WHAT_A_SCORE_IS}</small>
+      {run.revision && <Progress />}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { sentenceCase } from '@shared/format';
+import type { Challenge, Synthesis } from '@shared/passes';
+import { targetInWords } from '@shared/run/wording';
+import type { ReactNode } from 'react';
+import { Fact, Lines } from '../../ui/Text';
+import { Quotes } from '../Quote';
+
+export function Chains({ synthesis }: { synthesis: Synthesis }): ReactNode {
+  const chain = (camp: 'low' | 'high'): ReactNode =>
+    synthesis[camp] && (
+      <div>
+        <p className="muted">
+          {sentenceCase(camp)}: {synthesis[camp].agents.join(', ')}
+        </p>
+        <Lines ordered items={synthesis[camp].steps} />
+      </div>
+    );
+  return (
+    <>
+      <div className="columns">
+        {chain('low')}
+        {chain('high')}
+      </div>
+      <Fact name="Watch for">{synthesis.watch_for.join(' · ')}</Fact>
+    </>
+  );
+}
+
+export function ChallengeCard({ challenge }: { challenge: Challenge }): ReactNode {
+  const strong = challenge.strength === 'strong';
+  const grounds = (name: string, { summary, evidence }: Challenge['evidence_for']): ReactNode => (
+    <div className="stack">
+      <Fact name={name}>{summary}</Fact>
+      <Quotes evidence={evidence} />
+    </div>
+  );
+  return (
+    <div className="card stack">
+      <p className={strong ? 'bad' : 'good'}>
+        {strong ? '⚠ Strong' : '✓ Survived a weak'} challenge to {targetInWords(challenge)}
+      </p>
+      <strong>{challenge.assumption}</strong>
+      <div className="columns">
+        {grounds('For', challenge.evidence_for)}
+        {grounds('Against', challenge.evidence_against)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { type ReactNode, useEffect } from 'react';
+import { z } from 'zod';
+import { request } from '../../state/api';
+import { useDraft } from '../../state/draft';
+import { type Send, useJob } from '../../state/job';
+import { useQuery, useSettings } from '../../state/query';
+import { Field, Form } from '../../ui/Form';
+import { JobStatus } from '../../ui/Status';
+import { Fact } from '../../ui/Text';
+import { useRun } from '../context';
+import { useAuthor } from './author';
+
+const answersSchema = z.record(z.string(), z.object({ score: z.string(), text: z.string() }));
+
+function markSeen(run: string): Promise<void> {
+  return request('drafts.set', { key: `seen/${run}`, entity: null, run, text: 'yes' });
+}
+
+function BlindForm(): ReactNode {
+  const { run } = useRun();
+  const author = useAuthor();
+  const draft = useDraft(`blind/${run.id}`, answersSchema, {}, { run: run.id });
+  const job = useJob();
+  const answers = draft.value;
+  if (!answers) return null;
+  const record = async (send: Send): Promise<void> => {
+    for (const [index, { dimension }] of run.map.entries()) {
+      const { score = '', text = '' } = answers[index] ?? {};
+      if (score === '') continue;
+      const content = { type: 'estimate', dimension, score: Number(score), text, blind: true } as const;
+      await send('review.note', { run: run.id, author: await author.sign(), content });
+    }
+    await markSeen(run.id);
+    draft.discard();
+  };
+  return (
+    <div className="page">
+      <h1>Your estimates first</h1>
+      <p className="lead">
+        People anchor too. Say how likely each statement is within {run.case.scenario.horizon_days} days, from 0 to 100,
+        before you see the agents or other reviewers. Leave out those that you cannot judge.
+      </p>
+      <Fact name={run.case.entity.name}>{run.case.entity.overview}</Fact>
+      <Fact name={run.case.title}>{run.case.scenario.brief}</Fact>
+      <Form onSubmit={() => job.start(record)}>
+        {author.field}
+        {run.case.dimensions.map(({ id, name, statement }, index) => {
+          const answer = answers[index] ?? { score: '', text: '' };
+          return (
+            <fieldset key={id} className="card row fields">
+              <legend>
+                {name}: {statement}
+              </legend>
+              <Field
+                label="Your estimate"
+                type="number"
+                min={0}
+                max={100}
+                value={answer.score}
+                onChange={(score) => draft.change({ [index]: { ...answer, score } })}
+              />
+              <Field
+                label="Your reason"
+                required={answer.score !== ''}
+                pattern=".*\S.*"
+                value={answer.text}
+                onChange={(text) => draft.change({ [index]: { ...answer, text } })}
+              />
+            </fieldset>
+          );
+        })}
+        <JobStatus job={job} />
+        <div className="row">
+          <button className="primary" disabled={job.busy}>
+            Record them and show the map
+          </button>
+        </div>
+      </Form>
+    </div>
+  );
+}
+
+/** An estimate counts as blind only if this laptop has never shown the run, so every showing is remembered. */
+export function BlindGate({ children }: { children: ReactNode }): ReactNode {
+  const { id } = useRun().run;
+  const blind = useSettings()?.blind_review;
+  const seen = useQuery('drafts.get', { key: `seen/${id}` }).data;
+  useEffect(() => {
+    if (blind === false && seen === null) void markSeen(id);
+  }, [id, blind, seen]);
+  if (blind === undefined || seen === undefined) return null;
+  return blind && seen === null ? <BlindForm /> : children;
+}

@@ -1,0 +1,68 @@
+import { sum } from '@shared/collections';
+import { count, percent, thousands } from '@shared/format';
+import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
+import type { AgentView } from '@shared/run/progress';
+import type { ReactNode } from 'react';
+import { useQuery } from '../../state/query';
+import { Empty } from '../../ui/Status';
+import { Table } from '../../ui/Table';
+import { Section } from '../../ui/Text';
+import { useRun } from '../context';
+
+function verifiedShare({ total, verified }: AgentView['quotes']): string {
+  return total === 0 ? 'none made' : `${verified} of ${total} (${percent(verified / total)})`;
+}
+
+export function EvidenceTab(): ReactNode {
+  const { run, showSource } = useRun();
+  const passages = useQuery('runs.passages', { run: run.id }, 0).data ?? [];
+  const quotes = {
+    total: sum(run.agents.map((agent) => agent.quotes.total)),
+    verified: sum(run.agents.map((agent) => agent.quotes.verified)),
+  };
+  const given = ({ shown }: AgentView): ReactNode => (
+    <details>
+      <summary>{count(shown.length, 'passage')}</summary>
+      {passages
+        .filter(({ id }) => shown.includes(id))
+        .map(({ id, where }) => (
+          <p key={id}>
+            <button className="link" onClick={() => showSource({ passage: id })}>
+              {id} · {where}
+            </button>
+          </p>
+        ))}
+    </details>
+  );
+  return (
+    <>
+      <Section title="What nobody saw" aside="Each agent gets the passages that rank best for it and fit its context.">
+        {run.coverage.length === 0 ? (
+          <Empty>This run had no documents, only the overview and the scenario.</Empty>
+        ) : (
+          <Table
+            label="Coverage of each document"
+            columns={['Document', 'Passages seen by anyone', 'Text that nobody saw']}
+            rows={run.coverage.map(({ document, name, seen, passages: total, unseen_share }) => [
+              <button key="open" className="link" onClick={() => showSource({ document })}>
+                {name}
+              </button>,
+              `${thousands(seen)} of ${thousands(total)}`,
+              <span key="share" className="row">
+                <progress aria-label={`Unseen share of ${name}`} value={unseen_share} /> {percent(unseen_share)}
+              </span>,
+            ])}
+          />
+        )}
+      </Section>
+      <Section title="What each agent was given, and quoted" aside={`Verified in all: ${verifiedShare(quotes)}`}>
+        <p className="muted">{WHAT_VERIFIED_MEANS}</p>
+        <Table
+          label="Evidence by agent"
+          columns={['Agent', 'Quotations verified', 'Given']}
+          rows={run.agents.map((agent) => [`${agent.id} ${agent.name}`, verifiedShare(agent.quotes), given(agent)])}
+        />
+      </Section>
+    </>
+  );
+}

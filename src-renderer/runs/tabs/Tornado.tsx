@@ -1,0 +1,51 @@
+import { count, percent } from '@shared/format';
+import type { ParameterSensitivity } from '@shared/run/sensitivity';
+import { type ReactNode, useState } from 'react';
+import { Bars } from '../../charts/Bars';
+import { Lines } from '../../ui/Text';
+import { useRun } from '../context';
+
+const LARGEST = 10;
+
+export function Tornado({ result, reach }: { result: ParameterSensitivity; reach: number }): ReactNode {
+  const { run } = useRun();
+  const [all, setAll] = useState(false);
+  const { parameter, values, share, noise, moves, flips } = result;
+  const nameOf = (id: string): string => run.map.find(({ dimension }) => dimension === id)?.name ?? id;
+  const bars = moves.slice(0, all ? undefined : LARGEST).map(({ agent, dimension, base, low, high }) => ({
+    name: `${agent} · ${nameOf(dimension)}`,
+    value: `${low ?? '–'} ← ${base} → ${high ?? '–'}`,
+    parts: [
+      { from: 0, to: (high ?? base) - base },
+      { from: 0, to: (low ?? base) - base, hollow: true },
+    ].filter(({ to }) => to !== 0),
+  }));
+  return (
+    <div className="card stack">
+      <div className="row spread">
+        <h3>{parameter}</h3>
+        <span>
+          <strong>{percent(share)}</strong> of all movement · {noise}
+        </span>
+      </div>
+      <small className="muted">
+        Points moved from the score at {values.base}. Hollow bars are at {values.low}, solid bars at {values.high}; a
+        dash is no score.
+      </small>
+      <Bars bars={bars} domain={[-reach, reach]} origin={0} />
+      {moves.length > bars.length && (
+        <div>
+          <button className="link" onClick={() => setAll(true)}>
+            Show all {count(moves.length, 'position')}
+          </button>
+        </div>
+      )}
+      {flips.length === 0 && <p>No category flips.</p>}
+      <Lines
+        items={flips.map(
+          ({ dimension, end, from, to }) => `At ${values[end]}, ${nameOf(dimension)} turns from ${from} to ${to}.`,
+        )}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { type ReactNode, useState } from 'react';
+import { LocalModels } from '../models/LocalModels';
+import { useSettings } from '../state/query';
+import { AnthropicKey } from './AnthropicKey';
+import { Backups } from './Backups';
+import { Ledger } from './Ledger';
+import { Preferences } from './Preferences';
+import { SetupCheck } from './SetupCheck';
+
+export function SettingsScreen(): ReactNode {
+  const settings = useSettings();
+  const [edition, setEdition] = useState(0);
+  const lookAgain = (): void => setEdition((last) => last + 1);
+  return (
+    <div className="page">
+      <h1>Settings</h1>
+      <SetupCheck edition={edition} />
+      <LocalModels edition={edition} onInstalled={lookAgain} />
+      {settings && <Preferences settings={settings} onSaved={lookAgain} />}
+      <AnthropicKey />
+      <Backups />
+      <Ledger />
+    </div>
+  );
+}

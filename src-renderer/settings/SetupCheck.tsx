@@ -1,0 +1,47 @@
+import type { Check } from '@shared/workspace';
+import { type ReactNode, useState } from 'react';
+import { go } from '../state/navigation';
+import { useQuery } from '../state/query';
+import { Loaded } from '../ui/Status';
+import { Table } from '../ui/Table';
+import { Section } from '../ui/Text';
+
+const VERDICTS: Record<Check['state'], ReactNode> = {
+  ok: <span className="good">✓ Ready</span>,
+  note: <span className="warn">△ Note</span>,
+  problem: <span className="bad">✕ To mend</span>,
+};
+
+export function SetupCheck({
+  edition = 0,
+  offerSettings = false,
+}: {
+  edition?: number;
+  offerSettings?: boolean;
+}): ReactNode {
+  const [again, setAgain] = useState(0);
+  const checks = useQuery('setup.check', {}, edition + again);
+  return (
+    <Section title="Set-up">
+      <Loaded query={checks}>
+        {(found) => (
+          <Table
+            label="Set-up check"
+            columns={['Part', 'State', 'Detail']}
+            rows={found.map(({ name, state, detail, remedy }) => [
+              name,
+              VERDICTS[state],
+              <>
+                {detail} {remedy && <strong>{remedy}</strong>}
+              </>,
+            ])}
+          />
+        )}
+      </Loaded>
+      <div className="row">
+        <button onClick={() => setAgain(again + 1)}>Check again</button>
+        {offerSettings && <button onClick={() => go({ screen: 'settings' })}>Models and settings</button>}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { AgentsScreen } from '../agents/AgentsScreen';
+import { CalibrationScreen } from '../calibration/CalibrationScreen';
+import { CasesScreen } from '../cases/CasesScreen';
+import { CompareScreen } from '../runs/CompareScreen';
+import { ImportDialog } from '../runs/ImportDialog';
+import { RunList } from '../runs/RunList';
+import { RunScreen } from '../runs/RunScreen';
+import { SettingsScreen } from '../settings/SettingsScreen';
+import { type Place, go, useNavigation } from '../state/navigation';
+import { useQuery } from '../state/query';
+import { dismiss, useToasts } from '../state/toasts';
+import { Sidebar } from './Sidebar';
+
+function Screen({ place }: { place: Place }): ReactNode {
+  switch (place.screen) {
+    case 'cases':
+      return <CasesScreen entityId={place.entity} caseId={place.case} />;
+    case 'runs':
+      if (place.compare) return <CompareScreen pair={place.compare} />;
+      return place.run ? <RunScreen key={place.run} id={place.run} dimension={place.dimension} /> : <RunList />;
+    case 'calibration':
+      return <CalibrationScreen />;
+    case 'agents':
+      return <AgentsScreen />;
+    case 'settings':
+      return <SettingsScreen />;
+  }
+}
+
+function DamageNotice(): ReactNode {
+  const damaged = useQuery('data.status', {}).data?.damaged;
+  if (!damaged) return null;
+  return (
+    <p className="notice problem banner" role="alert">
+      The database was damaged. It is set aside, untouched, in {damaged}, and the app started with an empty one.{' '}
+      <button className="link" onClick={() => go({ screen: 'settings' })}>
+        Restore a back-up in Settings
+      </button>
+    </p>
+  );
+}
+
+function Toasts(): ReactNode {
+  const { toasts } = useToasts();
+  return (
+    <div className="toasts" aria-live="polite">
+      {toasts.map((each) => (
+        <p key={each.message} className={`notice ${each.tone}`}>
+          {each.message}{' '}
+          <button className="link" onClick={() => dismiss(each)}>
+            Dismiss
+          </button>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function App(): ReactNode {
+  const { place, runFile } = useNavigation();
+  return (
+    <>
+      <Sidebar place={place} />
+      <main>
+        <DamageNotice />
+        <Screen place={place} />
+        <Toasts />
+      </main>
+      {runFile && <ImportDialog key={runFile} file={runFile} />}
+    </>
+  );
+}

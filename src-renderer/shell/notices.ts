@@ -1,0 +1,43 @@
+import { bridge, progressListeners } from '../state/api';
+import { go, openRunFile } from '../state/navigation';
+import { noteChange } from '../state/query';
+import { toast } from '../state/toasts';
+
+export async function chooseRunFile(): Promise<void> {
+  const [file] = await bridge.dialog({ open: 'run' });
+  if (file) openRunFile(file);
+}
+
+export function droppedFiles(transfer: DataTransfer | null): string[] {
+  return [...(transfer?.files ?? [])].map((file) => bridge.pathOf(file));
+}
+
+export function isRunFile(file: string): boolean {
+  return /\.dissensus$/i.test(file);
+}
+
+export function listenToMain(): void {
+  bridge.onNotice((notice) => {
+    switch (notice.type) {
+      case 'progress':
+        return progressListeners.get(notice.ticket)?.(notice);
+      case 'changed':
+        return noteChange();
+      case 'failure':
+        return toast(notice.message, 'problem');
+      case 'go':
+        return go({ screen: notice.screen });
+      case 'open-run-file':
+        return notice.file === null ? void chooseRunFile() : openRunFile(notice.file);
+    }
+  });
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    const files = droppedFiles(event.dataTransfer);
+    const runFile = files.find(isRunFile);
+    if (runFile) openRunFile(runFile);
+    else if (files.length > 0 && !event.defaultPrevented)
+      toast('To add documents, open an entity and drop them there.');
+    if (files.length > 0) event.preventDefault();
+  });
+}

@@ -1,0 +1,72 @@
+import type { Excerpt, Passage } from '@shared/document';
+import { listed } from '@shared/format';
+import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
+import { citersByPassage } from '@shared/run/citations';
+import type { ReactNode } from 'react';
+import { type SourceTarget, useRun } from '../runs/context';
+import { useQuery } from '../state/query';
+import { Dialog } from '../ui/Dialog';
+import { Viewer } from './Viewer';
+
+type Piece = Excerpt & { id?: string };
+
+/** The whole document if it is on this machine, and otherwise the passages that the run holds. */
+function piecesOf(own: Passage[], excerpts: Excerpt[] | null): Piece[] {
+  const pieceOf = (passage: Passage): Piece => ({
+    ...passage,
+    place: `${passage.id} · ${passage.where}`,
+    ...(passage.withheld !== undefined && { form: 'prose', text: '(The run file left this passage out.)' }),
+  });
+  if (!excerpts) return own.map(pieceOf);
+  const pieces = new Map<number, Piece>(excerpts.entries());
+  // The run's own copy is what its quotations point into.
+  for (const passage of own) if (passage.withheld === undefined) pieces.set(passage.index, pieceOf(passage));
+  return [...pieces.values()];
+}
+
+export function RunSource({ target, onClose }: { target: SourceTarget; onClose: () => void }): ReactNode {
+  const { run } = useRun();
+  const passages = useQuery('runs.passages', { run: run.id }, 0).data;
+  const hash = 'document' in target ? target.document : passages?.find(({ id }) => id === target.passage)?.document;
+  const stored = useQuery('documents.excerpts', hash ? { hash } : null, 0).data;
+  if (!passages || (hash && stored === undefined)) return null;
+
+  const document = run.documents.find((each) => each.hash === hash);
+  const pieces = piecesOf(
+    passages.filter((passage) => passage.document === (hash ?? null)),
+    stored ?? null,
+  );
+  const positionOf = (id: string): number => pieces.findIndex((piece) => piece.id === id);
+  const spans = 'passage' in target ? (target.spans ?? []) : [];
+  const at = 'passage' in target ? positionOf(spans[0]?.passage ?? target.passage) : 0;
+  const citers = citersByPassage(run);
+  const footer = (position: number): ReactNode => {
+    const id = pieces[position]?.id ?? '';
+    const readers = run.agents.filter(({ shown }) => shown.includes(id)).map((agent) => agent.id);
+    const quoters = [...(citers.get(id) ?? [])];
+    return (
+      <small className="muted">
+        {readers.length === 0
+          ? 'No agent was given it.'
+          : `Given to ${readers.length === run.agents.length ? 'every agent' : listed(readers)}.`}{' '}
+        {quoters.length > 0 ? <strong className="good">Cited by {listed(quoters)}.</strong> : 'Nobody cited it.'}
+      </small>
+    );
+  };
+  return (
+    <Dialog wide title={document?.name ?? 'The overview and the scenario'} onClose={onClose}>
+      {document && !stored && (
+        <p className="notice caution">
+          The document is not on this laptop. These are the passages that came with the run.
+        </p>
+      )}
+      <Viewer
+        pdf={stored && document?.kind === 'pdf' ? document : null}
+        pieces={pieces}
+        start={{ at: Math.max(0, at), marks: new Map(spans.map((span) => [positionOf(span.passage), span])) }}
+        footer={footer}
+      />
+      <small className="muted">{WHAT_VERIFIED_MEANS}</small>
+    </Dialog>
+  );
+}

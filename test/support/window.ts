@@ -1,0 +1,50 @@
+// Drives the real window.
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { _electron, expect as patient } from '@playwright/test';
+import { expect, onTestFinished } from 'vitest';
+import { ELECTRON, type Laptop, ROOT, SWITCHES } from './app';
+
+/** Playwright's assertions, which wait for the page. */
+export const see = patient.configure({ timeout: 60_000 });
+
+export async function openWindow(laptop: Pick<Laptop, 'env'>, ...args: string[]) {
+  const app = await _electron.launch({ executablePath: ELECTRON, args: [...SWITCHES, ROOT, '--', ...args], env: laptop.env, colorScheme: null });
+  const child = app.process();
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const page = await app.firstWindow();
+  page.setDefaultTimeout(60_000);
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+  return {
+    app,
+    page,
+    button,
+    dialog: page.getByRole('dialog'),
+    field: (label: string | RegExp) => page.getByLabel(label, { exact: true }),
+    go: (screen: string) => page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: screen }).click(),
+    tab: (name: string) => page.getByRole('tab', { name }).click(),
+
+    /** The system's file dialogs cannot be driven, so they are given their answer beforehand. */
+    pick: (...files: string[]) =>
+      app.evaluate(({ dialog }, filePaths) => {
+        dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths });
+        dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: filePaths[0] ?? '' });
+      }, files),
+
+    /** Checks the screen for accessibility and script errors, and leaves a picture of it in test-results/. */
+    async inspect(name: string) {
+      await see(page.locator('.loading')).toHaveCount(0);
+      mkdirSync(path.join(ROOT, 'test-results'), { recursive: true });
+      await page.screenshot({ path: path.join(ROOT, 'test-results', `${name}.png`) });
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 200)} ${nodes[0]?.failureSummary}`), name).toEqual([]);
+      expect(errors).toEqual([]);
+    },
+  };
+}
+
+export type Window = Awaited<ReturnType<typeof openWindow>>;
