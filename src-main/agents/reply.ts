@@ -9,13 +9,14 @@ import { type ReplyFormat, type Strictness, citationsOf, listOf, passageOf, read
 /* oxlint-disable-next-line typescript/explicit-function-return-type -- the schema is its own type */
 function replySchema(keys: string[], horizon: number, wire: Strictness) {
   const day = wire ? z.int().min(0).max(horizon) : z.int();
-  const words = (most: number, fewest = 0): z.ZodArray<z.ZodString> => listOf(z.string(), wire, most, fewest);
+  const text = wire ? z.string().min(3) : z.string();
+  const words = (most: number, fewest = 0): z.ZodArray<z.ZodString> => listOf(text, wire, most, fewest);
   // Evidence comes before the verdict, because a model writes the fields in this order.
   const answer = z.discriminatedUnion('status', [
     z.object({
       status: z.literal('assessed'),
       evidence: citationsOf(wire, 3, 1),
-      mechanism: z.object({ name: z.string(), steps: words(4, 1) }),
+      mechanism: z.object({ name: text, steps: words(4, 1) }),
       precedent: z.string(),
       assumptions: words(3),
       depends_on: words(3),
@@ -29,7 +30,7 @@ function replySchema(keys: string[], horizon: number, wire: Strictness) {
     abstentionSchema,
   ]);
   const otherRisk = z.object({
-    name: z.string(),
+    name: text,
     passages: listOf(passageOf(wire), wire, 3),
     depends_on: words(3),
     from_day: day,

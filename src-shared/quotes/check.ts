@@ -4,7 +4,7 @@ import type { Passage } from '../document';
 import type { Citation, Evidence, Span } from './evidence';
 import { quoteFinder } from './find';
 
-const LONGEST_NEAREST_SEARCH = 400;
+const LONGEST_NEAREST_SEARCH = 2000;
 
 /** Passages that follow each other in a document, so that a quotation can cross between them. */
 function unbrokenRuns(passages: readonly Passage[]): Passage[][] {
