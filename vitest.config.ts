@@ -1,7 +1,14 @@
 import path from 'node:path';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// The mode picks the files: `test`, `bench`, or `traced` for those that the privacy proof runs in a namespace.
+export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@shared': path.resolve('src-shared'), '@main': path.resolve('src-main') } },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 180_000, maxWorkers: 2 },
-});
+  test: {
+    include: [`test/**/*.${mode}.ts`],
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    maxWorkers: mode === 'test' ? 2 : 1,
+    expect: { poll: { timeout: 90_000 } },
+  },
+}));

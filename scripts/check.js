@@ -13,7 +13,7 @@ await exitWith(() => {
     lint: tool('oxlint', '--type-aware', '--deny-warnings'),
     format: tool('oxfmt', '--check'),
     types: SOURCE.map((folder) => tool('tsc', '-p', folder)).every(Boolean),
-    imports: runTool([ensureElectron()], 'dependency-cruiser/bin/dependency-cruise.mjs', SOURCE) === 0,
+    imports: runTool([ensureElectron()], 'dependency-cruiser/bin/dependency-cruiser.mjs', SOURCE) === 0,
   };
   for (const [name, ok] of Object.entries(passed)) say(`${name}: ${ok ? 'passed' : 'FAILED'}`);
   return Object.values(passed).every(Boolean) ? 0 : 1;

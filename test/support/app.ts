@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { text } from 'node:stream/consumers';
+import { type Db, openDatabase } from '@main/store/database';
 import { expect, onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 
@@ -86,7 +86,10 @@ export class Laptop {
     const [program = '', ...before] = this.command;
     const child = spawn(program, [...before, ...args], { cwd: this.folder, env: this.env, stdio: ['ignore', 'pipe', 'pipe'] });
     onTestFinished(() => void child.kill('SIGKILL'));
-    const ended = Promise.all([once(child, 'exit'), text(child.stdout), text(child.stderr)]).then(([[status], stdout, stderr]) => ({
+    let [stdout, stderr] = ['', ''];
+    child.stdout.setEncoding('utf8').on('data', (part: string) => (stdout += part));
+    child.stderr.setEncoding('utf8').on('data', (part: string) => (stderr += part));
+    const ended = once(child, 'close').then(([status]) => ({
       status: status as number | null,
       stdout,
       stderr,
@@ -114,4 +117,16 @@ export class Laptop {
   async refusal(...args: string[]): Promise<string> {
     return (await this.exits(2, ...args)).error;
   }
+}
+
+/** An agent's or a pass's row in the run JSON. */
+export function workOf(run, id: string) {
+  return [...run.agents, ...run.passes].find((work) => work.id === id);
+}
+
+/** Opens a laptop's database beside the app, for as long as the test lasts. */
+export function databaseOf({ data }: Pick<Laptop, 'data'>): Db {
+  const db = openDatabase(data);
+  onTestFinished(() => void db.close());
+  return db;
 }

@@ -2,19 +2,27 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
+import { writeSettings } from '@main/store/preferences';
+import { settingsSchema } from '@shared/workspace';
 import { _electron, expect as patient } from '@playwright/test';
 import { expect, onTestFinished } from 'vitest';
-import { ELECTRON, type Laptop, ROOT, SWITCHES } from './app';
+import { ELECTRON, type Laptop, ROOT, SWITCHES, databaseOf } from './app';
 
 /** Playwright's assertions, which wait for the page. */
-export const see = patient.configure({ timeout: 60_000 });
+export const see = patient.configure({ timeout: Number(process.env.PATIENCE ?? 60_000) });
+
+/** Points the laptop's settings at a server, so that the window starts none of its own. */
+export function useServer(laptop: Laptop, ollama_host: string, more = {}): Laptop {
+  writeSettings(databaseOf(laptop), settingsSchema.parse({ ollama_host, ...more }));
+  return laptop;
+}
 
 export async function openWindow(laptop: Pick<Laptop, 'env'>, ...args: string[]) {
   const app = await _electron.launch({ executablePath: ELECTRON, args: [...SWITCHES, ROOT, '--', ...args], env: laptop.env, colorScheme: null });
   const child = app.process();
   onTestFinished(() => void child.kill('SIGKILL'));
   const page = await app.firstWindow();
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -27,6 +35,13 @@ export async function openWindow(laptop: Pick<Laptop, 'env'>, ...args: string[])
     field: (label: string | RegExp) => page.getByLabel(label, { exact: true }),
     go: (screen: string) => page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: screen }).click(),
     tab: (name: string) => page.getByRole('tab', { name }).click(),
+
+    /** Makes a request as the window's own code does. */
+    async ask(name: string, input: object) {
+      const reply = await page.evaluate((envelope) => window['dissensus'].request(envelope), { ticket: 0, name, input });
+      if ('error' in reply) throw new Error(reply.error);
+      return reply.value;
+    },
 
     /** The system's file dialogs cannot be driven, so they are given their answer beforehand. */
     pick: (...files: string[]) =>

@@ -1,0 +1,69 @@
+import { importRun } from '@main/exchange/import-run';
+import { redact } from '@main/exchange/run-file/redact';
+import { deleteRun, readRecord, readView } from '@main/store/runs';
+import type { RunRecord } from '@shared/run/entries';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Laptop, databaseOf } from '../support/app';
+import { PASSAGES, addEntry, addNote, addRevision, recordOf, viewOf } from '../support/records';
+import { bundleOf } from '../support/run-files';
+
+const base = recordOf({ liquidity: { ME: 42, LS: 75, FC: 78 } });
+const note = addNote(base, 'Analyst', { type: 'comment', dimension: 'liquidity', text: `Remember: ${PASSAGES[2]!.text}` });
+
+function amend(record: RunRecord, author: string, text: string | null): void {
+  const { revision, annotations } = viewOf(record);
+  addEntry(record, { kind: 'amendment', author, revision, note, replaces: annotations[0]!.versions.map(({ id }) => id), text });
+}
+
+const ACTS: ((record: RunRecord, author: string) => unknown)[] = [
+  (record, author) => addNote(record, author, { type: 'estimate', dimension: 'liquidity', score: record.entries.length, text: 'Mine.' }),
+  (record, author) => amend(record, author, `${author}’s wording`),
+  (record, author) => amend(record, author, null),
+  (record, author) => addEntry(record, { kind: 'settlement', author, revision: viewOf(record).revision, dimension: 'liquidity', settled: record.entries.length % 2 === 0 }),
+];
+
+test('any order and any number of imports give the same run, and lose no event', () => {
+  const db = databaseOf(new Laptop());
+  const merged = (files: RunRecord[]) => {
+    deleteRun(db, base.inputs.id);
+    for (const file of files) importRun(db, bundleOf(file));
+    return readRecord(db, base.inputs.id);
+  };
+  const reviewer = fc.tuple(fc.array(fc.constantFrom(...ACTS), { maxLength: 4 }), fc.constantFrom('shown' as const, 'cited' as const));
+  fc.assert(
+    fc.property(fc.array(reviewer, { minLength: 2, maxLength: 4 }), fc.array(fc.nat(), { maxLength: 6 }), (reviewers, order) => {
+      const files = reviewers.map(([acts, contents], index) => {
+        const copy = structuredClone(base);
+        for (const act of acts) act(copy, `Reviewer ${index}`);
+        return redact(copy, contents);
+      });
+      const once = merged(files);
+      expect(merged([...order.map((index) => files[index % files.length]!), ...files.toReversed()])).toEqual(once);
+      expect(new Set(once.entries.map(({ id }) => id))).toEqual(new Set(files.flatMap(({ entries }) => entries.map(({ id }) => id))));
+    }),
+    { seed: 6, numRuns: 100 },
+  );
+});
+
+test('two people’s conflicting edits both stand, and a file that conflicts adds nothing', () => {
+  const db = databaseOf(new Laptop());
+  for (const author of ['Treasury', 'Compliance']) {
+    const copy = structuredClone(base);
+    amend(copy, author, `${author}’s wording`);
+    importRun(db, bundleOf(copy));
+  }
+  const before = readView(db, base.inputs.id);
+  expect(before.annotations[0]!.versions.map(({ text }) => text).toSorted((a, b) => a!.localeCompare(b!))).toEqual(['Compliance’s wording', 'Treasury’s wording']);
+
+  const forged: RunRecord = JSON.parse(JSON.stringify(base).replace('Remember:', 'Forget:'));
+  amend(forged, 'Audit', 'More.');
+  expect(() => importRun(db, bundleOf(forged))).toThrow(/another note under one id/);
+  expect(readView(db, base.inputs.id)).toEqual(before);
+});
+
+test('a note on an earlier revision of the map is marked so', () => {
+  const revised = structuredClone(base);
+  addRevision(revised);
+  expect([base, revised].map((record) => viewOf(record).annotations[0]!.earlier_revision)).toEqual([false, true]);
+});

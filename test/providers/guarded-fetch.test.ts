@@ -1,0 +1,39 @@
+import type { ServerResponse } from 'node:http';
+import { isLoopback, parseHost } from '@main/providers/address';
+import { guardedFetch } from '@main/providers/guarded-fetch';
+import { Agent, fetch as plainFetch } from 'undici';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { serve } from '../support/stand-in';
+
+test('a call that gets no headers for ten minutes still succeeds, where a plain fetch gives up', async () => {
+  const waiting: ServerResponse[] = [];
+  const bothArrived = Promise.withResolvers<void>();
+  const { host } = await serve((_request, _body, response) => waiting.push(response) === 2 && bothArrived.resolve());
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const ours = guardedFetch(host)(host);
+  const plain = plainFetch(host, { dispatcher: new Agent() }).catch((error) => error.cause.code);
+  await bothArrived.promise;
+  await vi.advanceTimersByTimeAsync(600_000);
+
+  expect(await plain).toBe('UND_ERR_HEADERS_TIMEOUT');
+  for (const response of waiting) response.end('late');
+  expect(await (await ours).text()).toBe('late');
+});
+
+test('it reaches its one endpoint and no other', async () => {
+  const [own, other] = [await serve(() => {}), await serve(() => {})];
+  await expect(guardedFetch(own.host)(other.host)).rejects.toThrow(/blocked/);
+  expect(other.requests).toEqual([]);
+});
+
+test.each([
+  ['localhost', true],
+  ['http://127.0.0.2:8080/', true],
+  ['[::1]:11434', true],
+  ['127.0.0.1.example.invalid', false],
+  ['localhost.example.invalid', false],
+  ['192.0.2.1', false],
+])('%s is on this laptop: %s', (typed, local) => {
+  expect(isLoopback(parseHost(typed))).toBe(local);
+});

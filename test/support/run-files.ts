@@ -1,0 +1,18 @@
+import type { Bundle } from '@main/exchange/run-file/bundle';
+import { encodeRunFile } from '@main/exchange/run-file/encode';
+import { hashJson } from '@main/hash';
+import type { RunRecord } from '@shared/run/entries';
+
+export function bundleOf(record: RunRecord): Bundle<never> {
+  return { ...record, contents: 'shown', transcripts: [], documents: [] };
+}
+
+export async function runFileOf(record: RunRecord): Promise<Buffer> {
+  return Buffer.from(await encodeRunFile({ bundle: bundleOf(record), status: 'complete' }));
+}
+
+/** A file as someone who knows the format would forge it: with every hash made anew. */
+export function resealed({ hash: _hash, ...body }): Buffer {
+  for (const event of body.record.events) event.hash = hashJson(event.entry);
+  return Buffer.from(JSON.stringify({ ...body, hash: hashJson(body) }));
+}
