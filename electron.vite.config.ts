@@ -11,11 +11,22 @@ function copyPdfData(folders: string[], target: string) {
   return { name: 'copy-pdf-data', writeBundle: () => folders.forEach(copy) };
 }
 
+/** electron-vite adds a `require` that clashes with fflate's own. The bundler already supplies one where it is needed. */
+const withoutRequireShim = {
+  name: 'without-require-shim',
+  configResolved: ({ plugins }: { plugins: readonly { name: string; renderChunk?: unknown }[] }) =>
+    void delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk,
+};
+
+/** The licences of the libraries that are bundled. */
+const license = { fileName: 'LICENCES.md' };
+
 export default defineConfig({
   main: {
     resolve,
-    plugins: [copyPdfData(['cmaps'], 'out/main')],
+    plugins: [copyPdfData(['cmaps'], 'out/main'), withoutRequireShim],
     build: {
+      license,
       // Everything but SQLite is bundled: each agent process starts faster, and the installed app is small.
       externalizeDeps: false,
       rollupOptions: {
@@ -42,6 +53,6 @@ export default defineConfig({
     root: 'src-renderer',
     plugins: [copyPdfData(['cmaps', 'standard_fonts', 'wasm'], 'out/renderer')],
     worker: { format: 'es' },
-    build: { minify: true, rollupOptions: { input: 'src-renderer/index.html' } },
+    build: { license, minify: true, rollupOptions: { input: 'src-renderer/index.html' } },
   },
 });

@@ -7,7 +7,7 @@ import { runTool } from './tool.js';
 
 await exitWith(() => {
   const electron = ensureApp();
-  ensurePrograms({ curl: 'curl', strace: 'strace', ip: 'iproute2', unshare: 'util-linux', ps: 'procps' });
+  ensurePrograms({ curl: 'curl', strace: 'strace', ip: 'iproute2', unshare: 'util-linux', ps: 'procps', git: 'git' });
   const env = { DISSENSUS_OLLAMA: ensureOllama() ?? '', DISSENSUS_TEST_MODEL: ensureTestModel() };
   return runTool([...ensureDisplay(), electron], 'vitest/vitest.mjs', ['run', ...process.argv.slice(2)], env);
 });

@@ -2,14 +2,13 @@ import { Socket } from 'node:net';
 import { app } from 'electron';
 import { runCommandLine } from './cli/program';
 import { lockDown } from './shell/lockdown';
+import { catchOpenedFiles } from './shell/opened-files';
 
-/** The launcher puts the user's arguments after `--`. Its own switches for Chromium come before. */
+/** A launcher puts the user's arguments after `--`, and its own switches for Chromium before. The desktop uses none. */
 function userArguments(): string[] {
   const separator = process.argv.indexOf('--');
-  const own = process.argv.slice(1);
-  return separator >= 0
-    ? process.argv.slice(separator + 1)
-    : own.filter((argument) => !argument.startsWith('-')).slice(app.isPackaged ? 0 : 1);
+  if (separator >= 0) return process.argv.slice(separator + 1);
+  return process.argv.slice(app.isPackaged ? 1 : 2).filter((argument) => !/^--(no-sandbox|ozone-platform|log-level)/.test(argument));
 }
 
 function endWithLauncher(): void {
@@ -21,6 +20,7 @@ function endWithLauncher(): void {
 }
 
 lockDown();
+catchOpenedFiles();
 endWithLauncher();
 // A command may open and close a hidden window; only its own end decides when the app exits.
 app.on('window-all-closed', () => {});

@@ -72,8 +72,8 @@ export function describeExport(gathered: Gathered): ExportPreview {
     absent.length > 0 && `The name, size and reading notes of ${listed(absent.map(({ name }) => name))}`,
   ];
   const omits = [
-    absent.length > 0 &&
-      `${count(absent.length, 'document file')}, and the text of ${count(unquoted, 'other passage')}`,
+    absent.length > 0 && count(absent.length, 'document file'),
+    unquoted > 0 && `The text of ${count(unquoted, 'other passage')}`,
     transcripts.length < calls && `The prompt and raw reply of ${count(calls - transcripts.length, 'call')}`,
     blanked > 0 && `Words copied from those passages into ${count(blanked, 'reply or note', 'replies or notes')}`,
     'Keys, hosts, paths and consents',

@@ -43,7 +43,7 @@ function launch(session: Session, scope: Scope, held: DisposableStack): void {
     await advance(session, scope).catch((error: unknown) => {
       if (error !== session.signal.reason) throw error;
     });
-    setStatus(app.db, record, settledStatus(record, session.signal.aborted));
+    setStatus(app.db, record, settledStatus(record, session.signal.aborted && scope !== 'sensitivity'));
     rememberRunSpeed(app.db, record, hosts, (agent) => plannedPromptTokens(record, agent));
   };
   const finished = work();

@@ -8,6 +8,7 @@ import { closeApp, openApp } from './boot';
 import { notify, openDoor } from './ipc';
 import { ORIGIN } from './lockdown';
 import { installMenu } from './menu';
+import { handOpenedFilesTo } from './opened-files';
 import { serveWindow } from './protocol';
 import { watchRuns } from './run-watch';
 
@@ -17,6 +18,7 @@ function createWindow(root: string): BrowserWindow {
   serveWindow(memoryOnly, path.join(root, 'out/renderer'));
   return new BrowserWindow({
     title: 'Dissensus',
+    icon: path.join(root, 'resources/icon.png'),
     width: 1440,
     height: 900,
     minWidth: 1000,
@@ -51,7 +53,9 @@ export async function showWindow(dataFolder: string, runFile: string | undefined
   installMenu(window);
   watchRuns(app, window);
   await window.loadURL(`${ORIGIN}/index.html`);
-  if (runFile) notify(window, { type: 'open-run-file', file: path.resolve(runFile) });
+  const open = (file: string): void => notify(window, { type: 'open-run-file', file: path.resolve(file) });
+  if (runFile) open(runFile);
+  handOpenedFilesTo(open);
   await closed;
   await closeApp(app);
 }

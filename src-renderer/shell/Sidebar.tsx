@@ -18,10 +18,10 @@ function Locality({ place }: { place: Place }): ReactNode {
   const remote = used
     ? used.length > 0 && `This run uses ${listed(used.map(({ name }) => name))}.`
     : open.length > 0 && open.map(({ name, consents }) => `${name} may go to ${listed(consents)}.`).join(' ');
-  const local = run ? 'This run sends nothing out.' : `${entityId ? 'This entity is' : 'Everything is'} local-only.`;
+  const local = run ? 'This run sends nothing out.' : `${entityId ? 'This entity' : 'Everything'} stays on this laptop.`;
   return (
     <p className={`notice locality ${remote ? 'caution' : 'news'}`}>
-      <strong>{remote ? '↗ Can leave this laptop' : '✓ Stays on this laptop'}</strong> {remote || local}
+      <strong>{remote ? '↗ Can leave' : '✓ Local-only'}</strong> {remote || local}
     </p>
   );
 }

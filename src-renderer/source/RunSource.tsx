@@ -49,7 +49,7 @@ export function RunSource({ target, onClose }: { target: SourceTarget; onClose: 
         {readers.length === 0
           ? 'No agent was given it.'
           : `Given to ${readers.length === run.agents.length ? 'every agent' : listed(readers)}.`}{' '}
-        {quoters.length > 0 ? <strong className="good">Cited by {listed(quoters)}.</strong> : 'Nobody cited it.'}
+        {quoters.length > 0 ? <strong className="good">Cited by {quoters.join('; ')}.</strong> : 'Nobody cited it.'}
       </small>
     );
   };

@@ -1,4 +1,5 @@
-import { maxBy } from '../collections';
+import type { Case } from '../case';
+import { maxBy, unique } from '../collections';
 import { count, percent } from '../format';
 import { type Candidate, FINDING_NAMES } from '../passes';
 import { rangeInWords } from './wording';
@@ -26,6 +27,14 @@ export const QUESTION_TITLES: Record<keyof Questions, string> = {
   blind_spots: 'Blind spots',
 };
 
+interface Computed {
+  case: Case;
+  map: MapRow[];
+  findings: Candidate[];
+  sensitivity: ParameterSensitivity[] | null;
+  sensitivity_progress: { done: number; calls: number } | null;
+}
+
 function answer(headline: string, detail: string, dimension: string | null = null): Answer {
   return { headline, detail, dimension };
 }
@@ -44,10 +53,11 @@ function uncertainty(map: MapRow[]): Answer {
   return answer(row.name, `${row.range.min} against ${row.range.max}`, row.dimension);
 }
 
-function lever(sensitivity: ParameterSensitivity[] | null, parameters: number): Answer {
-  const top = sensitivity?.[0];
+function lever({ sensitivity, sensitivity_progress: progress, case: { scenario } }: Computed): Answer {
+  const [top, parameters] = [sensitivity?.[0], scenario.parameters?.length ?? 0];
   if (parameters === 0) return answer('No parameters', 'the scenario names none to vary');
-  if (!top) return answer('Not measured', `vary ${count(parameters, 'parameter')} to find it`);
+  if (!top) return answer('Not measured', `${count(parameters, 'parameter')} to vary`);
+  if (progress && progress.done < progress.calls) return answer('Not yet known', `${progress.done} of ${progress.calls} calls have answered`);
   if (top.movement === 0) return answer('None found', 'no parameter moved any score');
   return answer(top.parameter, `${percent(top.share)} of all movement, ${top.noise}`);
 }
@@ -58,7 +68,7 @@ function blindSpots(map: MapRow[], findings: Candidate[]): Answer {
   const others = (total: number): string => (total > 1 ? `; ${total - 1} more` : '');
   if (thinnest) {
     const scored = count(thinnest.positions.length, 'agent');
-    return answer(thinnest.name, `${scored} scored it${others(sparse.length + findings.length)}`, thinnest.dimension);
+    return answer(thinnest.name, `${scored} scored it${others(unique([...sparse.map(({ name }) => name), ...findings.map(({ title }) => title)]).length)}`, thinnest.dimension);
   }
   const [first] = findings;
   if (first) return answer(first.title, `${FINDING_NAMES[first.kind].toLowerCase()}${others(findings.length)}`);
@@ -67,15 +77,12 @@ function blindSpots(map: MapRow[], findings: Candidate[]): Answer {
 
 /** The committee's four questions, answered by code. */
 export function fourQuestions(
-  map: MapRow[],
-  findings: Candidate[],
-  sensitivity: ParameterSensitivity[] | null,
-  parameters: number,
-): Questions {
+run: Computed): Questions {
+  const { map, findings } = run;
   return {
     exposure: exposure(map),
     uncertainty: uncertainty(map),
-    lever: lever(sensitivity, parameters),
+    lever: lever(run),
     blind_spots: blindSpots(map, findings),
   };
 }

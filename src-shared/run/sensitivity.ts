@@ -108,9 +108,10 @@ function noiseOf(cells: Cell[], seed: number): ParameterSensitivity['noise'] {
   return p <= SIGNIFICANCE ? 'beyond noise' : 'within noise';
 }
 
-/** Largest share first, or null when no variant has been answered. */
+/** Largest share first, or null when no variant has been answered. A parameter with no answer yet is left out. */
 export function computeSensitivity(log: RunLog, map: MapRow[]): ParameterSensitivity[] | null {
-  if (!assessCalls(log).some((call) => call.task.variant && call.state === 'done')) return null;
+  const answered = new Set(assessCalls(log).flatMap(({ task, state }) => (task.variant && state === 'done' ? [task.variant.parameter] : [])));
+  if (answered.size === 0) return null;
   const results = (log.inputs.case.scenario.parameters ?? []).map((parameter, index) => {
     const cells = cellsOf(log, map, index);
     const moves = cells.map(({ repeats: _repeats, abstained: _abstained, ...move }) => move);
@@ -129,6 +130,7 @@ export function computeSensitivity(log: RunLog, map: MapRow[]): ParameterSensiti
   });
   const total = sum(results.map((result) => result.movement));
   return results
+    .filter((_, index) => answered.has(index))
     .map((result) => ({ ...result, share: total === 0 ? 0 : result.movement / total }))
     .toSorted((a, b) => b.share - a.share);
 }

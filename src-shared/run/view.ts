@@ -100,6 +100,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
   }));
   const agents = agentViews(record, replies, state);
   const sensitivity = computeSensitivity(record, map);
+  const sensitivity_progress = sensitivityProgress(record, map);
 
   const run: Omit<RunView, 'caveats'> = {
     format: RUN_FORMAT,
@@ -114,12 +115,12 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     revision: revision?.id ?? null,
     revisions: revisions.map(({ id, at, calls }, index) => ({ id, number: index + 1, at, replies: calls.length })),
     agents,
-    questions: fourQuestions(map, findings, sensitivity, inputs.case.scenario.parameters?.length ?? 0),
+    questions: fourQuestions({ case: inputs.case, map, findings, sensitivity, sensitivity_progress }),
     map,
     passes: passViews(record, revision, state),
     findings,
     sensitivity,
-    sensitivity_progress: sensitivityProgress(record, map),
+    sensitivity_progress,
     coverage: coverageOf(record, agents),
     annotations,
     conclusions,

@@ -20,7 +20,7 @@ test('from the example to a map, a quotation’s page, sensitivity, a veto and a
     if (call.who === 'GP') return 'Prose.';
     const quoting = (quote: string, source = quote) => ({ passage: call.passages.find(({ text }) => text.includes(source))?.id ?? 'p1', quote });
     const evidence = [quoting(QUOTED), quoting(ROW), quoting(QUOTED.replace('61', '16'), QUOTED)];
-    const moved = call.system.includes(': 5 days') || call.attempt > 1 ? call.who.charCodeAt(0) % 7 : 0;
+    const moved = call.attempt > 1 ? call.who.charCodeAt(0) % 7 : 0;
     const reply = assessment(call, (key) => SCORES[key]?.[call.who] && SCORES[key][call.who]! + moved, { evidence, depends_on: call.who < 'M' ? ['Nimbus Cloud'] : [] });
     return { ...reply, other_risks: [{ name: `A risk seen by ${call.who}`, passages: [], depends_on: call.who < 'D' ? ['Nimbus Cloud'] : [], from_day: call.who.charCodeAt(0) - 64, to_day: 20, score: 25 }] };
   });
@@ -81,7 +81,7 @@ test('from the example to a map, a quotation’s page, sensitivity, a veto and a
   await high.locator('button.quote').first().click();
   await see(dialog.getByRole('region', { name: 'Page 2, as printed' }).locator('mark').first()).toBeVisible();
   await see(dialog.locator('article mark')).toHaveText(QUOTED);
-  await see(dialog).toContainText('Cited by ME on');
+  await see(dialog).toContainText('Cited by ME, RC, SR, LS and FC on Capital shortfall');
   await inspect('source-pdf');
   await page.keyboard.press('Escape');
   await high.locator('button.quote').nth(1).click();

@@ -19,7 +19,7 @@ export function pastRuns(runs: number, chance = (score: number) => score / 100):
 }
 
 export function historyCsv(size: number): string {
-  const rows = syntheticHistory({ seed: 1, size, judges: { a: sound, b: sound }, perDay: 1 }).flatMap(({ name, askedOn, resolvedOn, scores, happened }) =>
+  const rows = syntheticHistory({ seed: 1, size, judges: [sound, sound], perDay: 1 }).flatMap(({ name, askedOn, resolvedOn, scores, happened }) =>
     Object.entries(scores).map(([agent, score]) => [name, askedOn, resolvedOn, agent, score, Number(happened)].join()),
   );
   return ['question,asked_on,resolved_on,agent,score,outcome', ...rows].join('\n');

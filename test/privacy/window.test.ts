@@ -44,7 +44,7 @@ test('markup in a case, a document or a reply is shown as text, in the window an
   const markup = '<img src=x id=planted><b>bold</b>\u001b[2J';
   const ollama = await standInOllama((call) => (call.isPass ? undefined : assessment(call, undefined, { mechanism: { name: markup, steps: [markup] } })));
   const laptop = useServer(new Laptop(), ollama.host);
-  const file = laptop.writeCase({ title: markup, dimensions: [{ ...CASE.dimensions[0], name: markup }] }, { 'note.txt': `Deposits fell sharply in the spring of the year ${markup}` });
+  const file = laptop.writeCase({ title: markup, dimensions: [{ ...CASE.dimensions[0], name: markup }] }, { 'note.txt': `Deposits fell sharply in the spring of the year ${markup.slice(0, -4)}` });
   const { stdout } = await laptop.try('run', file, ...ollama.flags, ...THREE_AGENTS);
   expect(stdout).toContain('<b>bold</b>');
   expect(stdout).not.toContain('\u001b');

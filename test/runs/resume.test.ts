@@ -60,6 +60,7 @@ test('cancelled sensitivity resumes where it stopped', async () => {
   const { json, stderr } = await ended;
   expect(stderr).toMatch(/^Sensitivity needs 2 calls/m);
   expect(json().sensitivity_progress).toEqual({ done: 1, calls: 2 });
+  expect(json().questions.lever.headline).toBe('Not yet known');
 
   expect((await laptop.json('sensitivity', id)).sensitivity_progress).toEqual({ done: 2, calls: 2 });
   expect(ollama.calls).toHaveLength(stallsAt + 1);

@@ -1,6 +1,7 @@
 // How the map and the assessments are written out for a pass.
 import { dimensionKey } from '@shared/case';
 import { interleave } from '@shared/collections';
+import { passagesOf } from '@shared/run/citations';
 import { type MapRow, type Position, campPositions } from '@shared/run/map';
 import { rangeInWords, referenceInWords } from '@shared/run/wording';
 import { inline } from '../../agents/prompt-text';
@@ -54,9 +55,7 @@ function unitOf(row: MapRow, index: number, voices: Voice[], ask: Ask): Unit {
   );
   return {
     text: [...heading(row, index), ...lines, ...said].join('\n'),
-    passages: positions.flatMap((position) =>
-      position.evidence.flatMap(({ spans }) => spans.map((span) => span.passage)),
-    ),
+    passages: passagesOf(positions.flatMap(({ evidence }) => evidence)),
     questions,
   };
 }

@@ -1,5 +1,6 @@
 import { unique } from '@shared/collections';
 import type { Candidate, Risk } from '@shared/passes';
+import { passagesOf } from '@shared/run/citations';
 import type { RunRecord } from '@shared/run/entries';
 import type { MapRow } from '@shared/run/map';
 import type { AgentView } from '@shared/run/progress';
@@ -50,7 +51,7 @@ export function risksOf({ record, map, agents }: Scene): LinkedRisk[] {
       risk: { agent, name, dimension, score, from_day, to_day },
       subject: dimension,
       dependencies: dependenciesOf(depends_on),
-      passages: unique(evidence.flatMap(({ spans }) => spans.map((span) => span.passage))),
+      passages: passagesOf(evidence),
       story: nameKey([mechanism.name, ...mechanism.steps].join(' ')),
     })),
   );

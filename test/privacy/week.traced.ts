@@ -1,0 +1,41 @@
+// What `nothing-leaves.test.ts` traces. It runs only inside that test's network namespace.
+import { Resolver } from 'node:dns/promises';
+import { networkInterfaces } from 'node:os';
+import { expect, test } from 'vitest';
+import { Laptop } from '../support/app';
+import { makePdf } from '../support/documents';
+import { ONE_DIMENSION, addRealModel } from '../support/real-model';
+import { openWindow, see } from '../support/window';
+
+if (Object.keys(networkInterfaces()).join() !== 'lo') throw new Error('Run this through "npm run prove:private".');
+
+test('work: start-up, import, a run on the private Ollama, and every export', async () => {
+  const laptop = new Laptop({ HTTPS_PROXY: 'http://192.0.2.1:3128', HTTP_PROXY: 'http://192.0.2.1:3128' });
+  const [, model] = await addRealModel(laptop);
+  const { app, page, button, ask, go } = await openWindow(laptop);
+  await see(page.getByRole('table', { name: 'Set-up check' })).toContainText('started by the app on loopback');
+  const file = laptop.writeCase(ONE_DIMENSION, { 'report.pdf': await makePdf(['Sovereign bonds are 61% of the liquidity buffer.']) });
+  const { id } = await ask('cases.import', { file });
+  const run = await ask('runs.start', { source: { case: id }, options: { model, agents: ['LS'], context: 3072, seed: 1 } });
+  expect((await ask('runs.wait', { run })).agents[0].output_tokens).toBeGreaterThan(0);
+
+  await go('Runs');
+  await button('Sovereign spread shock').click();
+  await page.getByRole('tab', { name: 'Evidence' }).click();
+  await button('report.pdf').click();
+  await see(page.getByRole('region', { name: 'Page 1, as printed' })).toHaveAttribute('aria-busy', 'false');
+  for (const format of ['dissensus', 'pdf', 'docx', 'html', 'xlsx', 'csv']) await ask('exchange.export', { run, file: laptop.path(`out.${format}`) });
+  await app.close();
+  await new Laptop().json('import', laptop.path('out.dissensus'));
+
+  laptop.env.ANTHROPIC_API_KEY = 'unused';
+  for (const remote of [['--host', '192.0.2.1'], ['--provider', 'anthropic']]) expect(await laptop.refusal('run', file, '--model', 'any', ...remote)).toMatch(/local-only/);
+});
+
+test('planted: a connection to the namespace’s own test address, and a name look-up', async () => {
+  const laptop = new Laptop({ NO_PROXY: '*', no_proxy: '*' });
+  expect((await laptop.exits(1, 'models', '--host', '192.0.2.1:9')).error).toMatch(/could not be reached/);
+  const resolver = new Resolver({ tries: 1, timeout: 100 });
+  resolver.setServers(['127.0.0.1']);
+  await expect(resolver.resolve4('planted.invalid')).rejects.toThrow(/planted.invalid/);
+});
