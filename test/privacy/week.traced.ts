@@ -34,7 +34,7 @@ test('work: start-up, import, a run on the private Ollama, and every export', as
 
 test('planted: a connection to the namespace’s own test address, and a name look-up', async () => {
   const laptop = new Laptop({ NO_PROXY: '*', no_proxy: '*' });
-  expect((await laptop.exits(1, 'models', '--host', '192.0.2.1:9')).error).toMatch(/could not be reached/);
+  expect((await laptop.exits(1, 'models', '--host', '192.0.2.1')).error).toMatch(/could not be reached/);
   const resolver = new Resolver({ tries: 1, timeout: 100 });
   resolver.setServers(['127.0.0.1']);
   await expect(resolver.resolve4('planted.invalid')).rejects.toThrow(/planted.invalid/);

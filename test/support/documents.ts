@@ -155,3 +155,19 @@ export function makeXlsx(
     ...parts,
   });
 }
+
+/** Offsets in an entry of a zip archive's directory, whose name starts at 46. */
+const FIELD = { flags: 8, checksum: 16, size: 24 };
+
+export function declaring(zip: Uint8Array, part: string, field: keyof typeof FIELD, value: number): Buffer {
+  const copy = Buffer.from(zip);
+  const at = copy.lastIndexOf(part) - 46 + FIELD[field];
+  copy.writeUIntLE(value, at, field === 'flags' ? 2 : 4);
+  return copy;
+}
+
+export async function pdfOfPages(count: number): Promise<Uint8Array> {
+  const pdf = await PDFDocument.load(PDF);
+  for (let page = 1; page < count; page++) pdf.addPage();
+  return pdf.save();
+}

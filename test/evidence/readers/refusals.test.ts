@@ -2,7 +2,7 @@ import { PDFDocument, PDFHexString } from 'pdf-lib';
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
-import { makeDocx, makePdf, makeXlsx, makeZip, read, relationsXml } from '../../support/documents';
+import { declaring, makeDocx, makePdf, makeXlsx, makeZip, pdfOfPages, read, relationsXml } from '../../support/documents';
 
 type Content = Uint8Array | string;
 
@@ -18,8 +18,6 @@ const SHEETS = [
 ];
 const XLSX = makeXlsx(SHEETS);
 const PDF = await makePdf(['Funding is stable.']);
-/** Offsets in an entry of a zip archive's directory, whose name starts at 46. */
-const FIELD = { flags: 8, checksum: 16, size: 24 };
 
 async function refusalOf(name: string, content: Content): Promise<string> {
   const outcome = await read(name, content).catch((error: unknown) => error);
@@ -27,12 +25,6 @@ async function refusalOf(name: string, content: Content): Promise<string> {
   return (outcome as Refusal).message;
 }
 
-function declaring(zip: Uint8Array, part: string, field: keyof typeof FIELD, value: number): Buffer {
-  const copy = Buffer.from(zip);
-  const at = copy.lastIndexOf(part) - 46 + FIELD[field];
-  copy.writeUIntLE(value, at, field === 'flags' ? 2 : 4);
-  return copy;
-}
 
 function compoundFile(stream: string): Buffer {
   return Buffer.concat([
@@ -53,11 +45,6 @@ async function lockedPdf(handler: string): Promise<Uint8Array> {
   return pdf.save({ useObjectStreams: false });
 }
 
-async function pdfOfPages(count: number): Promise<Uint8Array> {
-  const pdf = await PDFDocument.load(PDF);
-  for (let page = 1; page < count; page++) pdf.addPage();
-  return pdf.save();
-}
 
 const officeFile = (main: string): Uint8Array => makeZip({ '_rels/.rels': relationsXml([['officeDocument', main]]) });
 
