@@ -14,8 +14,9 @@ function copyPdfData(folders: string[], target: string) {
 /** electron-vite adds a `require` that clashes with fflate's own. The bundler already supplies one where it is needed. */
 const withoutRequireShim = {
   name: 'without-require-shim',
-  configResolved: ({ plugins }: { plugins: readonly { name: string; renderChunk?: unknown }[] }) =>
-    void delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk,
+  configResolved: ({ plugins }: { plugins: readonly { name: string; renderChunk?: unknown }[] }) => {
+    delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk;
+  },
 };
 
 /** The licences of the libraries that are bundled. */

@@ -7,13 +7,20 @@ import { ensureOllama } from '../scripts/setup/ollama.js';
 import { ensureBuild, ensurePackages, isCheckout } from '../scripts/setup/project.js';
 import { exitWith, root } from '../scripts/setup/tools.js';
 
+/** A reviewer, and anyone with a server of their own, is spared its download. */
+function needsOllama(args) {
+  const usesModels =
+    args.length === 0 || args.some((each) => ['run', 'resume', 'sensitivity', 'models', 'doctor'].includes(each));
+  return usesModels && !args.some((each) => /^--host|^anthropic$/.test(each));
+}
+
 await exitWith(async () => {
   if (isCheckout) {
     ensurePackages();
     ensureBuild();
   }
   const electron = ensureElectron();
-  const ollama = ensureOllama();
+  const ollama = ensureOllama(needsOllama(process.argv.slice(2)));
 
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
   if (ollama) env.DISSENSUS_OLLAMA = ollama;

@@ -11,11 +11,17 @@ const SYSTEM = `${process.platform}-${process.arch}`;
 
 /** The built app with its one native library. Electron is left out, because the builder adds it. */
 function stageApp(folder) {
-  const sqlite = ['package.json', 'LICENSE', 'lib', `prebuilds/${SYSTEM}.node`].map((part) => `node_modules/better-sqlite3/${part}`);
+  const sqlite = ['package.json', 'LICENSE', 'lib', `prebuilds/${SYSTEM}.node`].map(
+    (part) => `node_modules/better-sqlite3/${part}`,
+  );
   rmSync(folder, { recursive: true, force: true });
-  for (const part of ['out', 'prompts', 'resources', ...sqlite]) cpSync(path.join(root, part), path.join(folder, part), { recursive: true });
+  for (const part of ['out', 'prompts', 'resources', ...sqlite])
+    cpSync(path.join(root, part), path.join(folder, part), { recursive: true });
   const { name, productName, version, description, type, main } = manifest;
-  writeFileSync(path.join(folder, 'package.json'), JSON.stringify({ name, productName, version, description, type, main }));
+  writeFileSync(
+    path.join(folder, 'package.json'),
+    JSON.stringify({ name, productName, version, description, type, main }),
+  );
 }
 
 function archiveForLinux() {
@@ -25,13 +31,17 @@ function archiveForLinux() {
   renameSync(path.join(output, process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`), folder);
   rmSync(path.join(folder, 'resources/default_app.asar'), { force: true });
   cpSync(path.join(root, 'resources/icon.png'), path.join(folder, 'dissensus.png'));
-  if (!succeeds('tar', ['-czf', `${name}.tar.gz`, name], { cwd: output })) throw new SetupError('tar could not write the archive.');
+  if (!succeeds('tar', ['-czf', `${name}.tar.gz`, name], { cwd: output }))
+    throw new SetupError('tar could not write the archive.');
   say(`Wrote ${folder}.tar.gz`);
 }
 
 await exitWith(async () => {
   const electron = ensureApp();
-  const { stdout } = spawnSync(electron, ['-p', 'process.versions.electron'], { encoding: 'utf8', env: { ELECTRON_RUN_AS_NODE: '1' } });
+  const { stdout } = spawnSync(electron, ['-p', 'process.versions.electron'], {
+    encoding: 'utf8',
+    env: { ELECTRON_RUN_AS_NODE: '1' },
+  });
   const staged = path.join(output, 'staged');
   stageApp(staged);
   const { build } = await import('electron-builder');

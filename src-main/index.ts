@@ -8,7 +8,9 @@ import { catchOpenedFiles } from './shell/opened-files';
 function userArguments(): string[] {
   const separator = process.argv.indexOf('--');
   if (separator >= 0) return process.argv.slice(separator + 1);
-  return process.argv.slice(app.isPackaged ? 1 : 2).filter((argument) => !/^--(no-sandbox|ozone-platform|log-level)/.test(argument));
+  return process.argv
+    .slice(app.isPackaged ? 1 : 2)
+    .filter((argument) => !/^--(no-sandbox|ozone-platform|log-level)/.test(argument));
 }
 
 function endWithLauncher(): void {

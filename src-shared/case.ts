@@ -14,7 +14,7 @@ function omissible<T extends z.ZodType>(schema: T): z.ZodPreprocess<z.ZodOptiona
 
 /** A number in quotes is still a number, unless it could be read two ways ("1,250", "1.250"). */
 function numeric<T extends z.ZodNumber | z.ZodInt>(schema: T): z.ZodPreprocess<T> {
-  const plain = /^\s*-?\d+(\.(\d{1,2}|\d{4,}))?\s*$/;
+  const plain = /^\s*-?(0\.\d+|\d+(\.(\d{1,2}|\d{4,}))?)\s*$/;
   return z.preprocess((value) => (typeof value === 'string' && plain.test(value) ? Number(value) : value), schema);
 }
 

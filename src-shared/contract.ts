@@ -102,13 +102,18 @@ export const requestSchemas = {
     author: z.string().optional(),
     note: z.string().default(''),
   }),
-  'vetoes.rule': ofDimension.extend({ decision: decisionSchema, author: words, reason: words }),
+  'vetoes.rule': ofDimension.extend({
+    revision: id.optional(),
+    decision: decisionSchema,
+    author: words,
+    reason: words,
+  }),
   'calibration.get': none,
   'calibration.backtest': byFile,
 
   'review.note': ofRun.extend({ revision: id.optional(), author: words, content: noteContentSchema }),
   'review.amend': ofRun.extend({ note: id, author: words, text: words.nullable() }),
-  'review.settle': ofDimension.extend({ author: words, settled: z.boolean() }),
+  'review.settle': ofDimension.extend({ revision: id.optional(), author: words, settled: z.boolean() }),
 
   'exchange.preview': ofRun.extend({ contents: contentsSchema }),
   'exchange.export': ofRun.extend({ ...byFile.shape, contents: contentsSchema.optional(), passphrase }),

@@ -9,5 +9,6 @@ export const LIMITS = {
   caseFileBytes: 2 * 1024 ** 2,
   agentFileCharacters: 40_000,
   runFileBytes: 300 * 1024 ** 2,
+  agentsPerRun: 50,
   repeats: 20,
 } as const;

@@ -14,9 +14,14 @@ export function ensureApp() {
 /** @param {Record<string, string>} packages The Debian package of each program. */
 export function ensurePrograms(packages) {
   if (process.platform !== 'linux') return;
-  const isThere = (program) => spawnSync('sh', ['-c', 'PATH="$PATH:/sbin:/usr/sbin" command -v "$0"', program]).status === 0;
+  const isThere = (program) =>
+    spawnSync('sh', ['-c', 'PATH="$PATH:/sbin:/usr/sbin" command -v "$0"', program]).status === 0;
   const missing = Object.entries(packages).filter(([program]) => !isThere(program));
-  if (missing.length > 0) installSystemPackages(missing.map(([, name]) => name), 'for the tests');
+  if (missing.length > 0)
+    installSystemPackages(
+      missing.map(([, name]) => name),
+      'for the tests',
+    );
 }
 
 /** Returns the words to put before a command that opens windows. */

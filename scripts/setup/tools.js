@@ -1,5 +1,6 @@
 // What every set-up step shares. Set-up runs on the system's Node (20.19 or later), before any build.
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -36,7 +37,8 @@ export function succeeds(command, args, options = {}) {
 
 /** @param {string} command */
 export function isInstalled(command) {
-  return spawnSync(command, ['--version'], { stdio: 'ignore' }).error === undefined;
+  const name = process.platform === 'win32' ? `${command}.exe` : command;
+  return (process.env.PATH ?? '').split(path.delimiter).some((folder) => existsSync(path.join(folder, name)));
 }
 
 /**

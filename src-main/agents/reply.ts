@@ -6,6 +6,21 @@ import { evidenceChecker, passageIdOf } from '@shared/quotes/check';
 import { z } from 'zod';
 import { type ReplyFormat, type Strictness, citationsOf, listOf, passageOf, readJson } from './reply-format';
 
+const windowSchema = z.union([
+  z.object({ from_day: z.int(), to_day: z.int() }),
+  z.tuple([z.int(), z.int()]).transform(([from_day, to_day]) => ({ from_day, to_day })),
+]);
+
+/** A side risk may give its days as a `window`. One that cannot be read is no reason to lose the reply's scores. */
+function readableRisks<Risk>(schema: z.ZodType<Risk>): z.ZodType<Risk[]> {
+  return z.array(z.unknown()).transform((risks) =>
+    risks.flatMap((raw) => {
+      const risk = z.record(z.string(), z.unknown()).safeParse(raw).data;
+      return schema.safeParse({ ...windowSchema.safeParse(risk?.window).data, ...risk }).data ?? [];
+    }),
+  );
+}
+
 /* oxlint-disable-next-line typescript/explicit-function-return-type -- the schema is its own type */
 function replySchema(keys: string[], horizon: number, wire: Strictness) {
   const day = wire ? z.int().min(0).max(horizon) : z.int();
@@ -39,7 +54,7 @@ function replySchema(keys: string[], horizon: number, wire: Strictness) {
   });
   return z.object({
     dimensions: z.object(Object.fromEntries(keys.map((key) => [key, answer]))),
-    other_risks: listOf(otherRisk, wire, 2),
+    other_risks: wire ? listOf(otherRisk, wire, 2) : readableRisks(otherRisk),
     blind_spots: words(2),
   });
 }

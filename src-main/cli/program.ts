@@ -75,15 +75,13 @@ export async function runCommandLine(args: string[]): Promise<number> {
   addEstimateCommands(commands);
   addSetupCommands(commands);
   addDataCommands(commands);
-  program
-    .argument('[file]', 'a run file to open')
-    .allowExcessArguments()
-    .action(async (file: string | undefined) => {
-      if (file !== undefined && !/\.dissensus$/i.test(file))
-        throw new Refusal(`"${file}" is neither a command nor a .dissensus file. See "dissensus --help".`);
-      const folder = claimDataFolder(options().dataDir);
-      await (await import('../shell/window')).showWindow(folder, file);
-    });
+  program.argument('[files...]', 'run files to open').action(async (files: string[]) => {
+    const file = files.find((each) => !/\.dissensus$/i.test(each));
+    if (file !== undefined)
+      throw new Refusal(`"${file}" is neither a command nor a .dissensus file. See "dissensus --help".`);
+    const folder = claimDataFolder(options().dataDir);
+    await (await import('../shell/window')).showWindow(folder, files);
+  });
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -123,7 +123,10 @@ export function addRunCommands({ program, perform }: Commands): void {
       perform(async ({ send }) => {
         const { id } = await send('runs.get', { run });
         await send('runs.delete', { run: id });
-        return { json: { deleted: id }, lines: [`Deleted run ${id}.`] };
+        return {
+          json: { deleted: id },
+          lines: [`Deleted run ${id}. Exports, back-ups and any set-aside database keep their copies.`],
+        };
       }),
     );
 }

@@ -123,6 +123,10 @@ export function runText(run: RunView, detail: boolean): string[] {
     `${answered} of ${count(run.agents.length, 'agent')} answered · ${run.model.name} · ${run.settings.isolation} isolation`,
     '',
     ...table(questions),
+    ...section(
+      '▼ FAR FROM THE REFERENCE',
+      indented(run.map.map((row) => row.reference?.prominent && `${row.name}: ${words.referenceInWords(row)}`)),
+    ),
     ...words.byCategory(run.map).flatMap(({ category, rows }) => {
       const { symbol, rule } = CATEGORY_LEGEND[category];
       return section(

@@ -34,14 +34,14 @@ export interface Asking {
   dimension: string;
 }
 
-/** Groups reruns: the same statement, in the same case of the same entity, asked again before the first horizon ended. */
+/** Groups reruns: the same statement, for the same entity, scenario and horizon, asked again before the first horizon ended. */
 export function distinctQuestions(logs: RunLog[]): [Asking, ...Asking[]][] {
   const open = new Map<string, [Asking, ...Asking[]]>();
   const questions: [Asking, ...Asking[]][] = [];
   for (const log of logs.toSorted((a, b) => a.inputs.created_at.localeCompare(b.inputs.created_at))) {
-    const { entity, title, dimensions } = log.inputs.case;
+    const { entity, title, scenario, dimensions } = log.inputs.case;
     for (const { id, statement } of dimensions) {
-      const key = JSON.stringify([entity.name, title, statement]);
+      const key = JSON.stringify([entity.name, title, scenario.brief, scenario.horizon_days, statement]);
       const earlier = open.get(key);
       if (earlier && log.inputs.created_at < horizonEnd(earlier[0].log.inputs)) {
         earlier.push({ log, dimension: id });

@@ -6,7 +6,7 @@ import type { Contents, ExportPreview } from '@shared/run/file';
 import type { Db } from '../store/database';
 import { documentBytes, documentInfo } from '../store/documents';
 import { readTranscript } from '../store/entries';
-import { readRecord } from '../store/runs';
+import { readRecord, runState } from '../store/runs';
 import type { Bundle } from './run-file/bundle';
 import { redact } from './run-file/redact';
 
@@ -22,6 +22,7 @@ export function gatherRun(
   const documents = contents === 'documents' ? record.inputs.documents : [];
   return {
     ...record,
+    status: runState(db, id).status,
     contents,
     transcripts: calls.flatMap(({ id: call }) => {
       const transcript = readTranscript(db, id, call);

@@ -3,6 +3,7 @@ import { Refusal } from '@shared/errors';
 import { count, listed } from '@shared/format';
 import type { Entry, RunRecord } from '@shared/run/entries';
 import type { ImportResult } from '@shared/run/file';
+import type { RunStatus } from '@shared/run/progress';
 import { settledStatus } from '@shared/run/status';
 import { type Db, inTransaction } from '../store/database';
 import { type LoadedDocument, storeDocument } from '../store/documents';
@@ -28,6 +29,12 @@ function entriesInWords(entries: Entry[]): string[] {
   });
 }
 
+/** The log decides, except that only the file knows why an unfinished run stopped. */
+function importedStatus(record: RunRecord, exported: RunStatus): RunStatus {
+  const status = settledStatus(record, exported === 'cancelled');
+  return status !== 'complete' && (exported === 'running' || exported === 'interrupted') ? 'interrupted' : status;
+}
+
 /** Stores a verified bundle, or merges it into the run that it came from. All of it lands, or none. */
 export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult {
   const { inputs, passages } = bundle;
@@ -42,7 +49,8 @@ export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult 
     const stored = new Map(before.entries.map((entry) => [entry.id, entry]));
     const fresh = merged.entries.filter((entry) => !stored.has(entry.id));
     const madeHere = runs.runHome(db, id).hosts !== null;
-    if (madeHere && fresh.some((entry) => !('author' in entry))) {
+    const bringsCalls = fresh.some((entry) => !('author' in entry));
+    if (madeHere && bringsCalls) {
       throw new Refusal(
         'This run was made here, and the file holds model calls that this machine never made. ' +
           'Nothing was imported. To use the file’s version, delete the run first.',
@@ -56,7 +64,7 @@ export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult 
     );
     for (const document of bundle.documents) storeDocument(db, document);
     const documents = runs.keepDocuments(db, inputs);
-    if (!madeHere) runs.setStatus(db, merged, settledStatus(merged, false));
+    if (isNew || bringsCalls) runs.setStatus(db, merged, importedStatus(merged, bundle.status));
 
     const material = Object.entries({ passage: revealed, transcript: transcripts.length, document: documents });
     const added = material.filter(([, amount]) => amount > 0).map(([name, amount]) => count(amount, name));

@@ -15,11 +15,11 @@ export const estimateHandlers: Handlers<'outcomes' | 'vetoes' | 'calibration'> =
     appendEntry(db, view.id, { kind: 'outcome', ...outcome, author: author ?? readSettings(db).author });
     return readView(db, view.id);
   },
-  'vetoes.rule': ({ run, ...ruling }, { db }) => {
-    const view = readView(db, findRunId(db, run));
+  'vetoes.rule': ({ run, revision, ...ruling }, { db }) => {
+    const view = readView(db, findRunId(db, run), revision);
     const row = findRow(view, ruling.dimension);
-    if (!row.estimate?.veto || !view.revision) throw new Refusal(`The estimate for "${row.name}" has not been vetoed.`);
-    appendEntry(db, view.id, { kind: 'ruling', revision: view.revision, ...ruling });
+    if (!row.estimate?.veto) throw new Refusal(`The estimate for "${row.name}" has not been vetoed.`);
+    appendEntry(db, view.id, { kind: 'ruling', revision: row.estimate.veto.revision, ...ruling });
     return readView(db, view.id);
   },
   'calibration.get': (_, { db }) => calibrationReport(db, new Date().toISOString()),

@@ -10,7 +10,7 @@ import { importRun } from '../exchange/import-run';
 import { assertWithinLimit } from '../exchange/run-file/size';
 import { namingFile, writeAtomically } from '../files';
 import { inWorker } from '../processes/worker';
-import { findRunId, readRecord, readView, runState } from '../store/runs';
+import { findRunId, readRecord, readView } from '../store/runs';
 import type { Handlers } from './types';
 
 async function exportBytes(
@@ -28,11 +28,7 @@ async function exportBytes(
   if (format === 'dissensus') {
     const gathered = gatherRun(db, id, contents ?? 'shown');
     assertWithinLimit(documentsSize(gathered));
-    return inWorker(
-      'pack',
-      { bundle: withDocumentBytes(db, gathered), status: runState(db, id).status, passphrase },
-      job.signal,
-    );
+    return inWorker('pack', { bundle: withDocumentBytes(db, gathered), passphrase }, job.signal);
   }
   if (contents !== undefined || passphrase !== undefined)
     throw new Refusal('Only a .dissensus file can be encrypted, or have its contents chosen.');

@@ -32,8 +32,8 @@ export const reviewHandlers: Handlers<'review'> = {
     const replaces = found.versions.map((version) => version.id);
     appendEntry(db, id, { kind: 'amendment', author, revision, note, replaces, text });
   },
-  'review.settle': ({ run, ...settlement }, { db }) => {
-    const view = readView(db, findRunId(db, run));
+  'review.settle': ({ run, revision, ...settlement }, { db }) => {
+    const view = readView(db, findRunId(db, run), revision);
     findRow(view, settlement.dimension);
     appendEntry(db, view.id, { kind: 'settlement', revision: view.revision, ...settlement });
   },

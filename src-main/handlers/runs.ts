@@ -32,7 +32,7 @@ export const runHandlers: Handlers<'runs'> = {
     const tasks =
       work === 'sensitivity'
         ? missingSensitivity(record, true)
-        : missingTasks(record, assessTasks(record.inputs, work));
+        : [...missingTasks(record, assessTasks(record.inputs, work)), ...missingSensitivity(record, false)];
     const { id, settings } = record.inputs;
     return forecastTime(app.db, record, hostsOfRun(app, id), {
       tasks,

@@ -15,6 +15,8 @@ import { type Probe, probeModel, probeSchema } from './probe';
 const DEFAULT_CONTEXT = { ollama: 16_384, anthropic: 64_000 };
 /** Anthropic's tokenizer is not public, and counting would upload the prompt. */
 const ANTHROPIC_TOKEN_SCALE = 1.3;
+/** However short a run's deadline, a model needs time to load. */
+const LEAST_PROBE_SECONDS = 15;
 
 export interface Lookup {
   app: App;
@@ -22,7 +24,10 @@ export interface Lookup {
   hosts: Hosts;
   consent: Consent;
   context: number | null;
+  deadlineSeconds: number;
 }
+
+type Access = Omit<Lookup, 'context' | 'deadlineSeconds'>;
 
 async function findInstalled(api: OllamaApi, name: string): Promise<InstalledModel> {
   const models = await api.models();
@@ -39,10 +44,7 @@ async function findInstalled(api: OllamaApi, name: string): Promise<InstalledMod
 }
 
 /** Finds an Ollama model, asking for consent before any byte goes to a remote host or about a cloud name. */
-async function vetted(
-  { app, job, hosts, consent }: Omit<Lookup, 'context'>,
-  name: string,
-): Promise<[OllamaApi, InstalledModel]> {
+async function vetted({ app, job, hosts, consent }: Access, name: string): Promise<[OllamaApi, InstalledModel]> {
   assertAllowed(app.db, consent, remoteDestination({ provider: 'ollama', remote: isCloudName(name) }, hosts));
   const api = await ollamaApi(app, hosts, job.signal);
   await api.version();
@@ -64,7 +66,7 @@ function trainedContext({ model_info }: ModelDetails): number {
 async function probeOnce(
   { app, job, hosts }: Lookup,
   api: OllamaApi,
-  model: InstalledModel & { context: number; canThink: boolean },
+  model: InstalledModel & { context: number; canThink: boolean; seconds: number },
 ): Promise<Probe> {
   const key = `probe/${await api.version()}/${model.name}/${model.digest}`;
   const earlier = readModelFact(app.db, key, probeSchema);
@@ -101,15 +103,22 @@ async function resolveOllama(lookup: Lookup, choice: ModelChoice): Promise<Model
     ...installed,
     context,
     canThink: details.capabilities?.includes('thinking') ?? false,
+    seconds: Math.max(LEAST_PROBE_SECONDS, lookup.deadlineSeconds),
+  }).catch(() => {
+    // A busy or silent server does not stop the run, whose calls wait or fail with their own causes.
+    lookup.job.signal.throwIfAborted();
+    return null;
   });
-  if (probe.keeps_system === false) {
+  if (probe?.keeps_system === false) {
     throw new Refusal(
       `${name} has a chat template that drops the system text, so agents would get neither case nor framework. Add it again with --template.`,
     );
   }
   const warnings = [
-    ...(probe.obeys_schema ? [] : [`${name} ignored the reply schema when checked, so more of its replies may fail.`]),
-    ...(probe.keeps_system ? [] : [`The server could not show whether ${name} keeps the system text.`]),
+    ...(probe?.obeys_schema !== false
+      ? []
+      : [`${name} ignored the reply schema when checked, so more of its replies may fail.`]),
+    ...(probe?.keeps_system ? [] : [`The server could not show whether ${name} keeps the system text.`]),
   ];
   return {
     provider: 'ollama',
@@ -118,8 +127,8 @@ async function resolveOllama(lookup: Lookup, choice: ModelChoice): Promise<Model
     billions,
     context,
     remote,
-    think: probe.think,
-    token_scale: probe.token_scale,
+    think: probe?.think ?? false,
+    token_scale: probe?.token_scale ?? 1,
     warnings,
   };
 }
@@ -150,7 +159,7 @@ export function resolveModel(lookup: Lookup, choice: ModelChoice): Promise<Model
 }
 
 /** Before a stored run goes on: its model must still be allowed, still be there, and still be the same. */
-export async function assertModelUnchanged(lookup: Omit<Lookup, 'context'>, model: Model): Promise<void> {
+export async function assertModelUnchanged(lookup: Access, model: Model): Promise<void> {
   assertAllowed(lookup.app.db, lookup.consent, remoteDestination(model, lookup.hosts));
   if (model.provider === 'anthropic') return void requireKey(lookup.app);
   const [, installed] = await vetted(lookup, model.name);

@@ -4,6 +4,7 @@ import type { RunOptions, Settings } from '@shared/workspace';
 import type { App } from '../app';
 import type { Db } from '../store/database';
 import { consentsOf } from '../store/entities';
+import { recordCall } from '../store/ledger';
 import { ANTHROPIC_ADDRESS, isLoopback, parseHost } from './address';
 import { OllamaApi } from './ollama-api';
 
@@ -66,5 +67,9 @@ export async function addressOf(app: App, provider: Provider, hosts: Hosts, slot
 }
 
 export async function ollamaApi(app: App, hosts: Hosts, signal: AbortSignal): Promise<OllamaApi> {
+  if (isRemoteHost(hosts)) {
+    const purpose = 'Listing or managing models, with no case text';
+    recordCall(app.db, { destination: `Ollama at ${hosts.ollama}`, remote: true, runId: null, purpose, bytes: 0 });
+  }
   return new OllamaApi(await addressOf(app, 'ollama', hosts), signal);
 }

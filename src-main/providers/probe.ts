@@ -1,4 +1,4 @@
-// Asks a model two harmless questions, once, because some drop the system text or ignore the schema without a sign.
+// Asks a model a few harmless questions, once, because some drop the system text or ignore the schema without a sign.
 import { z } from 'zod';
 import { estimateTokens } from '../agents/prompt-text';
 import { type OllamaApi, wireName } from './ollama-api';
@@ -18,7 +18,6 @@ export interface ProbeTimings {
   seconds_per_output_token: number;
 }
 
-const PROBE_SECONDS = 900;
 const MARKER = 'tern-4471';
 const ANSWER = 'a grey heron stands in the shallow water';
 const SYSTEM = `This is a check of the connection, marked ${MARKER}. The sample below only measures how text is counted.
@@ -42,6 +41,8 @@ interface Subject {
   remote: boolean;
   context: number;
   canThink: boolean;
+  /** How long each question may take. */
+  seconds: number;
 }
 
 function timingsOf(loading: Reply, answer: Reply): ProbeTimings | null {
@@ -79,7 +80,7 @@ export async function probeModel(
       ...extra,
     };
     const received = record(Buffer.byteLength(JSON.stringify(request)));
-    const reply = await api.ask((client) => client.chat({ ...request, stream: false }), PROBE_SECONDS);
+    const reply = await api.ask((client) => client.chat({ ...request, stream: false }), subject.seconds);
     received(Buffer.byteLength(JSON.stringify(reply)));
     return replySchema.parse(reply);
   };
@@ -90,11 +91,21 @@ export async function probeModel(
   const plain = rendered._debug_info ? await ask(false) : rendered;
   // Some thinking models apply a schema only when they are allowed to think.
   const think = !obeys(plain) && subject.canThink && obeys(await ask(true));
+  // The difference between two lengths leaves out the template's own tokens.
+  const longer = await ask(false, {
+    messages: [
+      { role: 'system', content: SYSTEM },
+      { role: 'user', content: `${SYSTEM} Say hello.` },
+    ],
+  });
   const probe = {
     keeps_system: rendered._debug_info?.rendered_template.includes(MARKER) ?? null,
     obeys_schema: think || obeys(plain),
     think,
-    token_scale: Math.min(4, Math.max(1, plain.prompt_eval_count / (estimateTokens(SYSTEM) + 20))),
+    token_scale: Math.min(
+      4,
+      Math.max(1, (longer.prompt_eval_count - plain.prompt_eval_count) / estimateTokens(SYSTEM)),
+    ),
   };
   return { probe, timings: timingsOf(rendered, plain) };
 }

@@ -21,7 +21,7 @@ export interface Assignment<Result> {
   owner: string;
   purpose: string;
   model: Model;
-  /** Each further attempt adds one, so that a retry is not the same draw again. */
+  /** Each unusable reply adds one, so that a retry is not the same draw again. */
   seed: number;
   /** `squeeze` counts how often the prompt has proved too long. Null when there is nothing more to leave out. */
   request: (squeeze: number) => ModelRequest<Result> | null;
@@ -79,15 +79,19 @@ async function attemptAll<Result>(session: Session, assignment: Assignment<Resul
   const { task, owner, model, purpose } = assignment;
   const key = taskKey(task);
   const patience = new Patience();
-  const earlier = entriesOf(session.record, 'call').filter(
-    (call) => taskKey(call.task) === key && call.state === 'failed',
+  // A variant keeps the seed that it is compared with, unless the model itself has failed on that draw.
+  let redraws = entriesOf(session.record, 'call').filter(
+    (call) =>
+      taskKey(call.task) === key &&
+      call.state === 'failed' &&
+      (call.usage !== null || !('variant' in task && task.variant)),
   ).length;
   let planned = assignment.request(0);
   let last: Problem | null = null;
 
   while (planned && !session.signal.aborted) {
     const request: ModelRequest<Result> = withRetryNote(planned, last);
-    const seed = assignment.seed + earlier + patience.attempts;
+    const seed = assignment.seed + redraws;
     const prefix = patience.attempts > 0 ? `attempt ${patience.attempts + 1}: ` : '';
     const report = (detail: string, pid: number | null): void =>
       session.show(key, { owner, state: 'running', detail: prefix + detail, pid });
@@ -116,6 +120,7 @@ async function attemptAll<Result>(session: Session, assignment: Assignment<Resul
 
     if (!problem || givesUp) return { state, cause };
     last = problem;
+    if (problem.kind === 'invalid') redraws++;
     if (wait > 0) {
       session.show(key, { owner, state: 'waiting', detail: `${problem.cause}; waiting ${duration(wait)}`, pid: null });
       await sleep(wait * 1000, undefined, { signal: session.signal }).catch(() => {});

@@ -50,7 +50,9 @@ export function forecastTime(
       speed.seconds_per_output_token *
         speed.output_tokens_per_dimension *
         known(batches[task.batch], 'the batch').length;
-    const passes = withPasses ? speed.passes_share * sum(own.filter((task) => task.repeat === 0).map(seconds)) : 0;
+    const passes = withPasses
+      ? speed.passes_share * sum(own.filter((task) => !task.variant && task.repeat === own[0]?.repeat).map(seconds))
+      : 0;
     const atOnce = Math.min(
       tasks.length,
       callsAtOnce(model.provider, { isolation, parallel: inputs.settings.parallel }),

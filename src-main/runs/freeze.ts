@@ -5,6 +5,7 @@ import type { Case } from '@shared/case';
 import { sum } from '@shared/collections';
 import { Refusal, known } from '@shared/errors';
 import { listed } from '@shared/format';
+import { LIMITS } from '@shared/limits';
 import type { Hosts, Isolation, Model, ModelChoice } from '@shared/model';
 import type { RunRecord } from '@shared/run/entries';
 import type { RunInputs } from '@shared/run/inputs';
@@ -48,6 +49,8 @@ function chosenAgents(roster: RosterAgent[], ids: string[] | undefined): RosterA
     throw new Refusal(`There is no agent ${listed(unknown)}. The agents are ${listed(roster.map(({ id }) => id))}.`);
   const agents = roster.filter((agent) => ids?.includes(agent.id) ?? agent.enabled);
   if (agents.length === 0) throw new Refusal('Every agent is switched off. Switch some on under Agents.');
+  if (agents.length > LIMITS.agentsPerRun)
+    throw new Refusal(`A run can have at most ${LIMITS.agentsPerRun} agents. Switch some off under Agents.`);
   return agents;
 }
 
@@ -63,7 +66,17 @@ export async function seatPanel(app: App, job: Job, options: RunOptions, consent
     const key = `${wanted.provider}/${wanted.name}`;
     const model =
       resolved.get(key) ??
-      (await resolveModel({ app, job, hosts, consent, context: options.context ?? settings.context }, wanted));
+      (await resolveModel(
+        {
+          app,
+          job,
+          hosts,
+          consent,
+          context: options.context ?? settings.context,
+          deadlineSeconds: options.deadline ?? settings.deadline_seconds,
+        },
+        wanted,
+      ));
     resolved.set(key, model);
     return model;
   };
@@ -73,13 +86,15 @@ export async function seatPanel(app: App, job: Job, options: RunOptions, consent
   return { hosts, model, seats };
 }
 
-function usesOllama({ model, seats }: Panel): boolean {
-  return [model, ...seats.map((seat) => seat.model)].some(({ provider }) => provider === 'ollama');
+export function modelsOf({ model, seats }: Panel): Model[] {
+  return [model, ...seats.map((seat) => seat.model)];
 }
 
 /** Unloading the model on a team's server would evict colleagues' work. */
 export function defaultIsolation(panel: Panel): Isolation {
-  return usesOllama(panel) && isRemoteHost(panel.hosts) ? 'shared' : 'strict';
+  return modelsOf(panel).some(({ provider }) => provider === 'ollama') && isRemoteHost(panel.hosts)
+    ? 'shared'
+    : 'strict';
 }
 
 /** An agent's prompt, as outcomes and comparisons know it. */
@@ -149,7 +164,8 @@ export async function freezeRun(
     documents,
     settings: {
       isolation,
-      isolation_verified: isolation === 'strict' && !(usesOllama(panel) && panel.hosts.ollama !== null),
+      isolation_verified:
+        isolation === 'strict' && panel.hosts.ollama === null && modelsOf(panel).every(({ remote }) => !remote),
       parallel: options.parallel ?? null,
       deadline_seconds: options.deadline ?? readSettings(app.db).deadline_seconds,
       temperature: TEMPERATURE,

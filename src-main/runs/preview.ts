@@ -6,7 +6,7 @@ import type { RunOptions, RunPreview, TimeForecast } from '@shared/workspace';
 import type { App, Job } from '../app';
 import { ConsentNeeded, remoteDestination } from '../providers/destination';
 import { forecastTime } from './forecast';
-import { defaultIsolation, freezeRun, seatPanel } from './freeze';
+import { defaultIsolation, freezeRun, modelsOf, seatPanel } from './freeze';
 import { reserveModels } from './lifecycle';
 import type { RunSource } from './sources';
 
@@ -26,7 +26,7 @@ export async function previewRun(app: App, job: Job, source: RunSource, options:
   const tasks = assessTasks(record.inputs, record.inputs.settings.repeats);
   const forecast = (isolation: Isolation): TimeForecast =>
     forecastTime(app.db, record, panel.hosts, { tasks, isolation, withPasses: true });
-  const models = [panel.model, ...panel.seats.map((seat) => seat.model)];
+  const models = modelsOf(panel);
   return {
     destinations: unique(models.flatMap((model) => remoteDestination(model, panel.hosts) ?? [])).map((name) => ({
       name,

@@ -35,7 +35,7 @@ function createWindow(root: string): BrowserWindow {
 }
 
 /** Returns when the user has closed the window. */
-export async function showWindow(dataFolder: string, runFile: string | undefined): Promise<void> {
+export async function showWindow(dataFolder: string, runFiles: string[]): Promise<void> {
   if (electron.commandLine.getSwitchValue('ozone-platform') === 'headless') {
     throw new Refusal('There is no display for the window. The commands need none: see "dissensus --help".');
   }
@@ -54,7 +54,7 @@ export async function showWindow(dataFolder: string, runFile: string | undefined
   watchRuns(app, window);
   await window.loadURL(`${ORIGIN}/index.html`);
   const open = (file: string): void => notify(window, { type: 'open-run-file', file: path.resolve(file) });
-  if (runFile) open(runFile);
+  runFiles.forEach(open);
   handOpenedFilesTo(open);
   await closed;
   await closeApp(app);

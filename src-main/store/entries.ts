@@ -21,11 +21,16 @@ export function insertTranscript(db: Db, runId: string, callId: string, transcri
   return insert.run(runId, callId, JSON.stringify(transcript)).changes > 0;
 }
 
-/** Commits an entry. Its time follows the entries before it even if clocks differ, by up to a day. */
+/**
+ * Commits an entry. Its time follows the entries before it even if clocks differ by up to a day, and always follows an
+ * outcome, ruling or settlement that it supersedes.
+ */
 export function appendEntry(db: Db, runId: string, content: NewEntry, transcript?: Transcript): Entry {
   return inTransaction(db, () => {
-    const latest = "SELECT max(at) FROM entries WHERE run_id = ? AND julianday(at) < julianday('now', '+1 day')";
-    const last = db.prepare<[string], string | null>(latest).pluck().get(runId);
+    const latest = `SELECT max(at) FROM entries WHERE run_id = ?
+      AND (julianday(at) < julianday('now', '+1 day') OR (kind = ? AND body ->> 'dimension' = ?))`;
+    const superseded = 'dimension' in content ? content.dimension : null;
+    const last = db.prepare<unknown[], string | null>(latest).pluck().get(runId, content.kind, superseded);
     const at = new Date(Math.max(Date.now(), last ? Date.parse(last) + 1 : 0)).toISOString();
     const entry = entrySchema.parse({ ...content, id: randomUUID(), at });
     insertEntry(db, runId, entry);

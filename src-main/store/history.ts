@@ -1,4 +1,4 @@
-// Queries across runs for the estimate. Imported runs stay out of the history: a file must not be able to train it.
+// Queries across runs for the estimate. Imported runs stay out of the history, since nothing vouches for their scores.
 import type { RunInputs } from '@shared/run/inputs';
 import type { RunLog } from '@shared/run/tasks';
 import type { Db } from './database';

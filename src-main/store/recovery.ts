@@ -29,12 +29,14 @@ export function setAside(folder: string): string {
   return aside;
 }
 
-function assertSound(file: string): void {
+/** No file can give consent, not even a back-up. */
+function vet(file: string): void {
   const db = new Database(file);
   try {
     const isOurs = formatOf(db) > 0 && db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'run_inputs'").get();
     if (!isOurs) throw new Refusal('It is not a Dissensus back-up.');
     if (db.pragma('integrity_check', { simple: true }) !== 'ok') throw new Refusal('The back-up is damaged.');
+    db.exec('DELETE FROM consents');
   } catch (error) {
     throw isDamagedDatabase(error) ? new Refusal('It is damaged, or not a Dissensus back-up.') : error;
   } finally {
@@ -50,7 +52,7 @@ export function restore(db: Db, backup: string | null): { db: Db; aside: string 
     if (backup !== null) {
       if (!existsSync(backup)) throw new Refusal('There is no such file. Check its name and folder.');
       copyFileSync(backup, staged);
-      assertSound(staged);
+      vet(staged);
     }
     db.close();
     const aside = setAside(folder);

@@ -60,7 +60,7 @@ export function EntityEditor({ entity }: { entity: Entity | undefined }): ReactN
             <ConfirmButton
               label="Delete"
               question={`Delete ${entity.name}?`}
-              consequence="Its documents, cases and runs are erased from this laptop. Files that you exported and back-ups are not."
+              consequence="Its documents, cases and runs are erased from this laptop. Exports, back-ups and any database in the data folder’s “set-aside” are not."
               work={(send) => send('entities.delete', { id: entity.id }).then(() => go({ screen: 'cases' }))}
             />
           </div>

@@ -3,9 +3,10 @@ import { CHANGE_AREAS, type Comparison, changeInWords, standingInWords } from '@
 import type { ReactNode } from 'react';
 import { go } from '../state/navigation';
 import { useQuery } from '../state/query';
-import { Loaded } from '../ui/Status';
+import { Empty, Loaded } from '../ui/Status';
 import { Table } from '../ui/Table';
 import { Lines, Section } from '../ui/Text';
+import { BlindGate } from './review/BlindGate';
 
 function Compared({ comparison: { runs, changes, verdict, dimensions } }: { comparison: Comparison }): ReactNode {
   const confounded = changes.prompts.length + changes.models.length > 0;
@@ -49,10 +50,15 @@ function Compared({ comparison: { runs, changes, verdict, dimensions } }: { comp
 
 export function CompareScreen({ pair: [before, after] }: { pair: [string, string] }): ReactNode {
   const query = useQuery('exchange.compare', { before, after });
+  const unseen = <Empty>Blind mode is on. Open both runs and give your own estimates first.</Empty>;
   return (
     <div className="page">
       <h1>What changed, and what moved</h1>
-      <Loaded query={query}>{(comparison) => <Compared comparison={comparison} />}</Loaded>
+      <BlindGate id={before} instead={unseen}>
+        <BlindGate id={after} instead={unseen}>
+          <Loaded query={query}>{(comparison) => <Compared comparison={comparison} />}</Loaded>
+        </BlindGate>
+      </BlindGate>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { type ImportResult, importInWords } from '@shared/run/file';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useJob } from '../state/job';
-import { go, openRunFile } from '../state/navigation';
+import { closeRunFile, go } from '../state/navigation';
 import { Dialog } from '../ui/Dialog';
 import { Field, Form } from '../ui/Form';
 import { JobStatus } from '../ui/Status';
@@ -19,11 +19,11 @@ export function ImportDialog({ file }: { file: string }): ReactNode {
   );
   useEffect(() => read(), [read]);
   const open = (run: string): void => {
-    openRunFile(null);
+    closeRunFile();
     go({ screen: 'runs', run });
   };
   return (
-    <Dialog title="Open a run file" onClose={() => openRunFile(null)}>
+    <Dialog title="Open a run file" onClose={closeRunFile}>
       {result === null && (
         <Form onSubmit={() => read(typed)}>
           <Field

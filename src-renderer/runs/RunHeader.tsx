@@ -45,7 +45,7 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
               <ConfirmButton
                 label="Delete"
                 question="Delete this run?"
-                consequence="Its replies, notes and outcomes are erased from this laptop. Files that you exported and back-ups are not."
+                consequence="Its replies, notes and outcomes are erased from this laptop. Exports, back-ups and any database in the data folder’s “set-aside” are not."
                 work={(send) => send('runs.delete', { run: run.id }).then(() => go({ screen: 'runs' }))}
               />
             </>

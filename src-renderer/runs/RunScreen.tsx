@@ -46,7 +46,7 @@ export function RunScreen({ id, dimension }: { id: string; dimension: string | u
     const tabs = Object.entries(TABS).map(([name, { tally }]) => ({ name: name as TabName, tally: tally?.(run) }));
     return (
       <RunContext value={{ run, canContinue, selection, select, showTab, showSource }}>
-        <BlindGate>
+        <BlindGate id={id}>
           <div className="split">
             <div className="page run">
               <RunHeader onRevision={setRevision} />

@@ -35,7 +35,7 @@ export function Backups(): ReactNode {
         <ConfirmButton
           label="Restore"
           question="Restore a back-up?"
-          consequence="The back-up takes the place of everything here. The present database is set aside, not overwritten."
+          consequence="The back-up takes the place of everything here. The present database is set aside, not overwritten. Every entity becomes local-only again."
           work={restore}
         />
       </div>

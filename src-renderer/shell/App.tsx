@@ -58,7 +58,10 @@ function Toasts(): ReactNode {
 }
 
 export function App(): ReactNode {
-  const { place, runFile } = useNavigation();
+  const {
+    place,
+    runFiles: [runFile],
+  } = useNavigation();
   return (
     <>
       <Sidebar place={place} />

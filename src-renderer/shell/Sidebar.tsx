@@ -18,7 +18,9 @@ function Locality({ place }: { place: Place }): ReactNode {
   const remote = used
     ? used.length > 0 && `This run uses ${listed(used.map(({ name }) => name))}.`
     : open.length > 0 && open.map(({ name, consents }) => `${name} may go to ${listed(consents)}.`).join(' ');
-  const local = run ? 'This run sends nothing out.' : `${entityId ? 'This entity' : 'Everything'} stays on this laptop.`;
+  const local = run
+    ? 'This run sends nothing out.'
+    : `${entityId ? 'This entity' : 'Every entity'} stays on this laptop.`;
   return (
     <p className={`notice locality ${remote ? 'caution' : 'news'}`}>
       <strong>{remote ? '↗ Can leave' : '✓ Local-only'}</strong> {remote || local}

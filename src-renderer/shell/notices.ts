@@ -34,8 +34,7 @@ export function listenToMain(): void {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     const files = droppedFiles(event.dataTransfer);
-    const runFile = files.find(isRunFile);
-    if (runFile) openRunFile(runFile);
+    if (files.some(isRunFile)) files.filter(isRunFile).forEach(openRunFile);
     else if (files.length > 0 && !event.defaultPrevented)
       toast('To add documents, open an entity and drop them there.');
     if (files.length > 0) event.preventDefault();

@@ -92,10 +92,9 @@ export function PdfPage({ hash, number, quoted }: { hash: string; number: number
     return () => void (current = false);
   }, [pdf, number]);
 
-  useEffect(
-    () => { canvas.current?.parentElement?.querySelector('mark')?.scrollIntoView({ block: 'center' }); },
-    [drawn],
-  );
+  useEffect(() => {
+    canvas.current?.parentElement?.querySelector('mark')?.scrollIntoView({ block: 'center' });
+  }, [drawn]);
 
   const boxes =
     drawn?.number === number

@@ -71,10 +71,9 @@ export function Viewer({ pdf, pieces, start, footer }: Props): ReactNode {
   const [typed, setTyped] = useState('');
   const query = useDeferredValue(typed.trim());
   const focused = useRef<HTMLElement>(null);
-  useEffect(
-    () => { (focused.current?.querySelector('mark') ?? focused.current)?.scrollIntoView({ block: 'center' }); },
-    [focus, query],
-  );
+  useEffect(() => {
+    (focused.current?.querySelector('mark') ?? focused.current)?.scrollIntoView({ block: 'center' });
+  }, [focus, query]);
 
   const sheets = pdf?.pages ?? sheetOf(pieces.length - 1);
   const here = pieces

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { unique } from '@shared/collections';
 
 export type Place =
   /** An `entity` or a `case` of "new" is one not yet saved. */
@@ -6,16 +7,20 @@ export type Place =
   | { screen: 'runs'; run?: string; dimension?: string; compare?: [before: string, after: string] }
   | { screen: 'calibration' | 'agents' | 'settings' };
 
-export const useNavigation = create<{ place: Place; runFile: string | null }>(() => ({
+export const useNavigation = create<{ place: Place; runFiles: string[] }>(() => ({
   place: { screen: 'cases' },
-  runFile: null,
+  runFiles: [],
 }));
 
 export function go(place: Place): void {
   useNavigation.setState({ place });
 }
 
-/** Starts importing a run file, or with null ends that. */
-export function openRunFile(runFile: string | null): void {
-  useNavigation.setState({ runFile });
+/** Run files are imported one after another. */
+export function openRunFile(file: string): void {
+  useNavigation.setState(({ runFiles }) => ({ runFiles: unique([...runFiles, file]) }));
+}
+
+export function closeRunFile(): void {
+  useNavigation.setState(({ runFiles }) => ({ runFiles: runFiles.slice(1) }));
 }

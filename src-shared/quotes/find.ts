@@ -5,7 +5,10 @@ export interface Stretch {
   end: number;
 }
 
-const SCALE_WORD = /^\s*(thousand|million|billion|trillion|mn|bn)\b/i;
+const SCALE = '(thousand|[mb]illion|trillion|[mb]l?n|bps?|basis points?|per ?cent)s?';
+const SCALE_WORD = new RegExp(String.raw`^\)?\s*${SCALE}\b`, 'i');
+/** What follows the opening bracket of an amount that accounts show as negative. */
+const BRACKETED_AMOUNT = new RegExp(String.raw`^\p{Sc}?\s?[\d.,]+\s?(%|[a-z]{1,2}|${SCALE})?\)`, 'iu');
 const OUTER_MARKS = new Set(["'", '.', ',', ';', '…']);
 
 function sameToken(source: Token | undefined, quoted: Token): boolean {
@@ -23,25 +26,28 @@ function insideSpacedNumber(text: string, offset: number): boolean {
   const groups = /(?<![\d.,])\d{1,3}(?:[ \u00a0\u202f\u2009]\d{3})+(?!\d)/g;
   return [...text.slice(from, offset + 24).matchAll(groups)].some((match) => {
     const inside = from + match.index < offset && offset < from + match.index + match[0].length;
-    return inside && /^\d{1,2}\s|\s0|[\u00a0\u202f\u2009]/.test(match[0]);
+    const inProse = /^\d{3} \d{3} \p{Ll}/u.test(text.slice(from + match.index, from + match.index + 9));
+    return inside && (inProse || /^\d{1,2}\s|\s0|[\u00a0\u202f\u2009]/.test(match[0]));
   });
 }
 
 function startsWhole(text: string, first: Token): boolean {
-  const before = text.slice(Math.max(0, first.start - 4), first.start);
+  const before = text.slice(Math.max(0, first.start - 5), first.start);
   const from = text.slice(first.start, first.start + 40);
-  if (first.kind === 'word') return !/\p{N}[-‐‑]?$/u.test(before);
+  const signedCode = /[-‐‑–−]$/.test(before) && /^[A-Z]{3} ?\d/.test(from);
+  if (first.kind === 'word') return !signedCode && !/\p{N}[-‐‑]?$/u.test(before);
   if (!/^\p{Sc}?\s?[-−+]?\.?\p{Nd}/u.test(from)) return true;
-  const inBrackets = before.endsWith('(') && /^\p{Sc}?\s?[\d.,]+\s?(%|[a-z]{1,2})?\)/u.test(from);
-  const qualified = /([\p{sc=Latin}\p{N}\p{Sc}<>≤≥~±–−+-]|\d[/:])$/u.test(before);
+  const inBrackets = before.endsWith('(') && BRACKETED_AMOUNT.test(from);
+  const qualified = /([\p{sc=Latin}\p{N}\p{Sc}<>≤≥~±‐‑–−+-]|\d[/:]|[-‐‑–−][A-Z]{3} )$/u.test(before);
   return !inBrackets && !qualified && !insideSpacedNumber(text, first.start);
 }
 
 function endsWhole(text: string, last: Token): boolean {
   const after = text.slice(last.end, last.end + 16);
   if (last.kind === 'word') return !/^[-‐‑]?\p{Nd}/u.test(after);
+  if (last.text === ')') return !SCALE_WORD.test(after);
   if (last.kind === 'mark') return !(/[\p{Sc}–-]/u.test(last.text) && /^\p{Nd}/u.test(after));
-  const continues = /^([\p{sc=Latin}\p{N}\p{Sc}‰°]|[ \u00a0]?%|[-–/:][\p{L}\p{Nd}])/u.test(after);
+  const continues = /^([\p{sc=Latin}\p{N}\p{Sc}‰°]|[ \u00a0]?%|[-–/:][\p{L}\p{Nd}]|[-−](\s|$))/u.test(after);
   return !continues && !SCALE_WORD.test(after) && !insideSpacedNumber(text, last.end);
 }
 
@@ -53,6 +59,12 @@ function quotedTokens(quote: string): Token[] {
   return inner.some((token) => /[\p{L}\p{N}]/u.test(token.text)) ? inner : [];
 }
 
+/** A quotation may leave out a table's bars. One that keeps them must not move a figure to another column. */
+function keepsColumns(source: string, quote: string, wanted: Token[]): boolean {
+  const bars = quote.slice(wanted[0]?.start, wanted.at(-1)?.end).split('|').length;
+  return bars === 1 || bars === source.split('|').length;
+}
+
 /** Prepares a text, and returns a function that finds every faithful occurrence of a quotation in it. */
 export function quoteFinder(text: string): (quote: string) => Stretch[] {
   const source = tokenize(text);
@@ -62,7 +74,10 @@ export function quoteFinder(text: string): (quote: string) => Stretch[] {
     return source.flatMap((first, at) => {
       const last = source[at + wanted.length - 1];
       const matches = last && wanted.every((token, offset) => sameToken(source[at + offset], token));
-      return matches && startsWhole(text, first) && endsWhole(text, last)
+      return matches &&
+        startsWhole(text, first) &&
+        endsWhole(text, last) &&
+        keepsColumns(text.slice(first.start, last.end), quote, wanted)
         ? [{ start: first.start, end: last.end }]
         : [];
     });

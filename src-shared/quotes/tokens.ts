@@ -9,13 +9,16 @@ export interface Token {
 /** Stands in a word for a hyphen at a line end, which a quotation may keep or drop. */
 export const LINE_END_HYPHEN = '\u00ad';
 
-const LETTERS = String.raw`[\p{L}\p{M}\u200b\ufeff]+`;
+const INVISIBLE = String.raw`\u200b-\u200f\u202a-\u202e\u2060\ufeff`;
+const LETTERS = String.raw`[\p{L}\p{M}][\p{L}\p{M}${INVISIBLE}]*`;
 // Scripts that put no spaces between words are matched character by character.
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]\p{M}*`;
 const WORD = String.raw`${LETTERS}(?:(?:[-‐‑\u00ad]\s*|['’ʼ])${LETTERS})*`;
-const NUMBER = String.raw`(?:(?<![\p{L}\p{N}])[-−+])?(?:(?<![\p{L}\p{N}.])\.)?\p{Nd}+(?:[.,'’]\p{Nd}+)*`;
+const NUMBER = String.raw`(?:(?<![\p{L}\p{N}])[-‐‑–−+])?(?:(?<![\p{L}\p{N}.])\.)?\p{Nd}+(?:[.,'’]\p{Nd}+)*`;
 // The bar between a table's cells is ours, so it counts as white space.
-const TOKEN = new RegExp(String.raw`${UNSPACED}|(?<word>${WORD})|(?<number>${NUMBER})|[^\s|\u200b\ufeff]`, 'gu');
+const TOKEN = new RegExp(String.raw`${UNSPACED}|(?<word>${WORD})|(?<number>${NUMBER})|[^\s|${INVISIBLE}]`, 'gu');
+
+const UNSEEN = new RegExp(String.raw`[\s${INVISIBLE}]`, 'gu');
 
 function fold(text: string): string {
   return (
@@ -24,10 +27,12 @@ function fold(text: string): string {
       .replace(/[\ufb00-\ufb06ĳĲ]/g, (ligature) => ligature.normalize('NFKC'))
       .normalize('NFC')
       .toLowerCase()
-      .replace(/[‘’‚‛ʼ“”„‟«»‹›"`]/g, "'")
-      .replace(/[‐‑−]/g, '-')
+      .replace(/[‘’‚‛ʼ“”„‟«»"`]/g, "'")
+      // A prompt shows < as ‹, so that it cannot open a tag.
+      .replace(/‹/g, '<')
+      .replace(/[‐‑−]|–(?=[.\d])/g, '-')
       .replace(/-[^\S\n]*\n\s*/g, LINE_END_HYPHEN)
-      .replace(/[\s\u200b\ufeff]/g, '')
+      .replace(UNSEEN, '')
   );
 }
 

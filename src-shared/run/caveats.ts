@@ -46,7 +46,10 @@ export function caveatsOf(run: Omit<RunView, 'caveats'>): string[] {
       .map((document) => `No agent saw ${percent(document.unseen_share)} of ${document.name}.`),
     ...run.documents.flatMap((document) => document.warnings.map((warning) => `${document.name}: ${warning}`)),
     progress && progress.done < progress.calls
-      ? `Sensitivity is incomplete: ${progress.done} of ${progress.calls} calls have answered.`
+      ? [
+          `Sensitivity is incomplete: ${progress.done} of ${progress.calls} calls have answered.`,
+          ...progress.causes,
+        ].join(' ')
       : null,
     run.map.some((row) => row.estimate?.label)
       ? 'Estimates are pre-calibration: little more than an average of the agents’ scores.'

@@ -27,8 +27,10 @@ export function evidenceOfCall({ assessment, notes }: Call): Evidence[] {
 /** For each passage, who quoted it faithfully, and about what. */
 export function citersByPassage({ map, findings }: RunView): Map<string, Set<string>> {
   const citers = new Map<string, Set<string>>();
-  const add = (passage: string, who: string): void => void citers.set(passage, (citers.get(passage) ?? new Set<string>()).add(who));
-  const credit = (who: string, evidence: Evidence[]): void => passagesOf(evidence).forEach((passage) => add(passage, who));
+  const add = (passage: string, who: string): void =>
+    void citers.set(passage, (citers.get(passage) ?? new Set<string>()).add(who));
+  const credit = (who: string, evidence: Evidence[]): void =>
+    passagesOf(evidence).forEach((passage) => add(passage, who));
   for (const row of map) {
     for (const passage of passagesOf(row.positions.flatMap(({ evidence }) => evidence))) {
       const agents = row.positions.filter(({ evidence }) => passagesOf(evidence).includes(passage));

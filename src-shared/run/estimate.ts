@@ -1,10 +1,14 @@
 import type { Supervision } from '../passes';
-import type { Prediction, Revision, Ruling } from './entries';
+import { type Prediction, type Revision, type Ruling, entriesOf } from './entries';
 import type { MapRow } from './map';
+import { notesOf } from './revisions';
+import type { RunLog } from './tasks';
 
 export const PRE_CALIBRATION_CONFIDENCE_CAP = 0.65;
 
 export interface Veto extends NonNullable<Supervision['veto']> {
+  /** The revision of the map on which it was made. */
+  revision: string;
   state: 'waiting' | Ruling['decision'];
   rulings: Ruling[];
 }
@@ -30,21 +34,37 @@ export function shownPrediction(row: MapRow, revision: Revision | undefined): Pr
   return hidden ? undefined : revision?.predictions.find((prediction) => prediction.dimension === row.dimension);
 }
 
+/** Each dimension's latest veto, up to a revision. A new revision does not lift one: only a person does. */
+export function standingVetoes(log: RunLog, shown: Revision | undefined): Map<string, Veto> {
+  const revisions = entriesOf(log, 'revision');
+  const vetoes = new Map<string, Veto>();
+  for (const revision of revisions.slice(0, revisions.findIndex(({ id }) => id === shown?.id) + 1)) {
+    for (const note of notesOf(log, revision)) {
+      if (note.kind !== 'supervision' || !note.veto) continue;
+      const rulings = entriesOf(log, 'ruling').filter(
+        (each) => each.revision === revision.id && each.dimension === note.dimension,
+      );
+      vetoes.set(note.dimension, {
+        ...note.veto,
+        revision: revision.id,
+        state: rulings.at(-1)?.decision ?? 'waiting',
+        rulings,
+      });
+    }
+  }
+  return vetoes;
+}
+
 export function estimateOf(
   row: MapRow,
   revision: Revision | undefined,
   supervisions: Supervision[],
-  rulings: Ruling[],
+  veto: Veto | null,
 ): Estimate | null {
   const prediction = shownPrediction(row, revision);
   if (!prediction || !revision) return null;
   const { probability, base, agents, calibration } = prediction;
   const { calibrated } = revision.aggregator;
-  const vetoed = supervisions.find((supervision) => supervision.veto);
-  const own = rulings.filter((ruling) => ruling.revision === revision.id && ruling.dimension === row.dimension);
-  const veto: Veto | null = vetoed?.veto
-    ? { ...vetoed.veto, state: own.at(-1)?.decision ?? 'waiting', rulings: own }
-    : null;
   return {
     probability,
     confidence: Math.min(Math.max(probability, 1 - probability), calibrated ? 1 : PRE_CALIBRATION_CONFIDENCE_CAP),

@@ -46,7 +46,7 @@ export const runInputsSchema = z.object({
   model: modelSchema,
   instructions: z.string(),
   pass_prompts: z.record(passIdSchema, z.string()),
-  agents: z.array(runAgentSchema).min(1),
+  agents: z.array(runAgentSchema).min(1).max(LIMITS.agentsPerRun),
   /** The passages of the overview and the brief, which every agent gets. */
   core: z.array(z.string()),
   /** The passages most relevant to the case as a whole, best first, whether or not anyone was shown them. */

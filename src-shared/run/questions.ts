@@ -57,7 +57,8 @@ function lever({ sensitivity, sensitivity_progress: progress, case: { scenario }
   const [top, parameters] = [sensitivity?.[0], scenario.parameters?.length ?? 0];
   if (parameters === 0) return answer('No parameters', 'the scenario names none to vary');
   if (!top) return answer('Not measured', `${count(parameters, 'parameter')} to vary`);
-  if (progress && progress.done < progress.calls) return answer('Not yet known', `${progress.done} of ${progress.calls} calls have answered`);
+  if (progress && progress.done < progress.calls)
+    return answer('Not yet known', `${progress.done} of ${progress.calls} calls have answered`);
   if (top.movement === 0) return answer('None found', 'no parameter moved any score');
   return answer(top.parameter, `${percent(top.share)} of all movement, ${top.noise}`);
 }
@@ -68,7 +69,11 @@ function blindSpots(map: MapRow[], findings: Candidate[]): Answer {
   const others = (total: number): string => (total > 1 ? `; ${total - 1} more` : '');
   if (thinnest) {
     const scored = count(thinnest.positions.length, 'agent');
-    return answer(thinnest.name, `${scored} scored it${others(unique([...sparse.map(({ name }) => name), ...findings.map(({ title }) => title)]).length)}`, thinnest.dimension);
+    return answer(
+      thinnest.name,
+      `${scored} scored it${others(unique([...sparse.map(({ name }) => name), ...findings.map(({ title }) => title)]).length)}`,
+      thinnest.dimension,
+    );
   }
   const [first] = findings;
   if (first) return answer(first.title, `${FINDING_NAMES[first.kind].toLowerCase()}${others(findings.length)}`);
@@ -76,8 +81,7 @@ function blindSpots(map: MapRow[], findings: Candidate[]): Answer {
 }
 
 /** The committee's four questions, answered by code. */
-export function fourQuestions(
-run: Computed): Questions {
+export function fourQuestions(run: Computed): Questions {
   const { map, findings } = run;
   return {
     exposure: exposure(map),

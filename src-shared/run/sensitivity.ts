@@ -19,6 +19,8 @@ export interface Move {
   high: number | null;
   /** The highest of the three less the lowest. */
   swing: number;
+  /** An unusable reply was asked again with another seed, so some of the swing may be noise. */
+  reseeded: boolean;
 }
 
 export interface ParameterSensitivity {
@@ -71,11 +73,13 @@ function cellsOf(log: RunLog, map: MapRow[], parameter: number): Cell[] {
       const [lowCall, highCall] = ENDS.map((end) =>
         byTask.get(taskKey({ kind: 'assess', agent, repeat: 0, batch, variant: { parameter, end } })),
       );
-      const base = scoreIn(baselineCall(replies, agent, batch), index) ?? score;
+      const baseline = baselineCall(replies, agent, batch);
+      const base = scoreIn(baseline, index) ?? score;
+      const reseeded = [lowCall, highCall].some((call) => call && call.seed !== baseline?.seed);
       const [low, high] = [scoreIn(lowCall, index), scoreIn(highCall, index)];
       const abstained = { low: lowCall !== undefined && low === null, high: highCall !== undefined && high === null };
       const swing = width([base, low ?? base, high ?? base]);
-      return { agent, dimension: row.dimension, base, low, high, swing, repeats, abstained };
+      return { agent, dimension: row.dimension, base, low, high, swing, reseeded, repeats, abstained };
     });
   });
 }
@@ -110,7 +114,9 @@ function noiseOf(cells: Cell[], seed: number): ParameterSensitivity['noise'] {
 
 /** Largest share first, or null when no variant has been answered. A parameter with no answer yet is left out. */
 export function computeSensitivity(log: RunLog, map: MapRow[]): ParameterSensitivity[] | null {
-  const answered = new Set(assessCalls(log).flatMap(({ task, state }) => (task.variant && state === 'done' ? [task.variant.parameter] : [])));
+  const answered = new Set(
+    assessCalls(log).flatMap(({ task, state }) => (task.variant && state === 'done' ? [task.variant.parameter] : [])),
+  );
   if (answered.size === 0) return null;
   const results = (log.inputs.case.scenario.parameters ?? []).map((parameter, index) => {
     const cells = cellsOf(log, map, index);

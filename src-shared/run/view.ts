@@ -1,9 +1,10 @@
 // The run JSON: all that the window, the terminal and the exports show, derived from the record by pure code.
+import { unique } from '../collections';
 import type { Candidate, Challenge, FindingNote, PassNote, Synthesis } from '../passes';
 import { caveatsOf } from './caveats';
 import { type DocumentCoverage, coverageOf } from './coverage';
 import { type Outcome, type RunRecord, entriesOf } from './entries';
-import { type Estimate, estimateOf } from './estimate';
+import { type Estimate, estimateOf, standingVetoes } from './estimate';
 import type { RunInputs } from './inputs';
 import { type MapRow, computeMap } from './map';
 import { type Noise, testNoise } from './noise';
@@ -12,7 +13,7 @@ import { type Questions, fourQuestions } from './questions';
 import { type Annotation, type Conclusion, type DimensionReview, notesAt, reviewOf } from './review';
 import { latestRevision, notesOf, repliesOf } from './revisions';
 import { type ParameterSensitivity, computeSensitivity, sensitivityTasks } from './sensitivity';
-import { missingTasks, plannedRepeats } from './tasks';
+import { assessCalls, missingTasks, plannedRepeats, taskKey } from './tasks';
 
 export const RUN_FORMAT = 1;
 
@@ -22,7 +23,7 @@ export interface DimensionView extends MapRow {
   /** More than one when the agents had to be split over several calls. */
   synthesis: Synthesis[];
   challenges: Challenge[];
-  /** One strong challenge is a warning. Only weak ones, and the positions have survived. */
+  /** One strong challenge is a warning. When every position has met only weak ones, they have survived. */
   red_team: 'warning' | 'survived' | null;
   /** Oldest first. The last stands; the others were corrected. */
   outcomes: Outcome[];
@@ -47,22 +48,29 @@ export interface RunView extends Pick<RunInputs, 'id' | 'created_at' | 'case' | 
   passes: PassView[];
   findings: Finding[];
   sensitivity: ParameterSensitivity[] | null;
-  sensitivity_progress: { done: number; calls: number } | null;
+  sensitivity_progress: { done: number; calls: number; causes: string[] } | null;
   coverage: DocumentCoverage[];
   caveats: string[];
   annotations: Annotation[];
   conclusions: Conclusion[];
 }
 
-function redTeamVerdict(challenges: Challenge[]): DimensionView['red_team'] {
-  if (challenges.length === 0) return null;
-  return challenges.some((challenge) => challenge.strength === 'strong') ? 'warning' : 'survived';
+function redTeamVerdict({ positions }: MapRow, challenges: Challenge[]): DimensionView['red_team'] {
+  if (challenges.some((challenge) => challenge.strength === 'strong')) return 'warning';
+  const challenged = new Set(challenges.flatMap(({ agents }) => agents));
+  return challenged.size > 0 && positions.every(({ agent }) => challenged.has(agent)) ? 'survived' : null;
 }
 
 function sensitivityProgress(record: RunRecord, map: MapRow[]): RunView['sensitivity_progress'] {
   if (!entriesOf(record, 'plan').some((plan) => plan.sensitivity)) return null;
   const tasks = sensitivityTasks(record, map);
-  return { done: tasks.length - missingTasks(record, tasks).length, calls: tasks.length };
+  const missing = missingTasks(record, tasks);
+  const causes = new Map(assessCalls(record).map(({ task, cause }) => [taskKey(task), cause]));
+  return {
+    done: tasks.length - missing.length,
+    calls: tasks.length,
+    causes: unique(missing.flatMap((task) => causes.get(taskKey(task)) ?? [])),
+  };
 }
 
 /** The run at its latest revision, or at an earlier one. */
@@ -73,7 +81,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
   const replies = repliesOf(record, revision);
   const notes = notesOf(record, revision);
   const repeated = replies.some((reply) => reply.task.repeat > 0);
-  const rulings = entriesOf(record, 'ruling');
+  const vetoes = standingVetoes(record, revision);
   const outcomes = entriesOf(record, 'outcome');
   const { annotations, conclusions } = notesAt(record, revision?.id ?? null);
 
@@ -85,10 +93,10 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     return {
       ...row,
       noise: repeated ? testNoise(repeats, inputs.settings.seed) : null,
-      estimate: estimateOf(row, revision, supervisions, rulings),
+      estimate: estimateOf(row, revision, supervisions, vetoes.get(row.dimension) ?? null),
       synthesis: own.filter((note) => note.kind === 'synthesis'),
       challenges,
-      red_team: redTeamVerdict(challenges),
+      red_team: redTeamVerdict(row, challenges),
       outcomes: outcomes.filter((outcome) => outcome.dimension === row.dimension),
       review: reviewOf(record, annotations, row.dimension, revision?.id ?? null),
     };
@@ -99,6 +107,10 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     note: findingNotes.find((note) => note.candidate === candidate.id) ?? null,
   }));
   const agents = agentViews(record, replies, state);
+  // Once the work has stopped, passages count as seen only by agents that answered.
+  const readers = agents.filter(
+    ({ id }) => state.status === 'running' || replies.some(({ task }) => task.agent === id),
+  );
   const sensitivity = computeSensitivity(record, map);
   const sensitivity_progress = sensitivityProgress(record, map);
 
@@ -121,7 +133,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     findings,
     sensitivity,
     sensitivity_progress,
-    coverage: coverageOf(record, agents),
+    coverage: coverageOf(record, readers),
     annotations,
     conclusions,
   };

@@ -6,7 +6,8 @@ else {
   app.setPath('userData', process.env.DISSENSUS_DATA_DIR);
   app.on('session-created', (session) => session.setSpellCheckerLanguages([]));
   void app.whenReady().then(async () => {
-    if (!process.argv.includes('idle')) return new BrowserWindow({ width: 1440, height: 900 }).loadURL('data:text/html,<h1>Blank</h1>');
+    if (!process.argv.includes('idle'))
+      return new BrowserWindow({ width: 1440, height: 900 }).loadURL('data:text/html,<h1>Blank</h1>');
     for (let count = 0; count < 14; count++) utilityProcess.fork(__filename);
   });
 }

@@ -12,12 +12,16 @@ import { openWindow, useServer } from '../support/window';
 import { megabytes, peakMegabytes, report, reportRatio, seconds, sideBySide } from './measure';
 
 const given = process.env.DISSENSUS_BENCH_PDF;
-const generated = (page: number) => upTo(40).map((line) => `Portfolio ${page}-${line} holds deposits, collateral and loans.`).join(' ');
+const generated = (page: number) =>
+  upTo(40)
+    .map((line) => `Portfolio ${page}-${line} holds deposits, collateral and loans.`)
+    .join(' ');
 const pdf = given ? readFileSync(given) : await makePdf(upTo(184).map(generated));
 
 async function tenfold(): Promise<Uint8Array> {
   const [source, long] = [await PDFDocument.load(pdf), await PDFDocument.create()];
-  for (const _ of upTo(10)) for (const page of await long.copyPages(source, source.getPageIndices())) long.addPage(page);
+  for (const _ of upTo(10))
+    for (const page of await long.copyPages(source, source.getPageIndices())) long.addPage(page);
   return long.save();
 }
 
@@ -30,7 +34,8 @@ test(`importing ${given ? 'DISSENSUS_BENCH_PDF' : 'a generated PDF of 184 pages'
     await ask('entities.delete', { id: 'e' });
     await ask('entities.save', { id: 'e', ...CASE.entity });
   };
-  const add = (file: string) => seconds(async () => expect(await ask('documents.add', { entity: 'e', files: [file] })).toEqual([]));
+  const add = (file: string) =>
+    seconds(async () => expect(await ask('documents.add', { entity: 'e', files: [file] })).toEqual([]));
 
   const bare = () => seconds(() => promisify(execFile)(ELECTRON, ['test/bench/bare-extraction.js', short]));
   const [importing, extracting] = await sideBySide(3, () => fresh().then(() => add(short)), bare);
@@ -38,7 +43,11 @@ test(`importing ${given ? 'DISSENSUS_BENCH_PDF' : 'a generated PDF of 184 pages'
 
   const { entity: _entity, ...body } = CASE;
   const id = await ask('cases.save', { entity: 'e', body });
-  reportRatio('Fourteen supplements against that import, s', [await seconds(() => ask('runs.preview', { case: id, options: { model: 'stand-in' } })), importing!], 1);
+  reportRatio(
+    'Fourteen supplements against that import, s',
+    [await seconds(() => ask('runs.preview', { case: id, options: { model: 'stand-in' } })), importing!],
+    1,
+  );
 
   const loadOf = async (file: string) => {
     await fresh();

@@ -22,7 +22,12 @@ test('four agents on real Ollama, with the test model', { timeout: 1_800_000 }, 
     response.writeHead(reply.status).end(await reply.text());
   });
   const file = laptop.writeCase(ONE_DIMENSION);
-  const run = (agents: string, ...more: string[]) => seconds(async () => expect([0, 3]).toContain((await laptop.try('run', file, ...flags, '--host', recorder.host, '--agents', agents, ...more)).status));
+  const run = (agents: string, ...more: string[]) =>
+    seconds(async () =>
+      expect([0, 3]).toContain(
+        (await laptop.try('run', file, ...flags, '--host', recorder.host, '--agents', agents, ...more)).status,
+      ),
+    );
   await run('GP,CT');
 
   const { app, ask } = await openWindow(useServer(laptop, recorder.host));
@@ -37,5 +42,9 @@ test('four agents on real Ollama, with the test model', { timeout: 1_800_000 }, 
   });
   reportRatio('Against a bare replay of its requests, s', [strict, replay], 1.05);
   reportRatio('Strict against shared, s', [strict, await run(options.agents.join(), '--isolation', 'shared')]);
-  reportRatio('The forecast’s error against the time taken, s', [Math.abs(plan.forecasts.strict.seconds - strict), strict], 0.3);
+  reportRatio(
+    'The forecast’s error against the time taken, s',
+    [Math.abs(plan.forecasts.strict.seconds - strict), strict],
+    0.3,
+  );
 });

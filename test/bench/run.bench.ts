@@ -8,7 +8,11 @@ import { megabytes, reportRatio, seconds } from './measure';
 test('a whole run, shared and fourteen at once, on a server that takes 5 s a call', async () => {
   const [laptop, ollama] = [new Laptop(), await standInOllama(() => sleep(5000, undefined))];
   const file = laptop.writeCase();
-  reportRatio('Against the floor of two stages, s', [await seconds(() => laptop.json('run', file, ...ollama.flags, ...AT_ONCE)), 10], 1.3);
+  reportRatio(
+    'Against the floor of two stages, s',
+    [await seconds(() => laptop.json('run', file, ...ollama.flags, ...AT_ONCE)), 10],
+    1.3,
+  );
   expect(ollama.calls).toHaveLength(18);
 });
 

@@ -12,7 +12,9 @@ import { report, reportRatio, seconds, sideBySide } from './measure';
 function runOf(size: number) {
   const ids = upTo(size).map((index) => `risk${index}`);
   const scores = Object.fromEntries(Object.keys(AGENT_NAMES).map((agent, index) => [agent, 20 + 4 * index]));
-  return recordOf(Object.fromEntries(ids.map((id) => [id, scores])), { inputs: { case: caseOf(ids, { title: `${size} dimensions` }) } });
+  return recordOf(Object.fromEntries(ids.map((id) => [id, scores])), {
+    inputs: { case: caseOf(ids, { title: `${size} dimensions` }) },
+  });
 }
 
 test('with 1,000 stored runs', async () => {
@@ -32,10 +34,22 @@ test('with 1,000 stored runs', async () => {
     return close().then(() => took);
   };
   const blank = async () => {
-    const app = await _electron.launch({ executablePath: ELECTRON, args: [...SWITCHES, `${import.meta.dirname}/blank-app.cjs`], env: new Laptop().env });
+    const app = await _electron.launch({
+      executablePath: ELECTRON,
+      args: [...SWITCHES, `${import.meta.dirname}/blank-app.cjs`],
+      env: new Laptop().env,
+    });
     return { app, page: await app.firstWindow() };
   };
-  reportRatio('Start against a blank window, s', await sideBySide(3, untilHeading(() => openWindow(laptop)), untilHeading(blank)), 2);
+  reportRatio(
+    'Start against a blank window, s',
+    await sideBySide(
+      3,
+      untilHeading(() => openWindow(laptop)),
+      untilHeading(blank),
+    ),
+    2,
+  );
 
   const { page, go, field, button } = await openWindow(laptop);
   const opening = (size: number) => async () => {
@@ -46,7 +60,11 @@ test('with 1,000 stored runs', async () => {
       await page.waitForFunction((rows) => document.querySelectorAll('button.map-row').length === rows, size);
     });
   };
-  reportRatio('Opening 100 dimensions against 10, s', (await sideBySide(3, opening(10), opening(100))).toReversed(), 10);
+  reportRatio(
+    'Opening 100 dimensions against 10, s',
+    (await sideBySide(3, opening(10), opening(100))).toReversed(),
+    10,
+  );
 
   const frames = await page.locator('.page.run').evaluate(async (list) => {
     const times: number[] = [];

@@ -6,7 +6,10 @@ import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { CASE, ROOT } from '../support/app';
 
-const FRENCH = { ...CASE, entity: { name: 'Société Exemple', overview: 'Une banque de détail créée à Orléans, avec €2m de dépôts.' } };
+const FRENCH = {
+  ...CASE,
+  entity: { name: 'Société Exemple', overview: 'Une banque de détail créée à Orléans, avec €2m de dépôts.' },
+};
 const CLEAN = stringify(FRENCH);
 const parse = (content: string | Uint8Array) => parseCaseFile(Buffer.from(content), '/cases');
 
@@ -37,10 +40,18 @@ test('past 100 dimensions or 200 documents it is refused', () => {
   const dimensions = Array.from({ length: 101 }, (_, n) => ({ id: `d${n}`, name: 'N', statement: 'S' }));
   expect(parse(stringify({ ...CASE, dimensions: dimensions.slice(1) })).case.dimensions).toHaveLength(100);
   expect(() => parse(stringify({ ...CASE, dimensions }))).toThrow(/at most 100 dimensions/);
-  expect(() => parse(stringify({ ...CASE, entity: { ...CASE.entity, documents: Array(201).fill('a.pdf') } }))).toThrow(/at most 200 documents/);
+  expect(() => parse(stringify({ ...CASE, entity: { ...CASE.entity, documents: Array(201).fill('a.pdf') } }))).toThrow(
+    /at most 200 documents/,
+  );
 });
 
 test('the example’s documents are found beside it', () => {
   const folder = path.join(ROOT, 'resources/examples/sanctioned-owner');
-  expect(parseCaseFile(readFileSync(path.join(folder, 'case.yaml')), folder).documents).toContain(path.join(folder, 'ict-register.csv'));
+  expect(parseCaseFile(readFileSync(path.join(folder, 'case.yaml')), folder).documents).toContain(
+    path.join(folder, 'ict-register.csv'),
+  );
+});
+
+test('0.250 is a quarter, since no thousands start with a zero', () => {
+  expect(parse(CLEAN.replace('low: 1', 'low: 0.250')).case.scenario.parameters![0]!.low).toBe(0.25);
 });

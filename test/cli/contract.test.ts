@@ -35,7 +35,9 @@ test('each command’s JSON keeps its fields', async () => {
   const [laptop, ollama] = [new Laptop(), await standInOllama()];
   const has = async (fields: string, ...args: string[]) => {
     const json = await laptop.json(...args);
-    expect(Object.keys(Array.isArray(json) ? json[0] : json), args[0]).toEqual(expect.arrayContaining(fields.split(' ')));
+    expect(Object.keys(Array.isArray(json) ? json[0] : json), args[0]).toEqual(
+      expect.arrayContaining(fields.split(' ')),
+    );
     return json;
   };
   const RUN = 'format id status agents map passes sensitivity annotations';
@@ -44,7 +46,20 @@ test('each command’s JSON keeps its fields', async () => {
   await has(RUN, 'outcome', id, 'liquidity', 'void');
   await has('id status title entity created_at model', 'list');
   await has('id dimension author text', 'annotate', id, 'liquidity', '--author', 'Treasury', '--text', 'Too high.');
-  await has('id type text owner due', 'conclude', id, 'action', '--author', 'Analyst', '--text', 'Test it.', '--owner', 'Treasury', '--due', '2027-03-31');
+  await has(
+    'id type text owner due',
+    'conclude',
+    id,
+    'action',
+    '--author',
+    'Analyst',
+    '--text',
+    'Test it.',
+    '--owner',
+    'Treasury',
+    '--due',
+    '2027-03-31',
+  );
   await has('holds omits passages', 'export', id, '--out', 'run.dissensus', '--dry-run');
   await has('file bytes', 'export', id, '--out', 'run.dissensus');
   await has(`${RUN} imported`, 'import', 'run.dissensus');
@@ -56,13 +71,24 @@ test('each command’s JSON keeps its fields', async () => {
   await has('at destination remote entity bytes_sent bytes_received', 'ledger');
   await has('file', 'backup', 'backup.db');
   await has('deleted', 'delete', id);
-  expect(await laptop.json('read', laptop.write('note.txt', 'Deposits fell.'))).toMatchObject({ passages: [{ id: 'p1', where: 'note.txt, line 1', page: null, text: 'Deposits fell.' }], warnings: [] });
+  expect(await laptop.json('read', laptop.write('note.txt', 'Deposits fell.'))).toMatchObject({
+    passages: [{ id: 'p1', where: 'note.txt, line 1', page: null, text: 'Deposits fell.' }],
+    warnings: [],
+  });
 });
 
 test('bad input exits with 2, and a failure with 1', async () => {
   const [laptop, ollama] = [new Laptop(), await standInOllama()];
-  expect(await laptop.refusal('run', laptop.writeCase({ scenario: { ...CASE.scenario, horizon_days: 'soon' } }))).toMatch(/case.yaml: line 9: scenario.horizon_days/);
-  for (const args of [['show', 'nothing'], ['list', '--unknown'], ['no-such-command'], ['run', laptop.writeCase(), '--repeats', '0']]) await laptop.refusal(...args);
+  expect(
+    await laptop.refusal('run', laptop.writeCase({ scenario: { ...CASE.scenario, horizon_days: 'soon' } })),
+  ).toMatch(/case.yaml: line 9: scenario.horizon_days/);
+  for (const args of [
+    ['show', 'nothing'],
+    ['list', '--unknown'],
+    ['no-such-command'],
+    ['run', laptop.writeCase(), '--repeats', '0'],
+  ])
+    await laptop.refusal(...args);
   ollama.close();
   expect((await laptop.exits(1, 'run', laptop.writeCase(), ...ollama.flags)).error).toMatch(/could not be reached/);
 });
@@ -70,7 +96,10 @@ test('bad input exits with 2, and a failure with 1', async () => {
 test('`npm start --` prints one JSON value and nothing else, with paths relative to where it was typed', async () => {
   const laptop = new Laptop({ ELECTRON_OVERRIDE_DIST_PATH: path.dirname(ELECTRON), DISPLAY: '' });
   laptop.write('note.txt', 'Deposits fell.');
-  const npm = spawn('npm', ['--prefix', ROOT, 'start', '--', 'read', 'note.txt', '--json', '--data-dir', 'elsewhere'], { cwd: laptop.folder, env: laptop.env });
+  const npm = spawn('npm', ['--prefix', ROOT, 'start', '--', 'read', 'note.txt', '--json', '--data-dir', 'elsewhere'], {
+    cwd: laptop.folder,
+    env: laptop.env,
+  });
   const [stdout, [status]] = await Promise.all([text(npm.stdout), once(npm, 'exit')]);
   expect([status, JSON.parse(stdout).passages.length]).toEqual([0, 1]);
 });

@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { MIGRATIONS, databaseFile, openDatabase } from '@main/store/database';
+import { listEntities } from '@main/store/entities';
 import { expect, onTestFinished, test } from 'vitest';
-import { Laptop, THREE_AGENTS, filesHolding } from '../support/app';
+import { Laptop, THREE_AGENTS, databaseOf, filesHolding } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { recordOf } from '../support/records';
 import { runFileOf } from '../support/run-files';
@@ -12,16 +13,30 @@ import { runFileOf } from '../support/run-files';
 /** Puts the laptop's data folder on a small disk, in a mount namespace. Returns a shell that runs in that folder. */
 async function onSmallDisk(laptop: Laptop) {
   mkdirSync(laptop.data);
-  const holder = spawn('unshare', ['--map-root-user', '--mount', 'sh', '-ec', 'mount -t tmpfs -o size=16m small "$0"; echo; read _', laptop.data]);
+  const holder = spawn('unshare', [
+    '--map-root-user',
+    '--mount',
+    'sh',
+    '-ec',
+    'mount -t tmpfs -o size=16m small "$0"; echo; read _',
+    laptop.data,
+  ]);
   onTestFinished(() => void holder.kill());
-  await Promise.race([once(holder.stdout, 'data'), once(holder, 'exit').then(() => expect.fail('This test needs user and mount namespaces.'))]);
+  await Promise.race([
+    once(holder.stdout, 'data'),
+    once(holder, 'exit').then(() => expect.fail('This test needs user and mount namespaces.')),
+  ]);
   const enter = ['--target', `${holder.pid}`, '--user', '--mount', '--preserve-credentials'];
   laptop.command = ['nsenter', ...enter, laptop.command[0]!, '--no-sandbox', ...laptop.command.slice(1)];
-  return (script: string) => execFileSync('nsenter', [...enter, 'sh', '-c', `cd "$0"; ${script}`, laptop.data], { encoding: 'utf8' });
+  return (script: string) =>
+    execFileSync('nsenter', [...enter, 'sh', '-c', `cd "$0"; ${script}`, laptop.data], { encoding: 'utf8' });
 }
 
 async function withRun(laptop = new Laptop()) {
-  const { id } = await laptop.json('import', laptop.write('run.dissensus', await runFileOf(recordOf({ liquidity: { ME: 42 } }))));
+  const { id } = await laptop.json(
+    'import',
+    laptop.write('run.dissensus', await runFileOf(recordOf({ liquidity: { ME: 42 } }))),
+  );
   return { laptop, id };
 }
 
@@ -30,7 +45,9 @@ test('a disk that fills in mid-run says what to do, spoils no earlier export, an
   const shell = await onSmallDisk(laptop);
   const fill = (room = 0) => void shell(`cat /dev/zero > ballast 2>/dev/null; truncate --size=-${room} ballast`);
   const ollama = await standInOllama(({ who, attempt }) => (who === 'FC' && attempt === 1 ? fill() : undefined));
-  expect((await laptop.exits(1, 'run', laptop.writeCase(), ...ollama.flags, ...THREE_AGENTS)).error).toMatch(/disk is full.*Free some space/);
+  expect((await laptop.exits(1, 'run', laptop.writeCase(), ...ollama.flags, ...THREE_AGENTS)).error).toMatch(
+    /disk is full.*Free some space/,
+  );
 
   shell('rm ballast');
   const [{ id }] = await laptop.json('list');
@@ -39,7 +56,9 @@ test('a disk that fills in mid-run says what to do, spoils no earlier export, an
 
   shell('echo earlier > run.dissensus');
   fill(64 * 1024);
-  expect((await laptop.exits(1, 'export', id, '--out', path.join(laptop.data, 'run.dissensus'))).error).toMatch(/disk is full/);
+  expect((await laptop.exits(1, 'export', id, '--out', path.join(laptop.data, 'run.dissensus'))).error).toMatch(
+    /disk is full/,
+  );
   expect(shell('cat run.dissensus; ls -A | grep partial; true')).toBe('earlier\n');
 });
 
@@ -51,8 +70,11 @@ test('a read-only folder says what to do', async () => {
   expect((await laptop.exits(1, 'list')).error).toMatch(/read-only.*--data-dir/);
 });
 
-test('a damaged database is set aside untouched, and a back-up brings the runs back', async () => {
+test('a damaged database is set aside untouched, and a back-up brings back the runs, but no consent', async () => {
   const { laptop, id } = await withRun();
+  openDatabase(laptop.data)
+    .exec("INSERT INTO entities VALUES ('e', 'Bank', ''); INSERT INTO consents VALUES ('e', 'Anthropic', '')")
+    .close();
   await laptop.json('backup', 'backup.db');
   const damaged = readFileSync(databaseFile(laptop.data)).fill(7, 0, 200);
   writeFileSync(databaseFile(laptop.data), damaged);
@@ -63,6 +85,7 @@ test('a damaged database is set aside untouched, and a back-up brings the runs b
   expect(await laptop.refusal('restore', 'run.dissensus')).toMatch(/not a Dissensus back-up/);
   await laptop.json('restore', 'backup.db');
   expect(await laptop.json('list')).toMatchObject([{ id }]);
+  expect(listEntities(databaseOf(laptop))).toMatchObject([{ name: 'Bank', consents: [] }]);
 });
 
 test('a database from a newer version is refused untouched', async () => {

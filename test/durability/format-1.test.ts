@@ -25,14 +25,24 @@ test('a database, into which that run file still merges', async () => {
   cpSync(fixture('dissensus.db'), databaseFile(laptop.data));
   expect(await laptop.json('show', SHOWN.id)).toMatchObject(SHOWN);
   expect((await laptop.json('import', fixture('run.dissensus'))).imported.added).toEqual([]);
-  expect(await laptop.json('ledger')).toContainEqual(expect.objectContaining({ entity: 'Example Bank', purpose: 'ME' }));
+  expect(await laptop.json('ledger')).toContainEqual(
+    expect.objectContaining({ entity: 'Example Bank', purpose: 'ME' }),
+  );
 
   const db = databaseOf(laptop);
   const [entity] = listEntities(db);
-  expect(entity).toMatchObject({ name: 'Example Bank', documents: [{ name: 'report.pdf' }], marks: [{ mark: { kind: 'pin' } }], consents: ['Anthropic'] });
+  expect(entity).toMatchObject({
+    name: 'Example Bank',
+    documents: [{ name: 'report.pdf' }],
+    marks: [{ mark: { kind: 'pin' } }],
+    consents: ['Anthropic'],
+  });
   expect(documentBytes(db, entity!.documents[0]!.hash)).toHaveLength(entity!.documents[0]!.bytes);
   expect(listCases(db)).toMatchObject([{ title: SHOWN.case.title, dimensions: SHOWN.case.dimensions }]);
-  expect(readRoster(db, ROOT).filter(({ origin }) => origin !== 'built-in')).toMatchObject([{ id: 'LS', origin: 'edited', framework: 'An edited framework.' }, { id: 'LX', origin: 'added' }]);
+  expect(readRoster(db, ROOT).filter(({ origin }) => origin !== 'built-in')).toMatchObject([
+    { id: 'LS', origin: 'edited', framework: 'An edited framework.' },
+    { id: 'LX', origin: 'added' },
+  ]);
   expect(readSettings(db).author).toBe('Analyst');
   expect(readDraft(db, 'entity/new')).toContain('Half typed');
 });

@@ -36,14 +36,22 @@ async function inWindow(laptop: Laptop, requests: [string, object][]) {
   const all = async () => {
     for (const [name, input] of requests) acknowledged.push(await ask(name, input));
   };
-  return { child: app.process(), acknowledged, finished: all().catch((error) => expect(String(error)).toMatch(/closed|crashed/i)) };
+  return {
+    child: app.process(),
+    acknowledged,
+    finished: all().catch((error) => expect(String(error)).toMatch(/closed|crashed/i)),
+  };
 }
 
 const SCENARIOS: Record<string, (laptop: Laptop) => Promise<Work>> = {
   async import(laptop) {
     const files = upTo(4).map((n) => laptop.write(`${n}.txt`, `Report ${n} on deposits.\n\n`.repeat(5000)));
-    const { acknowledged, ...work } = await inWindow(laptop, [['entities.save', { id: 'e', name: 'Bank', overview: 'A bank.' }], ...files.map((file): [string, object] => ['documents.add', { entity: 'e', files: [file] }])]);
-    const whole = "SELECT hash FROM entity_documents JOIN documents USING (hash) WHERE json_array_length(excerpts) = info ->> 'passages' AND length(bytes) = info ->> 'bytes'";
+    const { acknowledged, ...work } = await inWindow(laptop, [
+      ['entities.save', { id: 'e', name: 'Bank', overview: 'A bank.' }],
+      ...files.map((file): [string, object] => ['documents.add', { entity: 'e', files: [file] }]),
+    ]);
+    const whole =
+      "SELECT hash FROM entity_documents JOIN documents USING (hash) WHERE json_array_length(excerpts) = info ->> 'passages' AND length(bytes) = info ->> 'bytes'";
     return {
       ...work,
       check: (db) => {
@@ -61,22 +69,31 @@ const SCENARIOS: Record<string, (laptop: Laptop) => Promise<Work>> = {
       const { stderr } = await ended;
       const run = await laptop.json('resume', /^Run (\S+)/m.exec(stderr)![1]!);
       expect(run).toMatchObject({ status: 'complete', map: [{ spread: 36 }, {}, {}, {}] });
-      for (const [, agent] of stderr.matchAll(/^([A-Z]{2}) .*: done/gm)) expect(ollama.calls.by(agent!)).toHaveLength(1);
+      for (const [, agent] of stderr.matchAll(/^([A-Z]{2}) .*: done/gm))
+        expect(ollama.calls.by(agent!)).toHaveLength(1);
     };
     return { child, finished: ended, check };
   },
 
   async annotation(laptop) {
     await laptop.json('import', laptop.write('run.dissensus', await runFileOf(record)));
-    const note = { run: record.inputs.id, author: 'Treasury', content: { type: 'comment', dimension: 'liquidity', text: 'Too high.' } };
-    const { acknowledged, ...work } = await inWindow(laptop, upTo(60).map(() => ['review.note', note]));
+    const note = {
+      run: record.inputs.id,
+      author: 'Treasury',
+      content: { type: 'comment', dimension: 'liquidity', text: 'Too high.' },
+    };
+    const { acknowledged, ...work } = await inWindow(
+      laptop,
+      upTo(60).map(() => ['review.note', note]),
+    );
     return { ...work, check: (db) => expect(column(db, NOTES)).toEqual(expect.arrayContaining(acknowledged)) };
   },
 
   async merge(laptop) {
     await laptop.json('import', laptop.write('run.dissensus', await runFileOf(record)));
     const reviewed = structuredClone(record);
-    for (const n of upTo(3000)) addNote(reviewed, 'Treasury', { type: 'comment', dimension: 'liquidity', text: `Note ${n}.` });
+    for (const n of upTo(3000))
+      addNote(reviewed, 'Treasury', { type: 'comment', dimension: 'liquidity', text: `Note ${n}.` });
     const { child, ended } = laptop.start('import', laptop.write('back.dissensus', await runFileOf(reviewed)));
     await says(child, 'Checking');
     const check = async (db: Database.Database) => {
@@ -88,7 +105,11 @@ const SCENARIOS: Record<string, (laptop: Laptop) => Promise<Work>> = {
 
   async migration(laptop) {
     const earlier = openDatabase(laptop.data);
-    earlier.exec('WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000) INSERT INTO drafts SELECT i, NULL, NULL, hex(randomblob(4000)) FROM n').close();
+    earlier
+      .exec(
+        'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000) INSERT INTO drafts SELECT i, NULL, NULL, hex(randomblob(4000)) FROM n',
+      )
+      .close();
     const migrate = () => spawn(ELECTRON, ['test/durability/migrate.js', laptop.data], { cwd: ROOT });
     const child = migrate();
     const finished = once(child, 'exit');
@@ -118,16 +139,22 @@ describe.each(Object.entries(SCENARIOS))('%s', (_name, begin) => {
     await assertSound(laptop, check);
   });
 
-  test.each(upTo(KILLS_EACH).map(() => Math.floor(100 * random())))('killed %i hundredths in, it has lost nothing', async (hundredths) => {
-    const laptop = new Laptop();
-    const { child, finished, check } = await begin(laptop);
-    const inMidWork = await Promise.race([sleep((milliseconds * hundredths) / 100, true), finished.then(() => false)]);
-    child.kill('SIGKILL');
-    await finished;
-    tally.kills++;
-    tally.inMidWork += Number(inMidWork);
-    await assertSound(laptop, check);
-  });
+  test.each(upTo(KILLS_EACH).map(() => Math.floor(100 * random())))(
+    'killed %i hundredths in, it has lost nothing',
+    async (hundredths) => {
+      const laptop = new Laptop();
+      const { child, finished, check } = await begin(laptop);
+      const inMidWork = await Promise.race([
+        sleep((milliseconds * hundredths) / 100, true),
+        finished.then(() => false),
+      ]);
+      child.kill('SIGKILL');
+      await finished;
+      tally.kills++;
+      tally.inMidWork += Number(inMidWork);
+      await assertSound(laptop, check);
+    },
+  );
 });
 
 async function assertSound(laptop: Laptop, check: Work['check']): Promise<void> {

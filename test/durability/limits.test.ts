@@ -20,13 +20,20 @@ function fileOf(laptop: Laptop, name: string, bytes: number): string {
   return name;
 }
 
-const dimensions = (amount: number) => upTo(amount).map((n) => ({ id: `risk${n}`, name: `Risk ${n}`, statement: `Limit ${n} is breached.` }));
+const dimensions = (amount: number) =>
+  upTo(amount).map((n) => ({ id: `risk${n}`, name: `Risk ${n}`, statement: `Limit ${n} is breached.` }));
 const documents = (amount: number) => Object.fromEntries(upTo(amount).map((n) => [`${n}.txt`, `Report ${n}.`]));
 
 test.each<[string, (laptop: Laptop) => string[] | Promise<string[]>]>([
   ['200 MB', (laptop) => ['read', fileOf(laptop, 'big.pdf', 200 * MB + 1)]],
   ['5,000', async (laptop) => ['read', laptop.write('long.pdf', await pdfOfPages(5001))]],
-  ['1.0 GB', (laptop) => ['read', laptop.write('bomb.xlsx', declaring(makeXlsx([{ name: 'S', rows: [[1]] }]), 'xl/sheet0.xml', 'size', 1025 * MB))]],
+  [
+    '1.0 GB',
+    (laptop) => [
+      'read',
+      laptop.write('bomb.xlsx', declaring(makeXlsx([{ name: 'S', rows: [[1]] }]), 'xl/sheet0.xml', 'size', 1025 * MB)),
+    ],
+  ],
   ['200 documents', (laptop) => ['run', laptop.writeCase({}, documents(201))]],
   ['100 dimensions', (laptop) => ['run', laptop.writeCase({ dimensions: dimensions(101) })]],
   ['2 MB', (laptop) => ['run', fileOf(laptop, 'case.yaml', 2 * MB + 1)]],
@@ -46,10 +53,16 @@ test('100 dimensions and 5,000 pages are within the caps', async () => {
 
 test('a reader that dies ends alone, and the next file is still read', async () => {
   const laptop = new Laptop();
-  const file = laptop.writeCase({}, { 'first.csv': `Desk,Limit\n${'Rates,40\n'.repeat(2_000_000)}`, 'second.pdf': 'not a PDF' });
+  const file = laptop.writeCase(
+    {},
+    { 'first.csv': `Desk,Limit\n${'Rates,40\n'.repeat(2_000_000)}`, 'second.pdf': 'not a PDF' },
+  );
   const { child, ended } = laptop.start('run', file);
   const reader = () => processes(child.pid).find(({ command }) => command.includes('NodeService'));
   await expect.poll(reader).toBeDefined();
   process.kill(reader()!.pid, 'SIGKILL');
-  expect(await ended).toMatchObject({ status: 2, stderr: expect.stringMatching(/first.csv: .*perhaps out of memory.*\nsecond.pdf: .*not a PDF/) });
+  expect(await ended).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/first.csv: .*perhaps out of memory.*\nsecond.pdf: .*not a PDF/),
+  });
 });

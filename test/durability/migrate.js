@@ -5,4 +5,9 @@ import { runnerImport } from 'vite';
 const alias = { '@shared': path.resolve('src-shared') };
 const { module: database } = await runnerImport(path.resolve('src-main/store/database.ts'), { resolve: { alias } });
 console.error('Migrating');
-database.openDatabase(process.argv[2], [...database.MIGRATIONS, "ALTER TABLE drafts ADD COLUMN copy TEXT; UPDATE drafts SET copy = body"]).close();
+database
+  .openDatabase(process.argv[2], [
+    ...database.MIGRATIONS,
+    'ALTER TABLE drafts ADD COLUMN copy TEXT; UPDATE drafts SET copy = body',
+  ])
+  .close();

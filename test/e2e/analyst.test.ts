@@ -14,15 +14,34 @@ const ROW = 'Nimbus Cloud | Payments | None';
 test('from the example to a map, a quotation’s page, sensitivity, a veto and an outcome', async () => {
   const released = Promise.withResolvers<undefined>();
   const ollama = await standInOllama(async (call) => {
-    if (call.who === 'supervisor') return passReply(call, { veto: 'stale_inputs', veto_grounds: 'The register is a year old.' });
+    if (call.who === 'supervisor')
+      return passReply(call, { veto: 'stale_inputs', veto_grounds: 'The register is a year old.' });
     if (call.isPass) return undefined;
     if (call.who === 'AI') await released.promise;
     if (call.who === 'GP') return 'Prose.';
-    const quoting = (quote: string, source = quote) => ({ passage: call.passages.find(({ text }) => text.includes(source))?.id ?? 'p1', quote });
+    const quoting = (quote: string, source = quote) => ({
+      passage: call.passages.find(({ text }) => text.includes(source))?.id ?? 'p1',
+      quote,
+    });
     const evidence = [quoting(QUOTED), quoting(ROW), quoting(QUOTED.replace('61', '16'), QUOTED)];
     const moved = call.attempt > 1 ? call.who.charCodeAt(0) % 7 : 0;
-    const reply = assessment(call, (key) => SCORES[key]?.[call.who] && SCORES[key][call.who]! + moved, { evidence, depends_on: call.who < 'M' ? ['Nimbus Cloud'] : [] });
-    return { ...reply, other_risks: [{ name: `A risk seen by ${call.who}`, passages: [], depends_on: call.who < 'D' ? ['Nimbus Cloud'] : [], from_day: call.who.charCodeAt(0) - 64, to_day: 20, score: 25 }] };
+    const reply = assessment(call, (key) => SCORES[key]?.[call.who] && SCORES[key][call.who]! + moved, {
+      evidence,
+      depends_on: call.who < 'M' ? ['Nimbus Cloud'] : [],
+    });
+    return {
+      ...reply,
+      other_risks: [
+        {
+          name: `A risk seen by ${call.who}`,
+          passages: [],
+          depends_on: call.who < 'D' ? ['Nimbus Cloud'] : [],
+          from_day: call.who.charCodeAt(0) - 64,
+          to_day: 20,
+          score: 25,
+        },
+      ],
+    };
   });
   const laptop = useServer(new Laptop(), ollama.host);
   const { page, button, field, dialog, tab, go, pick, inspect } = await openWindow(laptop);
@@ -35,14 +54,23 @@ test('from the example to a map, a quotation’s page, sensitivity, a veto and a
 
   await page.locator('.list .item.strong').click();
   await pick(
-    laptop.write('treasury.pdf', await makePdf(['The cover.', `Our buffer is concentrated. ${QUOTED}, and most are held to maturity.`])),
+    laptop.write(
+      'treasury.pdf',
+      await makePdf(['The cover.', `Our buffer is concentrated. ${QUOTED}, and most are held to maturity.`]),
+    ),
     laptop.write('scan.pdf', 'not a PDF'),
-    laptop.write('suppliers.xlsx', makeXlsx([{ name: 'Suppliers', rows: [['Supplier', 'Function', 'Substitute'], ROW.split(' | ')] }])),
+    laptop.write(
+      'suppliers.xlsx',
+      makeXlsx([{ name: 'Suppliers', rows: [['Supplier', 'Function', 'Substitute'], ROW.split(' | ')] }]),
+    ),
   );
   await button(/Drop documents here/).click();
   await see(page.getByRole('alert')).toContainText('scan.pdf');
   await inspect('entity');
-  for (const [name, words] of [['treasury.pdf', 'sovereign bonds'], ['suppliers.xlsx', 'nimbus']] as const) {
+  for (const [name, words] of [
+    ['treasury.pdf', 'sovereign bonds'],
+    ['suppliers.xlsx', 'nimbus'],
+  ] as const) {
     await button(name).click();
     await field('Search this document').fill(words);
     await dialog.locator('.hits button').click();
@@ -138,7 +166,8 @@ test('from the example to a map, a quotation’s page, sensitivity, a veto and a
   await button('Delete…').click();
   await button('Delete').click();
   await see(button(/Try the example/)).toBeVisible();
-  for (const words of [QUOTED, entity, 'Nimbus Cloud', 'treasury.pdf', 'Mechanism of FC', 'refreshed in May']) expect(filesHolding(laptop.data, words), words).toEqual([]);
+  for (const words of [QUOTED, entity, 'Nimbus Cloud', 'treasury.pdf', 'Mechanism of FC', 'refreshed in May'])
+    expect(filesHolding(laptop.data, words), words).toEqual([]);
 });
 
 test('an entity, a case and an agent are made without YAML, and what was half typed survives a kill', async () => {

@@ -28,12 +28,18 @@ test('the calibration screen shows a history and what is due, a backtest trains 
   await inspect('calibration-dark');
 
   await go('Runs');
-  for (const index of [0, 1]) await page.getByRole('checkbox', { name: /^Compare/ }).nth(index).check();
+  for (const index of [0, 1])
+    await page
+      .getByRole('checkbox', { name: /^Compare/ })
+      .nth(index)
+      .check();
   await inspect('runs-dark');
   await button('Compare the two ticked').click();
   await see(page.getByText('any movement is sampling noise')).toBeVisible();
   await inspect('compare-dark');
-  await button(/^Case \d/).first().click();
+  await button(/^Case \d/)
+    .first()
+    .click();
   await page.locator('button.map-row').first().click();
   await inspect('map-dark');
 });

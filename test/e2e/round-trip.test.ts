@@ -13,7 +13,17 @@ test('an analyst exports, two reviewers annotate, both files merge back, and the
   await analyst.json('export', id, '--out', 'run.dissensus');
 
   expect((await compliance.json('import', analyst.path('run.dissensus'))).map).toEqual(map);
-  await compliance.json('annotate', id, 'liquidity', '--author', 'Compliance', '--side', 'high', '--text', '=The backstop has conditions.');
+  await compliance.json(
+    'annotate',
+    id,
+    'liquidity',
+    '--author',
+    'Compliance',
+    '--side',
+    'high',
+    '--text',
+    '=The backstop has conditions.',
+  );
   await compliance.json('export', id, '--out', 'back.dissensus');
 
   const { page, button, field, dialog, pick, inspect } = await openWindow(treasury, analyst.path('run.dissensus'));
@@ -47,19 +57,49 @@ test('an analyst exports, two reviewers annotate, both files merge back, and the
   await button('Save as…').click();
   await see(page.getByText(/^Saved /)).toBeVisible();
 
-  expect((await analyst.json('import', treasury.path('back.dissensus'))).imported.added).toEqual(['2 notes by Treasury', '1 edit by Treasury', '1 queue change by Treasury']);
+  expect((await analyst.json('import', treasury.path('back.dissensus'))).imported.added).toEqual([
+    '2 notes by Treasury',
+    '1 edit by Treasury',
+    '1 queue change by Treasury',
+  ]);
   await analyst.json('import', compliance.path('back.dissensus'));
   const merged = await analyst.json('import', treasury.path('back.dissensus'));
   expect(merged.imported.added).toEqual([]);
-  expect(merged.annotations.map(({ text }) => text)).toEqual(['=The backstop has conditions.', 'Collateral is pre-positioned.', 'This ignores our two repo lines.']);
-  expect(merged.map[0]).toMatchObject({ spread: 36, review: { settled: { author: 'Treasury' }, estimates: [{ score: 20, blind: true }], sides: [{ camp: 'high' }] } });
+  expect(merged.annotations.map(({ text }) => text)).toEqual([
+    '=The backstop has conditions.',
+    'Collateral is pre-positioned.',
+    'This ignores our two repo lines.',
+  ]);
+  expect(merged.map[0]).toMatchObject({
+    spread: 36,
+    review: { settled: { author: 'Treasury' }, estimates: [{ score: 20, blind: true }], sides: [{ camp: 'high' }] },
+  });
 
-  await analyst.json('conclude', id, 'recommendation', '--author', 'Analyst', '--text', 'Enlarge the buffer by a tenth.');
+  await analyst.json(
+    'conclude',
+    id,
+    'recommendation',
+    '--author',
+    'Analyst',
+    '--text',
+    'Enlarge the buffer by a tenth.',
+  );
   for (const format of ['pdf', 'docx', 'html', 'xlsx', 'csv']) {
     await analyst.json('export', id, '--out', `paper.${format}`);
     const bytes = readFileSync(analyst.path(`paper.${format}`));
-    const text = (format === 'html' ? String(bytes) : textsOf(await read(`paper.${format}`, bytes)).join(' ')).replace(/\s+/g, ' ');
-    const expected = /xlsx|csv/.test(format) ? ['Mechanism of FC', 'pre-calibration'] : ['Enlarge the buffer by a tenth.', 'Does the backstop come in time?', 'Treasury', 'Noise not measured', 'pre-calibration'];
+    const text = (format === 'html' ? String(bytes) : textsOf(await read(`paper.${format}`, bytes)).join(' ')).replace(
+      /\s+/g,
+      ' ',
+    );
+    const expected = /xlsx|csv/.test(format)
+      ? ['Mechanism of FC', 'pre-calibration']
+      : [
+          'Enlarge the buffer by a tenth.',
+          'Does the backstop come in time?',
+          'Treasury',
+          'Noise not measured',
+          'pre-calibration',
+        ];
     for (const words of expected) expect(text, format).toContain(words);
   }
 });

@@ -4,26 +4,45 @@ import { sum, upTo } from '@shared/collections';
 import { expect, test } from 'vitest';
 
 function documentOf(name: string, texts: string[], form = 'prose') {
-  return { info: { name, hash: name }, excerpts: texts.map((text) => ({ text, form, place: '', page: null })) } as SelectionRequest['documents'][number];
+  return {
+    info: { name, hash: name },
+    excerpts: texts.map((text) => ({ text, form, place: '', page: null })),
+  } as SelectionRequest['documents'][number];
 }
 
-const FILLER = documentOf('filler', upTo(300).map((n) => `Staff canteen notice number ${n} about lunch.`));
-const AGENTS = [{ id: 'LS', terms: ['deposit run', 'collateral'], room: 120 }, { id: 'CT', terms: ['ransomware', 'a" OR b NEAR(*'], room: 120 }];
+const FILLER = documentOf(
+  'filler',
+  upTo(300).map((n) => `Staff canteen notice number ${n} about lunch.`),
+);
+const AGENTS = [
+  { id: 'LS', terms: ['deposit run', 'collateral'], room: 120 },
+  { id: 'CT', terms: ['ransomware', 'a" OR b NEAR(*'], room: 120 },
+];
 
 function select(documents: SelectionRequest['documents'], marks: SelectionRequest['marks'] = []) {
-  const { passages, supplements } = selectPassages({ documents: [FILLER, ...documents], marks, firstNumber: 1, caseText: 'Spreads widen.', agents: AGENTS });
+  const { passages, supplements } = selectPassages({
+    documents: [FILLER, ...documents],
+    marks,
+    firstNumber: 1,
+    caseText: 'Spreads widen.',
+    agents: AGENTS,
+  });
   return supplements.map(({ ids }) => ids.map((id) => passages.find((passage) => passage.id === id)!));
 }
 
 test('each agent gets what its framework looks for first, and its room is filled but not exceeded', () => {
   const supplements = select([documentOf('report', ['Ransomware hit the servers.', 'Collateral is pledged.'])]);
   expect(supplements.map(([first]) => first!.text)).toEqual(['Collateral is pledged.', 'Ransomware hit the servers.']);
-  for (const own of supplements) expect(sum(own.map(passageTokens))).toSatisfy((tokens: number) => tokens > 90 && tokens <= 120);
+  for (const own of supplements)
+    expect(sum(own.map(passageTokens))).toSatisfy((tokens: number) => tokens > 90 && tokens <= 120);
 });
 
 test('a long document does not crowd out a short one, and contents and running headers do not win', () => {
   const [chosen] = select([
-    documentOf('long', upTo(100).map((n) => `Collateral and more collateral, part ${n}.`)),
+    documentOf(
+      'long',
+      upTo(100).map((n) => `Collateral and more collateral, part ${n}.`),
+    ),
     documentOf('short', ['The memo says that most of the collateral is already pledged elsewhere.']),
     documentOf('contents', ['Collateral 4 Collateral 9 Deposit run 12'], 'contents'),
     documentOf('header', ['Collateral deposit run'], 'margin'),
@@ -33,7 +52,15 @@ test('a long document does not crowd out a short one, and contents and running h
 
 test('pins reach all agents or some, exclusions reach none, and pins that cannot fit are refused', () => {
   const report = documentOf('report', ['For everyone.', 'For cyber only.', 'Collateral and ransomware.']);
-  const marks = ([{ kind: 'pin', agents: null }, { kind: 'pin', agents: ['CT'] }, { kind: 'exclude' }] as SelectionRequest['marks'][number]['mark'][]).map((mark, index) => ({ document: 'report', index, mark }));
-  expect(select([report], marks).map((own) => own.filter(({ document }) => document === 'report').map(({ index }) => index))).toEqual([[0], [0, 1]]);
+  const marks = (
+    [
+      { kind: 'pin', agents: null },
+      { kind: 'pin', agents: ['CT'] },
+      { kind: 'exclude' },
+    ] as SelectionRequest['marks'][number]['mark'][]
+  ).map((mark, index) => ({ document: 'report', index, mark }));
+  expect(
+    select([report], marks).map((own) => own.filter(({ document }) => document === 'report').map(({ index }) => index)),
+  ).toEqual([[0], [0, 1]]);
   expect(() => select([documentOf('report', ['word '.repeat(500)])], marks)).toThrow(/pinned for LS need about/);
 });

@@ -1,5 +1,6 @@
 import { importRun } from '@main/exchange/import-run';
 import { redact } from '@main/exchange/run-file/redact';
+import { appendEntry } from '@main/store/entries';
 import { deleteRun, readRecord, readView } from '@main/store/runs';
 import type { RunRecord } from '@shared/run/entries';
 import * as fc from 'fast-check';
@@ -9,39 +10,67 @@ import { PASSAGES, addEntry, addNote, addRevision, recordOf, viewOf } from '../s
 import { bundleOf } from '../support/run-files';
 
 const base = recordOf({ liquidity: { ME: 42, LS: 75, FC: 78 } });
-const note = addNote(base, 'Analyst', { type: 'comment', dimension: 'liquidity', text: `Remember: ${PASSAGES[2]!.text}` });
+const note = addNote(base, 'Analyst', {
+  type: 'comment',
+  dimension: 'liquidity',
+  text: `Remember: ${PASSAGES[2]!.text}`,
+});
 
 function amend(record: RunRecord, author: string, text: string | null): void {
   const { revision, annotations } = viewOf(record);
-  addEntry(record, { kind: 'amendment', author, revision, note, replaces: annotations[0]!.versions.map(({ id }) => id), text });
+  addEntry(record, {
+    kind: 'amendment',
+    author,
+    revision,
+    note,
+    replaces: annotations[0]!.versions.map(({ id }) => id),
+    text,
+  });
 }
 
 const ACTS: ((record: RunRecord, author: string) => unknown)[] = [
-  (record, author) => addNote(record, author, { type: 'estimate', dimension: 'liquidity', score: record.entries.length, text: 'Mine.' }),
+  (record, author) =>
+    addNote(record, author, { type: 'estimate', dimension: 'liquidity', score: record.entries.length, text: 'Mine.' }),
   (record, author) => amend(record, author, `${author}’s wording`),
   (record, author) => amend(record, author, null),
-  (record, author) => addEntry(record, { kind: 'settlement', author, revision: viewOf(record).revision, dimension: 'liquidity', settled: record.entries.length % 2 === 0 }),
+  (record, author) =>
+    addEntry(record, {
+      kind: 'settlement',
+      author,
+      revision: viewOf(record).revision,
+      dimension: 'liquidity',
+      settled: record.entries.length % 2 === 0,
+    }),
 ];
 
-test('any order and any number of imports give the same run, and lose no event', () => {
+test('any order and any number of imports give the same run, and lose no event', async () => {
   const db = databaseOf(new Laptop());
   const merged = (files: RunRecord[]) => {
     deleteRun(db, base.inputs.id);
     for (const file of files) importRun(db, bundleOf(file));
     return readRecord(db, base.inputs.id);
   };
-  const reviewer = fc.tuple(fc.array(fc.constantFrom(...ACTS), { maxLength: 4 }), fc.constantFrom('shown' as const, 'cited' as const));
-  fc.assert(
-    fc.property(fc.array(reviewer, { minLength: 2, maxLength: 4 }), fc.array(fc.nat(), { maxLength: 6 }), (reviewers, order) => {
-      const files = reviewers.map(([acts, contents], index) => {
-        const copy = structuredClone(base);
-        for (const act of acts) act(copy, `Reviewer ${index}`);
-        return redact(copy, contents);
-      });
-      const once = merged(files);
-      expect(merged([...order.map((index) => files[index % files.length]!), ...files.toReversed()])).toEqual(once);
-      expect(new Set(once.entries.map(({ id }) => id))).toEqual(new Set(files.flatMap(({ entries }) => entries.map(({ id }) => id))));
-    }),
+  const reviewer = fc.tuple(
+    fc.array(fc.constantFrom(...ACTS), { maxLength: 4 }),
+    fc.constantFrom('shown' as const, 'cited' as const),
+  );
+  await fc.assert(
+    fc.property(
+      fc.array(reviewer, { minLength: 2, maxLength: 4 }),
+      fc.array(fc.nat(), { maxLength: 6 }),
+      (reviewers, order) => {
+        const files = reviewers.map(([acts, contents], index) => {
+          const copy = structuredClone(base);
+          for (const act of acts) act(copy, `Reviewer ${index}`);
+          return redact(copy, contents);
+        });
+        const once = merged(files);
+        expect(merged([...order.map((index) => files[index % files.length]!), ...files.toReversed()])).toEqual(once);
+        expect(new Set(once.entries.map(({ id }) => id))).toEqual(
+          new Set(files.flatMap(({ entries }) => entries.map(({ id }) => id))),
+        );
+      },
+    ),
     { seed: 6, numRuns: 100 },
   );
 });
@@ -54,7 +83,10 @@ test('two people’s conflicting edits both stand, and a file that conflicts add
     importRun(db, bundleOf(copy));
   }
   const before = readView(db, base.inputs.id);
-  expect(before.annotations[0]!.versions.map(({ text }) => text).toSorted((a, b) => a!.localeCompare(b!))).toEqual(['Compliance’s wording', 'Treasury’s wording']);
+  expect(before.annotations[0]!.versions.map(({ text }) => text).toSorted((a, b) => a!.localeCompare(b!))).toEqual([
+    'Compliance’s wording',
+    'Treasury’s wording',
+  ]);
 
   const forged: RunRecord = JSON.parse(JSON.stringify(base).replace('Remember:', 'Forget:'));
   amend(forged, 'Audit', 'More.');
@@ -66,4 +98,26 @@ test('a note on an earlier revision of the map is marked so', () => {
   const revised = structuredClone(base);
   addRevision(revised);
   expect([base, revised].map((record) => viewOf(record).annotations[0]!.earlier_revision)).toEqual([false, true]);
+});
+
+test('a reviewer’s clock that runs years ahead cannot outrank a later decision', () => {
+  const db = databaseOf(new Laptop());
+  const settlement = {
+    kind: 'settlement',
+    author: 'Treasury',
+    revision: viewOf(base).revision,
+    dimension: 'liquidity',
+  } as const;
+  importRun(
+    db,
+    bundleOf({
+      ...base,
+      entries: [
+        ...base.entries,
+        { ...settlement, settled: true, id: crypto.randomUUID(), at: '2099-01-01T00:00:00.000Z' },
+      ],
+    }),
+  );
+  appendEntry(db, base.inputs.id, { ...settlement, settled: false });
+  expect(readView(db, base.inputs.id).map[0]!.review.settled).toBeNull();
 });

@@ -9,13 +9,22 @@ import { standInOllama } from '../support/ollama';
 
 const SLOW = 600_000;
 /** As a user's shell has it, without what `npm test` added. The installed copy is spared a second download of Electron. */
-const env = Object.fromEntries(Object.entries(environment({ ELECTRON_OVERRIDE_DIST_PATH: path.dirname(ELECTRON) })).filter(([name]) => !/^npm_(package|lifecycle|config_(local_prefix|loglevel|ignore_scripts))/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(environment({ ELECTRON_OVERRIDE_DIST_PATH: path.dirname(ELECTRON) })).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_(local_prefix|loglevel|ignore_scripts))/.test(name),
+  ),
+);
 const shell = (cwd: string, program: string, ...args: string[]) => promisify(execFile)(program, args, { cwd, env });
 
 async function readsRunsAndExports(laptop: Laptop, program: string) {
   const ollama = await standInOllama();
   laptop.command = [program];
-  laptop.env = { ...laptop.env, ELECTRON_OVERRIDE_DIST_PATH: env.ELECTRON_OVERRIDE_DIST_PATH!, DISPLAY: '', WAYLAND_DISPLAY: '' };
+  laptop.env = {
+    ...laptop.env,
+    ELECTRON_OVERRIDE_DIST_PATH: env.ELECTRON_OVERRIDE_DIST_PATH!,
+    DISPLAY: '',
+    WAYLAND_DISPLAY: '',
+  };
   laptop.writeCase({}, { 'report.pdf': await makePdf(['Sovereign bonds are 61% of the liquidity buffer today.']) });
   const run = await laptop.json('run', 'case.yaml', ...ollama.flags, ...THREE_AGENTS);
   expect(run.map[0].positions[0].evidence).toMatchObject([{ verified: true, where: 'report.pdf, page 1' }]);
@@ -28,23 +37,42 @@ async function installedFrom(laptop: Laptop, source: string): Promise<string> {
   return laptop.path('installed/node_modules/.bin/dissensus');
 }
 
-test('the Linux archive, unpacked elsewhere, works with no Node, and its fuses are set', { timeout: SLOW }, async () => {
-  const laptop = new Laptop();
-  await shell(ROOT, 'npm', 'run', 'package', '--', laptop.path('dist'));
-  const archive = readdirSync(laptop.path('dist')).find((name) => name.endsWith('.tar.gz'))!;
-  await shell(laptop.folder, 'tar', '-xzf', `dist/${archive}`);
-  const unpacked = laptop.path(archive.replace('.tar.gz', ''));
+test(
+  'the Linux archive, unpacked elsewhere, works with no Node, and its fuses are set',
+  { timeout: SLOW },
+  async () => {
+    const laptop = new Laptop();
+    await shell(ROOT, 'npm', 'run', 'package', '--', laptop.path('dist'));
+    const archive = readdirSync(laptop.path('dist')).find((name) => name.endsWith('.tar.gz'))!;
+    await shell(laptop.folder, 'tar', '-xzf', `dist/${archive}`);
+    const unpacked = laptop.path(archive.replace('.tar.gz', ''));
 
-  mkdirSync((laptop.env.PATH = laptop.path('bin')));
-  for (const tool of ['id', 'dirname', 'readlink']) symlinkSync(['/usr/bin', '/bin'].map((folder) => `${folder}/${tool}`).find(existsSync)!, laptop.path(`bin/${tool}`));
-  await readsRunsAndExports(laptop, path.join(unpacked, 'dissensus'));
+    mkdirSync((laptop.env.PATH = laptop.path('bin')));
+    for (const tool of ['id', 'dirname', 'readlink'])
+      symlinkSync(
+        ['/usr/bin', '/bin'].map((folder) => `${folder}/${tool}`).find(existsSync)!,
+        laptop.path(`bin/${tool}`),
+      );
+    await readsRunsAndExports(laptop, path.join(unpacked, 'dissensus'));
 
-  // After this marker come a version, a count, and a digit for each fuse.
-  const binary = readFileSync(path.join(unpacked, 'dissensus-app'));
-  const wire = binary.indexOf('dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX') + 34;
-  const [runAsNode, , nodeOptions, inspect, integrity, onlyAsar, , filePrivileges] = binary.toString('latin1', wire, wire + 8);
-  expect({ runAsNode, nodeOptions, inspect, filePrivileges, integrity, onlyAsar }).toEqual({ runAsNode: '0', nodeOptions: '0', inspect: '0', filePrivileges: '0', integrity: '1', onlyAsar: '1' });
-});
+    // After this marker come a version, a count, and a digit for each fuse.
+    const binary = readFileSync(path.join(unpacked, 'dissensus-app'));
+    const wire = binary.indexOf('dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX') + 34;
+    const [runAsNode, , nodeOptions, inspect, integrity, onlyAsar, , filePrivileges] = binary.toString(
+      'latin1',
+      wire,
+      wire + 8,
+    );
+    expect({ runAsNode, nodeOptions, inspect, filePrivileges, integrity, onlyAsar }).toEqual({
+      runAsNode: '0',
+      nodeOptions: '0',
+      inspect: '0',
+      filePrivileges: '0',
+      integrity: '1',
+      onlyAsar: '1',
+    });
+  },
+);
 
 test('installed from `npm pack`, it runs', { timeout: SLOW }, async () => {
   const laptop = new Laptop();

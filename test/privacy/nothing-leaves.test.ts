@@ -7,11 +7,26 @@ import { expect, test } from 'vitest';
 import { ELECTRON, ROOT, temporaryFolder } from '../support/app';
 
 // 192.0.2.1 is reserved for tests. Here it is an address of the namespace's own loopback device.
-const IN_NAMESPACE = ['--map-root-user', '--net', 'sh', '-ec', 'PATH="$PATH:/sbin:/usr/sbin"; ip link set lo up; ip address add 192.0.2.1/32 dev lo; exec "$@"', 'sh'];
+const IN_NAMESPACE = [
+  '--map-root-user',
+  '--net',
+  'sh',
+  '-ec',
+  'PATH="$PATH:/sbin:/usr/sbin"; ip link set lo up; ip address add 192.0.2.1/32 dev lo; exec "$@"',
+  'sh',
+];
 
 async function traced(testName: string) {
   const log = path.join(temporaryFolder(), 'trace');
-  const strace = ['strace', '--follow-forks', '--seccomp-bpf', '--string-limit=200', '--signal=none', '--trace=connect,sendto,sendmsg,sendmmsg,execve', `--output=${log}`];
+  const strace = [
+    'strace',
+    '--follow-forks',
+    '--seccomp-bpf',
+    '--string-limit=200',
+    '--signal=none',
+    '--trace=connect,sendto,sendmsg,sendmmsg,execve',
+    `--output=${log}`,
+  ];
   const vitest = [ELECTRON, 'node_modules/vitest/vitest.mjs', 'run', '--mode', 'traced', '--testNamePattern', testName];
   await promisify(execFile)('unshare', [...IN_NAMESPACE, ...strace, ...vitest], { cwd: ROOT });
 
@@ -21,14 +36,19 @@ async function traced(testName: string) {
     programs: lines.filter((line) => line.includes('execve(')).join('\n'),
     addressed,
     outside: addressed.filter((line) => !/inet_addr\("127\.|"::1"/.test(line)),
-    lookUps: lines.filter((line) => /port=htons\((53|853|5353|5355)\)|sun_path="[^"]*(systemd\/resolve|avahi)/.test(line)),
+    lookUps: lines.filter((line) =>
+      /port=htons\((53|853|5353|5355)\)|sun_path="[^"]*(systemd\/resolve|avahi)/.test(line),
+    ),
   };
 }
 
 test('no process tries another address or looks up a name', { timeout: 600_000 }, async () => {
   const { programs, addressed, outside, lookUps } = await traced('^work');
-  console.log(`${addressed.length} connections or packets: ${outside.length} beyond loopback, ${lookUps.length} name look-ups.`);
-  for (const program of ['"serve"', '"runner"', '--type=zygote', 'node.mojom.NodeService']) expect(programs).toContain(program);
+  console.log(
+    `${addressed.length} connections or packets: ${outside.length} beyond loopback, ${lookUps.length} name look-ups.`,
+  );
+  for (const program of ['"serve"', '"runner"', '--type=zygote', 'node.mojom.NodeService'])
+    expect(programs).toContain(program);
   expect(addressed.length).toBeGreaterThan(10);
   expect({ outside, lookUps }).toEqual({ outside: [], lookUps: [] });
 });

@@ -14,9 +14,14 @@ test('work: start-up, import, a run on the private Ollama, and every export', as
   const [, model] = await addRealModel(laptop);
   const { app, page, button, ask, go } = await openWindow(laptop);
   await see(page.getByRole('table', { name: 'Set-up check' })).toContainText('started by the app on loopback');
-  const file = laptop.writeCase(ONE_DIMENSION, { 'report.pdf': await makePdf(['Sovereign bonds are 61% of the liquidity buffer.']) });
+  const file = laptop.writeCase(ONE_DIMENSION, {
+    'report.pdf': await makePdf(['Sovereign bonds are 61% of the liquidity buffer.']),
+  });
   const { id } = await ask('cases.import', { file });
-  const run = await ask('runs.start', { source: { case: id }, options: { model, agents: ['LS'], context: 3072, seed: 1 } });
+  const run = await ask('runs.start', {
+    source: { case: id },
+    options: { model, agents: ['LS'], context: 3072, seed: 1 },
+  });
   expect((await ask('runs.wait', { run })).agents[0].output_tokens).toBeGreaterThan(0);
 
   await go('Runs');
@@ -24,12 +29,17 @@ test('work: start-up, import, a run on the private Ollama, and every export', as
   await page.getByRole('tab', { name: 'Evidence' }).click();
   await button('report.pdf').click();
   await see(page.getByRole('region', { name: 'Page 1, as printed' })).toHaveAttribute('aria-busy', 'false');
-  for (const format of ['dissensus', 'pdf', 'docx', 'html', 'xlsx', 'csv']) await ask('exchange.export', { run, file: laptop.path(`out.${format}`) });
+  for (const format of ['dissensus', 'pdf', 'docx', 'html', 'xlsx', 'csv'])
+    await ask('exchange.export', { run, file: laptop.path(`out.${format}`) });
   await app.close();
   await new Laptop().json('import', laptop.path('out.dissensus'));
 
   laptop.env.ANTHROPIC_API_KEY = 'unused';
-  for (const remote of [['--host', '192.0.2.1'], ['--provider', 'anthropic']]) expect(await laptop.refusal('run', file, '--model', 'any', ...remote)).toMatch(/local-only/);
+  for (const remote of [
+    ['--host', '192.0.2.1'],
+    ['--provider', 'anthropic'],
+  ])
+    expect(await laptop.refusal('run', file, '--model', 'any', ...remote)).toMatch(/local-only/);
 });
 
 test('planted: a connection to the namespace’s own test address, and a name look-up', async () => {

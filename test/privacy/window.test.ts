@@ -12,7 +12,11 @@ test('the window has no Node, no network, no navigation and no permissions, and 
   expect(page.url()).toBe('dissensus://app/index.html');
 
   const tried = await page.evaluate(async (host) => {
-    const outcome = (attempt: Promise<unknown>) => attempt.then(() => 'allowed', () => 'blocked');
+    const outcome = (attempt: Promise<unknown>) =>
+      attempt.then(
+        () => 'allowed',
+        () => 'blocked',
+      );
     document.body.append(Object.assign(document.createElement('script'), { textContent: 'window.injected = true' }));
     document.body.append(Object.assign(new Image(), { src: host }));
     return {
@@ -42,9 +46,14 @@ test('the window has no Node, no network, no navigation and no permissions, and 
 
 test('markup in a case, a document or a reply is shown as text, in the window and the terminal', async () => {
   const markup = '<img src=x id=planted><b>bold</b>\u001b[2J';
-  const ollama = await standInOllama((call) => (call.isPass ? undefined : assessment(call, undefined, { mechanism: { name: markup, steps: [markup] } })));
+  const ollama = await standInOllama((call) =>
+    call.isPass ? undefined : assessment(call, undefined, { mechanism: { name: markup, steps: [markup] } }),
+  );
   const laptop = useServer(new Laptop(), ollama.host);
-  const file = laptop.writeCase({ title: markup, dimensions: [{ ...CASE.dimensions[0], name: markup }] }, { 'note.txt': `Deposits fell sharply in the spring of the year ${markup.slice(0, -4)}` });
+  const file = laptop.writeCase(
+    { title: markup, dimensions: [{ ...CASE.dimensions[0], name: markup }] },
+    { 'note.txt': `Deposits fell sharply in the spring of the year ${markup.slice(0, -4)}` },
+  );
   const { stdout } = await laptop.try('run', file, ...ollama.flags, ...THREE_AGENTS);
   expect(stdout).toContain('<b>bold</b>');
   expect(stdout).not.toContain('\u001b');
@@ -60,7 +69,10 @@ test('markup in a case, a document or a reply is shown as text, in the window an
 });
 
 test('with no keyring the key stays in memory, and the app says so', async () => {
-  const laptop = useServer(new Laptop({ XDG_CURRENT_DESKTOP: 'none', DESKTOP_SESSION: '' }), (await standInOllama()).host);
+  const laptop = useServer(
+    new Laptop({ XDG_CURRENT_DESKTOP: 'none', DESKTOP_SESSION: '' }),
+    (await standInOllama()).host,
+  );
   const { page, button, field, go } = await openWindow(laptop);
   await go('Settings');
   await field('Key').fill(KEY);
@@ -79,5 +91,9 @@ test('an agent’s process inherits none of the user’s environment, and holds 
   const inherited = readFileSync(`/proc/${pid}/environ`, 'utf8') + readFileSync(`/proc/${pid}/cmdline`, 'utf8');
   expect(inherited).toContain('LANG=C.UTF-8');
   expect(inherited).not.toMatch(/ANTHROPIC|PROXY|HOME=|DISSENSUS_/);
-  expect(readdirSync(`/proc/${pid}/fd`).map((descriptor) => readlinkSync(`/proc/${pid}/fd/${descriptor}`)).join()).not.toContain('dissensus.db');
+  expect(
+    readdirSync(`/proc/${pid}/fd`)
+      .map((descriptor) => readlinkSync(`/proc/${pid}/fd/${descriptor}`))
+      .join(),
+  ).not.toContain('dissensus.db');
 });

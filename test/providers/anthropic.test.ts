@@ -4,7 +4,8 @@ import { Laptop, filesHolding, workOf } from '../support/app';
 import { type Script, assessment, serve } from '../support/stand-in';
 
 test('the stand-in rejects what the service rejects', () => {
-  const asking = (schema: object, more = {}) => requestFault({ messages: [{ role: 'user' }], output_config: { format: { schema } }, ...more });
+  const asking = (schema: object, more = {}) =>
+    requestFault({ messages: [{ role: 'user' }], output_config: { format: { schema } }, ...more });
   expect(asking({ type: 'string' })).toBeUndefined();
   expect(asking({ type: 'string' }, { temperature: 0 })).toMatch(/temperature/);
   expect(asking({ type: 'array', items: { type: 'integer', maximum: 100 } })).toMatch(/maximum/);
@@ -17,7 +18,15 @@ test('without consent not a byte is sent, on a run or a resume', async () => {
   expect(await laptop.refusal('run', laptop.writeCase(), ...anthropic.flags)).toMatch(/local-only.*Nothing was sent/);
   expect(anthropic.requests).toEqual([]);
 
-  const { id } = await laptop.exits(1, 'run', laptop.writeCase(), ...anthropic.flags, '--allow-remote', '--agents', 'LS');
+  const { id } = await laptop.exits(
+    1,
+    'run',
+    laptop.writeCase(),
+    ...anthropic.flags,
+    '--allow-remote',
+    '--agents',
+    'LS',
+  );
   const sent = anthropic.requests.length;
   expect(await laptop.refusal('resume', id)).toMatch(/local-only/);
   expect(anthropic.requests).toHaveLength(sent);
@@ -34,10 +43,17 @@ test('agents that get 429 wait as told, visibly, and finish; no cache is asked f
   });
   const elsewhere = await serve((_request, _body, response) => response.end());
   const laptop = new Laptop({ ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: elsewhere.host, ANTHROPIC_LOG: 'debug' });
-  const { status, stdout, stderr, json } = await laptop.try('run', laptop.writeCase(), ...anthropic.flags, '--allow-remote', '--json');
+  const { status, stdout, stderr, json } = await laptop.try(
+    'run',
+    laptop.writeCase(),
+    ...anthropic.flags,
+    '--allow-remote',
+    '--json',
+  );
 
   expect(status, stderr).toBe(0);
   expect(json().map[0]).toMatchObject({ category: 'contested', spread: 36 });
+  expect(json().settings.isolation_verified).toBe(false);
   expect(waits).toHaveLength(10);
   expect(Math.min(...waits)).toBeGreaterThanOrEqual(2990);
   expect(stderr).toMatch(/rate-limiting calls \(429\); waiting 3 s/);
@@ -47,28 +63,59 @@ test('agents that get 429 wait as told, visibly, and finish; no cache is asked f
   await laptop.json('export', json().id, '--out', 'run.dissensus');
   expect(filesHolding(laptop.folder, KEY)).toEqual([]);
   expect(stdout + stderr).not.toContain(KEY);
-  expect((await laptop.json('ledger'))[0]).toMatchObject({ remote: true, entity: 'Example Bank', destination: `Anthropic at ${anthropic.host}` });
+  expect((await laptop.json('ledger'))[0]).toMatchObject({
+    remote: true,
+    entity: 'Example Bank',
+    destination: `Anthropic at ${anthropic.host}`,
+  });
 });
 
 test('each way that a message can end badly has its own cause', async () => {
-  const ending = (reason: string, usage = {}): Script => (call) => (response) => streamMessage(response, JSON.stringify(assessment(call, () => 50)), reason, usage);
+  const ending =
+    (reason: string, usage = {}): Script =>
+    (call) =>
+    (response) =>
+      streamMessage(response, JSON.stringify(assessment(call, () => 50)), reason, usage);
   const faults: Record<string, [Script, RegExp]> = {
     GP: [ending('max_tokens'), /cut off/],
     ME: [ending('refusal'), /refused to answer/],
     SC: [ending('end_turn', { cache_read_input_tokens: 900 }), /strict isolation forbids/],
-    CT: [() => (response) => sendError(response, 400, 'invalid_request_error', `bad header ${KEY}`), /answered 400.*\(key\)/],
-    RC: [() => (response) => sendError(response, 429, 'rate_limit_error', 'later', { 'retry-after': '7200' }), /wait of 2 h.*Resume later/],
+    CT: [
+      () => (response) => sendError(response, 400, 'invalid_request_error', `bad header ${KEY}`),
+      /answered 400.*\(key\)/,
+    ],
+    RC: [
+      () => (response) => sendError(response, 429, 'rate_limit_error', 'later', { 'retry-after': '7200' }),
+      /wait of 2 h.*Resume later/,
+    ],
   };
   const anthropic = await standInAnthropic((call) => faults[call.who]![0](call));
   const laptop = new Laptop({ ANTHROPIC_API_KEY: KEY });
-  const run = await laptop.exits(1, 'run', laptop.writeCase(), ...anthropic.flags, '--allow-remote', '--agents', Object.keys(faults).join());
+  const run = await laptop.exits(
+    1,
+    'run',
+    laptop.writeCase(),
+    ...anthropic.flags,
+    '--allow-remote',
+    '--agents',
+    Object.keys(faults).join(),
+  );
   for (const [agent, [, cause]] of Object.entries(faults)) expect(workOf(run, agent).cause).toMatch(cause);
   expect(run.map[0].positions).toEqual([]);
 });
 
 test('shared isolation caches the common start, and nothing of an agent’s own', async () => {
   const [anthropic, laptop] = [await standInAnthropic(), new Laptop({ ANTHROPIC_API_KEY: KEY })];
-  await laptop.json('run', laptop.writeCase(), ...anthropic.flags, '--allow-remote', '--agents', 'LS,FC', '--isolation', 'shared');
+  await laptop.json(
+    'run',
+    laptop.writeCase(),
+    ...anthropic.flags,
+    '--allow-remote',
+    '--agents',
+    'LS,FC',
+    '--isolation',
+    'shared',
+  );
   const [one, other] = anthropic.calls.ofAgents.map(({ body }) => body.system as object[]);
   expect(one![0]).toMatchObject({ cache_control: { type: 'ephemeral' }, text: expect.stringContaining('</case>') });
   expect(other![0]).toEqual(one![0]);

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { withoutPlaces } from '@main/agents/process/problems';
 import { isLoopback, parseHost } from '@main/providers/address';
 import { guardedFetch } from '@main/providers/guarded-fetch';
 import { Agent, fetch as plainFetch } from 'undici';
@@ -36,4 +37,13 @@ test.each([
   ['192.0.2.1', false],
 ])('%s is on this laptop: %s', (typed, local) => {
   expect(isLoopback(parseHost(typed))).toBe(local);
+});
+
+test.each([
+  ['upstream gpu01.bank.internal:11434 refused', 'upstream (address) refused'],
+  ['lookup gpu01: no such host', 'lookup (address): no such host'],
+  ['open C:\\Users\\An Analyst\\.ollama\\blob: denied', 'open (path): denied'],
+  ['open /home/an analyst/blob: denied', 'open (path): denied'],
+])('a server’s error keeps no host or path, since causes go into run files: %s', (message, stored) => {
+  expect(withoutPlaces(message)).toBe(stored);
 });

@@ -7,14 +7,21 @@ test('a host typed as localhost reaches a server on 127.0.0.1, and a pull shows 
   const [laptop, ollama] = [new Laptop(), await standInOllama()];
   const host = ['--host', `localhost:${new URL(ollama.host).port}`];
   expect((await laptop.try('models', 'pull', 'fresh:1b', ...host)).stderr).toContain('fresh:1b: pulling 50%');
-  expect(await laptop.json('models', ...host)).toContainEqual(expect.objectContaining({ name: 'fresh:1b', remote: false }));
+  expect(await laptop.json('models', ...host)).toContainEqual(
+    expect.objectContaining({ name: 'fresh:1b', remote: false }),
+  );
 });
 
-test.each(['innocent', 'big:120b-cloud', 'BIG:Cloud'])('%s is proxied to the cloud, so it counts as remote', async (model) => {
-  const [laptop, ollama] = [new Laptop(), await standInOllama()];
-  expect(await laptop.refusal('run', laptop.writeCase(), '--host', ollama.host, '--model', model)).toMatch(/remote \(Ollama’s cloud\)/);
-  expect(ollama.requests.filter((url) => /chat|show/.test(url))).toEqual([]);
-});
+test.each(['innocent', 'big:120b-cloud', 'BIG:Cloud'])(
+  '%s is proxied to the cloud, so it counts as remote',
+  async (model) => {
+    const [laptop, ollama] = [new Laptop(), await standInOllama()];
+    expect(await laptop.refusal('run', laptop.writeCase(), '--host', ollama.host, '--model', model)).toMatch(
+      /remote \(Ollama’s cloud\)/,
+    );
+    expect(ollama.requests.filter((url) => /chat|show/.test(url))).toEqual([]);
+  },
+);
 
 test.each([
   [{ dropsSystem: true }, /drops the system text/],
@@ -27,8 +34,18 @@ test.each([
 
 test('an agent follows no redirect, and loopback ignores proxy variables', async () => {
   const elsewhere = await serve((_request, _body, response) => response.end());
-  const ollama = await standInOllama(({ who }) => (who === 'FC' ? (response) => void response.writeHead(307, { location: `${elsewhere.host}/api/chat` }).end() : undefined));
-  const laptop = new Laptop({ HTTP_PROXY: elsewhere.host, http_proxy: elsewhere.host, NODE_USE_ENV_PROXY: '1', NO_PROXY: '', no_proxy: '' });
+  const ollama = await standInOllama(({ who }) =>
+    who === 'FC'
+      ? (response) => void response.writeHead(307, { location: `${elsewhere.host}/api/chat` }).end()
+      : undefined,
+  );
+  const laptop = new Laptop({
+    HTTP_PROXY: elsewhere.host,
+    http_proxy: elsewhere.host,
+    NODE_USE_ENV_PROXY: '1',
+    NO_PROXY: '',
+    no_proxy: '',
+  });
   const run = await laptop.exits(3, 'run', laptop.writeCase(), ...ollama.flags, '--agents', 'LS,FC');
   expect(workOf(run, 'FC').cause).toMatch(/redirect, which is never followed/);
   expect(workOf(run, 'LS').state).toBe('done');

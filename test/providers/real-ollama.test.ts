@@ -14,7 +14,10 @@ test('a pretrained model makes a map, and Ollama’s own log shows that no stric
   const laptop = new Laptop();
   const model = await addRealModel(laptop);
   const log = (laptop.env.DISSENSUS_OLLAMA_LOG = laptop.path('ollama.log'));
-  const reusedTokens = () => [...readFileSync(log, 'utf8').matchAll(/loading cache slot.* prompt=(\d+) used=(\d+)/g)].filter(([, size]) => Number(size) > 500).map(([, , used]) => Number(used));
+  const reusedTokens = () =>
+    [...readFileSync(log, 'utf8').matchAll(/loading cache slot.* prompt=(\d+) used=(\d+)/g)]
+      .filter(([, size]) => Number(size) > 500)
+      .map(([, , used]) => Number(used));
 
   const strict = await agentsOnly(laptop, ...model, '--agents', 'LS,FC');
   expect(strict.settings).toMatchObject({ isolation: 'strict', isolation_verified: true });

@@ -9,17 +9,33 @@ test('no kind of bad reply becomes a score: each is retried, then fails with its
   const faults: Record<string, [Script, RegExp]> = {
     GP: [() => 'I would put this at about 50.', /prose, not JSON.*3 attempts/],
     SC: [(call) => assessment(call, () => 140), /score must be at most 100/],
-    CT: [(call) => (response) => streamReply(response, JSON.stringify(assessment(call, () => 5)), { done_reason: 'length' }), /cut off/],
+    CT: [
+      (call) => (response) =>
+        streamReply(response, JSON.stringify(assessment(call, () => 5)), { done_reason: 'length' }),
+      /cut off/,
+    ],
     RC: [(call) => JSON.stringify(assessment(call, () => 5)).slice(0, -9), /unfinished JSON/],
-    AI: [() => (response) => void response.write(`${JSON.stringify({ message: { content: 'and so on, '.repeat(200) } })}\n`), /repeated one phrase/],
+    AI: [
+      () => (response) =>
+        void response.write(`${JSON.stringify({ message: { content: 'and so on, '.repeat(200) } })}\n`),
+      /repeated one phrase/,
+    ],
     OR: [() => '', /empty/],
-    EM: [() => (response) => response.write('{"message":{"content":"{"}}\n', () => response.destroy()), /stopped in mid-reply.*resume/],
+    EM: [
+      () => (response) => response.write('{"message":{"content":"{"}}\n', () => response.destroy()),
+      /stopped in mid-reply.*resume/,
+    ],
   };
   const scores = { ME: 78, LS: 80, FC: 82 };
   const ollama = await standInOllama((call) => {
     if (call.isPass) return undefined;
     if (call.who === 'ME' && call.attempt === 1) return 'Let me think.';
-    return faults[call.who]?.[0](call) ?? assessment(call, () => scores[call.who], { mechanism: { name: 'A broker', steps: ['A broker gives it a score: 90'] } });
+    return (
+      faults[call.who]?.[0](call) ??
+      assessment(call, () => scores[call.who], {
+        mechanism: { name: 'A broker', steps: ['A broker gives it a score: 90'] },
+      })
+    );
   });
   const laptop = new Laptop();
   const run = await laptop.exits(3, 'run', laptop.writeCase(), ...ollama.flags, ...AT_ONCE);
@@ -41,7 +57,17 @@ test('a pass that gets 401, 404 or silence says so, leaves the map whole, and ca
     return who === 'scanner' ? never() : undefined;
   });
   const laptop = new Laptop();
-  const run = await laptop.exits(3, 'run', laptop.writeCase(), ...ollama.flags, ...AT_ONCE, '--agents', 'ME,LS,FC,GP', '--deadline', '8');
+  const run = await laptop.exits(
+    3,
+    'run',
+    laptop.writeCase(),
+    ...ollama.flags,
+    ...AT_ONCE,
+    '--agents',
+    'ME,LS,FC,GP',
+    '--deadline',
+    '8',
+  );
 
   expect(run.passes.slice(0, 3)).toMatchObject([
     { state: 'failed', cause: expect.stringMatching(/credentials \(401\)/) },
@@ -68,11 +94,19 @@ test('a server that takes one call at a time, 2 s each, finishes all 14 within a
 
 test('when the server counts more tokens than we did, fewer passages are sent and none is cut', async () => {
   const ollama = await standInOllama(({ who, attempt }) =>
-    who === 'LS' && attempt === 1 ? (response) => sendJson(response, { error: 'the input length exceeds the context length' }, 400) : undefined,
+    who === 'LS' && attempt === 1
+      ? (response) => sendJson(response, { error: 'the input length exceeds the context length' }, 400)
+      : undefined,
   );
   const laptop = new Laptop();
   const report = Array.from({ length: 10 }, (_, n) => `# Part ${n}\n\nDeposits in region ${n} fell.`).join('\n\n');
-  const run = await laptop.json('run', laptop.writeCase({}, { 'report.md': report }), ...ollama.flags, '--agents', 'LS');
+  const run = await laptop.json(
+    'run',
+    laptop.writeCase({}, { 'report.md': report }),
+    ...ollama.flags,
+    '--agents',
+    'LS',
+  );
   const [first, second] = ollama.calls.by('LS');
   expect(second!.passages.length).toBeLessThan(first!.passages.length);
   expect(first!.passages).toEqual(expect.arrayContaining(second!.passages));
@@ -97,7 +131,16 @@ test('time asleep does not count against a deadline', async () => {
   const awake = Promise.withResolvers<undefined>();
   const ollama = await standInOllama(() => awake.promise);
   const laptop = new Laptop();
-  const { child, ended } = laptop.start('run', laptop.writeCase(), ...ollama.flags, '--agents', 'LS', '--deadline', '6', '--json');
+  const { child, ended } = laptop.start(
+    'run',
+    laptop.writeCase(),
+    ...ollama.flags,
+    '--agents',
+    'LS',
+    '--deadline',
+    '6',
+    '--json',
+  );
   await expect.poll(() => ollama.calls.length).toBe(1);
   child.kill('SIGSTOP');
   await sleep(8000);

@@ -8,12 +8,20 @@ import { never } from '../support/stand-in';
 async function stalling(answered: number) {
   let stalls = true;
   const ollama = await standInOllama(() => (stalls && ollama.calls.length > answered ? never() : undefined));
-  return { ...ollama, stalled: () => expect.poll(() => ollama.calls.length).toBe(answered + 1), letGo: () => (stalls = false) };
+  return {
+    ...ollama,
+    stalled: () => expect.poll(() => ollama.calls.length).toBe(answered + 1),
+    letGo: () => (stalls = false),
+  };
 }
 
 test('killed after six agents, a run resumes from its frozen inputs and asks only for the rest', async () => {
   const [laptop, ollama] = [new Laptop(), await stalling(6)];
-  const { child, ended } = laptop.start('run', laptop.writeCase({}, { 'note.txt': 'The original note on deposits.' }), ...ollama.flags);
+  const { child, ended } = laptop.start(
+    'run',
+    laptop.writeCase({}, { 'note.txt': 'The original note on deposits.' }),
+    ...ollama.flags,
+  );
   await ollama.stalled();
   const [{ id, status }] = await laptop.json('list');
   expect(status).toBe('running');
@@ -42,7 +50,12 @@ test('Ctrl+C keeps the replies so far, and a changed model cannot finish the run
   await ollama.stalled();
   child.kill('SIGINT');
   const run = (await ended).json();
-  expect([run.status, ...run.agents.map(({ state }) => state)]).toEqual(['cancelled', 'done', 'cancelled', 'cancelled']);
+  expect([run.status, ...run.agents.map(({ state }) => state)]).toEqual([
+    'cancelled',
+    'done',
+    'cancelled',
+    'cancelled',
+  ]);
 
   ollama.models[0]!.digest = 'f'.repeat(64);
   expect(await laptop.refusal('resume', run.id)).toMatch(/has changed since this run began/);
@@ -59,9 +72,9 @@ test('cancelled sensitivity resumes where it stopped', async () => {
   child.kill('SIGINT');
   const { json, stderr } = await ended;
   expect(stderr).toMatch(/^Sensitivity needs 2 calls/m);
-  expect(json().sensitivity_progress).toEqual({ done: 1, calls: 2 });
+  expect(json().sensitivity_progress).toEqual({ done: 1, calls: 2, causes: ['The run was cancelled.'] });
   expect(json().questions.lever.headline).toBe('Not yet known');
 
-  expect((await laptop.json('sensitivity', id)).sensitivity_progress).toEqual({ done: 2, calls: 2 });
+  expect((await laptop.json('sensitivity', id)).sensitivity_progress).toEqual({ done: 2, calls: 2, causes: [] });
   expect(ollama.calls).toHaveLength(stallsAt + 1);
 });

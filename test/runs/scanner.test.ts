@@ -11,7 +11,8 @@ const row = (changes = {}) => ({ ME: plain(60), LS: plain(62), CT: plain(64), ..
 
 function scan(scores: ScoreTable, declared: Record<string, string> = {}) {
   const record = recordOf(scores, { agents: AGENTS });
-  for (const { task, assessment } of validReplies(record)) if (declared[task.agent]) assessment!.blind_spots = [declared[task.agent]!];
+  for (const { task, assessment } of validReplies(record))
+    if (declared[task.agent]) assessment!.blind_spots = [declared[task.agent]!];
   return findCandidates(record, computeMap(record.inputs, validReplies(record)));
 }
 
@@ -20,27 +21,37 @@ test('a run with nothing to find has no candidate', () => {
 });
 
 test('finds a relevant passage that nobody cited', () => {
-  expect(scan({ liquidity: Object.fromEntries(AGENTS.map((agent) => [agent, plain(60, { evidence: [quoted('p4')] })])) })).toMatchObject([
-    { kind: 'uncited_evidence', passages: ['p3'] },
-  ]);
+  expect(
+    scan({ liquidity: Object.fromEntries(AGENTS.map((agent) => [agent, plain(60, { evidence: [quoted('p4')] })])) }),
+  ).toMatchObject([{ kind: 'uncited_evidence', passages: ['p3'] }]);
 });
 
 test('finds small risks of different agents that share a supplier, however it is spelt', () => {
   const on = (score: number, supplier: string) => plain(score, { evidence: [], depends_on: [supplier] });
-  const sharing = (score: number) => scan({ liquidity: row({ LS: on(20, 'Nimbus Cloud B.V.') }), outage: row({ CT: on(score, 'nimbus cloud') }) });
+  const sharing = (score: number) =>
+    scan({ liquidity: row({ LS: on(20, 'Nimbus Cloud B.V.') }), outage: row({ CT: on(score, 'nimbus cloud') }) });
   expect(sharing(35)).toMatchObject([{ kind: 'convergence', title: 'Nimbus Cloud B.V.', agents: ['LS', 'CT'] }]);
   expect(sharing(36)).toEqual([]);
 });
 
 test('finds a declared blind spot that no framework covers, and a dimension that most declined', () => {
-  expect(scan({ liquidity: row() }, { ME: 'A strike by payment staff' })).toMatchObject([{ kind: 'blind_spot', agents: ['ME'] }]);
+  expect(scan({ liquidity: row() }, { ME: 'A strike by payment staff' })).toMatchObject([
+    { kind: 'blind_spot', agents: ['ME'] },
+  ]);
   expect(scan({ liquidity: row() }, { ME: 'Intraday liquidity needs' })).toEqual([]);
-  expect(scan({ liquidity: row(), climate: { ME: plain(50) } })).toMatchObject([{ kind: 'blind_spot', title: 'Climate' }]);
+  expect(scan({ liquidity: row(), climate: { ME: plain(50) } })).toMatchObject([
+    { kind: 'blind_spot', title: 'Climate' },
+  ]);
 });
 
 test('finds independent risks whose windows overlap', () => {
   const during = (from_day: number, to_day: number) => plain(60, { from_day, to_day });
-  const lastFrom = (day: number) => scan({ liquidity: row({ ME: during(5, 20) }), capital: row({ LS: during(10, 25) }), outage: row({ CT: during(day, 30) }) });
+  const lastFrom = (day: number) =>
+    scan({
+      liquidity: row({ ME: during(5, 20) }),
+      capital: row({ LS: during(10, 25) }),
+      outage: row({ CT: during(day, 30) }),
+    });
   expect(lastFrom(15)).toMatchObject([{ kind: 'temporal_cluster', window: { from_day: 15, to_day: 20 } }]);
   expect(lastFrom(21)).toEqual([]);
 });

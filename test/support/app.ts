@@ -29,7 +29,12 @@ export const CASE = {
     parameters: [{ name: 'backstop delay', unit: 'days', base: 3, low: 1, high: 30 }],
   },
   dimensions: [
-    { id: 'liquidity', name: 'Liquidity stress', statement: 'Liquidity coverage falls below 100%.', reference: { score: 10, source: 'House model' } },
+    {
+      id: 'liquidity',
+      name: 'Liquidity stress',
+      statement: 'Liquidity coverage falls below 100%.',
+      reference: { score: 10, source: 'House model' },
+    },
     { id: 'processor', name: 'Payment processor', statement: 'The processor has no substitute within a day.' },
     { id: 'capital', name: 'Capital breach', statement: 'CET1 falls below 10.5%.' },
     { id: 'transition', name: 'Transition losses', statement: 'Impairments double.' },
@@ -43,7 +48,12 @@ export function temporaryFolder(): string {
 }
 
 export function environment(more: Record<string, string> = {}): Record<string, string> {
-  const { ELECTRON_RUN_AS_NODE: _node, ANTHROPIC_API_KEY: _key, DISSENSUS_PASSPHRASE: _passphrase, ...inherited } = process.env;
+  const {
+    ELECTRON_RUN_AS_NODE: _node,
+    ANTHROPIC_API_KEY: _key,
+    DISSENSUS_PASSPHRASE: _passphrase,
+    ...inherited
+  } = process.env;
   return { ...(inherited as Record<string, string>), ...more };
 }
 
@@ -52,7 +62,9 @@ export function filesHolding(folder: string, secret: string): string[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => path.join(entry.parentPath, entry.name))
-    .filter((file) => (['utf8', 'utf16le'] as const).some((encoding) => readFileSync(file).includes(secret, 0, encoding)));
+    .filter((file) =>
+      (['utf8', 'utf16le'] as const).some((encoding) => readFileSync(file).includes(secret, 0, encoding)),
+    );
 }
 
 /** One user's laptop: a working folder with a data folder in it. */
@@ -79,12 +91,19 @@ export class Laptop {
   writeCase(changes = {}, documents: Record<string, string | Uint8Array> = {}): string {
     for (const [name, content] of Object.entries(documents)) this.write(name, content);
     const changed = { ...CASE, ...changes };
-    return this.write('case.yaml', stringify({ ...changed, entity: { ...changed.entity, documents: Object.keys(documents) } }));
+    return this.write(
+      'case.yaml',
+      stringify({ ...changed, entity: { ...changed.entity, documents: Object.keys(documents) } }),
+    );
   }
 
   start(...args: string[]) {
     const [program = '', ...before] = this.command;
-    const child = spawn(program, [...before, ...args], { cwd: this.folder, env: this.env, stdio: ['ignore', 'pipe', 'pipe'] });
+    const child = spawn(program, [...before, ...args], {
+      cwd: this.folder,
+      env: this.env,
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
     onTestFinished(() => void child.kill('SIGKILL'));
     let [stdout, stderr] = ['', ''];
     child.stdout.setEncoding('utf8').on('data', (part: string) => (stdout += part));

@@ -167,7 +167,7 @@ export function declaring(zip: Uint8Array, part: string, field: keyof typeof FIE
 }
 
 export async function pdfOfPages(count: number): Promise<Uint8Array> {
-  const pdf = await PDFDocument.load(PDF);
+  const pdf = await PDFDocument.load(await makePdf(['Funding is stable.']));
   for (let page = 1; page < count; page++) pdf.addPage();
   return pdf.save();
 }

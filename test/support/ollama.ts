@@ -9,13 +9,20 @@ interface Options {
 }
 
 export function streamReply(response: ServerResponse, content: string, last = {}): void {
-  response.write(`${JSON.stringify({ message: { role: 'assistant', content: '', thinking: 'A private thinking trace.' } })}\n`);
+  response.write(
+    `${JSON.stringify({ message: { role: 'assistant', content: '', thinking: 'A private thinking trace.' } })}\n`,
+  );
   response.write(`${JSON.stringify({ message: { role: 'assistant', content } })}\n`);
   const timings = { load_duration: 1e6, prompt_eval_duration: 1e7, eval_duration: 1e7 };
-  response.end(`${JSON.stringify({ done: true, done_reason: 'stop', prompt_eval_count: 100, eval_count: 50, ...timings, ...last })}\n`);
+  response.end(
+    `${JSON.stringify({ done: true, done_reason: 'stop', prompt_eval_count: 100, eval_count: 50, ...timings, ...last })}\n`,
+  );
 }
 
-export async function standInOllama(script: Script = () => undefined, { context = 16_384, dropsSystem = false, version = '0.24.0' }: Options = {}) {
+export async function standInOllama(
+  script: Script = () => undefined,
+  { context = 16_384, dropsSystem = false, version = '0.24.0' }: Options = {},
+) {
   const calls = new Calls();
   const models = [
     { name: 'stand-in:latest', digest: 'a'.repeat(64), size: 5e9, details: { parameter_size: '8B' } },
@@ -25,16 +32,29 @@ export async function standInOllama(script: Script = () => undefined, { context 
   const chat = async (body, response: ServerResponse) => {
     const [system, user] = body.messages.map(({ content }) => content);
     if (!system) return sendJson(response, { done: true, done_reason: 'unload' });
-    if (body._debug_render_only) return sendJson(response, { _debug_info: { rendered_template: dropsSystem ? user : system + user } });
+    if (body._debug_render_only)
+      return sendJson(response, { _debug_info: { rendered_template: dropsSystem ? user : system + user } });
     const probe = body.format?.properties?.probe?.enum[0];
-    if (probe) return sendJson(response, { message: { content: JSON.stringify({ probe }) }, prompt_eval_count: 100, eval_count: 10, prompt_eval_duration: 1e7, eval_duration: 1e7 });
+    if (probe)
+      return sendJson(response, {
+        message: { content: JSON.stringify({ probe }) },
+        prompt_eval_count: 100,
+        eval_count: 10,
+        prompt_eval_duration: 1e7,
+        eval_duration: 1e7,
+      });
     const answer = await calls.answer(script, system, user, body);
     return typeof answer === 'function' ? answer(response) : streamReply(response, answer);
   };
   const server = await serve(({ url }, text, response) => {
     if (url === '/api/chat') return chat(JSON.parse(text), response);
     if (url === '/api/pull') {
-      models.push({ name: JSON.parse(text).name ?? JSON.parse(text).model, digest: 'd'.repeat(64), size: 1000, details: { parameter_size: '1B' } });
+      models.push({
+        name: JSON.parse(text).name ?? JSON.parse(text).model,
+        digest: 'd'.repeat(64),
+        size: 1000,
+        details: { parameter_size: '1B' },
+      });
       response.write(`${JSON.stringify({ status: 'pulling', total: 1000, completed: 500 })}\n`);
       return response.end(`${JSON.stringify({ status: 'success' })}\n`);
     }
@@ -43,7 +63,11 @@ export async function standInOllama(script: Script = () => undefined, { context 
       '/api/status': { cloud: { disabled: true } },
       '/api/tags': { models },
       '/api/ps': { models: [] },
-      '/api/show': { details: { format: 'gguf' }, capabilities: ['completion'], model_info: { 'general.architecture': 'llama', 'llama.context_length': context } },
+      '/api/show': {
+        details: { format: 'gguf' },
+        capabilities: ['completion'],
+        model_info: { 'general.architecture': 'llama', 'llama.context_length': context },
+      },
     }[url ?? ''];
     return sendJson(response, fixed ?? { error: 'not found' }, fixed ? 200 : 404);
   });

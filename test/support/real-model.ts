@@ -7,7 +7,10 @@ export const ONE_DIMENSION = { dimensions: CASE.dimensions.slice(0, 1) };
 /** Adds the model from its Hugging Face folder, and returns the flags that choose it. */
 export async function addRealModel(laptop: Laptop): Promise<string[]> {
   const { DISSENSUS_OLLAMA: ollama, DISSENSUS_TEST_MODEL: folder } = process.env;
-  if (!ollama || !folder) throw new Error('This test needs Ollama and the test model. Run it through "npm test", and install Ollama if that says so.');
+  if (!ollama || !folder)
+    throw new Error(
+      'This test needs Ollama and the test model. Run it through "npm test", and install Ollama if that says so.',
+    );
   const { name } = await laptop.json('models', 'add', folder);
   return ['--model', name, '--context', '3072', '--seed', '1'];
 }
@@ -20,6 +23,7 @@ export function processes(ancestor?: number) {
     .map((line) => line.trim().split(/\s+/))
     .filter(([, , state]) => !state?.startsWith('Z'))
     .map(([pid, parent, , ...words]) => ({ pid: Number(pid), parent: Number(parent), command: words.join(' ') }));
-  const below = (pid: number): typeof all => all.filter(({ parent }) => parent === pid).flatMap((child) => [child, ...below(child.pid)]);
+  const below = (pid: number): typeof all =>
+    all.filter(({ parent }) => parent === pid).flatMap((child) => [child, ...below(child.pid)]);
   return ancestor === undefined ? all : below(ancestor);
 }

@@ -4,11 +4,11 @@ import { hashJson } from '@main/hash';
 import type { RunRecord } from '@shared/run/entries';
 
 export function bundleOf(record: RunRecord): Bundle<never> {
-  return { ...record, contents: 'shown', transcripts: [], documents: [] };
+  return { ...record, status: 'complete', contents: 'shown', transcripts: [], documents: [] };
 }
 
-export async function runFileOf(record: RunRecord): Promise<Buffer> {
-  return Buffer.from(await encodeRunFile({ bundle: bundleOf(record), status: 'complete' }));
+export async function runFileOf(record: RunRecord, status: Bundle['status'] = 'complete'): Promise<Buffer> {
+  return Buffer.from(await encodeRunFile({ bundle: { ...bundleOf(record), status } }));
 }
 
 /** A file as someone who knows the format would forge it: with every hash made anew. */

@@ -51,16 +51,30 @@ export function position(call: Call, score: number, more = {}) {
   };
 }
 
-export function assessment(call: Call, scoreOf = (key: string): number | undefined => SCORES[key]?.[call.who], more = {}) {
+export function assessment(
+  call: Call,
+  scoreOf = (key: string): number | undefined => SCORES[key]?.[call.who],
+  more = {},
+) {
   const keys = [...call.user.matchAll(/^(d\d+) \(/gm)].map(([, key = '']) => key);
-  const answer = (score?: number) => (score === undefined ? { status: 'cannot_assess', reason: 'Outside my framework.' } : position(call, score, more));
-  return { dimensions: Object.fromEntries(keys.map((key) => [key, answer(scoreOf(key))])), other_risks: [], blind_spots: [] };
+  const answer = (score?: number) =>
+    score === undefined ? { status: 'cannot_assess', reason: 'Outside my framework.' } : position(call, score, more);
+  return {
+    dimensions: Object.fromEntries(keys.map((key) => [key, answer(scoreOf(key))])),
+    other_risks: [],
+    blind_spots: [],
+  };
 }
 
 export function passReply(call: Call, more = {}) {
   const evidence = call.passages.slice(0, 1).map(firstWords);
   const answers: Record<string, object> = {
-    synthesis: { low_chain: ['The backstop comes'], high_chain: ['The backstop is late'], crux: 'Does the backstop come in time?', watch_for: ['Its announcement'] },
+    synthesis: {
+      low_chain: ['The backstop comes'],
+      high_chain: ['The backstop is late'],
+      crux: 'Does the backstop come in time?',
+      watch_for: ['Its announcement'],
+    },
     red_team: {
       assumption: 'That the backstop is unconditional.',
       evidence_for: { summary: 'It was before.', quotations: evidence },
@@ -71,14 +85,24 @@ export function passReply(call: Call, more = {}) {
     supervisor: { explanation: 'The agents push it alike.', veto_grounds: '', veto_evidence: [], veto: 'none' },
   };
   const asked = call.user.slice(call.user.lastIndexOf('with these keys:'));
-  return Object.fromEntries([...asked.matchAll(/^(\w+): /gm)].map(([, key]) => [key, { ...answers[call.who], ...more }]));
+  return Object.fromEntries(
+    [...asked.matchAll(/^(\w+): /gm)].map(([, key]) => [key, { ...answers[call.who], ...more }]),
+  );
 }
 
 export class Calls extends Array<Call> {
   /** Records a call, and returns what the script or the usual reply makes of it. */
-  async answer(script: Script, system: string, user: string, body: Call['body']): Promise<string | ((response: ServerResponse) => void)> {
+  async answer(
+    script: Script,
+    system: string,
+    user: string,
+    body: Call['body'],
+  ): Promise<string | ((response: ServerResponse) => void)> {
     const [, role, who = ''] = /^(Agent|Pass): (\w+)$/m.exec(system) ?? [];
-    const passages = [...`${system}\n${user}`.matchAll(/^\[(p\d+)\] (.*)$/gm)].map(([, id = '', words = '']) => ({ id, text: words }));
+    const passages = [...`${system}\n${user}`.matchAll(/^\[(p\d+)\] (.*)$/gm)].map(([, id = '', words = '']) => ({
+      id,
+      text: words,
+    }));
     const call = { who, isPass: role === 'Pass', attempt: this.by(who).length + 1, system, user, passages, body };
     this.push(call);
     const answer = (await script(call)) ?? (call.isPass ? passReply(call) : assessment(call));
@@ -101,11 +125,19 @@ export function sendJson(response: ServerResponse, value: unknown, status = 200,
 export const never = (): Promise<never> => new Promise(() => {});
 
 /** A loopback server that lasts as long as the test. `requests` lists every path that was asked for. */
-export async function serve(handle: (request: IncomingMessage, body: string, response: ServerResponse) => unknown, address = '127.0.0.1') {
+export async function serve(
+  handle: (request: IncomingMessage, body: string, response: ServerResponse) => unknown,
+  address = '127.0.0.1',
+) {
   const requests: string[] = [];
   const server = createServer((request, response) => {
     requests.push(request.url ?? '');
-    text(request).then((body) => handle(request, body, response), () => {}).catch((error) => sendJson(response, { error: String(error) }, 418));
+    text(request)
+      .then(
+        (body) => handle(request, body, response),
+        () => {},
+      )
+      .catch((error) => sendJson(response, { error: String(error) }, 418));
   }).listen(0, address);
   await once(server, 'listening');
   const close = () => server.close().closeAllConnections();

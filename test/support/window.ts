@@ -9,7 +9,7 @@ import { expect, onTestFinished } from 'vitest';
 import { ELECTRON, type Laptop, ROOT, SWITCHES, databaseOf } from './app';
 
 /** Playwright's assertions, which wait for the page. */
-export const see = patient.configure({ timeout: Number(process.env.PATIENCE ?? 60_000) });
+export const see = patient.configure({ timeout: 60_000 });
 
 /** Points the laptop's settings at a server, so that the window starts none of its own. */
 export function useServer(laptop: Laptop, ollama_host: string, more = {}): Laptop {
@@ -18,11 +18,16 @@ export function useServer(laptop: Laptop, ollama_host: string, more = {}): Lapto
 }
 
 export async function openWindow(laptop: Pick<Laptop, 'env'>, ...args: string[]) {
-  const app = await _electron.launch({ executablePath: ELECTRON, args: [...SWITCHES, ROOT, '--', ...args], env: laptop.env, colorScheme: null });
+  const app = await _electron.launch({
+    executablePath: ELECTRON,
+    args: [...SWITCHES, ROOT, '--', ...args],
+    env: laptop.env,
+    colorScheme: null,
+  });
   const child = app.process();
   onTestFinished(() => void child.kill('SIGKILL'));
   const page = await app.firstWindow();
-  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+  page.setDefaultTimeout(60_000);
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -33,12 +38,17 @@ export async function openWindow(laptop: Pick<Laptop, 'env'>, ...args: string[])
     button,
     dialog: page.getByRole('dialog'),
     field: (label: string | RegExp) => page.getByLabel(label, { exact: true }),
-    go: (screen: string) => page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: screen }).click(),
+    go: (screen: string) =>
+      page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: screen }).click(),
     tab: (name: string) => page.getByRole('tab', { name }).click(),
 
     /** Makes a request as the window's own code does. */
-    async ask(name: string, input: object) {
-      const reply = await page.evaluate((envelope) => window['dissensus'].request(envelope), { ticket: 0, name, input });
+    ask: async (name: string, input: object) => {
+      const reply = await page.evaluate((envelope) => window['dissensus'].request(envelope), {
+        ticket: 0,
+        name,
+        input,
+      });
       if ('error' in reply) throw new Error(reply.error);
       return reply.value;
     },
@@ -51,12 +61,17 @@ export async function openWindow(laptop: Pick<Laptop, 'env'>, ...args: string[])
       }, files),
 
     /** Checks the screen for accessibility and script errors, and leaves a picture of it in test-results/. */
-    async inspect(name: string) {
+    inspect: async (name: string) => {
       await see(page.locator('.loading')).toHaveCount(0);
       mkdirSync(path.join(ROOT, 'test-results'), { recursive: true });
       await page.screenshot({ path: path.join(ROOT, 'test-results', `${name}.png`) });
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 200)} ${nodes[0]?.failureSummary}`), name).toEqual([]);
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 200)} ${nodes[0]?.failureSummary}`),
+          name,
+        )
+        .toEqual([]);
       expect(errors).toEqual([]);
     },
   };

@@ -7,7 +7,11 @@ export const CUT_OFF: Problem = { kind: 'invalid', cause: 'The reply was cut off
 export function withoutPlaces(message: string): string {
   return message
     .replace(/\w+:\/\/\S+|\b\d{1,3}(\.\d{1,3}){3}(:\d+)?/g, '(address)')
-    .replace(/(?<!\w)([A-Z]:\\|\/)[^\s/\\]+[/\\]\S+/g, '(path)')
+    .replace(/(?<!\w)([A-Z]:\\|\\\\|\/)[^\s/\\]+[/\\][^:"'\n]*/g, '(path)')
+    .replace(
+      /\b[a-z][\w.-]*:\d{2,5}\b|\b([a-z\d-]+\.)+[a-z]{2,}\b|(?<=\b(lookup|ENOTFOUND|EAI_AGAIN) )[\w-]+/gi,
+      '(address)',
+    )
     .slice(0, 300);
 }
 

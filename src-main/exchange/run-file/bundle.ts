@@ -1,8 +1,10 @@
 import type { RunRecord, Transcript } from '@shared/run/entries';
 import type { Contents } from '@shared/run/file';
+import type { RunStatus } from '@shared/run/progress';
 
 /** A run as it travels. */
 export interface Bundle<Document = { hash: string; bytes: Uint8Array }> extends RunRecord {
+  status: RunStatus;
   contents: Contents;
   transcripts: (Transcript & { call: string })[];
   documents: Document[];

@@ -93,11 +93,12 @@ export function decodeRunFile(bytes: Uint8Array): Bundle {
   const { events, documents, ...record } = parsed.data.record;
   const bundle: Bundle = {
     ...record,
+    status: parsed.data.status,
     entries: events.map(({ entry }) => entry),
     documents: documents.map(({ hash, base64 }) => ({ hash, bytes: Buffer.from(base64, 'base64') })),
   };
   assertCoherent(bundle);
-  const { id, map } = viewRun(bundle, { status: parsed.data.status, activities: [] });
+  const { id, map } = viewRun(bundle, { status: bundle.status, activities: [] });
   if (id !== parsed.data.id || hashJson(mapFiguresSchema.parse(map)) !== hashJson(parsed.data.map))
     throw altered('its map does not follow from its replies');
   return bundle;

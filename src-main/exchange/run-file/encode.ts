@@ -1,4 +1,3 @@
-import type { RunStatus } from '@shared/run/progress';
 import { viewRun } from '@shared/run/view';
 import { Encrypter } from 'age-encryption';
 import { hashJson } from '../../hash';
@@ -7,12 +6,11 @@ import { assertWithinLimit } from './size';
 
 export interface Packing {
   bundle: Bundle;
-  status: RunStatus;
   passphrase?: string;
 }
 
-export async function encodeRunFile({ bundle, status, passphrase }: Packing): Promise<Uint8Array> {
-  const { contents, inputs, passages, entries, transcripts, documents } = bundle;
+export async function encodeRunFile({ bundle, passphrase }: Packing): Promise<Uint8Array> {
+  const { status, contents, inputs, passages, entries, transcripts, documents } = bundle;
   const record = {
     contents,
     inputs,

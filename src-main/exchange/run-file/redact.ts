@@ -8,6 +8,10 @@ import { hashJson } from '../../hash';
 
 /** This many words in a row are a copy. Fewer are a common phrase. */
 const COPIED_WORDS = 6;
+/** A whole row is a copy from three words on. */
+const COPY_SIZES = [3, 4, 5, COPIED_WORDS];
+/** Scripts that put no spaces between words count each character as one. */
+const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{N}]+/gu;
 const LEFT_OUT = '[left out]';
 
 function keptPassages(record: RunRecord, contents: Contents): Set<string> {
@@ -28,24 +32,48 @@ function keptPassages(record: RunRecord, contents: Contents): Set<string> {
   return new Set([...record.inputs.core, ...kept.flat()]);
 }
 
-function phrasesOf(text: string): { phrase: string; start: number; end: number }[] {
-  const words = [...text.matchAll(/[\p{L}\p{N}]+/gu)];
-  return words.slice(COPIED_WORDS - 1).map((last, index) => {
-    const run = words.slice(index, index + COPIED_WORDS);
-    return { phrase: run.join(' ').toLowerCase(), start: run[0]?.index ?? 0, end: last.index + last[0].length };
-  });
+function wordsOf(text: string): RegExpExecArray[] {
+  return [...text.matchAll(WORD)];
 }
 
-function phraseSet(texts: string[]): Set<string> {
-  return new Set(texts.flatMap(phrasesOf).map(({ phrase }) => phrase));
+function phraseOf(words: RegExpExecArray[]): string {
+  return words.join(' ').toLowerCase();
+}
+
+/** Every stretch of words that could be a copy, in order. */
+function phrasesOf(text: string, sizes: number[]): { phrase: string; start: number; end: number }[] {
+  const words = wordsOf(text);
+  return words.flatMap((first, at) =>
+    sizes.flatMap((size) => {
+      const last = words[at + size - 1];
+      return last
+        ? { phrase: phraseOf(words.slice(at, at + size)), start: first.index, end: last.index + last[0].length }
+        : [];
+    }),
+  );
+}
+
+function phraseSet(texts: string[], sizes: number[]): Set<string> {
+  return new Set(texts.flatMap((text) => phrasesOf(text, sizes)).map(({ phrase }) => phrase));
+}
+
+/** What would give these passages away: any long phrase, or a whole short row of a table. */
+function tellingPhrases(passages: Passage[]): Set<string> {
+  const rows = passages
+    .filter(({ form }) => form === 'table')
+    .flatMap(({ text }) => text.split('\n').map((row) => phraseOf(wordsOf(row))));
+  return phraseSet(
+    passages.map(({ text }) => text),
+    [COPIED_WORDS],
+  ).union(new Set(rows));
 }
 
 function blankCopies(text: string, secret: Set<string>): string {
   let result = '';
   let reached = -1;
-  for (const { start, end } of phrasesOf(text).filter(({ phrase }) => secret.has(phrase))) {
+  for (const { start, end } of phrasesOf(text, COPY_SIZES).filter(({ phrase }) => secret.has(phrase))) {
     if (start > reached) result += text.slice(Math.max(0, reached), start) + LEFT_OUT;
-    reached = end;
+    reached = Math.max(reached, end);
   }
   return result + text.slice(Math.max(0, reached));
 }
@@ -61,8 +89,8 @@ export function redact(record: RunRecord, contents: Contents): RunRecord {
   const ids = keptPassages(record, contents);
   const kept = record.passages.filter(({ id }) => ids.has(id));
   const gone = record.passages.filter(({ id }) => !ids.has(id));
-  const open = phraseSet([...kept.map(({ text }) => text), JSON.stringify(record.inputs.case)]);
-  const secret = phraseSet(gone.map(({ text }) => text)).difference(open);
+  const open = phraseSet([...kept.map(({ text }) => text), JSON.stringify(record.inputs.case)], COPY_SIZES);
+  const secret = tellingPhrases(gone).difference(open);
   const places = new Map(gone.map((passage) => [passage.where, withhold(passage, record).where]));
   for (const { where } of kept) places.delete(where);
 

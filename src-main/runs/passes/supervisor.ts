@@ -41,6 +41,8 @@ export function supervisorUnits(input: PassInput): Unit[] {
     const lines = [
       `Estimate: ${percent(prediction.probability)}${input.revision.aggregator.calibrated ? '' : ' (pre-calibration: little more than an average)'}`,
       `Pushed up (+) or down by: ${bars.map(({ agent, value }) => `${agent} ${signed(value, 2)}`).join(', ')}`,
+      // A split may leave this call with only some of the positions.
+      `In all, ${row.positions.filter(({ supported }) => supported).length} of ${row.positions.length} positions have verified evidence.`,
     ];
     return dimensionUnits(input, row, index, () => ({ questions: [supervisionQuestion(row, index)], lines }));
   });

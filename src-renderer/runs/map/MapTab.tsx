@@ -58,12 +58,29 @@ function Row({ row, repeats }: { row: DimensionView; repeats: boolean }): ReactN
   );
 }
 
+/** Agents who agree with each other and not with the house model are a finding, though their row lies further down. */
+function ReferenceGaps(): ReactNode {
+  const { run, select } = useRun();
+  return run.map
+    .filter(({ reference, category }) => reference?.prominent && category !== 'contested')
+    .map((row) => (
+      <p key={row.dimension} className="notice problem">
+        ▼{' '}
+        <button className="link strong" onClick={() => select({ dimension: row.dimension })}>
+          {row.name}
+        </button>
+        : {referenceInWords(row)}.
+      </p>
+    ));
+}
+
 export function MapTab(): ReactNode {
   const { run } = useRun();
   const [repeats, setRepeats] = useState(false);
   return (
     <>
       {run.revision ? <FourQuestions /> : <Progress />}
+      {run.revision && <ReferenceGaps />}
       {run.map.some(({ noise }) => noise) && (
         <Tick checked={repeats} onChange={setRepeats}>
           Show each agent’s repeats as ticks

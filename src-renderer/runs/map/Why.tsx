@@ -44,7 +44,14 @@ function VetoRuling({ dimension, veto }: { dimension: string; veto: Veto }): Rea
   const job = useJob();
   const rule = (decision: Ruling['decision']) => () =>
     job.start(async (send) => {
-      await send('vetoes.rule', { run: run.id, dimension, decision, reason, author: await author.sign() });
+      await send('vetoes.rule', {
+        run: run.id,
+        revision: run.revision ?? undefined,
+        dimension,
+        decision,
+        reason,
+        author: await author.sign(),
+      });
       setReason('');
     });
   return (

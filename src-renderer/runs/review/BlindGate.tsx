@@ -80,14 +80,21 @@ function BlindForm(): ReactNode {
   );
 }
 
-/** An estimate counts as blind only if this laptop has never shown the run, so every showing is remembered. */
-export function BlindGate({ children }: { children: ReactNode }): ReactNode {
-  const { id } = useRun().run;
+/** An estimate counts as blind only if the window has never shown the run, so every showing is remembered. */
+export function BlindGate({
+  id,
+  instead = <BlindForm />,
+  children,
+}: {
+  id: string;
+  instead?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   const blind = useSettings()?.blind_review;
   const seen = useQuery('drafts.get', { key: `seen/${id}` }).data;
   useEffect(() => {
     if (blind === false && seen === null) void markSeen(id);
   }, [id, blind, seen]);
   if (blind === undefined || seen === undefined) return null;
-  return blind && seen === null ? <BlindForm /> : children;
+  return blind && seen === null ? instead : children;
 }

@@ -33,7 +33,13 @@ function QueueControls({ row }: { row: DimensionView }): ReactNode {
         <button
           onClick={() =>
             job.start(async (send) =>
-              send('review.settle', { run: run.id, dimension: row.dimension, settled, author: await author.sign() }),
+              send('review.settle', {
+                run: run.id,
+                revision: run.revision ?? undefined,
+                dimension: row.dimension,
+                settled,
+                author: await author.sign(),
+              }),
             )
           }
         >

@@ -12,8 +12,8 @@ export function Tornado({ result, reach }: { result: ParameterSensitivity; reach
   const [all, setAll] = useState(false);
   const { parameter, values, share, noise, moves, flips } = result;
   const nameOf = (id: string): string => run.map.find(({ dimension }) => dimension === id)?.name ?? id;
-  const bars = moves.slice(0, all ? undefined : LARGEST).map(({ agent, dimension, base, low, high }) => ({
-    name: `${agent} · ${nameOf(dimension)}`,
+  const bars = moves.slice(0, all ? undefined : LARGEST).map(({ agent, dimension, base, low, high, reseeded }) => ({
+    name: `${agent} · ${nameOf(dimension)}${reseeded ? ' (retried with another seed)' : ''}`,
     value: `${low ?? '–'} ← ${base} → ${high ?? '–'}`,
     parts: [
       { from: 0, to: (high ?? base) - base },

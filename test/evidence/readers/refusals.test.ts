@@ -2,7 +2,16 @@ import { PDFDocument, PDFHexString } from 'pdf-lib';
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
-import { declaring, makeDocx, makePdf, makeXlsx, makeZip, pdfOfPages, read, relationsXml } from '../../support/documents';
+import {
+  declaring,
+  makeDocx,
+  makePdf,
+  makeXlsx,
+  makeZip,
+  pdfOfPages,
+  read,
+  relationsXml,
+} from '../../support/documents';
 
 type Content = Uint8Array | string;
 
@@ -25,7 +34,6 @@ async function refusalOf(name: string, content: Content): Promise<string> {
   return (outcome as Refusal).message;
 }
 
-
 function compoundFile(stream: string): Buffer {
   return Buffer.concat([
     Buffer.from('d0cf11e0a1b11ae1', 'hex'),
@@ -44,7 +52,6 @@ async function lockedPdf(handler: string): Promise<Uint8Array> {
   pdf.context.trailerInfo.ID = pdf.context.obj([key, key]);
   return pdf.save({ useObjectStreams: false });
 }
-
 
 const officeFile = (main: string): Uint8Array => makeZip({ '_rels/.rels': relationsXml([['officeDocument', main]]) });
 
