@@ -4,6 +4,7 @@ import { type RosterAgent, agentIdSchema, agentSchema } from './agent';
 import type { CalibrationReport } from './calibration';
 import { type DimensionSet, profileSchema } from './case';
 import type { Excerpt, Passage } from './document';
+import { EXAMPLES, type Evaluation } from './evaluation';
 import { CHAT_TEMPLATE_NAMES, type InstalledModel, QUANTIZATIONS, modelChoiceSchema, providerSchema } from './model';
 import { passIdSchema } from './passes';
 import type { Comparison } from './run/compare';
@@ -56,6 +57,7 @@ export const requestSchemas = {
     quantize: z.enum(QUANTIZATIONS).optional(),
   }),
 
+  'models.evaluate': z.object({ examples: z.array(z.enum(EXAMPLES)).min(1), options: runOptionsSchema }),
   'agents.list': none,
   'agents.save': z.object({ agent: agentSchema, isNew: z.boolean() }),
   'agents.configure': z.object({ id: agentIdSchema, enabled: z.boolean(), model: modelChoiceSchema.nullable() }),
@@ -77,7 +79,7 @@ export const requestSchemas = {
   'cases.save': z.object({ id: id.optional(), entity: id, body: caseBodySchema }),
   'cases.delete': byId,
   'cases.import': byFile,
-  'cases.example': none,
+  'cases.example': z.object({ example: z.enum(EXAMPLES) }),
   'cases.dimensionSets': none,
 
   'runs.preview': z.object({ case: id, options: runOptionsSchema }),
@@ -139,6 +141,7 @@ export interface Responses {
   'models.pull': { name: string };
   'models.add': { name: string };
 
+  'models.evaluate': Evaluation;
   'agents.list': RosterAgent[];
   'agents.save': void;
   'agents.configure': void;

@@ -26,6 +26,12 @@ function keepSpelling(document: Document): void {
   });
 }
 
+function hintFor(code: string, line: string): string {
+  if (line.includes('\u00a0')) return ' The line has a no-break space; type a plain one.';
+  if (/^\s*(```|\/\/)/.test(line)) return ' Delete this line: it is neither YAML nor JSON.';
+  return code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Put text that holds a colon in quotes.' : '';
+}
+
 /** Reads YAML or JSON against a schema. Each problem is given with its field and line. */
 export function parseYaml<T>(text: string, schema: z.ZodType<T>): T {
   const lineCounter = new LineCounter();
@@ -34,7 +40,7 @@ export function parseYaml<T>(text: string, schema: z.ZodType<T>): T {
 
   const [error] = document.errors;
   if (error) {
-    const hint = error.code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Put text that holds a colon in quotes.' : '';
+    const hint = hintFor(error.code, text.split('\n')[line(error.pos[0]) - 1] ?? '');
     throw new Refusal(`line ${line(error.pos[0])}: ${error.message}.${hint}`);
   }
   if (document.contents === null) throw new Refusal('The file is empty.');

@@ -30,16 +30,13 @@ function withCallOptions(command: Command): Command {
     .option('--allow-remote', 'let this command send the case to a remote model');
 }
 
-export function addRunCommands({ program, perform }: Commands): void {
-  withCallOptions(program.command('run'))
-    .description('assess a case')
-    .argument('<case>', 'a YAML or JSON case file')
+export function withRunOptions(command: Command): Command {
+  return withCallOptions(command)
     .addOption(new Option('--provider <name>', 'who runs the model').choices(providerSchema.options))
     .option('--model <name>', 'the run’s model; by default the one chosen in the window')
     .option('--host <url>', 'a server to use instead of the app’s own')
     .addOption(new Option('--isolation <level>', 'strict by default').choices(isolationSchema.options))
     .option('--parallel <n>', 'calls at once, where isolation allows', numberOption)
-    .option('--repeats <n>', 'ask each agent this many times, to measure noise', numberOption)
     .option('--context <tokens>', 'the context to fill, up to the model’s own', numberOption)
     .option('--agents <ids>', 'only these agents, such as LS,FC,CT', (ids) =>
       ids
@@ -47,7 +44,14 @@ export function addRunCommands({ program, perform }: Commands): void {
         .split(/[\s,]+/)
         .filter(Boolean),
     )
-    .option('--seed <n>', 'the sampling seed; random by default', numberOption)
+    .option('--seed <n>', 'the sampling seed', numberOption);
+}
+
+export function addRunCommands({ program, perform }: Commands): void {
+  withRunOptions(program.command('run'))
+    .description('assess a case')
+    .argument('<case>', 'a YAML or JSON case file')
+    .option('--repeats <n>', 'ask each agent this many times, to measure noise', numberOption)
     .action((file: string, options: RunOptions) =>
       perform(async (client) => {
         const id = await client.send('runs.start', { source: { file: path.resolve(file) }, options });

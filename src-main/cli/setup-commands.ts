@@ -1,10 +1,13 @@
 import path from 'node:path';
 import type { RequestInput } from '@shared/contract';
+import { EXAMPLES, type Example, measureRows } from '@shared/evaluation';
 import { byteSize, count, dateTime, thousands } from '@shared/format';
 import { CHAT_TEMPLATE_NAMES, QUANTIZATIONS, providerSchema } from '@shared/model';
-import { Option } from 'commander';
+import type { RunOptions } from '@shared/workspace';
+import { Argument, Option } from 'commander';
 import { type Commands, EXIT } from './command';
-import { table } from './terminal';
+import { withRunOptions } from './run-commands';
+import { section, table } from './terminal';
 
 const HOST = ['--host <url>', 'a server to use instead of the app’s own'] as const;
 
@@ -77,6 +80,25 @@ export function addSetupCommands(commands: Commands): void {
     );
 
   addModelCommands(commands);
+
+  withRunOptions(program.command('evaluate'))
+    .description('judge a model on the example cases; run it again to carry on')
+    .addArgument(new Argument('[examples...]', 'all of them by default').choices(EXAMPLES))
+    .action((named: Example[], options: RunOptions) =>
+      perform(async ({ send }) => {
+        const evaluation = await send('models.evaluate', {
+          examples: named.length > 0 ? named : [...EXAMPLES],
+          options,
+        });
+        const lines = evaluation.examples.flatMap(({ example, held_out, measures }) =>
+          section(
+            `${example}${held_out ? ' (held out)' : ''}`,
+            table([['Measure', 'Target', 'Result'], ...measureRows(measures)]),
+          ),
+        );
+        return { json: evaluation, lines: [`${evaluation.model}, against model-labelled expectations`, ...lines] };
+      }),
+    );
 
   program
     .command('doctor')

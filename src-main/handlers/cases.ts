@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { App, Job } from '../app';
 import { readCaseFile } from '../cases/case-file';
 import { parseYaml } from '../cases/yaml';
+import { exampleFile } from '../evaluation/examples';
 import { deleteCase, listCases, saveCase } from '../store/cases';
 import { inTransaction } from '../store/database';
 import { saveEntity } from '../store/entities';
@@ -26,8 +27,7 @@ export const caseHandlers: Handlers<'cases'> = {
   'cases.save': ({ id, entity, body }, { db }) => saveCase(db, entity, body, id),
   'cases.delete': ({ id }, { db }) => deleteCase(db, id),
   'cases.import': ({ file }, app, job) => importCase(app, job, file),
-  'cases.example': (_, app, job) =>
-    importCase(app, job, path.join(app.root, 'resources/examples/sanctioned-owner/case.yaml')),
+  'cases.example': ({ example }, app, job) => importCase(app, job, exampleFile(app.root, example)),
   'cases.dimensionSets': (_, { root }) =>
     parseYaml(readFileSync(path.join(root, 'resources/dimension-sets.yaml'), 'utf8'), z.array(dimensionSetSchema)),
 };

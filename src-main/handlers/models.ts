@@ -1,4 +1,5 @@
 import type { App, Job } from '../app';
+import { evaluate } from '../evaluation/evaluate';
 import { anthropicModels } from '../providers/anthropic-models';
 import { hostsFor, ollamaApi } from '../providers/destination';
 import { addModel, pullModel } from '../providers/install-model';
@@ -30,6 +31,7 @@ export const modelHandlers: Handlers<'models'> = {
     received((await api.models()).find((model) => [name, `${name}:latest`].includes(model.name))?.bytes ?? 0);
     return { name };
   },
+  'models.evaluate': ({ examples, options }, app, job) => evaluate(app, job, examples, options),
   'models.add': async ({ host, ...source }, app, job) => ({
     name: await addModel(await serverAt(host, app, job), source, job),
   }),

@@ -5,7 +5,7 @@ import { assessTasks, missingTasks } from '@shared/run/tasks';
 import { isAllowed, remoteDestination } from '../providers/destination';
 import { missingSensitivity } from '../runs/advance';
 import { forecastTime } from '../runs/forecast';
-import { assertCanVary, continueRun, hostsOfRun, startRun } from '../runs/lifecycle';
+import { assertCanVary, continueRun, hostsOfRun, startRun, untilEnded } from '../runs/lifecycle';
 import { previewRun } from '../runs/preview';
 import { caseFileSource, storedCaseSource } from '../runs/sources';
 import { readEntries, readTranscript } from '../store/entries';
@@ -52,14 +52,10 @@ export const runHandlers: Handlers<'runs'> = {
       allowed: isAllowed(db, { entityId: entity_id, allowRemote: false }, name),
     }));
   },
-  'runs.wait': async ({ run }, { db, activeRun }, job) => {
-    const id = findRunId(db, run);
-    if (activeRun?.id === id) {
-      if (job.signal.aborted) activeRun.cancel();
-      job.signal.addEventListener('abort', activeRun.cancel);
-      await activeRun.finished;
-    }
-    return readView(db, id);
+  'runs.wait': async ({ run }, app, job) => {
+    const id = findRunId(app.db, run);
+    await untilEnded(app, id, job.signal);
+    return readView(app.db, id);
   },
   'runs.cancel': async ({ run }, { db, activeRun }) => {
     const id = findRunId(db, run);

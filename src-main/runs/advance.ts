@@ -14,8 +14,8 @@ import { runPass } from './passes/run-pass';
 import { findCandidates } from './scan/candidates';
 import type { Session } from './session';
 
-/** Everything, or one pass, or only sensitivity. */
-export type Scope = 'all' | 'sensitivity' | PassId;
+/** Everything; or only the agents, one pass or sensitivity. */
+export type Scope = 'all' | 'agents' | 'sensitivity' | PassId;
 
 async function revise(session: Session): Promise<void> {
   const { record, app, signal } = session;
@@ -41,7 +41,7 @@ export function missingSensitivity(record: RunRecord, aboutToPlan: boolean): Ass
 
 export async function advance(session: Session, scope: Scope): Promise<void> {
   const { record, signal } = session;
-  if (scope === 'all') {
+  if (scope === 'all' || scope === 'agents') {
     await assess(session, assessTasks(record.inputs, plannedRepeats(record)));
     if (!signal.aborted && needsRevision(record)) await revise(session);
   }

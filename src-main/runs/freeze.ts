@@ -1,6 +1,6 @@
 // Fixes everything about a run before its first call.
 import { randomInt, randomUUID } from 'node:crypto';
-import { type RosterAgent, agentSchema } from '@shared/agent';
+import { type Agent, type RosterAgent, agentSchema } from '@shared/agent';
 import type { Case } from '@shared/case';
 import { sum } from '@shared/collections';
 import { Refusal, known } from '@shared/errors';
@@ -98,7 +98,7 @@ export function defaultIsolation(panel: Panel): Isolation {
 }
 
 /** An agent's prompt, as outcomes and comparisons know it. */
-function promptHash(instructions: string, agent: RosterAgent): string {
+export function promptHash(instructions: string, agent: Agent): string {
   return hashJson({ instructions, ...agentSchema.parse(agent) });
 }
 

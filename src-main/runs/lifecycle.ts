@@ -51,6 +51,29 @@ function launch(session: Session, scope: Scope, held: DisposableStack): void {
   void finished.catch((error: unknown) => error).then((error) => app.events.emit('run-ended', id, error));
 }
 
+interface NewRun {
+  record: RunRecord;
+  source: RunSource;
+  hosts: Hosts;
+  allowRemote: boolean;
+  scope: Scope;
+}
+
+/** Stores frozen inputs and starts work on them. `held` is from `reserveModels`. */
+export function launchNewRun(
+  app: App,
+  held: DisposableStack,
+  { record, source, hosts, allowRemote, scope }: NewRun,
+): void {
+  own(app, record.inputs.id, held);
+  inTransaction(app.db, () => {
+    for (const document of source.unstored) storeDocument(app.db, document);
+    insertRun(app.db, record, { entity_id: source.entityId, hosts }, 'running');
+    keepDocuments(app.db, record.inputs);
+  });
+  launch(new Session(app, record, hosts, { entityId: source.entityId, allowRemote }), scope, held.move());
+}
+
 /** Returns the run's id as soon as its inputs are frozen. */
 export async function startRun(app: App, job: Job, source: RunSource, options: RunOptions): Promise<string> {
   using held = reserveModels(app);
@@ -58,14 +81,16 @@ export async function startRun(app: App, job: Job, source: RunSource, options: R
   const panel = await seatPanel(app, job, options, consent);
   const record = await freezeRun(app, job, source, panel, options);
   job.signal.throwIfAborted();
-  own(app, record.inputs.id, held);
-  inTransaction(app.db, () => {
-    for (const document of source.unstored) storeDocument(app.db, document);
-    insertRun(app.db, record, { entity_id: source.entityId, hosts: panel.hosts }, 'running');
-    keepDocuments(app.db, record.inputs);
-  });
-  launch(new Session(app, record, panel.hosts, consent), 'all', held.move());
+  launchNewRun(app, held, { record, source, hosts: panel.hosts, allowRemote: consent.allowRemote, scope: 'all' });
   return record.inputs.id;
+}
+
+/** Waits for this process's work on a run, if it has any. An abort cancels that work. */
+export async function untilEnded({ activeRun }: App, id: string, signal: AbortSignal): Promise<void> {
+  if (activeRun?.id !== id) return;
+  if (signal.aborted) activeRun.cancel();
+  signal.addEventListener('abort', activeRun.cancel);
+  await activeRun.finished.finally(() => signal.removeEventListener('abort', activeRun.cancel));
 }
 
 export interface Continuation {

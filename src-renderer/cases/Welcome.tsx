@@ -1,4 +1,5 @@
 import type { Responses } from '@shared/contract';
+import type { Example } from '@shared/evaluation';
 import type { ReactNode } from 'react';
 import { SetupCheck } from '../settings/SetupCheck';
 import { chooseRunFile } from '../shell/notices';
@@ -21,6 +22,8 @@ async function importCaseFile(send: Send): Promise<void> {
 
 export function Welcome(): ReactNode {
   const job = useJob();
+  const openExample = (example: Example) => () =>
+    job.start(async (send) => openImported(send, await send('cases.example', { example })));
   const choice = (title: string, detail: string, choose: () => void): ReactNode => (
     <button className="card choice" disabled={job.busy} onClick={choose}>
       <strong>{title}</strong> <span className="muted">{detail}</span>
@@ -34,8 +37,10 @@ export function Welcome(): ReactNode {
         where they agree, where they split and why, and what nobody covers.
       </p>
       <div className="columns">
-        {choice('Try the example', 'A fictional Dutch bank whose owner is sanctioned.', () =>
-          job.start(async (send) => openImported(send, await send('cases.example', {}))),
+        {choice(
+          'Try the example',
+          'A fictional Dutch bank whose owner is sanctioned.',
+          openExample('sanctioned-owner'),
         )}
         {choice('Describe your own entity', 'An overview and its documents, then a scenario.', () =>
           go({ screen: 'cases', entity: 'new' }),
@@ -47,6 +52,17 @@ export function Welcome(): ReactNode {
           () => void chooseRunFile(),
         )}
       </div>
+      <p className="muted">
+        More examples:{' '}
+        <button className="link" disabled={job.busy} onClick={openExample('hidden-losses')}>
+          a US bank as rates rise
+        </button>
+        , and{' '}
+        <button className="link" disabled={job.busy} onClick={openExample('core-migration')}>
+          a British bank that changes its systems
+        </button>
+        .
+      </p>
       <JobStatus job={job} />
       <SetupCheck offerSettings />
     </>

@@ -30,6 +30,8 @@ test.each([
   ['horizon_days', 'horizon', /line 8: scenario.horizon: is not a known field/],
   ['id: processor', 'id: liquidity', /line \d+: dimensions\[1\].id: "liquidity" is used twice/],
   ['high: 30', 'high: 1,250', /parameters\[0\].high: must be a number, such as 1250/],
+  ['title: ', 'title:\u00a0', /line 1: .*no-break space/],
+  ['title: ', '```yaml\ntitle: ', /line 1: .*Delete this line/],
   ['low: 1', 'low: 9', /low ≤ base ≤ high/],
   ['title: Sovereign', 'title: Shock: sovereign', /line 1: .*Put text that holds a colon in quotes/],
 ])('"%s" typed as "%s" names the field and the line', (right, wrong, message) => {

@@ -18,6 +18,7 @@ const FLAGS = {
   export: '--out --contents --encrypt --dry-run',
   outcome: '--author --note',
   veto: '--author --reason',
+  evaluate: '--provider --model --host --isolation --parallel --deadline --allow-remote --context --agents --seed',
   restore: '--empty',
   doctor: '--host',
   'models list': '--provider --host',

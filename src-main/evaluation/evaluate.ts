@@ -1,0 +1,86 @@
+// Runs a model on the examples. Each run is stored, so that the same command carries on where it stopped.
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import type { Evaluation, Example } from '@shared/evaluation';
+import type { RunRecord } from '@shared/run/entries';
+import { assessTasks, missingTasks, validReplies } from '@shared/run/tasks';
+import type { RunOptions } from '@shared/workspace';
+import type { App, Job } from '../app';
+import { hashJson } from '../hash';
+import { type Panel, freezeRun, promptHash, seatPanel } from '../runs/freeze';
+import { launchNewRun, continueRun, reserveModels, untilEnded } from '../runs/lifecycle';
+import { type RunSource, caseFileSource } from '../runs/sources';
+import { readModelFact, writeModelFact } from '../store/preferences';
+import { readRecord, runExists } from '../store/runs';
+import { exampleFile, readLabels } from './examples';
+import { measure } from './measures';
+import { healthyTwin } from './twin';
+
+const NO_FRAMEWORK = { name: 'General risk analysis', framework: 'You have no particular framework.', blind_spots: [] };
+
+/** The control: each agent keeps its model and its passages, and loses its framework. */
+function copiesOf({ inputs, passages }: RunRecord): RunRecord {
+  const agents = inputs.agents
+    .map((agent) => ({ ...agent, ...NO_FRAMEWORK }))
+    .map((copy) => ({ ...copy, prompt_hash: promptHash(inputs.instructions, copy) }));
+  const title = `${inputs.case.title} (copies with no framework)`;
+  return { inputs: { ...inputs, id: randomUUID(), case: { ...inputs.case, title }, agents }, passages, entries: [] };
+}
+
+interface Bench {
+  app: App;
+  job: Job;
+  panel: Panel;
+  options: RunOptions;
+}
+
+/** Asks the agents, unless an earlier evaluation asked the same. A reply that failed counts, and is not asked for again. */
+async function assessed(
+  { app, job, panel, options }: Bench,
+  planned: RunRecord,
+  source: RunSource,
+): Promise<RunRecord> {
+  const { case: subject, documents, agents, settings } = planned.inputs;
+  const key = `evaluation/${hashJson([subject, documents, agents, panel.hosts, settings.isolation, settings.seed])}`;
+  const earlier = readModelFact(app.db, key, z.object({ id: z.string(), finished: z.boolean() }));
+  const { id, finished } =
+    earlier && runExists(app.db, earlier.id) ? earlier : { id: planned.inputs.id, finished: false };
+  if (finished) return readRecord(app.db, id);
+
+  writeModelFact(app.db, key, { id, finished });
+  const { allowRemote = false, deadline } = options;
+  if (runExists(app.db, id)) await continueRun(app, job, id, { scope: 'agents', allowRemote, deadline });
+  else {
+    using held = reserveModels(app);
+    launchNewRun(app, held, { record: planned, source, hosts: panel.hosts, allowRemote, scope: 'agents' });
+  }
+  const tasks = assessTasks(planned.inputs, 1);
+  const report = (): void =>
+    job.progress(subject.title, 1 - missingTasks(readRecord(app.db, id), tasks).length / tasks.length);
+  app.events.on('run-changed', report);
+  await untilEnded(app, id, job.signal).finally(() => app.events.off('run-changed', report));
+  job.signal.throwIfAborted();
+  const record = readRecord(app.db, id);
+  // With no reply at all, the server was more likely at fault than the model.
+  writeModelFact(app.db, key, { id, finished: validReplies(record).length > 0 });
+  return record;
+}
+
+export async function evaluate(app: App, job: Job, examples: Example[], chosen: RunOptions): Promise<Evaluation> {
+  // Twins share their seeds, so that only the decisive fact differs.
+  const options = { ...chosen, seed: chosen.seed ?? 1, repeats: 1 };
+  const panel = await seatPanel(app, job, options, { entityId: null, allowRemote: options.allowRemote ?? false });
+  const bench = { app, job, panel, options };
+  const results: Evaluation['examples'] = [];
+  for (const example of examples) {
+    const labels = await readLabels(app.root, example);
+    const source = await caseFileSource(exampleFile(app.root, example), job);
+    const twin = await healthyTwin(source, labels.decisive, job);
+    const sick = await assessed(bench, await freezeRun(app, job, source, panel, options), source);
+    const healthy = await assessed(bench, await freezeRun(app, job, twin, panel, options), twin);
+    const copies = await assessed(bench, copiesOf(sick), source);
+    const runs = { sick: sick.inputs.id, healthy: healthy.inputs.id, copies: copies.inputs.id };
+    results.push({ example, held_out: labels.held_out, runs, measures: measure({ sick, healthy, copies }, labels) });
+  }
+  return { model: panel.model.name, examples: results };
+}

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { builtInAgents } from '@main/agents/roster';
+import { readCaseFile } from '@main/cases/case-file';
+import { exampleFile, readLabels } from '@main/evaluation/examples';
+import { EXAMPLES } from '@shared/evaluation';
+import { expect, test } from 'vitest';
+import { Laptop, ROOT } from '../support/app';
+import { read, textsOf } from '../support/documents';
+import { standInOllama } from '../support/ollama';
+import { assessment, never } from '../support/stand-in';
+
+test.each(EXAMPLES)(
+  'the labels of %s name real agents and dimensions, and a fact that lies within one passage',
+  async (example) => {
+    const { decisive, domains } = await readLabels(ROOT, example);
+    const { dimensions } = (await readCaseFile(exampleFile(ROOT, example))).case;
+    expect(Object.keys(domains)).toEqual(dimensions.map(({ id }) => id));
+    expect(domains).toHaveProperty(decisive.dimension);
+    expect(builtInAgents(ROOT).map(({ id }) => id)).toEqual(
+      expect.arrayContaining(Object.values(domains).flatMap(({ inside, outside }) => [...inside, ...outside])),
+    );
+    const document = await read(decisive.document, readFileSync(exampleFile(ROOT, example, decisive.document)));
+    expect(textsOf(document).filter((text) => text.includes(decisive.sick))).toHaveLength(1);
+  },
+);
+
+test('an evaluation measures what the model did, and carries on where it was stopped', async () => {
+  const FACT = 'never been tested together under load';
+  const ollama = await standInOllama((call) => {
+    if (ollama.calls.length === 5) return never();
+    const isCopy = call.system.includes('no particular framework');
+    const isSick = call.user.includes(FACT);
+    const score = (isCopy ? { OR: 50, SC: 52, LS: 54 } : { OR: 40, SC: 60, LS: 50 })[call.who]! + (isSick ? 20 : 0);
+    return assessment(call, (key) => (key === 'd1' ? score : undefined), {
+      evidence: [{ passage: 'p1', quote: FACT }],
+    });
+  });
+  const laptop = new Laptop();
+  const command = ['evaluate', 'core-migration', ...ollama.flags, '--agents', 'OR,SC,LS'];
+  const { child, ended } = laptop.start(...command);
+  await expect.poll(() => ollama.calls.length).toBe(5);
+  child.kill('SIGKILL');
+  await ended;
+
+  const { examples } = await laptop.json(...command);
+  expect(examples).toMatchObject([{ example: 'core-migration', held_out: true }]);
+  expect(examples[0].measures).toEqual({
+    valid_replies: { count: 6, of: 6 },
+    quotations_verified: { count: 3, of: 6 },
+    variance: { agents: 100, copies: 4 },
+    decisive_fact_cited: { count: 1, of: 1 },
+    sick_above_healthy: { count: 1, of: 1 },
+    abstained_outside: { count: 10, of: 12 },
+    scored_inside: { count: 4, of: 6 },
+  });
+  expect((await laptop.try(...command)).stdout).toMatch(/held out[^]*Quotations verified +90% +3 of 6, missed/);
+  expect(ollama.calls).toHaveLength(10);
+});
