@@ -18,6 +18,8 @@ export interface ProbeTimings {
   seconds_per_output_token: number;
 }
 
+const TEMPLATE_TOKENS = 20;
+const GREETING = 'Say hello.';
 const MARKER = 'tern-4471';
 const ANSWER = 'a grey heron stands in the shallow water';
 const SYSTEM = `This is a check of the connection, marked ${MARKER}. The sample below only measures how text is counted.
@@ -45,6 +47,13 @@ interface Subject {
   seconds: number;
 }
 
+function messagesOf(user: string): { role: string; content: string }[] {
+  return [
+    { role: 'system', content: SYSTEM },
+    { role: 'user', content: user },
+  ];
+}
+
 function timingsOf(loading: Reply, answer: Reply): ProbeTimings | null {
   if (answer.prompt_eval_count === 0 || answer.eval_count === 0) return null;
   return {
@@ -62,10 +71,7 @@ export async function probeModel(
   const ask = async (think: boolean, extra: object = {}): Promise<Reply> => {
     const request = {
       model: wireName(subject),
-      messages: [
-        { role: 'system', content: SYSTEM },
-        { role: 'user', content: 'Say hello.' },
-      ],
+      messages: messagesOf(GREETING),
       // The prompt never mentions this value, so only an enforced schema can produce it.
       format: {
         type: 'object',
@@ -91,21 +97,18 @@ export async function probeModel(
   const plain = rendered._debug_info ? await ask(false) : rendered;
   // Some thinking models apply a schema only when they are allowed to think.
   const think = !obeys(plain) && subject.canThink && obeys(await ask(true));
-  // The difference between two lengths leaves out the template's own tokens.
-  const longer = await ask(false, {
-    messages: [
-      { role: 'system', content: SYSTEM },
-      { role: 'user', content: `${SYSTEM} Say hello.` },
-    ],
-  });
+  const tokenScale = async (): Promise<number> => {
+    const estimated = estimateTokens(SYSTEM);
+    if (plain.prompt_eval_count <= estimated + TEMPLATE_TOKENS) return 1;
+    // The difference between two lengths leaves out a long template's own tokens.
+    const longer = await ask(false, { messages: messagesOf(`${SYSTEM} ${GREETING}`) });
+    return Math.min(4, Math.max(1, (longer.prompt_eval_count - plain.prompt_eval_count) / estimated));
+  };
   const probe = {
     keeps_system: rendered._debug_info?.rendered_template.includes(MARKER) ?? null,
     obeys_schema: think || obeys(plain),
     think,
-    token_scale: Math.min(
-      4,
-      Math.max(1, (longer.prompt_eval_count - plain.prompt_eval_count) / estimateTokens(SYSTEM)),
-    ),
+    token_scale: await tokenScale(),
   };
   return { probe, timings: timingsOf(rendered, plain) };
 }

@@ -141,6 +141,16 @@ test('from the example to a map, a quotation’s page, sensitivity, a veto and a
   await see(dialog).toContainText('Agent: ME');
   await page.keyboard.press('Escape');
 
+  await tab('Blind spots');
+  await see(page.locator('svg.chart')).toContainText('Nimbus Cloud');
+  await page
+    .getByText('The solid part is when they overlap')
+    .first()
+    .evaluate((note) => note.scrollIntoView({ block: 'end' }));
+  await inspect('timeline');
+  await page.locator('svg.chart').scrollIntoViewIfNeeded();
+  await inspect('convergence');
+
   await button('Export…').click();
   await see(dialog).toContainText('The file holds');
   await inspect('export');

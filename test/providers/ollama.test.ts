@@ -51,3 +51,12 @@ test('an agent follows no redirect, and loopback ignores proxy variables', async
   expect(workOf(run, 'LS').state).toBe('done');
   expect(elsewhere.requests).toEqual([]);
 });
+
+test.each([
+  ['a long template', (prompt: string) => Math.round(600 + prompt.length / 4), 1],
+  ['a token for each character', (prompt: string) => prompt.length, 3],
+])('the probe tells %s from our own count', async (_, tokens, scale) => {
+  const [laptop, ollama] = [new Laptop(), await standInOllama(undefined, { tokens })];
+  const { model } = await laptop.json('run', laptop.writeCase(), ...ollama.flags, '--agents', 'LS');
+  expect(Math.round(model.token_scale)).toBe(scale);
+});

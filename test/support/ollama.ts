@@ -6,6 +6,8 @@ interface Options {
   context?: number;
   dropsSystem?: boolean;
   version?: string;
+  /** What it says a probe's prompt counts. */
+  tokens?: (prompt: string) => number;
 }
 
 export function streamReply(response: ServerResponse, content: string, last = {}): void {
@@ -21,7 +23,7 @@ export function streamReply(response: ServerResponse, content: string, last = {}
 
 export async function standInOllama(
   script: Script = () => undefined,
-  { context = 16_384, dropsSystem = false, version = '0.24.0' }: Options = {},
+  { context = 16_384, dropsSystem = false, version = '0.24.0', tokens = () => 100 }: Options = {},
 ) {
   const calls = new Calls();
   const models = [
@@ -38,7 +40,7 @@ export async function standInOllama(
     if (probe)
       return sendJson(response, {
         message: { content: JSON.stringify({ probe }) },
-        prompt_eval_count: 100,
+        prompt_eval_count: tokens(system + user),
         eval_count: 10,
         prompt_eval_duration: 1e7,
         eval_duration: 1e7,
