@@ -12,9 +12,9 @@ import { Scores } from './Scores';
 function Gate({ report: { calibrated, current, pending } }: { report: CalibrationReport }): ReactNode {
   const predictions = current?.predictions ?? 0;
   const condition = (met: boolean, words: string): ReactNode => (
-    <li>
+    <p>
       {met ? '✓ Met' : '○ Not yet'}: {words}
-    </li>
+    </p>
   );
   return (
     <div className={`notice stack ${calibrated ? 'news' : 'caution'}`}>
@@ -24,7 +24,7 @@ function Gate({ report: { calibrated, current, pending } }: { report: Calibratio
           ? 'New runs with the current prompts and models show an estimate for every dimension that was scored.'
           : 'The estimate is little more than an average of the agents’ scores. Its confidence is capped at 0.65, and contested and sparse dimensions have none. Most stress scenarios never happen, so this may last for years. It ends when the current prompts and models meet three conditions:'}
       </p>
-      <ul>
+      <div>
         {condition(
           predictions >= GATE.predictions,
           `${GATE.predictions} predictions with a known outcome. There are ${predictions}.`,
@@ -37,7 +37,7 @@ function Gate({ report: { calibrated, current, pending } }: { report: Calibratio
           current !== null && current.brier < current.base_rate_brier,
           'a Brier score better than always guessing the base rate.',
         )}
-      </ul>
+      </div>
       <progress aria-label="Predictions with a known outcome" value={predictions} max={GATE.predictions} />
       {pending > 0 && <p>{count(pending, 'recorded outcome')} will count when the horizon ends.</p>}
     </div>

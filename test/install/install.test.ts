@@ -7,7 +7,6 @@ import { ELECTRON, Laptop, ROOT, THREE_AGENTS, environment } from '../support/ap
 import { makePdf } from '../support/documents';
 import { standInOllama } from '../support/ollama';
 
-const SLOW = 600_000;
 /** As a user's shell has it, without what `npm test` added. The installed copy is spared a second download of Electron. */
 const env = Object.fromEntries(
   Object.entries(environment({ ELECTRON_OVERRIDE_DIST_PATH: path.dirname(ELECTRON) })).filter(
@@ -37,51 +36,47 @@ async function installedFrom(laptop: Laptop, source: string): Promise<string> {
   return laptop.path('installed/node_modules/.bin/dissensus');
 }
 
-test(
-  'the Linux archive, unpacked elsewhere, works with no Node, and its fuses are set',
-  { timeout: SLOW },
-  async () => {
-    const laptop = new Laptop();
-    await shell(ROOT, 'npm', 'run', 'package', '--', laptop.path('dist'));
-    const archive = readdirSync(laptop.path('dist')).find((name) => name.endsWith('.tar.gz'))!;
-    await shell(laptop.folder, 'tar', '-xzf', `dist/${archive}`);
-    const unpacked = laptop.path(archive.replace('.tar.gz', ''));
+test('the Linux archive, unpacked elsewhere, works with no Node, and its fuses are set', async () => {
+  const laptop = new Laptop();
+  await shell(ROOT, 'npm', 'run', 'package', '--', laptop.path('dist'));
+  const archive = readdirSync(laptop.path('dist')).find((name) => name.endsWith('.tar.gz'))!;
+  await shell(laptop.folder, 'tar', '-xzf', `dist/${archive}`);
+  const unpacked = laptop.path(archive.replace('.tar.gz', ''));
 
-    mkdirSync((laptop.env.PATH = laptop.path('bin')));
-    for (const tool of ['id', 'dirname', 'readlink'])
-      symlinkSync(
-        ['/usr/bin', '/bin'].map((folder) => `${folder}/${tool}`).find(existsSync)!,
-        laptop.path(`bin/${tool}`),
-      );
-    await readsRunsAndExports(laptop, path.join(unpacked, 'dissensus'));
-
-    // After this marker come a version, a count, and a digit for each fuse.
-    const binary = readFileSync(path.join(unpacked, 'dissensus-app'));
-    const wire = binary.indexOf('dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX') + 34;
-    const [runAsNode, , nodeOptions, inspect, integrity, onlyAsar, , filePrivileges] = binary.toString(
-      'latin1',
-      wire,
-      wire + 8,
+  mkdirSync((laptop.env.PATH = laptop.path('bin')));
+  for (const tool of ['id', 'dirname', 'readlink'])
+    symlinkSync(
+      ['/usr/bin', '/bin'].map((folder) => `${folder}/${tool}`).find(existsSync)!,
+      laptop.path(`bin/${tool}`),
     );
-    expect({ runAsNode, nodeOptions, inspect, filePrivileges, integrity, onlyAsar }).toEqual({
-      runAsNode: '0',
-      nodeOptions: '0',
-      inspect: '0',
-      filePrivileges: '0',
-      integrity: '1',
-      onlyAsar: '1',
-    });
-  },
-);
+  await readsRunsAndExports(laptop, path.join(unpacked, 'dissensus'));
 
-test('installed from `npm pack`, it runs', { timeout: SLOW }, async () => {
+  // After this marker come a version, a count, and a digit for each fuse.
+  const binary = readFileSync(path.join(unpacked, 'dissensus-app'));
+  const wire = binary.indexOf('dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX') + 34;
+  const [runAsNode, , nodeOptions, inspect, integrity, onlyAsar, , filePrivileges] = binary.toString(
+    'latin1',
+    wire,
+    wire + 8,
+  );
+  expect({ runAsNode, nodeOptions, inspect, filePrivileges, integrity, onlyAsar }).toEqual({
+    runAsNode: '0',
+    nodeOptions: '0',
+    inspect: '0',
+    filePrivileges: '0',
+    integrity: '1',
+    onlyAsar: '1',
+  });
+});
+
+test('installed from `npm pack`, it runs', async () => {
   const laptop = new Laptop();
   await shell(ROOT, 'npm', 'pack', '--pack-destination', laptop.folder);
   const tarball = readdirSync(laptop.folder).find((name) => name.endsWith('.tgz'))!;
   await readsRunsAndExports(laptop, await installedFrom(laptop, laptop.path(tarball)));
 });
 
-test('installed from a git URL, it runs', { timeout: SLOW }, async () => {
+test('installed from a git URL, it runs', async () => {
   const laptop = new Laptop();
   await readsRunsAndExports(laptop, await installedFrom(laptop, `git+file://${ROOT}`));
 });

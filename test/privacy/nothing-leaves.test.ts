@@ -42,7 +42,7 @@ async function traced(testName: string) {
   };
 }
 
-test('no process tries another address or looks up a name', { timeout: 600_000 }, async () => {
+test('no process tries another address or looks up a name', async () => {
   const { programs, addressed, outside, lookUps } = await traced('^work');
   console.log(
     `${addressed.length} connections or packets: ${outside.length} beyond loopback, ${lookUps.length} name look-ups.`,

@@ -10,33 +10,29 @@ async function agentsOnly(laptop: Laptop, ...args: string[]) {
   return (await ended).json();
 }
 
-test(
-  'a pretrained model makes a map, and Ollama’s own log shows that no strict call reused a cache',
-  { timeout: 900_000 },
-  async () => {
-    const laptop = new Laptop();
-    const model = await addRealModel(laptop);
-    const log = (laptop.env.DISSENSUS_OLLAMA_LOG = laptop.path('ollama.log'));
-    const reusedTokens = () =>
-      [...readFileSync(log, 'utf8').matchAll(/loading cache slot.* prompt=(\d+) used=(\d+)/g)]
-        .filter(([, size]) => Number(size) > 500)
-        .map(([, , used]) => Number(used));
+test('a pretrained model makes a map, and Ollama’s own log shows that no strict call reused a cache', async () => {
+  const laptop = new Laptop();
+  const model = await addRealModel(laptop);
+  const log = (laptop.env.DISSENSUS_OLLAMA_LOG = laptop.path('ollama.log'));
+  const reusedTokens = () =>
+    [...readFileSync(log, 'utf8').matchAll(/loading cache slot.* prompt=(\d+) used=(\d+)/g)]
+      .filter(([, size]) => Number(size) > 500)
+      .map(([, , used]) => Number(used));
 
-    const strict = await agentsOnly(laptop, ...model, '--agents', 'LS,FC');
-    expect(strict.settings).toMatchObject({ isolation: 'strict', isolation_verified: true });
-    expect(strict.map[0].positions.length + strict.map[0].cannot_assess.length).toBeGreaterThan(0);
-    expect(workOf(strict, 'LS').input_tokens).toBeGreaterThan(500);
-    expect(strict.caveats.join()).toMatch(/only 0.13 billion parameters/);
-    expect(reusedTokens().length).toBeGreaterThanOrEqual(2);
-    expect(new Set(reusedTokens())).toEqual(new Set([0]));
-    expect(readFileSync(log, 'utf8')).not.toMatch(/Example Bank|sovereign spreads/);
+  const strict = await agentsOnly(laptop, ...model, '--agents', 'LS,FC');
+  expect(strict.settings).toMatchObject({ isolation: 'strict', isolation_verified: true });
+  expect(strict.map[0].positions.length + strict.map[0].cannot_assess.length).toBeGreaterThan(0);
+  expect(workOf(strict, 'LS').input_tokens).toBeGreaterThan(500);
+  expect(strict.caveats.join()).toMatch(/only 0.13 billion parameters/);
+  expect(reusedTokens().length).toBeGreaterThanOrEqual(2);
+  expect(new Set(reusedTokens())).toEqual(new Set([0]));
+  expect(readFileSync(log, 'utf8')).not.toMatch(/Example Bank|sovereign spreads/);
 
-    // The same reading of the log does see reuse where it is allowed.
-    rmSync(log);
-    await agentsOnly(laptop, ...model, '--agents', 'LS,FC', '--isolation', 'shared');
-    expect(Math.max(...reusedTokens())).toBeGreaterThan(400);
-  },
-);
+  // The same reading of the log does see reuse where it is allowed.
+  rmSync(log);
+  await agentsOnly(laptop, ...model, '--agents', 'LS,FC', '--isolation', 'shared');
+  expect(Math.max(...reusedTokens())).toBeGreaterThan(400);
+});
 
 test('a private Ollama that dies in a call is started again, and none outlives a killed app', async () => {
   const laptop = new Laptop();

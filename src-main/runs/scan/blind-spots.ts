@@ -20,7 +20,7 @@ function abandonedDimensions({ map }: Scene): Found[] {
     )
     .map((row) => {
       const agents = row.cannot_assess.map(({ agent }) => agent);
-      const basis = `${count(agents.length, 'agent')} could not assess it, and ${row.positions.length} did: ${row.statement}`;
+      const basis = `${count(agents.length, 'agent')} could not assess it, and ${row.positions.length} scored it: ${row.statement}`;
       return { ...NOTHING_ELSE, kind: 'blind_spot', title: row.name, basis, agents };
     });
 }
