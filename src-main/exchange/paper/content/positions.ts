@@ -112,7 +112,7 @@ function challengeBlocks(challenge: Challenge): Block[] {
 function dimensionBlocks(run: RunView, row: DimensionView): Block[] {
   const section = sectionOf(run, row);
   const positions = table(
-    { 'Agent, score and bounds': 23, Reasoning: 41, Evidence: 36 },
+    { 'Agent, score and bounds': 19, Reasoning: 34, Evidence: 47 },
     row.positions.map((position) => positionRow(run, row, position)),
   );
   const challengeable = row.category === 'contested' || row.category === 'consensus';
