@@ -28,7 +28,10 @@ export function caveatsOf(run: Omit<RunView, 'caveats'>): string[] {
   const caveats = [
     run.status === 'interrupted' || run.status === 'cancelled' ? `The run was ${run.status} before it finished.` : null,
     ...unfinished
-      .filter(({ state }) => state === 'failed' || state === 'timed_out')
+      .filter(
+        ({ state }) =>
+          state === 'failed' || state === 'timed_out' || (state === 'cancelled' && run.status === 'partial'),
+      )
       .map(({ name, state, cause }) => `${name} ${sentenceCase(state).toLowerCase()}: ${cause}`),
     ...models.flatMap((model) => [weakModelWarning(model), ...model.warnings]),
     unique(models.map((model) => model.digest ?? model.name)).length === 1

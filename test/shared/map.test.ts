@@ -52,6 +52,11 @@ test('failed, timed out and cannot assess stay apart, and none is a number', () 
   expect(run.caveats).toEqual(expect.arrayContaining(['F1 failed: Prose.', 'T1 timed out: Late.']));
 });
 
+test('work that was cancelled is a caveat even after a retry has made the run partial', () => {
+  const record = recordOf({ risk: { ME: 78 } }, { failures: { LS: { state: 'cancelled', cause: 'Stopped.' } } });
+  expect(viewOf(record, 'partial').caveats).toContain('LS cancelled: Stopped.');
+});
+
 test('with repeats the score is the median, and an agent scores only if most repeats do', () => {
   expect(rowOf([[10, 90, 40], [50]])).toMatchObject({
     positions: [{ agent: 'A0', score: 40, low: 30 }],
