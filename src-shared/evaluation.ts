@@ -3,6 +3,8 @@ import { percent } from './format';
 export const EXAMPLES = ['sanctioned-owner', 'hidden-losses', 'core-migration'] as const;
 export type Example = (typeof EXAMPLES)[number];
 
+export type Trio<T> = Record<'sick' | 'healthy' | 'copies', T>;
+
 export interface Tally {
   count: number;
   of: number;
@@ -25,7 +27,7 @@ export interface Evaluation {
   examples: {
     example: Example;
     held_out: boolean;
-    runs: Record<'sick' | 'healthy' | 'copies', string>;
+    runs: Trio<string>;
     measures: Measures;
   }[];
 }

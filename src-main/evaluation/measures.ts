@@ -1,11 +1,9 @@
 import { mean, median, sum } from '@shared/collections';
-import type { Measures, Tally } from '@shared/evaluation';
+import type { Measures, Tally, Trio } from '@shared/evaluation';
 import type { RunRecord } from '@shared/run/entries';
 import { type MapRow, computeMap } from '@shared/run/map';
 import { assessTasks, validReplies } from '@shared/run/tasks';
 import type { Labels } from './examples';
-
-export type Trio<T> = Record<'sick' | 'healthy' | 'copies', T>;
 
 function tally(results: boolean[]): Tally {
   return { count: results.filter(Boolean).length, of: results.length };

@@ -12,7 +12,8 @@ export const LINE_END_HYPHEN = '\u00ad';
 const INVISIBLE = String.raw`\u200b-\u200f\u202a-\u202e\u2060\ufeff`;
 const LETTERS = String.raw`[\p{L}\p{M}][\p{L}\p{M}${INVISIBLE}]*`;
 // Scripts that put no spaces between words are matched character by character.
-const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]\p{M}*`;
+export const UNSPACED_LETTER = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`;
+const UNSPACED = String.raw`${UNSPACED_LETTER}\p{M}*`;
 const WORD = String.raw`${LETTERS}(?:(?:[-‐‑\u00ad]\s*|['’ʼ])${LETTERS})*`;
 const NUMBER = String.raw`(?:(?<![\p{L}\p{N}])[-‐‑–−+])?(?:(?<![\p{L}\p{N}.])\.)?\p{Nd}+(?:[.,'’]\p{Nd}+)*`;
 // The bar between a table's cells is ours, so it counts as white space.

@@ -1,6 +1,7 @@
 // Takes passages out of a record, along with every place where their words were repeated.
 import type { Passage } from '@shared/document';
 import type { Evidence } from '@shared/quotes/evidence';
+import { UNSPACED_LETTER } from '@shared/quotes/tokens';
 import { type Entry, type RunRecord, entriesOf } from '@shared/run/entries';
 import { evidenceOfCall } from '@shared/run/citations';
 import type { Contents } from '@shared/run/file';
@@ -11,7 +12,7 @@ const COPIED_WORDS = 6;
 /** A whole row is a copy from three words on. */
 const COPY_SIZES = [3, 4, 5, COPIED_WORDS];
 /** Scripts that put no spaces between words count each character as one. */
-const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{N}]+/gu;
+const WORD = new RegExp(String.raw`${UNSPACED_LETTER}|[\p{L}\p{N}]+`, 'gu');
 const LEFT_OUT = '[left out]';
 
 function keptPassages(record: RunRecord, contents: Contents): Set<string> {
