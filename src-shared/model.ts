@@ -33,6 +33,16 @@ export interface InstalledModel {
 export const hostsSchema = z.object({ ollama: z.string().nullable(), anthropic: z.string().nullable() });
 export type Hosts = z.infer<typeof hostsSchema>;
 
+export const usageSchema = z.object({
+  input_tokens: z.number(),
+  output_tokens: z.number(),
+  /** Ollama's own timings. */
+  load_seconds: z.number().nullable(),
+  prompt_seconds: z.number().nullable(),
+  reply_seconds: z.number().nullable(),
+});
+export type Usage = z.infer<typeof usageSchema>;
+
 export const isolationSchema = z.enum(['strict', 'shared']);
 export type Isolation = z.infer<typeof isolationSchema>;
 

@@ -11,7 +11,7 @@ import { Deadline, DeadlinePassed } from '../processes/deadline';
 import { isLoopback } from '../providers/address';
 import { requireKey } from '../providers/anthropic-models';
 import { addressOf, destinationInWords, isAllowed, remoteDestination } from '../providers/destination';
-import { PROXY_VARIABLES } from '../providers/guarded-fetch';
+import { PROXY_VARIABLES } from '../providers/guarded-request';
 import { OllamaApi, wireName } from '../providers/ollama-api';
 import { wireSchema } from '../providers/wire-schema';
 import { recordCall } from '../store/ledger';

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { assessmentSchema } from '../assessment';
 import type { Passage } from '../document';
+import { usageSchema } from '../model';
 import { candidateSchema, passIdSchema, passNoteSchema } from '../passes';
 import { type RunInputs, repeatsSchema } from './inputs';
 import { amendmentSchema, entryBaseSchema, noteSchema, settlementSchema } from './review-entries';
@@ -29,16 +30,6 @@ export type Task = z.infer<typeof taskSchema>;
 
 const endStateSchema = z.enum(['done', 'failed', 'timed_out', 'cancelled']);
 export type EndState = z.infer<typeof endStateSchema>;
-
-export const usageSchema = z.object({
-  input_tokens: z.number(),
-  output_tokens: z.number(),
-  /** Ollama's own timings. */
-  load_seconds: z.number().nullable(),
-  prompt_seconds: z.number().nullable(),
-  reply_seconds: z.number().nullable(),
-});
-export type Usage = z.infer<typeof usageSchema>;
 
 /** One attempt at a task, in one process. */
 const callSchema = entryBaseSchema.extend({

@@ -58,3 +58,9 @@ test('the same trace sees a planted connection and a planted look-up', async () 
   expect(outside).toContainEqual(expect.stringContaining('192.0.2.1'));
   expect(lookUps).not.toEqual([]);
 });
+
+test('with a proxy set, a remote server is never tried directly', async () => {
+  const { addressed, outside } = await traced('^proxy');
+  expect(addressed).not.toEqual([]);
+  expect(outside).toEqual([]);
+});

@@ -4,7 +4,9 @@ import { networkInterfaces } from 'node:os';
 import { expect, test } from 'vitest';
 import { Laptop } from '../support/app';
 import { makePdf } from '../support/documents';
+import { standInOllama } from '../support/ollama';
 import { ONE_DIMENSION, addRealModel } from '../support/real-model';
+import { serve } from '../support/stand-in';
 import { openWindow, see } from '../support/window';
 
 if (Object.keys(networkInterfaces()).join() !== 'lo') throw new Error('Run this through "npm run prove:private".');
@@ -48,4 +50,17 @@ test('planted: a connection to the namespace’s own test address, and a name lo
   const resolver = new Resolver({ tries: 1, timeout: 100 });
   resolver.setServers(['127.0.0.1']);
   await expect(resolver.resolve4('planted.invalid')).rejects.toThrow(/planted.invalid/);
+});
+
+test('proxy: a remote server is reached through the company’s proxy, by the app and by an agent', async () => {
+  const ollama = await standInOllama();
+  const proxy = await serve(async ({ url = '', method }, body, response) => {
+    const reply = await fetch(ollama.host + new URL(url).pathname, { method, body: body || undefined });
+    response.writeHead(reply.status).end(await reply.text());
+  });
+  const laptop = new Laptop({ http_proxy: proxy.host, NO_PROXY: '', no_proxy: '' });
+  const flags = ['--host', '192.0.2.1', '--model', 'stand-in', '--agents', 'LS', '--allow-remote'];
+  expect((await laptop.json('run', laptop.writeCase(), ...flags)).status).toBe('complete');
+  expect(new Set(proxy.requests.map((url) => new URL(url).host))).toEqual(new Set(['192.0.2.1:11434']));
+  expect(ollama.calls.by('LS')).toHaveLength(1);
 });

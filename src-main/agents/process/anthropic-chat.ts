@@ -44,7 +44,9 @@ function errorProblem(error: unknown): Problem {
   }
   const status = failure.status ?? STATUS_OF_TYPE[failure.type ?? ''];
   if (status === undefined) return connectionProblem('Anthropic', error);
-  return statusProblem('Anthropic', status, failure.apiMessage ?? failure.message, failure.headers);
+  return statusProblem('Anthropic', status, failure.apiMessage ?? failure.message, (name) =>
+    failure.headers?.get(name),
+  );
 }
 
 export const anthropicChat: Chat = async (request, onText) => {

@@ -44,7 +44,7 @@ function fail(error: unknown): void {
   });
 }
 
-// Each provider is handed a fetch that reaches its one endpoint. Nothing else in this process gets any.
+// Each provider goes through the address guard. No library in this process gets a fetch of its own.
 globalThis.fetch = () => Promise.reject(new Error('A request outside the address guard was blocked.'));
 process.on('unhandledRejection', fail);
 process.parentPort.once('message', ({ data }) => void call(chatRequestSchema.parse(data)).catch(fail));

@@ -1,7 +1,9 @@
-import type { Usage } from '@shared/run/entries';
-import { type ChatRequest as OllamaRequest, Ollama } from 'ollama/browser';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import type { Usage } from '@shared/model';
+import type { ChatRequest as OllamaRequest } from 'ollama/browser';
 import { z } from 'zod';
-import { guardedFetch } from '../../providers/guarded-fetch';
+import { guardedRequest } from '../../providers/guarded-request';
 import { CUT_OFF, connectionProblem, statusProblem } from './problems';
 import type { Chat, ChatRequest, Problem } from './protocol';
 
@@ -10,6 +12,7 @@ const nanoseconds = z.number().transform((value) => value / 1e9);
 const partSchema = z.object({
   // A thinking trace arrives in a field of its own, which is never read.
   message: z.object({ content: z.string().default('') }).optional(),
+  error: z.string().optional(),
   done: z.boolean().optional(),
   done_reason: z.string().optional(),
   prompt_eval_count: z.number().default(0),
@@ -39,12 +42,8 @@ function stopProblem(last: Part, request: ChatRequest): Problem | null {
   return filled ? { kind: 'too_long', cause: 'The reply filled the model’s context and was cut off' } : CUT_OFF;
 }
 
-export const ollamaChat: Chat = async (request, onText) => {
-  const guarded = guardedFetch(request.address);
-  // The client's errors leave out the headers, which say how long a busy server wants us to wait.
-  let response: Response | undefined;
-  const client = new Ollama({ host: request.address, fetch: async (...args) => (response = await guarded(...args)) });
-  const body: OllamaRequest & { stream: true; truncate: false; shift: false } = {
+function bodyOf(request: ChatRequest): OllamaRequest & { truncate: false; shift: false } {
+  return {
     model: request.model,
     messages: [
       { role: 'system', content: request.system },
@@ -62,23 +61,43 @@ export const ollamaChat: Chat = async (request, onText) => {
       num_predict: request.replyTokens,
       temperature: request.temperature,
       seed: request.seed,
+      // Older servers penalise a token that was just used, and so the digits of a score after its lower bound.
+      repeat_penalty: 1,
     },
   };
+}
+
+/** Undefined for text that is not one of Ollama's JSON lines. */
+function partOf(line: string): Part | undefined {
   try {
-    for await (const raw of await client.chat(body)) {
-      const part = partSchema.parse(raw);
-      onText(part.message?.content ?? '');
-      if (part.done) return { usage: usageOf(part), problem: stopProblem(part, request) };
+    return partSchema.parse(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
+}
+
+export const ollamaChat: Chat = async (request, onText) => {
+  try {
+    const response = await guardedRequest(request.address, `${request.address}/api/chat`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(bodyOf(request)),
+    });
+    const { statusCode = 0, headers } = response;
+    if (statusCode >= 300) {
+      const said = await text(response);
+      const header = (name: string): string | undefined => headers[name]?.toString();
+      return { usage: null, problem: statusProblem('Ollama', statusCode, partOf(said)?.error ?? said, header) };
     }
-    return { usage: null, problem: CUT_OFF };
-  } catch (error) {
-    const message = error instanceof Error ? error.message : '';
-    if (response && !response.ok)
-      return { usage: null, problem: statusProblem('Ollama', response.status, message, response.headers) };
+    for await (const line of createInterface({ input: response })) {
+      const part = partOf(line);
+      if (part?.error !== undefined) throw new Error(part.error);
+      onText(part?.message?.content ?? '');
+      if (part?.done) return { usage: usageOf(part), problem: stopProblem(part, request) };
+    }
     // Ollama just stops after some thirty identical tokens.
-    if (message.startsWith('Did not receive done')) {
-      return { usage: null, problem: { kind: 'invalid', cause: 'The reply was cut off before its end' } };
-    }
+    return { usage: null, problem: { kind: 'invalid', cause: 'The reply was cut off before its end' } };
+  } catch (error) {
     return { usage: null, problem: connectionProblem('Ollama', error) };
   }
 };

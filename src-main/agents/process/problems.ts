@@ -15,20 +15,22 @@ export function withoutPlaces(message: string): string {
     .slice(0, 300);
 }
 
-export function retryAfterSeconds(headers: Headers | undefined): number | undefined {
-  const milliseconds = headers?.get('retry-after-ms');
-  const after = headers?.get('retry-after');
+type Header = (name: string) => string | null | undefined;
+
+function retryAfterSeconds(header: Header): number | undefined {
+  const milliseconds = header('retry-after-ms');
+  const after = header('retry-after');
   if (milliseconds && Number(milliseconds) >= 0) return Number(milliseconds) / 1000;
   if (!after) return undefined;
   const seconds = Number.isNaN(Number(after)) ? (Date.parse(after) - Date.now()) / 1000 : Number(after);
   return Number.isNaN(seconds) ? undefined : Math.max(0, seconds);
 }
 
-export function statusProblem(service: string, status: number, detail: string, headers: Headers | undefined): Problem {
+export function statusProblem(service: string, status: number, detail: string, header: Header): Problem {
   if (status === 429)
-    return { kind: 'busy', cause: `${service} is rate-limiting calls (429)`, waitSeconds: retryAfterSeconds(headers) };
+    return { kind: 'busy', cause: `${service} is rate-limiting calls (429)`, waitSeconds: retryAfterSeconds(header) };
   if (status === 503 || status === 529)
-    return { kind: 'busy', cause: `${service} is overloaded (${status})`, waitSeconds: retryAfterSeconds(headers) };
+    return { kind: 'busy', cause: `${service} is overloaded (${status})`, waitSeconds: retryAfterSeconds(header) };
   if (status === 401)
     return { kind: 'fatal', cause: `${service} rejected the key or credentials (401). Check them, then resume` };
   if (status === 404)

@@ -1,6 +1,5 @@
 // The only messages between the main process and an agent's.
-import { providerSchema } from '@shared/model';
-import { usageSchema } from '@shared/run/entries';
+import { providerSchema, usageSchema } from '@shared/model';
 import { z } from 'zod';
 
 export const chatRequestSchema = z.object({
