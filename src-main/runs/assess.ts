@@ -5,6 +5,7 @@ import { baselineCall } from '@shared/run/sensitivity';
 import { missingTasks, validReplies } from '@shared/run/tasks';
 import { agentOf, assessmentRequest } from './assessment-request';
 import { type Assignment, carryOut } from './attempts';
+import { inCallOrder } from './reading';
 import type { Session } from './session';
 
 /** Far enough apart that no number of retries reaches the next repeat's seed. */
@@ -39,12 +40,13 @@ function assignmentOf({ record }: Session, task: AssessTask): Assignment<Assessm
 }
 
 export async function assess(session: Session, tasks: AssessTask[]): Promise<void> {
-  const byAgent = Map.groupBy(missingTasks(session.record, tasks), (task) => task.agent);
+  const missing = inCallOrder(missingTasks(session.record, tasks), session.record.inputs.settings.isolation);
+  const byAgent = Map.groupBy(missing, (task) => task.agent);
   const left = new Map([...byAgent].map(([agent, own]) => [agent, own.length]));
   for (const owner of byAgent.keys())
     session.show(owner, { owner, state: 'waiting', detail: 'waiting its turn', pid: null });
   await session.all(
-    missingTasks(session.record, tasks).map(async (task) => {
+    missing.map(async (task) => {
       await carryOut(session, assignmentOf(session, task));
       left.set(task.agent, (left.get(task.agent) ?? 1) - 1);
       if (left.get(task.agent) === 0) session.show(task.agent, null);

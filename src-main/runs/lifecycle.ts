@@ -13,7 +13,6 @@ import { storeDocument } from '../store/documents';
 import { takeOwnership } from '../store/ownership';
 import { insertRun, keepDocuments, readRecord, runHome, setStatus } from '../store/runs';
 import { type Scope, advance, missingSensitivity } from './advance';
-import { plannedPromptTokens } from './forecast';
 import { freezeRun, seatPanel } from './freeze';
 import { Session } from './session';
 import type { RunSource } from './sources';
@@ -44,7 +43,7 @@ function launch(session: Session, scope: Scope, held: DisposableStack): void {
       if (error !== session.signal.reason) throw error;
     });
     setStatus(app.db, record, settledStatus(record, session.signal.aborted && scope !== 'sensitivity'));
-    rememberRunSpeed(app.db, record, hosts, (agent) => plannedPromptTokens(record, agent));
+    rememberRunSpeed(app.db, record, hosts);
   };
   const finished = work();
   app.activeRun = { id, cancel: () => session.cancel(), finished };

@@ -1,12 +1,13 @@
 // How fast each model has been on this machine: first from its probe, then from its latest run.
 import { sum } from '@shared/collections';
 import type { Hosts, Model } from '@shared/model';
-import { type Call, entriesOf } from '@shared/run/entries';
-import { type RunLog, assessCalls } from '@shared/run/tasks';
+import { type Call, type RunRecord, entriesOf } from '@shared/run/entries';
+import { assessCalls } from '@shared/run/tasks';
 import { z } from 'zod';
 import type { ProbeTimings } from '../providers/probe';
 import type { Db } from '../store/database';
 import { readModelFact, writeModelFact } from '../store/preferences';
+import { readingOf } from './reading';
 
 const speedSchema = z.object({
   load_seconds: z.number(),
@@ -50,8 +51,7 @@ function total(calls: Call[], measure: (call: Call) => number | null | undefined
   return sum(calls.map((call) => measure(call) ?? 0));
 }
 
-/** `estimatedTokens` gives the size that was planned for a call's prompt. */
-export function rememberRunSpeed(db: Db, log: RunLog, hosts: Hosts, estimatedTokens: (agent: string) => number): void {
+export function rememberRunSpeed(db: Db, log: RunRecord, hosts: Hosts): void {
   const ended = assessCalls(log).filter((call) => call.state !== 'cancelled');
   const passSeconds = total(
     entriesOf(log, 'call').filter((call) => call.task.kind === 'pass'),
@@ -70,15 +70,22 @@ export function rememberRunSpeed(db: Db, log: RunLog, hosts: Hosts, estimatedTok
     if (input === 0 || output === 0 || seconds === 0) continue;
     const loading = total(valid, (call) => call.usage?.load_seconds);
     const reading = total(valid, (call) => call.usage?.prompt_seconds);
+    const planned = readingOf(
+      log,
+      valid.map(({ task }) => task),
+      log.inputs.settings.isolation,
+    );
+    const fill = input / sum(planned.map(({ whole }) => whole));
     writeModelFact(db, key, {
       load_seconds: Math.max(...valid.map((call) => call.usage?.load_seconds ?? 0)),
-      seconds_per_input_token: reading / input,
+      // Ollama counts the tokens that it had cached too.
+      seconds_per_input_token: reading / (fill * sum(planned.map(({ uncached }) => uncached))),
       seconds_per_output_token: Math.max(0, seconds - loading - reading) / output,
       output_tokens_per_dimension:
         output / total(valid, (call) => Object.keys(call.assessment?.dimensions ?? {}).length),
       retry_factor: total(calls, (call) => call.seconds) / seconds,
       passes_share: passSeconds / Math.max(1, entriesOf(log, 'revision').length) / roundSeconds,
-      fill: input / sum(valid.map((call) => estimatedTokens(call.task.agent))),
+      fill,
     } satisfies Speed);
   }
 }

@@ -22,7 +22,7 @@ export function taskKey(task: Task): string {
     : [task.agent, task.repeat, task.batch, task.variant?.parameter, task.variant?.end].join('/');
 }
 
-/** Repeat by repeat, so that a whole map comes first. */
+/** Repeat by repeat, so that a whole map comes first unless a cache is worth more. */
 export function assessTasks(inputs: RunInputs, repeats: number): AssessTask[] {
   const batches = upTo(batchesOf(inputs).length);
   return upTo(repeats).flatMap((repeat) =>
