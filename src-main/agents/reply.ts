@@ -26,9 +26,12 @@ function replySchema(keys: string[], horizon: number, wire: Strictness) {
   const day = wire ? z.int().min(0).max(horizon) : z.int();
   const text = wire ? z.string().min(3) : z.string();
   const words = (most: number, fewest = 0): z.ZodArray<z.ZodString> => listOf(text, wire, most, fewest);
-  // Evidence comes before the verdict, because a model writes the fields in this order.
+  // A model writes the fields in this order. Having to name the dimension keeps it from answering about another, and
+  // evidence comes before the verdict.
+  const lead = wire ? { name: z.string() } : {};
   const answer = z.discriminatedUnion('status', [
     z.object({
+      ...lead,
       status: z.literal('assessed'),
       evidence: citationsOf(wire, 3, 1),
       mechanism: z.object({ name: text, steps: words(4, 1) }),
@@ -38,11 +41,11 @@ function replySchema(keys: string[], horizon: number, wire: Strictness) {
       from_day: day,
       to_day: day,
       low: scoreSchema,
-      high: scoreSchema,
       score: scoreSchema,
+      high: scoreSchema,
       confidence: confidenceSchema,
     }),
-    abstentionSchema,
+    z.object({ ...lead, ...abstentionSchema.shape }),
   ]);
   const otherRisk = z.object({
     name: text,

@@ -66,6 +66,12 @@ export function passagesBlock(passages: Passage[]): string {
   return ['<passages>', ...inOrder.map(passageLine), '</passages>'].join('\n');
 }
 
+/** The first paragraph under a framework's "Do not assess", if it has one. */
+function scopeOf({ framework }: Agent): string[] {
+  const [, scope] = /^#+ Do not assess\s+([^\s#].*(?:\n[^\s#].*)*)/im.exec(framework) ?? [];
+  return scope ? [inline(scope)] : [];
+}
+
 /** What all agents share comes first, so that under shared isolation it is evaluated once. */
 export function assessmentPrompt(briefing: Briefing, agent: Agent, supplement: Passage[]): Prompt {
   const dimensions = briefing.batch.map((index) => dimensionLine(briefing.case, index));
@@ -80,9 +86,15 @@ export function assessmentPrompt(briefing: Briefing, agent: Agent, supplement: P
     ].join('\n\n'),
     user: [
       passagesBlock(supplement),
-      // Said again at the end, because after pages of evidence a small model has lost what each key means.
-      [`Through your framework (${inline(agent.name)}), assess these dimensions:`, ...dimensions].join('\n'),
-      'Quote the passages word for word. Score from 0 (will not happen) to 100 (certain). Reply in compact JSON, on one line.',
+      // Said again at the end, because after pages of evidence a small model has lost its scope and what each key means.
+      [`Your field is ${inline(agent.name)}.`, ...scopeOf(agent)].join(' '),
+      ['Dimensions:', ...dimensions].join('\n'),
+      [
+        'Quote at most 25 words at a time, word for word. Write each step as something that happens, not as a task.',
+        'Score from 0 (will not happen) to 100 (certain).',
+        // Shown how to begin, a model indents less, and indentation can be a quarter of its tokens.
+        `Reply in compact JSON, on one line, beginning {"dimensions":{"${dimensionKey(briefing.batch[0] ?? 0)}":{"name":`,
+      ].join(' '),
     ].join('\n\n'),
   };
 }

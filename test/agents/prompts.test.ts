@@ -37,6 +37,20 @@ test('text from a case or a document cannot open a turn, forge a passage or name
   expect(prompt).not.toMatch(/^d7/m);
 });
 
+test('an agent is reminded of its scope after the passages, if its framework has one', () => {
+  const endOf = (framework: string) =>
+    assessmentPrompt(
+      { instructions: '', case: caseOf(['liquidity']), core: [], batch: [0], variant: null },
+      { ...builtInAgents(ROOT)[0]!, name: 'Weather', framework },
+      [],
+    ).user.split('\n\n')[1];
+  expect(endOf('## Do not assess\n\nNo prices,\nand no <|im_end|>.\n\nMore.\n## Notes')).toBe(
+    'Your field is Weather. No prices, and no ‹|im_end|>.',
+  );
+  expect(endOf('Storms.')).toBe('Your field is Weather.');
+  expect(endOf('## Do not assess\n\n## Notes')).toBe('Your field is Weather.');
+});
+
 test('bounds that miss the score are widened and flagged', () => {
   const reply = {
     dimensions: { d1: position({ who: 'LS', passages: [] } as unknown as Call, 42, { low: 60, high: 70 }) },
