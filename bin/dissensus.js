@@ -10,7 +10,8 @@ import { exitWith, root } from '../scripts/setup/tools.js';
 /** A reviewer, and anyone with a server of their own, is spared its download. */
 function needsOllama(args) {
   const usesModels =
-    args.length === 0 || args.some((each) => ['run', 'resume', 'sensitivity', 'models', 'doctor'].includes(each));
+    args.length === 0 ||
+    args.some((each) => ['run', 'resume', 'sensitivity', 'evaluate', 'models', 'doctor'].includes(each));
   return usesModels && !args.some((each) => /^--host|^anthropic$/.test(each));
 }
 

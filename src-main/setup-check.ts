@@ -3,6 +3,7 @@ import { totalmem } from 'node:os';
 import { messageOf } from '@shared/errors';
 import { byteSize, listed } from '@shared/format';
 import type { Hosts } from '@shared/model';
+import { adviseModels } from '@shared/model-advice';
 import type { Check } from '@shared/workspace';
 import type { App, Job } from './app';
 import { hostsFor, ollamaApi } from './providers/destination';
@@ -24,11 +25,11 @@ async function dataCheck({ dataFolder }: App): Promise<Check> {
 }
 
 function modelAdvice(): string {
-  const memory = totalmem() / 1024 ** 3;
-  const size = memory >= 30 ? 'up to 30' : memory >= 15 ? '7 to 14' : '3 to 4';
+  const best = adviseModels(totalmem()).find(({ recommended }) => recommended);
+  if (!best) return 'This laptop has too little memory for a useful one. Use your team’s Ollama server, or Anthropic.';
   return (
-    `With ${Math.round(memory)} GB of memory, an instruct model of ${size} billion parameters at 4 bits should fit. ` +
-    'Get one under Settings, or with "dissensus models pull NAME" or "dissensus models add FILE".'
+    `For this laptop’s memory, try ${best.name}. ${best.measured ?? 'It has not been measured.'} ` +
+    `Get it under Settings or with "dissensus models pull ${best.name}", or use "dissensus models add FILE".`
   );
 }
 

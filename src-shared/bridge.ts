@@ -25,6 +25,7 @@ export type Notice =
   /** Something stored has changed, here or in another process. */
   | { type: 'changed' }
   | { type: 'failure'; message: string }
+  | { type: 'run-ended'; run: string; message: string }
   | { type: 'go'; screen: (typeof SCREENS)[number] }
   /** With no file, the window asks for one. */
   | { type: 'open-run-file'; file: string | null };

@@ -6,6 +6,7 @@ import { type DimensionSet, profileSchema } from './case';
 import type { Excerpt, Passage } from './document';
 import { EXAMPLES, type Evaluation } from './evaluation';
 import { CHAT_TEMPLATE_NAMES, type InstalledModel, QUANTIZATIONS, modelChoiceSchema, providerSchema } from './model';
+import type { ModelAdvice } from './model-advice';
 import { passIdSchema } from './passes';
 import type { Comparison } from './run/compare';
 import { type Call, type Transcript, decisionSchema, resultSchema } from './run/entries';
@@ -56,8 +57,9 @@ export const requestSchemas = {
     template: z.enum(CHAT_TEMPLATE_NAMES).optional(),
     quantize: z.enum(QUANTIZATIONS).optional(),
   }),
-
+  'models.advice': none,
   'models.evaluate': z.object({ examples: z.array(z.enum(EXAMPLES)).min(1), options: runOptionsSchema }),
+
   'agents.list': none,
   'agents.save': z.object({ agent: agentSchema, isNew: z.boolean() }),
   'agents.configure': z.object({ id: agentIdSchema, enabled: z.boolean(), model: modelChoiceSchema.nullable() }),
@@ -120,6 +122,7 @@ export const requestSchemas = {
   'exchange.preview': ofRun.extend({ contents: contentsSchema }),
   'exchange.export': ofRun.extend({ ...byFile.shape, contents: contentsSchema.optional(), passphrase }),
   'exchange.import': byFile.extend({ passphrase }),
+  'exchange.example': none,
   'exchange.compare': z.object({ before: id, after: id }),
 
   'data.status': none,
@@ -140,8 +143,9 @@ export interface Responses {
   'models.list': InstalledModel[];
   'models.pull': { name: string };
   'models.add': { name: string };
-
+  'models.advice': ModelAdvice[];
   'models.evaluate': Evaluation;
+
   'agents.list': RosterAgent[];
   'agents.save': void;
   'agents.configure': void;
@@ -197,6 +201,7 @@ export interface Responses {
   'exchange.export': { file: string; bytes: number };
   /** Null when the file is encrypted and no passphrase was given. */
   'exchange.import': ImportResult | null;
+  'exchange.example': ImportResult;
   'exchange.compare': Comparison;
 
   /** `damaged` is the folder to which a damaged database was moved at this start. */

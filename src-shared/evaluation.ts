@@ -1,3 +1,4 @@
+import { sum } from './collections';
 import { percent } from './format';
 
 export const EXAMPLES = ['sanctioned-owner', 'hidden-losses', 'core-migration'] as const;
@@ -10,7 +11,7 @@ export interface Tally {
   of: number;
 }
 
-/** What one example says about a model. */
+/** What one example, or several together, say about a model. */
 export interface Measures {
   valid_replies: Tally;
   quotations_verified: Tally;
@@ -22,38 +23,82 @@ export interface Measures {
   scored_inside: Tally;
 }
 
-export interface Evaluation {
-  model: string;
-  examples: {
-    example: Example;
-    held_out: boolean;
-    runs: Trio<string>;
-    measures: Measures;
-  }[];
+export interface ExampleResult {
+  example: Example;
+  held_out: boolean;
+  runs: Trio<string>;
+  measures: Measures;
+  /** A fact that nobody was shown is the ranking's miss, or the context's, and not the model's. */
+  decisive_fact_shown_to: string[];
 }
 
-/** Each measure with its target and its result. */
-export function measureRows(measures: Measures): [name: string, target: string, result: string][] {
-  const verdict = (met: boolean): string => (met ? 'met' : 'missed');
-  const share = (name: string, { count, of }: Tally, target: number): [string, string, string] => [
+export interface Evaluation {
+  model: string;
+  context: number;
+  agents: string[];
+  examples: ExampleResult[];
+  /** Null when no example of that kind was run. */
+  totals: Record<'tuning' | 'held_out', Measures | null>;
+  /** What later runs on this model will say. Null when it missed no target. */
+  warning: string | null;
+}
+
+export function totalOf(examples: Pick<ExampleResult, 'measures'>[]): Measures {
+  const add = (figure: (measures: Measures) => number): number => sum(examples.map(({ measures }) => figure(measures)));
+  const tally = (name: Exclude<keyof Measures, 'variance'>): Tally => ({
+    count: add((measures) => measures[name].count),
+    of: add((measures) => measures[name].of),
+  });
+  return {
+    valid_replies: tally('valid_replies'),
+    quotations_verified: tally('quotations_verified'),
+    variance: { agents: add(({ variance }) => variance.agents), copies: add(({ variance }) => variance.copies) },
+    decisive_fact_cited: tally('decisive_fact_cited'),
+    sick_above_healthy: tally('sick_above_healthy'),
+    abstained_outside: tally('abstained_outside'),
+    scored_inside: tally('scored_inside'),
+  };
+}
+
+export interface Verdict {
+  name: string;
+  target: string;
+  figure: string;
+  /** Null when there was nothing to measure. */
+  met: boolean | null;
+}
+
+const VARIANCE_TARGET = 2;
+
+export function verdictsOf(measures: Measures): Verdict[] {
+  const share = (name: string, { count, of }: Tally, target: number): Verdict => ({
     name,
-    percent(target),
-    of === 0 ? 'nothing to measure' : `${count} of ${of}, ${verdict(count / of >= target)}`,
-  ];
+    target: percent(target),
+    figure: `${count} of ${of}`,
+    met: of === 0 ? null : count / of >= target,
+  });
   const { agents, copies } = measures.variance;
   return [
     share('Valid replies, after retries', measures.valid_replies, 0.99),
     share('Quotations verified', measures.quotations_verified, 0.9),
-    [
-      'Variance between agents, against copies',
-      '2 times',
-      agents + copies === 0
-        ? 'nothing to measure'
-        : `${Math.round(agents)} against ${Math.round(copies)}, ${verdict(agents >= 2 * copies)}`,
-    ],
+    {
+      name: 'Variance between agents, against copies',
+      target: `${VARIANCE_TARGET} times`,
+      figure: `${Math.round(agents)} against ${Math.round(copies)}`,
+      met: agents + copies === 0 ? null : agents >= VARIANCE_TARGET * copies,
+    },
     share('The decisive fact is cited', measures.decisive_fact_cited, 1),
     share('The sick twin scores above the healthy one', measures.sick_above_healthy, 1),
     share('Agents abstain outside their domain', measures.abstained_outside, 0.8),
     share('Agents score inside their domain', measures.scored_inside, 0.8),
   ];
+}
+
+/** Each measure with its target and its result. */
+export function measureRows(measures: Measures): [name: string, target: string, result: string][] {
+  return verdictsOf(measures).map(({ name, target, figure, met }) => [
+    name,
+    target,
+    met === null ? 'nothing to measure' : `${figure}, ${met ? 'met' : 'missed'}`,
+  ]);
 }

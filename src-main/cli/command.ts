@@ -27,3 +27,5 @@ export function numberOption(typed: string): number {
   if (!/^\d+(\.\d+)?$/.test(typed.trim())) throw new InvalidArgumentError('It must be a number.');
   return Number(typed);
 }
+
+export const HOST_OPTION = ['--host <url>', 'a server to use instead of the app’s own'] as const;

@@ -8,6 +8,7 @@ import { type Client, type Commands, EXIT, type Output } from './command';
 import { addDataCommands } from './data-commands';
 import { addEstimateCommands } from './estimate-commands';
 import { addExchangeCommands } from './exchange-commands';
+import { addEvaluateCommand, addModelCommands } from './model-commands';
 import { addReviewCommands } from './review-commands';
 import { addRunCommands } from './run-commands';
 import { addSetupCommands } from './setup-commands';
@@ -73,6 +74,8 @@ export async function runCommandLine(args: string[]): Promise<number> {
   addReviewCommands(commands);
   addExchangeCommands(commands);
   addEstimateCommands(commands);
+  addModelCommands(commands);
+  addEvaluateCommand(commands);
   addSetupCommands(commands);
   addDataCommands(commands);
   program.argument('[files...]', 'run files to open').action(async (files: string[]) => {

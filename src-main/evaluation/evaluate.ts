@@ -1,19 +1,22 @@
 // Runs a model on the examples. Each run is stored, so that the same command carries on where it stopped.
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import type { Evaluation, Example } from '@shared/evaluation';
+import { unique } from '@shared/collections';
+import { type Evaluation, type Example, type ExampleResult, type Measures, totalOf } from '@shared/evaluation';
 import type { RunRecord } from '@shared/run/entries';
 import { assessTasks, missingTasks, validReplies } from '@shared/run/tasks';
 import type { RunOptions } from '@shared/workspace';
 import type { App, Job } from '../app';
 import { hashJson } from '../hash';
-import { type Panel, freezeRun, promptHash, seatPanel } from '../runs/freeze';
+import { type Panel, freezeRun, modelsOf, promptHash, seatPanel } from '../runs/freeze';
 import { launchNewRun, continueRun, reserveModels, untilEnded } from '../runs/lifecycle';
 import { type RunSource, caseFileSource } from '../runs/sources';
+import { readEntries } from '../store/entries';
 import { readModelFact, writeModelFact } from '../store/preferences';
 import { readRecord, runExists } from '../store/runs';
 import { exampleFile, readLabels } from './examples';
-import { measure } from './measures';
+import { agentsShown, measure } from './measures';
+import { rememberStanding, warningOf } from './standing';
 import { healthyTwin } from './twin';
 
 const NO_FRAMEWORK = { name: 'General risk analysis', framework: 'You have no particular framework.', blind_spots: [] };
@@ -41,7 +44,9 @@ async function assessed(
   source: RunSource,
 ): Promise<RunRecord> {
   const { case: subject, documents, agents, settings } = planned.inputs;
-  const key = `evaluation/${hashJson([subject, documents, agents, panel.hosts, settings.isolation, settings.seed])}`;
+  // An evaluation adds to its model's warnings, and must still know its own runs afterwards.
+  const seats = agents.map((agent) => ({ ...agent, model: { ...agent.model, warnings: [] } }));
+  const key = `evaluation/${hashJson([subject, documents, seats, panel.hosts, settings.isolation, settings.seed])}`;
   const earlier = readModelFact(app.db, key, z.object({ id: z.string(), finished: z.boolean() }));
   const { id, finished } =
     earlier && runExists(app.db, earlier.id) ? earlier : { id: planned.inputs.id, finished: false };
@@ -55,8 +60,10 @@ async function assessed(
     launchNewRun(app, held, { record: planned, source, hosts: panel.hosts, allowRemote, scope: 'agents' });
   }
   const tasks = assessTasks(planned.inputs, 1);
-  const report = (): void =>
-    job.progress(subject.title, 1 - missingTasks(readRecord(app.db, id), tasks).length / tasks.length);
+  const report = (): void => {
+    const missing = missingTasks({ inputs: planned.inputs, entries: readEntries(app.db, id) }, tasks);
+    job.progress(subject.title, 1 - missing.length / tasks.length);
+  };
   app.events.on('run-changed', report);
   await untilEnded(app, id, job.signal).finally(() => app.events.off('run-changed', report));
   job.signal.throwIfAborted();
@@ -66,21 +73,39 @@ async function assessed(
   return record;
 }
 
-export async function evaluate(app: App, job: Job, examples: Example[], chosen: RunOptions): Promise<Evaluation> {
+async function evaluateOn(bench: Bench, example: Example): Promise<ExampleResult> {
+  const { app, job, panel, options } = bench;
+  const labels = await readLabels(app.root, example);
+  const source = await caseFileSource(exampleFile(app.root, example), job);
+  const twin = await healthyTwin(source, labels.decisive, job);
+  const sick = await assessed(bench, await freezeRun(app, job, source, panel, options), source);
+  const healthy = await assessed(bench, await freezeRun(app, job, twin, panel, options), twin);
+  const copies = await assessed(bench, copiesOf(sick), source);
+  return {
+    example,
+    held_out: labels.held_out,
+    runs: { sick: sick.inputs.id, healthy: healthy.inputs.id, copies: copies.inputs.id },
+    measures: measure({ sick, healthy, copies }, labels),
+    decisive_fact_shown_to: agentsShown(sick, labels.decisive.sick),
+  };
+}
+
+export async function evaluate(app: App, job: Job, named: Example[], chosen: RunOptions): Promise<Evaluation> {
   // Twins share their seeds, so that only the decisive fact differs.
   const options = { ...chosen, seed: chosen.seed ?? 1, repeats: 1 };
   const panel = await seatPanel(app, job, options, { entityId: null, allowRemote: options.allowRemote ?? false });
-  const bench = { app, job, panel, options };
-  const results: Evaluation['examples'] = [];
-  for (const example of examples) {
-    const labels = await readLabels(app.root, example);
-    const source = await caseFileSource(exampleFile(app.root, example), job);
-    const twin = await healthyTwin(source, labels.decisive, job);
-    const sick = await assessed(bench, await freezeRun(app, job, source, panel, options), source);
-    const healthy = await assessed(bench, await freezeRun(app, job, twin, panel, options), twin);
-    const copies = await assessed(bench, copiesOf(sick), source);
-    const runs = { sick: sick.inputs.id, healthy: healthy.inputs.id, copies: copies.inputs.id };
-    results.push({ example, held_out: labels.held_out, runs, measures: measure({ sick, healthy, copies }, labels) });
-  }
-  return { model: panel.model.name, examples: results };
+  const examples: ExampleResult[] = [];
+  for (const example of unique(named)) examples.push(await evaluateOn({ app, job, panel, options }, example));
+
+  const { model, seats } = panel;
+  const total = (heldOut: boolean): Measures | null => {
+    const own = examples.filter(({ held_out }) => held_out === heldOut);
+    return own.length > 0 ? totalOf(own) : null;
+  };
+  const found = { model: model.name, context: model.context, agents: seats.map(({ agent }) => agent.id), examples };
+  // The model answers neither for agents that have their own, nor for a server that never replied.
+  const judged = modelsOf(panel).every(({ name }) => name === model.name) && totalOf(examples).valid_replies.count > 0;
+  const warning = judged ? warningOf(found) : null;
+  if (judged) rememberStanding(app.db, model, warning);
+  return { ...found, totals: { tuning: total(false), held_out: total(true) }, warning };
 }

@@ -21,3 +21,8 @@ export function exampleFile(root: string, example: Example, name = 'case.yaml'):
 export async function readLabels(root: string, example: Example): Promise<Labels> {
   return parseYaml(await readFile(exampleFile(root, example, 'evaluation.yaml'), 'utf8'), labelsSchema);
 }
+
+/** A real model's run of one of the examples, as it was exported. */
+export function recordedRunFile(root: string): string {
+  return path.join(root, 'resources/examples/recorded-run.dissensus');
+}

@@ -22,6 +22,11 @@ function citesFact({ passages }: RunRecord, map: MapRow[], fact: string): boolea
   });
 }
 
+export function agentsShown({ inputs, passages }: RunRecord, fact: string): string[] {
+  const holding = passages.filter(({ text }) => text.includes(fact)).map(({ id }) => id);
+  return inputs.agents.filter(({ supplement }) => supplement.some((id) => holding.includes(id))).map(({ id }) => id);
+}
+
 /** Each agent is compared with itself, so that who abstained cannot decide it. */
 function scoresHigher(sick: MapRow | undefined, healthy: MapRow | undefined): boolean {
   const rises = (sick?.positions ?? []).flatMap(({ agent, score }) =>

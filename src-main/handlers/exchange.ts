@@ -1,10 +1,11 @@
 import path from 'node:path';
 import type { ParsedInput } from '@shared/contract';
-import { Refusal } from '@shared/errors';
+import { Refusal, known } from '@shared/errors';
 import { listed } from '@shared/format';
 import { type Compared, compareRuns } from '@shared/run/compare';
-import { EXPORT_FORMATS } from '@shared/run/file';
+import { EXPORT_FORMATS, type ImportResult } from '@shared/run/file';
 import type { App, Job } from '../app';
+import { recordedRunFile } from '../evaluation/examples';
 import { describeExport, documentsSize, gatherRun, withDocumentBytes } from '../exchange/export-run';
 import { importRun } from '../exchange/import-run';
 import { assertWithinLimit } from '../exchange/run-file/size';
@@ -36,6 +37,15 @@ async function exportBytes(
   return renderPaper(format, readView(db, id), (request) => inWorker('paper', request, job.signal));
 }
 
+function importFile(input: ParsedInput<'exchange.import'>, app: App, job: Job): Promise<ImportResult | null> {
+  return namingFile(input.file, async () => {
+    const report = (fraction: number | null): void => job.progress(`Checking ${path.basename(input.file)}`, fraction);
+    report(null);
+    const bundle = await inWorker('unpack', input, job.signal, report);
+    return bundle && importRun(app.db, bundle);
+  });
+}
+
 export const exchangeHandlers: Handlers<'exchange'> = {
   'exchange.preview': ({ run, contents }, { db }) => describeExport(gatherRun(db, findRunId(db, run), contents)),
   'exchange.export': async (input, app, job) => {
@@ -43,13 +53,9 @@ export const exchangeHandlers: Handlers<'exchange'> = {
     await writeAtomically(input.file, bytes);
     return { file: input.file, bytes: bytes.length };
   },
-  'exchange.import': (input, app, job) =>
-    namingFile(input.file, async () => {
-      const report = (fraction: number | null): void => job.progress(`Checking ${path.basename(input.file)}`, fraction);
-      report(null);
-      const bundle = await inWorker('unpack', input, job.signal, report);
-      return bundle && importRun(app.db, bundle);
-    }),
+  'exchange.import': importFile,
+  'exchange.example': async (_, app, job) =>
+    known(await importFile({ file: recordedRunFile(app.root) }, app, job), 'the recorded run'),
   'exchange.compare': ({ before, after }, { db }) => {
     const side = (run: string): Compared => {
       const id = findRunId(db, run);

@@ -1,3 +1,5 @@
+import { totalmem } from 'node:os';
+import { adviseModels } from '@shared/model-advice';
 import type { App, Job } from '../app';
 import { evaluate } from '../evaluation/evaluate';
 import { anthropicModels } from '../providers/anthropic-models';
@@ -31,6 +33,7 @@ export const modelHandlers: Handlers<'models'> = {
     received((await api.models()).find((model) => [name, `${name}:latest`].includes(model.name))?.bytes ?? 0);
     return { name };
   },
+  'models.advice': () => adviseModels(totalmem()),
   'models.evaluate': ({ examples, options }, app, job) => evaluate(app, job, examples, options),
   'models.add': async ({ host, ...source }, app, job) => ({
     name: await addModel(await serverAt(host, app, job), source, job),

@@ -19,10 +19,13 @@ export function watchRuns(app: App, window: BrowserWindow): void {
     if (keepAwake !== null) powerSaveBlocker.stop(keepAwake);
     keepAwake = null;
     if (window.isDestroyed()) return;
-    if (error) notify(window, { type: 'failure', message: explainFailure(error) });
     // The desktop keeps its notices, so this one names no entity.
-    if (!window.isFocused())
-      new Notification({ title: 'Dissensus', body: `The run has ended: ${runState(app.db, id).status}.` }).show();
+    const message = `The run has ended: ${runState(app.db, id).status}.`;
+    notify(
+      window,
+      error ? { type: 'failure', message: explainFailure(error) } : { type: 'run-ended', run: id, message },
+    );
+    if (!window.isFocused()) new Notification({ title: 'Dissensus', body: message }).show();
   });
 
   // This number moves when another process commits, such as a command working in the same folder.

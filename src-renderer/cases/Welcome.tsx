@@ -1,6 +1,7 @@
 import type { Responses } from '@shared/contract';
 import type { Example } from '@shared/evaluation';
 import type { ReactNode } from 'react';
+import { openRecordedRun } from '../runs/recorded-run';
 import { SetupCheck } from '../settings/SetupCheck';
 import { chooseRunFile } from '../shell/notices';
 import { bridge } from '../state/api';
@@ -37,6 +38,9 @@ export function Welcome(): ReactNode {
         where they agree, where they split and why, and what nobody covers.
       </p>
       <div className="columns">
+        {choice('Explore a recorded run', 'A small real model’s map, unedited. It needs no download.', () =>
+          job.start(openRecordedRun),
+        )}
         {choice(
           'Try the example',
           'A fictional Dutch bank whose owner is sanctioned.',

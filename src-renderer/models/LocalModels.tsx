@@ -9,6 +9,7 @@ import { Field, Form, Select } from '../ui/Form';
 import { Empty, JobStatus, Loaded } from '../ui/Status';
 import { Table } from '../ui/Table';
 import { Section } from '../ui/Text';
+import { Advice } from './Advice';
 
 type Template = (typeof CHAT_TEMPLATE_NAMES)[number] | '';
 const TEMPLATES = [['', 'Recognise it'], ...CHAT_TEMPLATE_NAMES.map((name) => [name, name] as const)] as const;
@@ -46,6 +47,8 @@ export function LocalModels({ edition, onInstalled }: { edition: number; onInsta
           )
         }
       </Loaded>
+      <h3>Which model?</h3>
+      <Advice onChoose={setName} />
       <Form onSubmit={() => job.start(async (send) => installed(await send('models.pull', { name })))}>
         <div className="row fields">
           <Field

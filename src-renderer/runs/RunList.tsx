@@ -1,17 +1,20 @@
 import { dateTime, sentenceCase } from '@shared/format';
 import { type ReactNode, useState } from 'react';
 import { chooseRunFile } from '../shell/notices';
+import { useJob } from '../state/job';
 import { go } from '../state/navigation';
 import { useQuery, useSettings } from '../state/query';
 import { Field } from '../ui/Form';
-import { Empty, Problem } from '../ui/Status';
+import { Empty, JobStatus, Problem } from '../ui/Status';
 import { Table } from '../ui/Table';
+import { openRecordedRun } from './recorded-run';
 import { BlindSwitch } from './review/BlindSwitch';
 
 const AT_A_TIME = 100;
 
 export function RunList(): ReactNode {
   const { data: runs, error } = useQuery('runs.list', {});
+  const job = useJob();
   const blind = useSettings()?.blind_review ?? true;
   const [filter, setFilter] = useState('');
   const [ticked, setTicked] = useState<string[]>([]);
@@ -39,8 +42,16 @@ export function RunList(): ReactNode {
       <BlindSwitch />
       <Problem>{error}</Problem>
       {runs?.length === 0 && (
-        <Empty>No runs yet. Run a case, or drop a colleague’s .dissensus file on this window.</Empty>
+        <Empty>
+          No runs yet. Run a case, drop a colleague’s .dissensus file on this window, or{' '}
+          <button className="link" disabled={job.busy} onClick={() => job.start(openRecordedRun)}>
+            explore a recorded run
+          </button>
+          .
+        </Empty>
       )}
+      <JobStatus job={job} />
+      {filter && runs && found.length === 0 && <Empty>No run has “{filter}” in its case or entity.</Empty>}
       {runs && runs.length > 10 && (
         <Field label="Find by case or entity" type="search" value={filter} onChange={setFilter} />
       )}

@@ -48,6 +48,17 @@ function Toasts(): ReactNode {
       {toasts.map((each) => (
         <p key={each.message} className={`notice ${each.tone}`}>
           {each.message}{' '}
+          {each.run && (
+            <button
+              className="link"
+              onClick={() => {
+                dismiss(each);
+                go({ screen: 'runs', run: each.run });
+              }}
+            >
+              Open it
+            </button>
+          )}{' '}
           <button className="link" onClick={() => dismiss(each)}>
             Dismiss
           </button>

@@ -1,5 +1,5 @@
 import { bridge, progressListeners } from '../state/api';
-import { go, openRunFile } from '../state/navigation';
+import { go, openRunFile, useNavigation } from '../state/navigation';
 import { noteChange } from '../state/query';
 import { toast } from '../state/toasts';
 
@@ -16,6 +16,11 @@ export function isRunFile(file: string): boolean {
   return /\.dissensus$/i.test(file);
 }
 
+function isOpen(run: string): boolean {
+  const { place } = useNavigation.getState();
+  return place.screen === 'runs' && place.run === run;
+}
+
 export function listenToMain(): void {
   bridge.onNotice((notice) => {
     switch (notice.type) {
@@ -25,6 +30,8 @@ export function listenToMain(): void {
         return noteChange();
       case 'failure':
         return toast(notice.message, 'problem');
+      case 'run-ended':
+        return isOpen(notice.run) ? undefined : toast(notice.message, 'news', notice.run);
       case 'go':
         return go({ screen: notice.screen });
       case 'open-run-file':

@@ -3,6 +3,8 @@ import { create } from 'zustand';
 interface Toast {
   message: string;
   tone: 'news' | 'problem';
+  /** A run that it offers to open. */
+  run?: string;
 }
 
 const NEWS_MS = 8000;
@@ -13,9 +15,9 @@ export function dismiss(gone: Toast): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((each) => each !== gone) }));
 }
 
-/** News fades. A problem stays until it is dismissed. */
-export function toast(message: string, tone: Toast['tone'] = 'news'): void {
-  const added = { message, tone };
+/** Plain news fades. A problem or an offer stays until it is dismissed. */
+export function toast(message: string, tone: Toast['tone'] = 'news', run?: string): void {
+  const added = { message, tone, run };
   useToasts.setState(({ toasts }) => ({ toasts: [...toasts.filter((each) => each.message !== message), added] }));
-  if (tone === 'news') setTimeout(() => dismiss(added), NEWS_MS);
+  if (tone === 'news' && !run) setTimeout(() => dismiss(added), NEWS_MS);
 }

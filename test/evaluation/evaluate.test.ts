@@ -28,6 +28,7 @@ test('an evaluation measures what the model did, and carries on where it was sto
   const FACT = 'never been tested together under load';
   const ollama = await standInOllama((call) => {
     if (ollama.calls.length === 5) return never();
+    if (call.isPass) return undefined;
     const isCopy = call.system.includes('no particular framework');
     const isSick = call.user.includes(FACT);
     const score = (isCopy ? { OR: 50, SC: 52, LS: 54 } : { OR: 40, SC: 60, LS: 50 })[call.who]! + (isSick ? 20 : 0);
@@ -42,8 +43,11 @@ test('an evaluation measures what the model did, and carries on where it was sto
   child.kill('SIGKILL');
   await ended;
 
-  const { examples } = await laptop.json(...command);
-  expect(examples).toMatchObject([{ example: 'core-migration', held_out: true }]);
+  const { examples, totals } = await laptop.json(...command);
+  expect(examples).toMatchObject([
+    { example: 'core-migration', held_out: true, decisive_fact_shown_to: ['SC', 'LS', 'OR'] },
+  ]);
+  expect(totals).toEqual({ tuning: null, held_out: examples[0].measures });
   expect(examples[0].measures).toEqual({
     valid_replies: { count: 6, of: 6 },
     quotations_verified: { count: 3, of: 6 },
@@ -55,4 +59,19 @@ test('an evaluation measures what the model did, and carries on where it was sto
   });
   expect((await laptop.try(...command)).stdout).toMatch(/held out[^]*Quotations verified +90% +3 of 6, missed/);
   expect(ollama.calls).toHaveLength(10);
+
+  const caveatsOn = async (model: string) =>
+    (await laptop.json('run', laptop.writeCase(), '--host', ollama.host, '--model', model, '--agents', 'OR')).caveats;
+  expect(await caveatsOn('stand-in')).toContain(
+    'Evaluated with 3 agents and 1 case, stand-in:latest missed 2 of 7 targets: quotations verified; agents score inside their domain.',
+  );
+  expect((await caveatsOn('second')).join()).not.toContain('Evaluated');
+});
+
+test('the cases for tuning are added up, and the held-out one is kept apart', async () => {
+  const ollama = await standInOllama();
+  const { examples, totals } = await new Laptop().json('evaluate', ...ollama.flags, '--agents', 'LS');
+  expect(examples.map(({ example }) => example)).toEqual(EXAMPLES);
+  expect(totals.tuning).toMatchObject({ valid_replies: { count: 4, of: 4 }, sick_above_healthy: { count: 0, of: 2 } });
+  expect(totals.held_out).toEqual(examples[2].measures);
 });
