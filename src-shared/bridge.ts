@@ -27,6 +27,7 @@ export type Notice =
   | { type: 'failure'; message: string }
   | { type: 'run-ended'; run: string; message: string }
   | { type: 'go'; screen: (typeof SCREENS)[number] }
+  | { type: 'new-entity' }
   /** With no file, the window asks for one. */
   | { type: 'open-run-file'; file: string | null };
 

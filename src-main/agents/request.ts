@@ -91,7 +91,7 @@ export function assessmentPrompt(briefing: Briefing, agent: Agent, supplement: P
       ['Dimensions:', ...dimensions].join('\n'),
       [
         'Quote at most 25 words at a time, word for word. Write each step as something that happens, not as a task.',
-        'Score from 0 (will not happen) to 100 (certain).',
+        'A score is the chance that the statement comes true, from 0 to 100, and lies between low and high.',
         // Shown how to begin, a model indents less, and indentation can be a quarter of its tokens.
         `Reply in compact JSON, on one line, beginning {"dimensions":{"${dimensionKey(briefing.batch[0] ?? 0)}":{"name":`,
       ].join(' '),

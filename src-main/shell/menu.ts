@@ -9,6 +9,11 @@ export function installMenu(window: BrowserWindow): void {
     accelerator: `CmdOrCtrl+${index + 1}`,
     click: () => notify(window, { type: 'go', screen }),
   }));
+  const create = {
+    label: 'New entity',
+    accelerator: 'CmdOrCtrl+N',
+    click: () => notify(window, { type: 'new-entity' }),
+  };
   const open = {
     label: 'Open a run file…',
     accelerator: 'CmdOrCtrl+O',
@@ -16,7 +21,7 @@ export function installMenu(window: BrowserWindow): void {
   };
   const template: MenuItemConstructorOptions[] = [
     ...(process.platform === 'darwin' ? [{ role: 'appMenu' as const }] : []),
-    { label: '&File', submenu: [open, { type: 'separator' }, { role: 'quit' }] },
+    { label: '&File', submenu: [create, open, { type: 'separator' }, { role: 'quit' }] },
     { role: 'editMenu' },
     {
       label: '&View',
@@ -29,6 +34,7 @@ export function installMenu(window: BrowserWindow): void {
         { role: 'togglefullscreen' },
       ],
     },
+    { role: 'help', submenu: [{ role: 'about' }] },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
-import { BrowserWindow, app as electron, dialog, nativeTheme, session } from 'electron';
+import { BrowserWindow, app as electron, dialog, nativeTheme, screen, session } from 'electron';
 import { explainFailure } from '../failure';
 import { readSettings } from '../store/preferences';
 import { closeApp, openApp } from './boot';
@@ -16,11 +16,12 @@ function createWindow(root: string): BrowserWindow {
   // A session with no `persist:` name keeps its caches in memory, so nothing shown reaches the disk.
   const memoryOnly = session.fromPartition('window');
   serveWindow(memoryOnly, path.join(root, 'out/renderer'));
+  const { width, height } = screen.getPrimaryDisplay().workAreaSize;
   return new BrowserWindow({
     title: 'Dissensus',
     icon: path.join(root, 'resources/icon.png'),
-    width: 1440,
-    height: 900,
+    width: Math.min(1440, width),
+    height: Math.min(900, height),
     minWidth: 1000,
     minHeight: 600,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#17191e' : '#fbfaf8',

@@ -30,6 +30,9 @@ function EntityList({
   );
   return (
     <nav className="list" aria-label="Entities and their cases">
+      <button className="item muted" aria-current={entityId === undefined} onClick={() => go({ screen: 'cases' })}>
+        Start page
+      </button>
       {entities.map(({ id, name }) => (
         <div key={id}>
           {item(name, 'strong', id)}

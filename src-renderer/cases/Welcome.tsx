@@ -37,10 +37,12 @@ export function Welcome(): ReactNode {
         Fourteen agents, each with its own framework, assess your scenario without seeing each other. The map shows
         where they agree, where they split and why, and what nobody covers.
       </p>
+      {choice(
+        'Explore a recorded run',
+        'A small real model’s map of a fictional bank, unedited. It needs no download.',
+        () => job.start(openRecordedRun),
+      )}
       <div className="columns">
-        {choice('Explore a recorded run', 'A small real model’s map, unedited. It needs no download.', () =>
-          job.start(openRecordedRun),
-        )}
         {choice(
           'Try the example',
           'A fictional Dutch bank whose owner is sanctioned.',

@@ -34,6 +34,8 @@ export function listenToMain(): void {
         return isOpen(notice.run) ? undefined : toast(notice.message, 'news', notice.run);
       case 'go':
         return go({ screen: notice.screen });
+      case 'new-entity':
+        return go({ screen: 'cases', entity: 'new' });
       case 'open-run-file':
         return notice.file === null ? void chooseRunFile() : openRunFile(notice.file);
     }
