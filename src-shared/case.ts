@@ -28,7 +28,7 @@ function distinct<Key extends string>(key: Key): (items: Record<Key, string>[], 
   };
 }
 
-export const parameterSchema = z
+const parameterSchema = z
   .strictObject({
     name: text,
     unit: omissible(text),
@@ -39,7 +39,7 @@ export const parameterSchema = z
   .refine(({ low, base, high }) => low <= base && base <= high, 'needs low ≤ base ≤ high');
 export type Parameter = z.infer<typeof parameterSchema>;
 
-export const scenarioSchema = z.strictObject({
+const scenarioSchema = z.strictObject({
   brief: text,
   question: omissible(text),
   horizon_days: numeric(z.int().min(1).max(36_500)),
@@ -52,7 +52,7 @@ export const scenarioSchema = z.strictObject({
 });
 export type Scenario = z.infer<typeof scenarioSchema>;
 
-export const dimensionSchema = z.strictObject({
+const dimensionSchema = z.strictObject({
   id: text,
   name: text,
   statement: text,

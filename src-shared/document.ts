@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const documentKindSchema = z.enum(['pdf', 'docx', 'xlsx', 'csv', 'markdown', 'text']);
+const documentKindSchema = z.enum(['pdf', 'docx', 'xlsx', 'csv', 'markdown', 'text']);
 export type DocumentKind = z.infer<typeof documentKindSchema>;
 
 /** A piece of a document with its place, before a run gives it a number. */
@@ -15,7 +15,7 @@ export const excerptSchema = z.object({
 });
 export type Excerpt = z.infer<typeof excerptSchema>;
 
-export const readDocumentSchema = z.object({
+const readDocumentSchema = z.object({
   kind: documentKindSchema,
   pages: z.int().nullable(),
   /** What was read, in a sentence: "184 pages", "2 sheets, 4,750 rows", "14 rows, read as windows-1252". */

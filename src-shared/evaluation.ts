@@ -27,6 +27,8 @@ export interface ExampleResult {
   example: Example;
   held_out: boolean;
   runs: Trio<string>;
+  /** False while a call has timed out or met a fault of the server. */
+  finished: boolean;
   measures: Measures;
   /** A fact that nobody was shown is the ranking's miss, or the context's, and not the model's. */
   decisive_fact_shown_to: string[];
@@ -39,7 +41,7 @@ export interface Evaluation {
   examples: ExampleResult[];
   /** Null when no example of that kind was run. */
   totals: Record<'tuning' | 'held_out', Measures | null>;
-  /** What later runs on this model will say. Null when it missed no target. */
+  /** What later runs on this model will say. Null when it missed no target, or cannot be judged yet. */
   warning: string | null;
 }
 

@@ -21,6 +21,11 @@ export const modelSchema = modelChoiceSchema.extend({
 });
 export type Model = z.infer<typeof modelSchema>;
 
+/** The same for two names of one set of weights. */
+export function modelKey({ provider, digest, name }: Pick<Model, 'provider' | 'digest' | 'name'>): string {
+  return `${provider}/${digest ?? name}`;
+}
+
 export interface InstalledModel {
   name: string;
   digest: string | null;

@@ -34,7 +34,7 @@ export function promptTokens({ system, user }: Prompt): number {
 }
 
 /** A dimension's reference is left out: it would anchor the agents. */
-export function dimensionLine(assessed: Case, index: number): string {
+function dimensionLine(assessed: Case, index: number): string {
   const { name, statement } = known(assessed.dimensions[index], 'the dimension');
   return `${dimensionKey(index)} (${inline(name)}): ${inline(statement)}`;
 }

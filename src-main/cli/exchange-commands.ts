@@ -2,7 +2,7 @@ import path from 'node:path';
 import { Refusal } from '@shared/errors';
 import { byteSize, dateTime, sentenceCase } from '@shared/format';
 import { CHANGE_AREAS, type Comparison, changeInWords, standingInWords } from '@shared/run/compare';
-import { type Contents, contentsSchema, importInWords } from '@shared/run/file';
+import { type Contents, contentsSchema, importInWords, isRunFile } from '@shared/run/file';
 import { Option } from 'commander';
 import type { Commands } from './command';
 import { indented, section, table } from './terminal';
@@ -46,7 +46,7 @@ export function addExchangeCommands({ program, perform }: Commands): void {
         const { out, contents, encrypt, dryRun } = options;
         const passphrase = encrypt ? process.env[PASSPHRASE] : undefined;
         if (encrypt && !passphrase) throw new Refusal(`--encrypt needs a passphrase in ${PASSPHRASE}.`);
-        if (/\.dissensus$/i.test(out)) {
+        if (isRunFile(out)) {
           const preview = await send('exchange.preview', { run, contents: contents ?? 'shown' });
           const lines = ['The file holds:', ...indented(preview.holds), 'It leaves out:', ...indented(preview.omits)];
           if (dryRun) return { json: preview, lines };

@@ -23,6 +23,9 @@ function evaluationLines({ model, context, agents, examples, totals, warning }: 
     ...tuning.flatMap(lines),
     ...(totals.tuning && tuning.length > 1 ? section('Together', results(totals.tuning)) : []),
     ...examples.filter(({ held_out }) => held_out).flatMap(lines),
+    ...(examples.every(({ finished }) => finished)
+      ? []
+      : ['', 'Some calls timed out or met a fault. Run the same command to ask them again.']),
     ...(warning ? ['', `Its runs will warn: ${warning}`] : []),
   ];
 }

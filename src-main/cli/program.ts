@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/errors';
+import { isRunFile } from '@shared/run/file';
 import { Command, CommanderError } from 'commander';
 import { app as electron } from 'electron';
 import { explainFailure } from '../failure';
@@ -79,7 +80,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
   addSetupCommands(commands);
   addDataCommands(commands);
   program.argument('[files...]', 'run files to open').action(async (files: string[]) => {
-    const file = files.find((each) => !/\.dissensus$/i.test(each));
+    const file = files.find((each) => !isRunFile(each));
     if (file !== undefined)
       throw new Refusal(`"${file}" is neither a command nor a .dissensus file. See "dissensus --help".`);
     const folder = claimDataFolder(options().dataDir);

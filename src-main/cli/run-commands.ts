@@ -6,7 +6,7 @@ import type { RunView } from '@shared/run/view';
 import { forecastInWords } from '@shared/run/wording';
 import type { RunOptions } from '@shared/workspace';
 import { type Command, Option } from 'commander';
-import { type Commands, EXIT, type Output, numberOption } from './command';
+import { type Commands, EXIT, HOST_OPTION, type Output, numberOption } from './command';
 import { followRun } from './follow-run';
 import { runText } from './run-text';
 import { table } from './terminal';
@@ -34,7 +34,7 @@ export function withRunOptions(command: Command): Command {
   return withCallOptions(command)
     .addOption(new Option('--provider <name>', 'who runs the model').choices(providerSchema.options))
     .option('--model <name>', 'the run’s model; by default the one chosen in the window')
-    .option('--host <url>', 'a server to use instead of the app’s own')
+    .option(...HOST_OPTION)
     .addOption(new Option('--isolation <level>', 'strict by default').choices(isolationSchema.options))
     .option('--parallel <n>', 'calls at once, where isolation allows', numberOption)
     .option('--context <tokens>', 'the context to fill, up to the model’s own', numberOption)

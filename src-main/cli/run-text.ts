@@ -1,11 +1,12 @@
 // A run as text for a terminal.
-import { count, percent } from '@shared/format';
+import { percent } from '@shared/format';
 import { FINDING_NAMES } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
 import { CATEGORY_LEGEND } from '@shared/run/category';
 import { type Position, campPositions } from '@shared/run/map';
 import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
 import { type Note, stanceInWords } from '@shared/run/review';
+import type { ParameterSensitivity } from '@shared/run/sensitivity';
 import type { DimensionView, RunView } from '@shared/run/view';
 import * as words from '@shared/run/wording';
 import { indented, oneLine, section, table } from './terminal';
@@ -87,25 +88,19 @@ function noteLine(note: Note): string {
   return `${note.author} (${about.filter(Boolean).join(', ')}): ${note.text}`;
 }
 
-function sensitivityLines({ sensitivity }: RunView): string[] {
-  return (sensitivity ?? []).flatMap(({ parameter, values, share, noise, moves, flips }) => [
+function sensitivityLines(result: ParameterSensitivity, map: DimensionView[]): string[] {
+  const { parameter, values, share, noise, moves } = result;
+  const largest = moves
+    .filter(({ swing }) => swing > 0)
+    .slice(0, 5)
+    .map((move) => `${move.agent} on ${move.dimension}: ${move.low ?? '–'} ← ${move.base} → ${move.high ?? '–'}`);
+  return [
     ...indented([`${parameter} (${values.low} to ${values.high}): ${percent(share)} of all movement, ${noise}`]),
-    ...indented(
-      moves
-        .filter(({ swing }) => swing > 0)
-        .slice(0, 5)
-        .map((move) => `${move.agent} on ${move.dimension}: ${move.low ?? '–'} ← ${move.base} → ${move.high ?? '–'}`),
-      2,
-    ),
-    ...indented(
-      flips.map((flip) => `At ${values[flip.end]}, ${flip.dimension} turns from ${flip.from} to ${flip.to}`),
-      2,
-    ),
-  ]);
+    ...indented([...largest, ...words.flipsInWords(result, map)], 2),
+  ];
 }
 
 export function runText(run: RunView, detail: boolean): string[] {
-  const answered = run.agents.filter((agent) => agent.state === 'done').length;
   const questions = Object.entries(QUESTION_TITLES).map(([key, title]) => {
     const answer = run.questions[key as keyof Questions];
     return [title, `${answer.headline}: ${answer.detail}`];
@@ -120,7 +115,7 @@ export function runText(run: RunView, detail: boolean): string[] {
   return [
     oneLine(`${run.case.title} · ${run.case.entity.name}`),
     `Run ${run.id} · ${run.status}`,
-    `${answered} of ${count(run.agents.length, 'agent')} answered · ${run.model.name} · ${run.settings.isolation} isolation`,
+    `${words.answeredInWords(run.agents)} · ${run.model.name} · ${run.settings.isolation} isolation`,
     '',
     ...table(questions),
     ...section(
@@ -135,7 +130,10 @@ export function runText(run: RunView, detail: boolean): string[] {
       );
     }),
     ...section('PERIPHERAL SCANNER', findings),
-    ...section('SENSITIVITY', sensitivityLines(run)),
+    ...section(
+      'SENSITIVITY',
+      (run.sensitivity ?? []).flatMap((result) => sensitivityLines(result, run.map)),
+    ),
     ...section(
       'NOTES',
       indented([...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).map(noteLine)),

@@ -1,6 +1,7 @@
 import type { CalibrationReport, DimensionOfRun } from '@shared/calibration';
 import { mean, unique } from '@shared/collections';
 import { known } from '@shared/errors';
+import { modelKey } from '@shared/model';
 import { entriesOf } from '@shared/run/entries';
 import type { RunInputs } from '@shared/run/inputs';
 import type { RunLog } from '@shared/run/tasks';
@@ -38,7 +39,7 @@ function changesBetween(before: RunInputs, after: RunInputs): string[] {
   return unique([...before.agents, ...after.agents].map(({ id }) => id)).flatMap((id) => {
     const [was, is] = [before, after].map(({ agents }) => agents.find((agent) => agent.id === id));
     if (!was || !is) return [`${id} ${is ? 'added' : 'removed'}`];
-    const sameModel = (was.model.digest ?? was.model.name) === (is.model.digest ?? is.model.name);
+    const sameModel = modelKey(was.model) === modelKey(is.model);
     return [...(was.prompt_hash === is.prompt_hash ? [] : [`${id}’s prompt`]), ...(sameModel ? [] : [`${id}’s model`])];
   });
 }

@@ -3,16 +3,20 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { unique } from '@shared/collections';
 import { type Evaluation, type Example, type ExampleResult, type Measures, totalOf } from '@shared/evaluation';
+import { type Hosts, modelKey } from '@shared/model';
 import type { RunRecord } from '@shared/run/entries';
-import { assessTasks, missingTasks, validReplies } from '@shared/run/tasks';
+import { assessCalls, assessTasks, missingTasks, taskKey } from '@shared/run/tasks';
 import type { RunOptions } from '@shared/workspace';
 import type { App, Job } from '../app';
 import { hashJson } from '../hash';
+import { wireSchema } from '../providers/wire-schema';
+import { agentOf, assessmentRequest } from '../runs/assessment-request';
+import { ranOutOfAttempts } from '../runs/attempts';
 import { type Panel, freezeRun, modelsOf, promptHash, seatPanel } from '../runs/freeze';
 import { launchNewRun, continueRun, reserveModels, untilEnded } from '../runs/lifecycle';
 import { type RunSource, caseFileSource } from '../runs/sources';
 import { readEntries } from '../store/entries';
-import { readModelFact, writeModelFact } from '../store/preferences';
+import { readModelFact, writeModelFact } from '../store/model-facts';
 import { readRecord, runExists } from '../store/runs';
 import { exampleFile, readLabels } from './examples';
 import { agentsShown, measure } from './measures';
@@ -37,16 +41,34 @@ interface Bench {
   options: RunOptions;
 }
 
-/** Asks the agents, unless an earlier evaluation asked the same. A reply that failed counts, and is not asked for again. */
+/** The same for two runs that would send the same requests to the same models. */
+function keyOf(record: RunRecord, hosts: Hosts): string {
+  const { inputs } = record;
+  const requests = assessTasks(inputs, 1).map((task) => {
+    const { model, supplement } = agentOf(inputs, task.agent);
+    const { prompt, format } = assessmentRequest(record, task, supplement);
+    return [modelKey(model), model.context, prompt, wireSchema(format.wire({ passages: null }), model.provider)];
+  });
+  return `evaluation/${hashJson([inputs.case.title, requests, hosts, inputs.settings.isolation, inputs.settings.seed])}`;
+}
+
+/** Unusable replies count against the model. A time-out or a server's fault does not, and is asked for again. */
+function isFinished(record: RunRecord): boolean {
+  const spent = new Set(
+    assessCalls(record)
+      .filter(ranOutOfAttempts)
+      .map(({ task }) => taskKey(task)),
+  );
+  return missingTasks(record, assessTasks(record.inputs, 1)).every((task) => spent.has(taskKey(task)));
+}
+
+/** Asks the agents, unless an earlier evaluation finished asking the same. */
 async function assessed(
   { app, job, panel, options }: Bench,
   planned: RunRecord,
   source: RunSource,
 ): Promise<RunRecord> {
-  const { case: subject, documents, agents, settings } = planned.inputs;
-  // An evaluation adds to its model's warnings, and must still know its own runs afterwards.
-  const seats = agents.map((agent) => ({ ...agent, model: { ...agent.model, warnings: [] } }));
-  const key = `evaluation/${hashJson([subject, documents, seats, panel.hosts, settings.isolation, settings.seed])}`;
+  const key = keyOf(planned, panel.hosts);
   const earlier = readModelFact(app.db, key, z.object({ id: z.string(), finished: z.boolean() }));
   const { id, finished } =
     earlier && runExists(app.db, earlier.id) ? earlier : { id: planned.inputs.id, finished: false };
@@ -62,14 +84,13 @@ async function assessed(
   const tasks = assessTasks(planned.inputs, 1);
   const report = (): void => {
     const missing = missingTasks({ inputs: planned.inputs, entries: readEntries(app.db, id) }, tasks);
-    job.progress(subject.title, 1 - missing.length / tasks.length);
+    job.progress(planned.inputs.case.title, 1 - missing.length / tasks.length);
   };
   app.events.on('run-changed', report);
   await untilEnded(app, id, job.signal).finally(() => app.events.off('run-changed', report));
   job.signal.throwIfAborted();
   const record = readRecord(app.db, id);
-  // With no reply at all, the server was more likely at fault than the model.
-  writeModelFact(app.db, key, { id, finished: validReplies(record).length > 0 });
+  writeModelFact(app.db, key, { id, finished: isFinished(record) });
   return record;
 }
 
@@ -85,6 +106,7 @@ async function evaluateOn(bench: Bench, example: Example): Promise<ExampleResult
     example,
     held_out: labels.held_out,
     runs: { sick: sick.inputs.id, healthy: healthy.inputs.id, copies: copies.inputs.id },
+    finished: [sick, healthy, copies].every(isFinished),
     measures: measure({ sick, healthy, copies }, labels),
     decisive_fact_shown_to: agentsShown(sick, labels.decisive.sick),
   };
@@ -103,8 +125,8 @@ export async function evaluate(app: App, job: Job, named: Example[], chosen: Run
     return own.length > 0 ? totalOf(own) : null;
   };
   const found = { model: model.name, context: model.context, agents: seats.map(({ agent }) => agent.id), examples };
-  // The model answers neither for agents that have their own, nor for a server that never replied.
-  const judged = modelsOf(panel).every(({ name }) => name === model.name) && totalOf(examples).valid_replies.count > 0;
+  // The model answers neither for agents that have their own, nor for a server's faults.
+  const judged = modelsOf(panel).every(({ name }) => name === model.name) && examples.every(({ finished }) => finished);
   const warning = judged ? warningOf(found) : null;
   if (judged) rememberStanding(app.db, model, warning);
   return { ...found, totals: { tuning: total(false), held_out: total(true) }, warning };

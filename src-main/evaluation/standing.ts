@@ -1,13 +1,16 @@
 // What a model's latest evaluation on this laptop found, so that its runs can warn of it.
-import { type Evaluation, totalOf, verdictsOf } from '@shared/evaluation';
+import { type Evaluation, type ExampleResult, totalOf, verdictsOf } from '@shared/evaluation';
 import { count } from '@shared/format';
-import type { Model } from '@shared/model';
+import { type Model, modelKey } from '@shared/model';
 import { z } from 'zod';
 import type { Db } from '../store/database';
-import { readModelFact, writeModelFact } from '../store/preferences';
+import { readModelFact, writeModelFact } from '../store/model-facts';
 
-function keyOf({ provider, digest, name }: Model): string {
-  return `standing/${provider}/${digest ?? name}`;
+/** A fact that no agent was shown says nothing about the model. */
+function modelsShare({ measures, decisive_fact_shown_to }: ExampleResult): Pick<ExampleResult, 'measures'> {
+  if (decisive_fact_shown_to.length > 0) return { measures };
+  const untested = { count: 0, of: 0 };
+  return { measures: { ...measures, decisive_fact_cited: untested, sick_above_healthy: untested } };
 }
 
 export function warningOf({
@@ -15,7 +18,7 @@ export function warningOf({
   agents,
   examples,
 }: Pick<Evaluation, 'model' | 'agents' | 'examples'>): string | null {
-  const verdicts = verdictsOf(totalOf(examples));
+  const verdicts = verdictsOf(totalOf(examples.map(modelsShare)));
   const missed = verdicts.filter(({ met }) => met === false).map(({ name }) => name.toLowerCase());
   if (missed.length === 0) return null;
   const extent = `${count(agents.length, 'agent')} and ${count(examples.length, 'case')}`;
@@ -23,10 +26,14 @@ export function warningOf({
 }
 
 export function rememberStanding(db: Db, model: Model, warning: string | null): void {
-  writeModelFact(db, keyOf(model), { warning });
+  writeModelFact(db, `standing/${modelKey(model)}`, { warning });
 }
 
 export function withStanding(db: Db, model: Model): Model {
-  const warning = readModelFact(db, keyOf(model), z.object({ warning: z.string().nullable() }))?.warning;
+  const warning = readModelFact(
+    db,
+    `standing/${modelKey(model)}`,
+    z.object({ warning: z.string().nullable() }),
+  )?.warning;
   return warning ? { ...model, warnings: [...model.warnings, warning] } : model;
 }

@@ -19,5 +19,9 @@ export const agentHandlers: Handlers<'agents'> = {
     const definition = readAgentChanges(db).find(({ id }) => id === choices.id)?.definition ?? null;
     writeAgentChanges(db, { ...choices, definition });
   },
-  'agents.reset': ({ id }, { db }) => deleteAgentChanges(db, id),
+  'agents.reset': ({ id }, { db, root }) => {
+    const edited = readRoster(db, root).find((agent) => agent.id === id && agent.origin === 'edited');
+    if (edited) writeAgentChanges(db, { ...edited, definition: null });
+    else deleteAgentChanges(db, id);
+  },
 };

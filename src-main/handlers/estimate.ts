@@ -1,3 +1,4 @@
+import { backtestResultSchema } from '@shared/scoring';
 import { Refusal } from '@shared/errors';
 import { calibrationReport } from '../estimate/report';
 import { namingFile } from '../files';
@@ -24,5 +25,9 @@ export const estimateHandlers: Handlers<'outcomes' | 'vetoes' | 'calibration'> =
   },
   'calibration.get': (_, { db }) => calibrationReport(db, new Date().toISOString()),
   'calibration.backtest': ({ file }, _app, job) =>
-    namingFile(file, () => inWorker('backtest', file, job.signal, (fraction) => job.progress('Backtesting', fraction))),
+    namingFile(file, async () =>
+      backtestResultSchema.parse(
+        await inWorker('backtest', file, job.signal, (fraction) => job.progress('Backtesting', fraction)),
+      ),
+    ),
 };

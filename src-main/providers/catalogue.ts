@@ -3,10 +3,9 @@ import { Refusal } from '@shared/errors';
 import { listed } from '@shared/format';
 import type { Hosts, InstalledModel, Model, ModelChoice } from '@shared/model';
 import type { App, Job } from '../app';
-import { withStanding } from '../evaluation/standing';
 import { rememberProbeSpeed } from '../runs/speed';
 import { recordCall } from '../store/ledger';
-import { readModelFact, writeModelFact } from '../store/preferences';
+import { readModelFact, writeModelFact } from '../store/model-facts';
 import { anthropicModels, requireKey } from './anthropic-models';
 import { type Consent, assertAllowed, destinationInWords, ollamaApi, remoteDestination } from './destination';
 import { type ModelDetails, type OllamaApi, isCloudName } from './ollama-api';
@@ -155,9 +154,8 @@ async function resolveAnthropic({ app, job, hosts, consent, context }: Lookup, c
   };
 }
 
-export async function resolveModel(lookup: Lookup, choice: ModelChoice): Promise<Model> {
-  const resolve = choice.provider === 'ollama' ? resolveOllama : resolveAnthropic;
-  return withStanding(lookup.app.db, await resolve(lookup, choice));
+export function resolveModel(lookup: Lookup, choice: ModelChoice): Promise<Model> {
+  return choice.provider === 'ollama' ? resolveOllama(lookup, choice) : resolveAnthropic(lookup, choice);
 }
 
 /** Before a stored run goes on: its model must still be allowed, still be there, and still be the same. */

@@ -4,6 +4,7 @@ import { Refusal, messageOf } from '@shared/errors';
 import type { InstalledModel } from '@shared/model';
 import { Ollama } from 'ollama/browser';
 import { z } from 'zod';
+import { errorCode } from '../files';
 import { guardedFetch } from './guarded-fetch';
 
 /** The first version that honours `:local`, and so can be kept from forwarding a call. */
@@ -21,10 +22,8 @@ const tagSchema = z.object({
 const tagsSchema = z.object({ models: z.array(tagSchema).nullish() });
 
 const showSchema = z.object({
-  template: z.string().nullish(),
-  remote_host: z.string().nullish(),
   capabilities: z.array(z.string()).nullish(),
-  details: z.object({ format: z.string().nullish(), family: z.string().nullish() }).nullish(),
+  details: z.object({ format: z.string().nullish() }).nullish(),
   model_info: z.record(z.string(), z.unknown()).nullish(),
 });
 export type ModelDetails = z.infer<typeof showSchema>;
@@ -64,7 +63,7 @@ export class OllamaApi {
     } catch (error) {
       this.#signal.throwIfAborted();
       if (error instanceof Refusal) throw error;
-      const silent = error instanceof TypeError || limit[0]?.aborted;
+      const silent = error instanceof TypeError || errorCode(error) === 'ECONNRESET' || limit[0]?.aborted;
       const reason = silent
         ? 'could not be reached. Check the host, and that it is running'
         : `answered: ${messageOf(error)}`;

@@ -6,6 +6,7 @@ import { latestRevision, repliesOf } from '@shared/run/revisions';
 import { sensitivityTasks } from '@shared/run/sensitivity';
 import { needsRevision, unfinishedPasses } from '@shared/run/status';
 import { assessTasks, missingTasks, plannedRepeats, validReplies } from '@shared/run/tasks';
+import { aggregatorSchema } from '../estimate/model/aggregator';
 import { predict } from '../estimate/predict';
 import { inWorker } from '../processes/worker';
 import { logsWithOutcomes } from '../store/history';
@@ -21,8 +22,8 @@ async function revise(session: Session): Promise<void> {
   const { record, app, signal } = session;
   const replies = validReplies(record);
   const map = computeMap(record.inputs, replies);
-  const estimates = await predict(record.inputs, map, logsWithOutcomes(app.db), (examples) =>
-    inWorker('train', examples, signal),
+  const estimates = await predict(record.inputs, map, logsWithOutcomes(app.db), async (examples) =>
+    aggregatorSchema.parse(await inWorker('train', examples, signal)),
   );
   session.commit({
     kind: 'revision',

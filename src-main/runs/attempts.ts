@@ -12,6 +12,7 @@ import { type CallEnd, callModel } from './call';
 import type { Session } from './session';
 
 const MOST_ATTEMPTS = 3;
+const LAST_ATTEMPT = `at the last of ${MOST_ATTEMPTS} attempts.`;
 const MOST_WAITS = 12;
 const LONGEST_WAIT_SECONDS = 3600;
 
@@ -70,9 +71,14 @@ class Patience {
   }
 }
 
-function finalCause({ kind, cause, waitSeconds }: Problem, attempts: number): string {
+/** Whether a task ended here because the model's replies were unusable, and not for a fault of the server. */
+export function ranOutOfAttempts({ cause }: Call): boolean {
+  return cause?.endsWith(LAST_ATTEMPT) ?? false;
+}
+
+function finalCause({ kind, cause, waitSeconds }: Problem): string {
   if (kind === 'busy' && waitSeconds) return `${cause} and asks for a wait of ${duration(waitSeconds)}. Resume later.`;
-  return kind === 'invalid' ? `${cause}, at the last of ${attempts} attempts.` : `${cause}.`;
+  return kind === 'invalid' ? `${cause}, ${LAST_ATTEMPT}` : `${cause}.`;
 }
 
 async function attemptAll<Result>(session: Session, assignment: Assignment<Result>): Promise<TaskEnd> {
@@ -103,7 +109,7 @@ async function attemptAll<Result>(session: Session, assignment: Assignment<Resul
     if (problem?.kind === 'too_long') planned = assignment.request(patience.squeeze);
     const givesUp = wait === null || planned === null;
     const state = problem && end.state === 'done' ? 'failed' : end.state;
-    const cause = problem && (givesUp ? finalCause(problem, patience.attempts) : `${problem.cause}.`);
+    const cause = problem && (givesUp ? finalCause(problem) : `${problem.cause}.`);
     const transcript = { ...request.prompt, reply: end.text };
     const call = {
       task,

@@ -12,6 +12,7 @@ import type { RunInputs } from '@shared/run/inputs';
 import type { PassageMark, RunOptions, Settings } from '@shared/workspace';
 import { readPrompt, readRoster } from '../agents/roster';
 import type { App, Job } from '../app';
+import { withStanding } from '../evaluation/standing';
 import { corePassages } from '../evidence/passages';
 import type { Selection } from '../evidence/selection';
 import { hashJson } from '../hash';
@@ -61,22 +62,12 @@ export async function seatPanel(app: App, job: Job, options: RunOptions, consent
   const hosts = hostsFor(settings, { ...options, provider: choice.provider });
   const agents = chosenAgents(readRoster(app.db, app.root), options.agents);
 
+  const context = options.context ?? settings.context;
+  const lookup = { app, job, hosts, consent, context, deadlineSeconds: options.deadline ?? settings.deadline_seconds };
   const resolved = new Map<string, Model>();
   const resolve = async (wanted: ModelChoice): Promise<Model> => {
     const key = `${wanted.provider}/${wanted.name}`;
-    const model =
-      resolved.get(key) ??
-      (await resolveModel(
-        {
-          app,
-          job,
-          hosts,
-          consent,
-          context: options.context ?? settings.context,
-          deadlineSeconds: options.deadline ?? settings.deadline_seconds,
-        },
-        wanted,
-      ));
+    const model = resolved.get(key) ?? withStanding(app.db, await resolveModel(lookup, wanted));
     resolved.set(key, model);
     return model;
   };
@@ -90,11 +81,13 @@ export function modelsOf({ model, seats }: Panel): Model[] {
   return [model, ...seats.map((seat) => seat.model)];
 }
 
+function usesRemoteOllama(panel: Panel): boolean {
+  return modelsOf(panel).some(({ provider }) => provider === 'ollama') && isRemoteHost(panel.hosts);
+}
+
 /** Unloading the model on a team's server would evict colleagues' work. */
 export function defaultIsolation(panel: Panel): Isolation {
-  return modelsOf(panel).some(({ provider }) => provider === 'ollama') && isRemoteHost(panel.hosts)
-    ? 'shared'
-    : 'strict';
+  return usesRemoteOllama(panel) ? 'shared' : 'strict';
 }
 
 /** An agent's prompt, as outcomes and comparisons know it. */
@@ -166,6 +159,7 @@ export async function freezeRun(
       isolation,
       isolation_verified:
         isolation === 'strict' && panel.hosts.ollama === null && modelsOf(panel).every(({ remote }) => !remote),
+      ...(usesRemoteOllama(panel) && { remote_ollama: true }),
       parallel: options.parallel ?? null,
       deadline_seconds: options.deadline ?? readSettings(app.db).deadline_seconds,
       temperature: TEMPERATURE,

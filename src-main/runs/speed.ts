@@ -6,7 +6,7 @@ import { assessCalls } from '@shared/run/tasks';
 import { z } from 'zod';
 import type { ProbeTimings } from '../providers/probe';
 import type { Db } from '../store/database';
-import { readModelFact, writeModelFact } from '../store/preferences';
+import { readModelFact, writeModelFact } from '../store/model-facts';
 import { readingOf } from './reading';
 
 const speedSchema = z.object({
@@ -51,16 +51,18 @@ function total(calls: Call[], measure: (call: Call) => number | null | undefined
   return sum(calls.map((call) => measure(call) ?? 0));
 }
 
+/** Null for a run that stopped before its passes. */
+function passesShare(log: RunRecord): number | null {
+  const passes = entriesOf(log, 'call').filter(({ task }) => task.kind === 'pass');
+  const round = assessCalls(log).filter(
+    ({ task, state }) => task.repeat === 0 && !task.variant && state !== 'cancelled',
+  );
+  const [passSeconds, roundSeconds] = [total(passes, (call) => call.seconds), total(round, (call) => call.seconds)];
+  return passSeconds > 0 && roundSeconds > 0 ? passSeconds / entriesOf(log, 'revision').length / roundSeconds : null;
+}
+
 export function rememberRunSpeed(db: Db, log: RunRecord, hosts: Hosts): void {
   const ended = assessCalls(log).filter((call) => call.state !== 'cancelled');
-  const passSeconds = total(
-    entriesOf(log, 'call').filter((call) => call.task.kind === 'pass'),
-    (call) => call.seconds,
-  );
-  const roundSeconds = total(
-    ended.filter(({ task }) => task.repeat === 0 && !task.variant),
-    (call) => call.seconds,
-  );
   for (const [key, agents] of Map.groupBy(log.inputs.agents, (agent) => keyOf(agent.model, hosts))) {
     const calls = ended.filter((call) => agents.some(({ id }) => id === call.task.agent));
     const valid = calls.filter((call) => call.state === 'done');
@@ -84,7 +86,7 @@ export function rememberRunSpeed(db: Db, log: RunRecord, hosts: Hosts): void {
       output_tokens_per_dimension:
         output / total(valid, (call) => Object.keys(call.assessment?.dimensions ?? {}).length),
       retry_factor: total(calls, (call) => call.seconds) / seconds,
-      passes_share: passSeconds / Math.max(1, entriesOf(log, 'revision').length) / roundSeconds,
+      passes_share: passesShare(log) ?? (readModelFact(db, key, speedSchema) ?? UNTIMED).passes_share,
       fill,
     } satisfies Speed);
   }

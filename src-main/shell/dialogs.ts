@@ -1,13 +1,14 @@
 import path from 'node:path';
 import type { DialogRequest } from '@shared/bridge';
 import { type BrowserWindow, type OpenDialogOptions, dialog } from 'electron';
+import { DOCUMENT_ENDINGS } from '../evidence/readers/identify';
 
 function files(name: string, extensions: string[], several = false): OpenDialogOptions {
   return { filters: [{ name, extensions }], properties: several ? ['openFile', 'multiSelections'] : ['openFile'] };
 }
 
 const OPEN: Record<Extract<DialogRequest, { open: string }>['open'], OpenDialogOptions> = {
-  documents: files('Documents', ['pdf', 'docx', 'xlsx', 'csv', 'tsv', 'md', 'txt'], true),
+  documents: files('Documents', DOCUMENT_ENDINGS, true),
   case: files('Case files', ['yaml', 'yml', 'json']),
   history: files('Forecast histories', ['csv', 'tsv', 'txt']),
   gguf: files('GGUF models', ['gguf']),

@@ -5,6 +5,9 @@ import type { Db } from './database';
 import { readEntries } from './entries';
 import { readInputs } from './runs';
 
+/** Runs of the user's own cases. An evaluation's are fictional, and some have no frameworks. */
+const OWN = `hosts IS NOT NULL AND id NOT IN (SELECT value ->> 'id' FROM model_facts WHERE key LIKE 'evaluation/%')`;
+
 function idsOf(db: Db, sql: string, ...values: string[]): string[] {
   return db
     .prepare<string[], string>(sql)
@@ -19,21 +22,18 @@ function logsOf(db: Db, ids: string[]): RunLog[] {
 export function logsWithOutcomes(db: Db): RunLog[] {
   return logsOf(
     db,
-    idsOf(
-      db,
-      "SELECT id FROM runs WHERE hosts IS NOT NULL AND id IN (SELECT run_id FROM entries WHERE kind = 'outcome')",
-    ),
+    idsOf(db, `SELECT id FROM runs WHERE ${OWN} AND id IN (SELECT run_id FROM entries WHERE kind = 'outcome')`),
   );
 }
 
 export function logsPastHorizon(db: Db, now: string): RunLog[] {
-  const sql = `SELECT id FROM runs JOIN run_inputs ON run_id = id WHERE hosts IS NOT NULL
+  const sql = `SELECT id FROM runs JOIN run_inputs ON run_id = id WHERE ${OWN}
     AND julianday(created_at) + (inputs ->> '$.case.scenario.horizon_days') < julianday(?)`;
   return logsOf(db, idsOf(db, sql, now));
 }
 
 export function latestLocalRun(db: Db): RunInputs | undefined {
-  const [id] = idsOf(db, 'SELECT id FROM runs WHERE hosts IS NOT NULL ORDER BY created_at DESC LIMIT 1');
+  const [id] = idsOf(db, `SELECT id FROM runs WHERE ${OWN} ORDER BY created_at DESC LIMIT 1`);
   return id === undefined ? undefined : readInputs(db, id);
 }
 

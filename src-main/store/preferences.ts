@@ -1,3 +1,4 @@
+// What the user has chosen or typed outside any entity or run.
 import { type Agent, agentSchema } from '@shared/agent';
 import { type ModelChoice, modelChoiceSchema } from '@shared/model';
 import { type Settings, settingsSchema } from '@shared/workspace';
@@ -12,15 +13,6 @@ export function readSettings(db: Db): Settings {
 
 export function writeSettings(db: Db, settings: Settings): void {
   db.prepare("INSERT OR REPLACE INTO settings VALUES ('settings', ?)").run(JSON.stringify(settings));
-}
-
-/** What has been learnt about a model: its probe, and its speed on this machine. */
-export function readModelFact<T>(db: Db, key: string, schema: z.ZodType<T>): T | undefined {
-  return selectJson(db, schema, 'SELECT value FROM model_facts WHERE key = ?', key)[0];
-}
-
-export function writeModelFact(db: Db, key: string, fact: object): void {
-  db.prepare('INSERT OR REPLACE INTO model_facts VALUES (?, ?)').run(key, JSON.stringify(fact));
 }
 
 export interface AgentChanges {

@@ -1,7 +1,8 @@
 import { byteSize, count } from '@shared/format';
+import { isRunFile } from '@shared/run/file';
 import type { Entity } from '@shared/workspace';
 import { type DragEvent, type ReactNode, useState } from 'react';
-import { droppedFiles, isRunFile } from '../shell/notices';
+import { droppedFiles } from '../shell/notices';
 import { EntityDocument } from '../source/EntityDocument';
 import { bridge } from '../state/api';
 import { useJob } from '../state/job';

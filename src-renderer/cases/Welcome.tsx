@@ -23,7 +23,7 @@ async function importCaseFile(send: Send): Promise<void> {
 
 export function Welcome(): ReactNode {
   const job = useJob();
-  const openExample = (example: Example) => () =>
+  const openExample = (example: Example) => (): void =>
     job.start(async (send) => openImported(send, await send('cases.example', { example })));
   const choice = (title: string, detail: string, choose: () => void): ReactNode => (
     <button className="card choice" disabled={job.busy} onClick={choose}>

@@ -23,10 +23,12 @@ export function LocalModels({ edition, onInstalled }: { edition: number; onInsta
     toast(`${model.name} is ready.`);
     onInstalled();
   };
-  const add = (open: 'gguf' | 'model-folder') => async (send: Send) => {
-    const [source] = await bridge.dialog({ open });
-    if (source) installed(await send('models.add', { source, template: template || undefined }));
-  };
+  const add =
+    (open: 'gguf' | 'model-folder') =>
+    async (send: Send): Promise<void> => {
+      const [source] = await bridge.dialog({ open });
+      if (source) installed(await send('models.add', { source, template: template || undefined }));
+    };
   return (
     <Section title="Ollama models">
       <Loaded query={models}>

@@ -1,4 +1,5 @@
 import { count, dateTime, sentenceCase } from '@shared/format';
+import { answeredInWords } from '@shared/run/wording';
 import { type ReactNode, useState } from 'react';
 import { useJob } from '../state/job';
 import { go } from '../state/navigation';
@@ -17,7 +18,7 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
   const latest = run.revisions.at(-1)?.id;
   const facts = [
     `${run.case.scenario.horizon_days} days`,
-    `${run.agents.filter(({ state }) => state === 'done').length} of ${count(run.agents.length, 'agent')} answered`,
+    answeredInWords(run.agents),
     run.model.name,
     `${run.settings.isolation} isolation`,
     dateTime(run.created_at),
@@ -26,9 +27,8 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
     <>
       <div className="row spread top">
         <div>
-          <h1>
-            {run.case.title} · {run.case.entity.name}
-          </h1>
+          <h1>{run.case.title}</h1>
+          <p>{run.case.entity.name}</p>
           <p className="muted">
             <strong>{sentenceCase(run.status)}</strong> · {facts.join(' · ')}
           </p>

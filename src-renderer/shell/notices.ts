@@ -1,3 +1,4 @@
+import { isRunFile } from '@shared/run/file';
 import { bridge, progressListeners } from '../state/api';
 import { go, openRunFile, useNavigation } from '../state/navigation';
 import { noteChange } from '../state/query';
@@ -10,10 +11,6 @@ export async function chooseRunFile(): Promise<void> {
 
 export function droppedFiles(transfer: DataTransfer | null): string[] {
   return [...(transfer?.files ?? [])].map((file) => bridge.pathOf(file));
-}
-
-export function isRunFile(file: string): boolean {
-  return /\.dissensus$/i.test(file);
 }
 
 function isOpen(run: string): boolean {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const citationSchema = z.object({ passage: z.string(), quote: z.string() });
+const citationSchema = z.object({ passage: z.string(), quote: z.string() });
 export type Citation = z.infer<typeof citationSchema>;
 
 const spanSchema = z.object({ passage: z.string(), start: z.int(), end: z.int() });

@@ -3,8 +3,8 @@ import { width } from '../collections';
 export const CATEGORIES = ['contested', 'mixed', 'consensus', 'sparse'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-export const FEWEST_SCORES = 3;
-export const CONSENSUS_BELOW = 10;
+const FEWEST_SCORES = 3;
+const CONSENSUS_BELOW = 10;
 export const CONTESTED_ABOVE = 25;
 
 /** Each category has a shape as well as a colour. */

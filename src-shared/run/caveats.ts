@@ -1,6 +1,8 @@
-import { sum, unique } from '../collections';
+import { unique } from '../collections';
 import { count, listed, percent, sentenceCase } from '../format';
+import { modelKey } from '../model';
 import { PASS_NAMES } from '../passes';
+import { quotesOf } from './progress';
 import type { RunView } from './view';
 
 /** Below this many billion parameters, models mostly echo the prompt instead of reasoning from evidence. */
@@ -14,10 +16,10 @@ export function weakModelWarning({ name, billions }: { name: string; billions: n
 /** What a reader must know before trusting this run. Every screen and export shows the same list. */
 export function caveatsOf(run: Omit<RunView, 'caveats'>): string[] {
   const models = run.agents.map((agent) => agent.model);
-  const quotes = sum(run.agents.map((agent) => agent.quotes.total));
-  const notFound = quotes - sum(run.agents.map((agent) => agent.quotes.verified));
+  const quotes = quotesOf(run);
+  const notFound = quotes.total - quotes.verified;
   const unsupported = run.map.flatMap((row) => row.positions).filter((position) => !position.supported).length;
-  const unfinished = [
+  const work = [
     ...run.agents.map((agent) => ({ ...agent, name: agent.id })),
     ...run.passes.map((pass) => ({ ...pass, name: PASS_NAMES[pass.id] })),
   ];
@@ -27,17 +29,17 @@ export function caveatsOf(run: Omit<RunView, 'caveats'>): string[] {
 
   const caveats = [
     run.status === 'interrupted' || run.status === 'cancelled' ? `The run was ${run.status} before it finished.` : null,
-    ...unfinished
+    ...work
       .filter(
         ({ state }) =>
           state === 'failed' || state === 'timed_out' || (state === 'cancelled' && run.status === 'partial'),
       )
       .map(({ name, state, cause }) => `${name} ${sentenceCase(state).toLowerCase()}: ${cause}`),
     ...models.flatMap((model) => [weakModelWarning(model), ...model.warnings]),
-    unique(models.map((model) => model.digest ?? model.name)).length === 1
+    unique(models.map(modelKey)).length === 1
       ? `All agents used one model, ${models[0]?.name}. Their agreement is not independent confirmation.`
       : null,
-    notFound > 0 ? `${notFound} of ${count(quotes, 'quotation')} could not be found in the sources.` : null,
+    notFound > 0 ? `${notFound} of ${count(quotes.total, 'quotation')} could not be found in the sources.` : null,
     unsupported > 0 ? `${count(unsupported, 'position has', 'positions have')} no verified evidence.` : null,
     run.map.every((row) => row.noise === null) ? 'Noise not measured: without repeats, a spread may be chance.' : null,
     isolation === 'shared' ? 'Isolation was shared: calls may have used one inference cache.' : null,

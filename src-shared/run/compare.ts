@@ -3,6 +3,7 @@ import { type Case, parameterValue } from '../case';
 import { unique } from '../collections';
 import type { Passage } from '../document';
 import { listed, signed } from '../format';
+import { modelKey } from '../model';
 import type { Category } from './category';
 import type { AgentView } from './progress';
 import type { DimensionView, RunView } from './view';
@@ -79,10 +80,9 @@ function agentPairs(before: RunView, after: RunView): [AgentView, AgentView][] {
 }
 
 function confoundsOf([was, is]: [AgentView, AgentView]): Movement['confounds'] {
-  const model = ({ model: own }: AgentView): string => `${own.provider}/${own.digest ?? own.name}`;
   return [
     ...(was.prompt_hash === is.prompt_hash ? [] : ['prompt' as const]),
-    ...(model(was) === model(is) ? [] : ['model' as const]),
+    ...(modelKey(was.model) === modelKey(is.model) ? [] : ['model' as const]),
   ];
 }
 

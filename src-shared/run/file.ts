@@ -73,3 +73,7 @@ export function importInWords({ is_new, added }: ImportResult): string {
   if (added.length === 0) return is_new ? 'Imported the run.' : 'The run is already here, and the file adds nothing.';
   return `${is_new ? 'Imported the run, with' : 'Merged into the run:'} ${added.join(', ')}.`;
 }
+
+export function isRunFile(file: string): boolean {
+  return /\.dissensus$/i.test(file);
+}

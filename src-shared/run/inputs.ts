@@ -36,6 +36,8 @@ export const runInputsSchema = z.object({
     isolation: isolationSchema,
     /** False when a server that the app does not own could have shared a cache after all. */
     isolation_verified: z.boolean(),
+    /** Present when Ollama ran on another machine. */
+    remote_ollama: z.literal(true).optional(),
     parallel: z.int().positive().nullable(),
     deadline_seconds: z.number().positive(),
     temperature: z.number().positive(),

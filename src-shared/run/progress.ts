@@ -112,3 +112,10 @@ export function passViews(log: RunLog, revision: Revision | undefined, run: RunS
     return { id, state, cause, detail, calls: calls.length };
   });
 }
+
+export function quotesOf({ agents }: { agents: AgentView[] }): AgentView['quotes'] {
+  return {
+    total: sum(agents.map(({ quotes }) => quotes.total)),
+    verified: sum(agents.map(({ quotes }) => quotes.verified)),
+  };
+}

@@ -7,6 +7,8 @@ import { CATEGORIES, type Category } from './category';
 import type { Estimate } from './estimate';
 import type { MapRow } from './map';
 import type { Noise } from './noise';
+import type { AgentView } from './progress';
+import type { ParameterSensitivity } from './sensitivity';
 
 export const WHAT_A_SCORE_IS =
   'A score is one agent’s 0–100 judgement of how likely the statement is within the horizon, given the scenario. It is a signal, not a calibrated probability.';
@@ -78,5 +80,17 @@ export function pivotalInWords({ pivotal }: MapRow): string | null {
 }
 
 export function forecastInWords({ calls, seconds }: TimeForecast): string {
-  return `${count(calls, 'call')}${seconds ? `, about ${duration(seconds)}` : calls > 0 ? ', time not known yet' : ''}`;
+  const time = seconds === null ? ', time not known yet' : `, about ${duration(seconds)}`;
+  return `${count(calls, 'call')}${calls > 0 ? time : ''}`;
+}
+
+export function answeredInWords(agents: readonly AgentView[]): string {
+  return `${agents.filter(({ state }) => state === 'done').length} of ${count(agents.length, 'agent')} answered`;
+}
+
+export function flipsInWords({ flips, values }: ParameterSensitivity, map: readonly MapRow[]): string[] {
+  return flips.map(({ dimension, end, from, to }) => {
+    const name = map.find((row) => row.dimension === dimension)?.name ?? dimension;
+    return `At ${values[end]}, ${name} turns from ${from} to ${to}.`;
+  });
 }

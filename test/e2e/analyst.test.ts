@@ -208,6 +208,13 @@ test('an entity, a case and an agent are made without YAML, and what was half ty
   await go('Agents');
   await button(/^LS /).click();
   await inspect('agents');
+  await field('Takes part in new runs').click();
+  await field('Name').fill('Runs');
+  await button('Save').click();
+  await button('Reset…').click();
+  await button('Reset').click();
+  await see(field('Name')).toHaveValue('Liquidity stress');
+  await see(field('Takes part in new runs')).not.toBeChecked();
   await button('Copy').click();
   await field('Id').fill('lx');
   await button('Save').click();

@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { builtInAgents } from '@main/agents/roster';
 import { readCaseFile } from '@main/cases/case-file';
 import { exampleFile, readLabels } from '@main/evaluation/examples';
+import { latestLocalRun, logsPastHorizon } from '@main/store/history';
 import { EXAMPLES } from '@shared/evaluation';
 import { expect, test } from 'vitest';
-import { Laptop, ROOT } from '../support/app';
+import { Laptop, ROOT, databaseOf } from '../support/app';
 import { read, textsOf } from '../support/documents';
 import { standInOllama } from '../support/ollama';
-import { assessment, never } from '../support/stand-in';
+import { assessment, never, sendJson } from '../support/stand-in';
 
 test.each(EXAMPLES)(
   'the labels of %s name real agents and dimensions, and a fact that lies within one passage',
@@ -74,4 +75,20 @@ test('the cases for tuning are added up, and the held-out one is kept apart', as
   expect(examples.map(({ example }) => example)).toEqual(EXAMPLES);
   expect(totals.tuning).toMatchObject({ valid_replies: { count: 4, of: 4 }, sick_above_healthy: { count: 0, of: 2 } });
   expect(totals.held_out).toEqual(examples[2].measures);
+});
+
+test('a server’s fault is asked again and not held against the model, and no evaluation enters the calibration', async () => {
+  const ollama = await standInOllama((call) => {
+    if (ollama.calls.length === 1) return (response) => sendJson(response, { error: 'gone' }, 404);
+    return call.who === 'OR' ? 'Prose.' : undefined;
+  });
+  const laptop = new Laptop();
+  const command = ['evaluate', 'core-migration', ...ollama.flags, '--agents', 'SC,OR,LS'];
+  expect(await laptop.json(...command)).toMatchObject({ examples: [{ finished: false }], warning: null });
+  const { examples, warning } = await laptop.json(...command);
+  expect(examples).toMatchObject([{ finished: true, measures: { valid_replies: { count: 4, of: 6 } } }]);
+  expect(warning).toContain('valid replies');
+
+  const db = databaseOf(laptop);
+  expect([latestLocalRun(db), logsPastHorizon(db, '2100-01-01T00:00:00Z')]).toEqual([undefined, []]);
 });

@@ -1,5 +1,6 @@
 // What `nothing-leaves.test.ts` traces. It runs only inside that test's network namespace.
 import { Resolver } from 'node:dns/promises';
+import { readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { expect, test } from 'vitest';
 import { Laptop } from '../support/app';
@@ -60,7 +61,9 @@ test('proxy: a remote server is reached through the company’s proxy, by the ap
   });
   const laptop = new Laptop({ http_proxy: proxy.host, NO_PROXY: '', no_proxy: '' });
   const flags = ['--host', '192.0.2.1', '--model', 'stand-in', '--agents', 'LS', '--allow-remote'];
-  expect((await laptop.json('run', laptop.writeCase(), ...flags)).status).toBe('complete');
+  const { id } = await laptop.json('run', laptop.writeCase(), ...flags);
   expect(new Set(proxy.requests.map((url) => new URL(url).host))).toEqual(new Set(['192.0.2.1:11434']));
   expect(ollama.calls.by('LS')).toHaveLength(1);
+  await laptop.json('export', id, '--out', 'paper.html');
+  expect(readFileSync(laptop.path('paper.html'), 'utf8')).toContain('outside the computer that made the run');
 });

@@ -53,3 +53,13 @@ test('a shared run, whose server counts cached tokens as read, still forecasts a
     seconds: Math.round(sum(readings.map(({ whole }) => whole / 10 + 20))),
   });
 });
+
+test('a run that was cancelled before its first round still leaves a forecast, with time for the passes', () => {
+  const db = databaseOf(new Laptop());
+  const record = recordOf(SCORES);
+  record.entries = assessCalls(record).filter(({ task }) => task.repeat === 1);
+  rememberRunSpeed(db, record, HOSTS);
+  const seconds = (withPasses: boolean) =>
+    forecastTime(db, record, HOSTS, { tasks: assessTasks(record.inputs, 1), isolation: 'strict', withPasses }).seconds;
+  expect(seconds(true)).toBeGreaterThan(seconds(false) ?? NaN);
+});

@@ -46,7 +46,7 @@ export function goesLow(rule: Rule, scores: Panel['scores']): boolean {
   return score === undefined ? rule.absentGoesLow : score <= rule.threshold;
 }
 
-export function treeValue(tree: Tree, scores: Panel['scores']): number {
+function treeValue(tree: Tree, scores: Panel['scores']): number {
   let node = tree;
   while (!isLeaf(node)) node = goesLow(node, scores) ? node.low : node.high;
   return node.value;

@@ -16,6 +16,8 @@ const KINDS = new Map<string, DocumentKind>([
   ['.text', 'text'],
 ]);
 
+export const DOCUMENT_ENDINGS = [...KINDS.keys()].map((ending) => ending.slice(1));
+
 const OLD_WORD = 'It is in the old Word format (.doc). Open it in Word and save it as .docx.';
 const OLD_EXCEL = 'It is in the old Excel format (.xls). Open it in Excel and save it as .xlsx.';
 const READABLE = 'Save it as PDF, DOCX, XLSX, CSV, TSV, Markdown or text.';

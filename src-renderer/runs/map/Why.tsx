@@ -42,7 +42,7 @@ function VetoRuling({ dimension, veto }: { dimension: string; veto: Veto }): Rea
   const author = useAuthor();
   const [reason, setReason] = useState('');
   const job = useJob();
-  const rule = (decision: Ruling['decision']) => () =>
+  const rule = (decision: Ruling['decision']) => (): void =>
     job.start(async (send) => {
       await send('vetoes.rule', {
         run: run.id,

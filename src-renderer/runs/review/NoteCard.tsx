@@ -26,17 +26,19 @@ function Response({ note, mode, onDone }: { note: Note; mode: 'Reply' | 'Edit'; 
     { run: run.id },
   );
   const job = useJob();
-  const write = (text: string | null) => async (send: Send) => {
-    const signed = { run: run.id, author: await author.sign() };
-    if (mode === 'Reply' && 'dimension' in note)
-      await send('review.note', {
-        ...signed,
-        content: { type: 'comment', dimension: note.dimension, reply_to: note.id, text: text ?? '' },
-      });
-    else await send('review.amend', { ...signed, note: note.id, text });
-    draft.discard();
-    onDone();
-  };
+  const write =
+    (text: string | null) =>
+    async (send: Send): Promise<void> => {
+      const signed = { run: run.id, author: await author.sign() };
+      if (mode === 'Reply' && 'dimension' in note)
+        await send('review.note', {
+          ...signed,
+          content: { type: 'comment', dimension: note.dimension, reply_to: note.id, text: text ?? '' },
+        });
+      else await send('review.amend', { ...signed, note: note.id, text });
+      draft.discard();
+      onDone();
+    };
   if (!draft.value) return null;
   const { text } = draft.value;
   return (

@@ -1,7 +1,6 @@
-import { sum } from '@shared/collections';
 import { count, percent, thousands } from '@shared/format';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
-import type { AgentView } from '@shared/run/progress';
+import { type AgentView, quotesOf } from '@shared/run/progress';
 import type { ReactNode } from 'react';
 import { useQuery } from '../../state/query';
 import { Empty } from '../../ui/Status';
@@ -16,10 +15,6 @@ function verifiedShare({ total, verified }: AgentView['quotes']): string {
 export function EvidenceTab(): ReactNode {
   const { run, showSource } = useRun();
   const passages = useQuery('runs.passages', { run: run.id }, 0).data ?? [];
-  const quotes = {
-    total: sum(run.agents.map((agent) => agent.quotes.total)),
-    verified: sum(run.agents.map((agent) => agent.quotes.verified)),
-  };
   const given = ({ shown }: AgentView): ReactNode => (
     <details>
       <summary>{count(shown.length, 'passage')}</summary>
@@ -55,7 +50,7 @@ export function EvidenceTab(): ReactNode {
           />
         )}
       </Section>
-      <Section title="What each agent was given, and quoted" aside={`Verified in all: ${verifiedShare(quotes)}`}>
+      <Section title="What each agent was given, and quoted" aside={`Verified in all: ${verifiedShare(quotesOf(run))}`}>
         <p className="muted">{WHAT_VERIFIED_MEANS}</p>
         <Table
           label="Evidence by agent"

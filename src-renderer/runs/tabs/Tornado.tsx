@@ -1,5 +1,6 @@
 import { count, percent } from '@shared/format';
 import type { ParameterSensitivity } from '@shared/run/sensitivity';
+import { flipsInWords } from '@shared/run/wording';
 import { type ReactNode, useState } from 'react';
 import { Bars } from '../../charts/Bars';
 import { Lines } from '../../ui/Text';
@@ -41,11 +42,7 @@ export function Tornado({ result, reach }: { result: ParameterSensitivity; reach
         </div>
       )}
       {flips.length === 0 && <p>No category flips.</p>}
-      <Lines
-        items={flips.map(
-          ({ dimension, end, from, to }) => `At ${values[end]}, ${nameOf(dimension)} turns from ${from} to ${to}.`,
-        )}
-      />
+      <Lines items={flipsInWords(result, run.map)} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { count } from '@shared/format';
 import { weakModelWarning } from '@shared/run/caveats';
 import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
 import type { RunView } from '@shared/run/view';
-import { WHAT_A_SCORE_IS } from '@shared/run/wording';
+import { WHAT_A_SCORE_IS, answeredInWords } from '@shared/run/wording';
 import { type Block, bold, heading, note, paragraph, present, quiet, table } from '../blocks';
 import { shorten } from '../measure';
 import { MAP_LEGEND, mapPicture } from '../pictures/map';
@@ -13,14 +13,13 @@ import { day, standingOf } from './phrases';
 import { annexLink } from './references';
 
 function masthead(run: RunView, { ems }: Room): Block[] {
-  const answered = run.agents.filter((agent) => agent.state === 'done').length;
   const weak = unique(
     present(run.agents.map(({ model }) => weakModelWarning({ ...model, name: shorten(model.name, 16) }))),
   );
   const facts = [
     day(run.created_at),
     `horizon ${count(run.case.scenario.horizon_days, 'day')}`,
-    `${answered} of ${count(run.agents.length, 'agent')} answered`,
+    answeredInWords(run.agents),
     run.status !== 'complete' && `status: ${run.status}`,
     `AI-assisted${run.caveats.length > 0 ? ': read the caveats on page 2' : ''}`,
   ];

@@ -1,10 +1,11 @@
 // How the results were made: the method, the models, and the part that AI played.
-import { sum, unique } from '@shared/collections';
+import { unique } from '@shared/collections';
 import { count, dateTime, listed, sentenceCase, thousands } from '@shared/format';
 import type { Model } from '@shared/model';
 import { PASS_NAMES } from '@shared/passes';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
 import { CATEGORIES, CATEGORY_LEGEND, CONTESTED_ABOVE } from '@shared/run/category';
+import { quotesOf } from '@shared/run/progress';
 import type { RunView } from '@shared/run/view';
 import {
   type Block,
@@ -65,7 +66,8 @@ export function methodAnnex(run: RunView): Block[] {
 
 function modelsOf(run: RunView): Model[] {
   const all = [run.model, ...run.agents.map(({ model }) => model)];
-  return [...new Map(all.map((model) => [`${model.provider}/${model.name}`, model])).values()];
+  const placed = all.map((model) => ({ ...model, remote: model.remote || run.settings.remote_ollama === true }));
+  return [...new Map(placed.map((model) => [`${model.provider}/${model.name}`, model])).values()];
 }
 
 function modelRow({ name, digest, provider, remote, billions, context }: Model): CellContent[] {
@@ -111,8 +113,7 @@ export function aiAnnex(run: RunView): Block[] {
   const people = unique(
     [...run.annotations, ...run.conclusions].filter((own) => !own.withdrawn).map(({ author }) => author),
   );
-  const quotes = sum(run.agents.map((agent) => agent.quotes.total));
-  const verified = sum(run.agents.map((agent) => agent.quotes.verified));
+  const { total, verified } = quotesOf(run);
   return present([
     list([
       [
@@ -121,7 +122,7 @@ export function aiAnnex(run: RunView): Block[] {
       ],
       [
         bold('Computed by code: '),
-        `the spreads, categories and camps, the four answers, the tests, the estimates and the check of quotations, which verified ${thousands(verified)} of the ${thousands(quotes)} that agents gave.`,
+        `the spreads, categories and camps, the four answers, the tests, the estimates and the check of quotations, which verified ${thousands(verified)} of the ${thousands(total)} that agents gave.`,
       ],
       [
         bold('Supplied by people: '),
@@ -132,7 +133,9 @@ export function aiAnnex(run: RunView): Block[] {
         bold('Where the evidence went: '),
         remote.length > 0
           ? `the case and passages of its documents were sent to ${listed(remote)}, outside the computer that made the run.`
-          : 'every model ran on the computer that made the run.',
+          : run.settings.isolation_verified
+            ? 'every model ran on the computer that made the run.'
+            : 'the run records no remote model or server.',
       ],
     ]),
     paragraph(

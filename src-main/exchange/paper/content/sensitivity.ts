@@ -1,14 +1,12 @@
 import { count, percent } from '@shared/format';
 import type { ParameterSensitivity } from '@shared/run/sensitivity';
 import type { RunView } from '@shared/run/view';
-import { noiseInWords } from '@shared/run/wording';
+import { flipsInWords, noiseInWords } from '@shared/run/wording';
 import { type Block, heading, list, note, paragraph, present, table } from '../blocks';
 import { dimensionName, inReadingOrder } from './references';
 
-function parameterBlocks(
-  run: RunView,
-  { parameter, values, share, noise, moves, flips }: ParameterSensitivity,
-): Block[] {
+function parameterBlocks(run: RunView, result: ParameterSensitivity): Block[] {
+  const { parameter, values, share, noise, moves } = result;
   const shown = moves.filter(({ swing, low, high }) => swing > 0 || low === null || high === null);
   const rows = shown.map(({ dimension, agent, low, base, high, swing }) => [
     dimensionName(run, dimension),
@@ -20,12 +18,7 @@ function parameterBlocks(
     paragraph(
       `Low ${values.low}, base ${values.base}, high ${values.high}: ${percent(share)} of all movement, ${noise}.`,
     ),
-    list(
-      flips.map(
-        ({ dimension, end, from, to }) =>
-          `At ${values[end]}, ${dimensionName(run, dimension)} turns from ${from} to ${to}.`,
-      ),
-    ),
+    list(flipsInWords(result, run.map)),
     table({ Dimension: 40, Agent: 12, 'At low': 12, 'At base': 12, 'At high': 12, Swing: 12 }, rows),
     moves.length > shown.length && note(`${count(moves.length - shown.length, 'score')} did not move.`),
   ]);
