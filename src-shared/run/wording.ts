@@ -56,7 +56,7 @@ export function noiseInWords(noise: Noise | null): string {
   );
 }
 
-export function targetInWords({ target, agents }: Challenge): string {
+export function targetInWords({ target, agents }: Pick<Challenge, 'target' | 'agents'>): string {
   return `${target === 'consensus' ? 'the consensus' : `the ${target} camp`} (${agents.join(', ')})`;
 }
 

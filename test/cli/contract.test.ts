@@ -68,6 +68,7 @@ test('each command’s JSON keeps its fields', async () => {
   await has('overall current calibrated due vetoes', 'calibration');
   await has('tested brier calibration_error mean_brier', 'backtest', laptop.write('history.csv', historyCsv(70)));
   await has('name digest bytes remote', 'models', '--host', ollama.host);
+  await has('name memory_gb measured fits recommended', 'models', 'advice');
   await has('ok checks', 'doctor', '--host', ollama.host);
   await has('at destination remote entity bytes_sent bytes_received', 'ledger');
   await has('file', 'backup', 'backup.db');

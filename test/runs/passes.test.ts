@@ -35,6 +35,21 @@ test.each(passIdSchema.options)(
   },
 );
 
+test('the Scanner may quote only a candidate’s own passages, and nothing for one that has none', () => {
+  const uncited = { ...CANDIDATE, id: 'c2', kind: 'uncited_evidence' as const, passages: ['p4'] };
+  const { format } = partsOf('scanner', recordOf(SCORES, { candidates: [CANDIDATE, uncited] }))[0]!;
+  const reply = (passage: string) => ({
+    c1: { explanation: 'A', material: true },
+    c2: { evidence: [{ passage, quote: 'sovereign bonds are 61%' }], explanation: 'B', material: true },
+  });
+  const wire = format.wire({ passages: ['p3', 'p4'] });
+  expect(['p4', 'p3'].map((passage) => wire.safeParse(reply(passage)).success)).toEqual([true, false]);
+  expect(format.read(JSON.stringify(reply('p4')))).toMatchObject([
+    { evidence: [] },
+    { evidence: [{ verified: true }] },
+  ]);
+});
+
 test('code names a challenge’s target and checks its quotations, and the map does not move', () => {
   const run = record();
   const before = viewOf(run).map.map(({ positions, category }) => ({ positions, category }));

@@ -2,7 +2,9 @@ import { dimensionKey } from '@shared/case';
 import type { Challenge } from '@shared/passes';
 import type { Citation } from '@shared/quotes/evidence';
 import type { MapRow, Position } from '@shared/run/map';
+import { targetInWords } from '@shared/run/wording';
 import { z } from 'zod';
+import { inline } from '../../agents/prompt-text';
 import { citationsOf } from '../../agents/reply-format';
 import { campAgents, dimensionUnits } from './material';
 import { type PassInput, type Question, type Unit, question } from './unit';
@@ -10,7 +12,7 @@ import { type PassInput, type Question, type Unit, question } from './unit';
 function challengeQuestion(row: MapRow, index: number, target: Challenge['target'], agents: string[]): Question {
   return question({
     key: `${dimensionKey(index)}_${target}`,
-    about: `challenge the ${target === 'consensus' ? target : `${target} camp`} (${agents.join(', ')})`,
+    about: `on ${inline(row.name)}, challenge ${targetInWords({ target, agents })}`,
     replyTokens: 340,
     schema: (wire) => {
       const grounds = z.object({ summary: z.string(), quotations: citationsOf(wire, 2) });

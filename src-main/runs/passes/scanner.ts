@@ -1,8 +1,23 @@
 import { FINDING_NAMES } from '@shared/passes';
+import type { Citation } from '@shared/quotes/evidence';
 import { z } from 'zod';
 import { inline } from '../../agents/prompt-text';
-import { citationsOf } from '../../agents/reply-format';
+import { type Strictness, citationsOf } from '../../agents/reply-format';
 import { type PassInput, type Unit, question } from './unit';
+
+interface Explained {
+  evidence?: Citation[];
+  explanation: string;
+  material: boolean;
+}
+
+/** A candidate may quote only its own passages. Offered more, a model explains the next one's, or quotes its title. */
+function findingSchema(wire: Strictness, passages: string[]): z.ZodType<Explained> {
+  const verdict = { explanation: z.string(), material: z.boolean() };
+  if (!wire) return z.object({ evidence: citationsOf(null, 2).optional(), ...verdict });
+  if (passages.length === 0) return z.object(verdict);
+  return z.object({ evidence: citationsOf({ passages: wire.passages && passages }, 2), ...verdict });
+}
 
 export function scannerUnits({ revision, passageText }: PassInput): Unit[] {
   return revision.candidates.map(({ id, kind, title, basis, passages, risks }) => ({
@@ -18,14 +33,14 @@ export function scannerUnits({ revision, passageText }: PassInput): Unit[] {
     questions: [
       question({
         key: id,
-        about: `explain "${inline(title)}"`,
+        about: `explain "${inline(title)}"${passages.length > 0 ? `, from ${passages.join(' and ')}` : ''}`,
         replyTokens: 200,
-        schema: (wire) => z.object({ evidence: citationsOf(wire, 2), explanation: z.string(), material: z.boolean() }),
+        schema: (wire) => findingSchema(wire, passages),
         toNote: (answer, check) => ({
           kind: 'finding',
           candidate: id,
           ...answer,
-          evidence: answer.evidence.map(check),
+          evidence: (answer.evidence ?? []).map(check),
         }),
       }),
     ],

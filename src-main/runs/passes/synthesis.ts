@@ -1,6 +1,7 @@
 import { dimensionKey } from '@shared/case';
 import type { MapRow, Position } from '@shared/run/map';
 import { z } from 'zod';
+import { inline } from '../../agents/prompt-text';
 import { listOf } from '../../agents/reply-format';
 import { campAgents, dimensionUnits } from './material';
 import { type PassInput, type Question, type Unit, question } from './unit';
@@ -9,10 +10,10 @@ function cruxQuestion(row: MapRow, index: number, positions: Position[]): Questi
   const agents = { low: campAgents(row, 'low', positions), high: campAgents(row, 'high', positions) };
   return question({
     key: dimensionKey(index),
-    about: 'both chains, the crux and what to watch for',
+    about: `on ${inline(row.name)}: each camp’s chain in full sentences, the crux as a yes-or-no question, and what to watch for`,
     replyTokens: 380,
     schema: (wire) => {
-      const steps = listOf(z.string(), wire, 4, 1);
+      const steps = listOf(z.string(), wire, 4, 2);
       return z.object({
         low_chain: steps,
         high_chain: steps,
