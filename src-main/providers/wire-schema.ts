@@ -14,6 +14,8 @@ export function wireSchema(schema: z.ZodType, provider: Provider): Record<string
     reused: 'ref',
     override: ({ jsonSchema }) => {
       for (const keyword of UNSUPPORTED[provider]) delete jsonSchema[keyword];
+      // Anthropic takes a least length of a list only up to one.
+      if (provider === 'anthropic' && jsonSchema.minItems) jsonSchema.minItems = 1;
       if (jsonSchema.oneOf) jsonSchema.anyOf = jsonSchema.oneOf;
       delete jsonSchema.oneOf;
     },
