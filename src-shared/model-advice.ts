@@ -11,7 +11,7 @@ export interface ModelAdvice {
 }
 
 const MODELS = [
-  { name: 'granite3.3:2b', memory_gb: 8, measured: 'Too weak to trust. Use it only to try the app.' },
+  { name: 'granite3.3:2b', memory_gb: 8, measured: 'Missed five of seven targets. Use it only to try the app.' },
   { name: 'granite3.3:8b', memory_gb: 16, measured: null },
   { name: 'qwen3:14b', memory_gb: 24, measured: null },
   { name: 'qwen3:30b', memory_gb: 32, measured: null },

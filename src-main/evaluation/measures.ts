@@ -27,11 +27,13 @@ export function agentsShown({ inputs, passages }: RunRecord, fact: string): stri
   return inputs.agents.filter(({ supplement }) => supplement.some((id) => holding.includes(id))).map(({ id }) => id);
 }
 
-/** Each agent is compared with itself, so that who abstained cannot decide it. */
-function scoresHigher(sick: MapRow | undefined, healthy: MapRow | undefined): boolean {
-  const rises = (sick?.positions ?? []).flatMap(({ agent, score }) =>
-    (healthy?.positions ?? []).filter((twin) => twin.agent === agent).map((twin) => score - twin.score),
-  );
+/** Each agent is compared with itself, so that who abstained cannot decide it. One that lacked the fact is only noise. */
+function scoresHigher(sick: MapRow | undefined, healthy: MapRow | undefined, informed: string[]): boolean {
+  const rises = (sick?.positions ?? [])
+    .filter(({ agent }) => informed.includes(agent))
+    .flatMap(({ agent, score }) =>
+      (healthy?.positions ?? []).filter((twin) => twin.agent === agent).map((twin) => score - twin.score),
+    );
   return median(rises) > 0;
 }
 
@@ -67,7 +69,9 @@ export function measure(records: Trio<RunRecord>, { decisive, domains }: Labels)
       copies: sum(comparable.map(({ copy }) => varianceOf(copy))),
     },
     decisive_fact_cited: tally([citesFact(records.sick, sick, decisive.sick)]),
-    sick_above_healthy: tally([scoresHigher(sick.find(isDecisive), healthy.find(isDecisive))]),
+    sick_above_healthy: tally([
+      scoresHigher(sick.find(isDecisive), healthy.find(isDecisive), agentsShown(records.sick, decisive.sick)),
+    ]),
     abstained_outside: tally(scoredWhen('outside').map((scored) => !scored)),
     scored_inside: tally(scoredWhen('inside')),
   };

@@ -2,12 +2,14 @@ import { readFileSync } from 'node:fs';
 import { builtInAgents } from '@main/agents/roster';
 import { readCaseFile } from '@main/cases/case-file';
 import { exampleFile, readLabels } from '@main/evaluation/examples';
+import { measure } from '@main/evaluation/measures';
 import { latestLocalRun, logsPastHorizon } from '@main/store/history';
 import { EXAMPLES } from '@shared/evaluation';
 import { expect, test } from 'vitest';
 import { Laptop, ROOT, databaseOf } from '../support/app';
 import { read, textsOf } from '../support/documents';
 import { standInOllama } from '../support/ollama';
+import { recordOf } from '../support/records';
 import { assessment, never, sendJson } from '../support/stand-in';
 
 test.each(EXAMPLES)(
@@ -91,4 +93,11 @@ test('a server’s fault is asked again and not held against the model, and no e
 
   const db = databaseOf(laptop);
   expect([latestLocalRun(db), logsPastHorizon(db, '2100-01-01T00:00:00Z')]).toEqual([undefined, []]);
+});
+
+test('a twin that scores higher by chance, with the fact shown to nobody, does not count', () => {
+  const twinOf = (score: number) => recordOf({ outage: { OR: score } });
+  const decisive = { dimension: 'outage', document: 'report.md', sick: 'Words in no passage', healthy: '' };
+  const runs = { sick: twinOf(80), healthy: twinOf(20), copies: twinOf(50) };
+  expect(measure(runs, { held_out: false, decisive, domains: {} }).sick_above_healthy).toEqual({ count: 0, of: 1 });
 });
