@@ -26,7 +26,7 @@ function replySchema(keys: string[], horizon: number, wire: Strictness) {
   const day = wire ? z.int().min(0).max(horizon) : z.int();
   const text = wire ? z.string().min(3) : z.string();
   const words = (most: number, fewest = 0): z.ZodArray<z.ZodString> => listOf(text, wire, most, fewest);
-  // A model writes the fields in this order. Having to name the dimension keeps it from answering about another, and
+  // A model writes the fields in this order. Having to name the dimension reminds it which one it is answering, and
   // evidence comes before the verdict.
   const lead = wire ? { name: z.string() } : {};
   const answer = z.discriminatedUnion('status', [

@@ -25,10 +25,11 @@ export function forecastTime(
 ): TimeForecast {
   const { inputs } = record;
   const batches = batchesOf(inputs);
+  const speeds = new Map(inputs.agents.map(({ id, model }) => [id, speedOf(db, model, hosts)]));
   const seconds = sum(
     readingOf(record, inCallOrder(tasks, isolation), isolation).map(({ task, uncached }) => {
       const { model } = agentOf(inputs, task.agent);
-      const speed = speedOf(db, model, hosts);
+      const speed = speeds.get(task.agent);
       if (!speed) return NaN;
       const replyTokens = speed.output_tokens_per_dimension * known(batches[task.batch], 'the batch').length;
       const call =

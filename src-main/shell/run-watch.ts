@@ -19,12 +19,11 @@ export function watchRuns(app: App, window: BrowserWindow): void {
     if (keepAwake !== null) powerSaveBlocker.stop(keepAwake);
     keepAwake = null;
     if (window.isDestroyed()) return;
+    // A failure is told first, since it may be the database's.
+    if (error) notify(window, { type: 'failure', message: explainFailure(error) });
     // The desktop keeps its notices, so this one names no entity.
     const message = `The run has ended: ${runState(app.db, id).status}.`;
-    notify(
-      window,
-      error ? { type: 'failure', message: explainFailure(error) } : { type: 'run-ended', run: id, message },
-    );
+    if (!error) notify(window, { type: 'run-ended', run: id, message });
     if (!window.isFocused()) new Notification({ title: 'Dissensus', body: message }).show();
   });
 
