@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+/** Goes up whenever the same bytes would give other passages. */
+export const READER_VERSION = 2;
+
 const documentKindSchema = z.enum(['pdf', 'docx', 'xlsx', 'csv', 'markdown', 'text']);
 export type DocumentKind = z.infer<typeof documentKindSchema>;
 
@@ -9,9 +12,13 @@ export const excerptSchema = z.object({
   place: z.string(),
   /** The PDF page. An excerpt never spans two. */
   page: z.int().positive().nullable(),
-  /** For a table, `text` is a header line and then one line a row, with " | " between cells. */
+  /** For a table, `text` is its heading lines, one line a row with " | " between cells, and then its footnotes. */
   form: z.enum(['prose', 'table', 'contents', 'margin']),
   text: z.string(),
+  /** How many of a table's first lines are its title, unit and headings. Absent means 1. */
+  heading_lines: z.int().nonnegative().optional(),
+  /** How many of a table's last lines are footnotes. */
+  note_lines: z.int().positive().optional(),
 });
 export type Excerpt = z.infer<typeof excerptSchema>;
 
@@ -32,6 +39,8 @@ export const documentInfoSchema = readDocumentSchema.omit({ excerpts: true }).ex
   name: z.string(),
   bytes: z.int(),
   passages: z.int(),
+  /** The `READER_VERSION` that made its passages. Absent means 1. */
+  reader: z.int().positive().optional(),
 });
 export type DocumentInfo = z.infer<typeof documentInfoSchema>;
 

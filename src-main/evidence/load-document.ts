@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { READER_VERSION } from '@shared/document';
 import { LIMITS } from '@shared/limits';
 import { readUserFile } from '../files';
 import { hashBytes } from '../hash';
@@ -15,7 +16,14 @@ export async function documentFromBytes(
   const cmapsFolder = path.join(import.meta.dirname, 'cmaps');
   const { excerpts, ...reading } = await readDocument(name, bytes, { cmapsFolder, onProgress });
   return {
-    info: { ...reading, name, hash: hashBytes(bytes), bytes: bytes.length, passages: excerpts.length },
+    info: {
+      ...reading,
+      name,
+      hash: hashBytes(bytes),
+      bytes: bytes.length,
+      passages: excerpts.length,
+      reader: READER_VERSION,
+    },
     excerpts,
     bytes,
   };
