@@ -3,7 +3,7 @@ import { z } from 'zod';
 /** Goes up whenever the same bytes would give other passages. */
 export const READER_VERSION = 2;
 
-const documentKindSchema = z.enum(['pdf', 'docx', 'xlsx', 'csv', 'markdown', 'text']);
+const documentKindSchema = z.enum(['pdf', 'docx', 'xlsx', 'csv', 'markdown', 'text', 'html', 'pptx', 'email']);
 export type DocumentKind = z.infer<typeof documentKindSchema>;
 
 /** A piece of a document with its place, before a run gives it a number. */

@@ -1,6 +1,10 @@
 /** The stated limits. Input past one is refused at once. */
 export const LIMITS = {
   fileBytes: 200 * 1024 ** 2,
+  csvBytes: 64 * 1024 ** 2,
+  /** For a web page or an old Excel workbook, which their parsers hold whole. */
+  wholeInMemoryBytes: 30 * 1024 ** 2,
+  nestedMessages: 5,
   unpackedBytes: 1024 ** 3,
   pagesPerFile: 5000,
   documentsPerEntity: 200,

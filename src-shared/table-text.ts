@@ -9,7 +9,7 @@ export interface TableRow {
   line: string;
   /** Its position among the passage's lines. */
   index: number;
-  /** The labels in force, such as "In default": lines among the rows that have no cells. */
+  /** The labels in force, such as "In default": lines with no cells. An empty line ends them. */
   section: string[];
   /** The footnotes whose marks stand in the row, its section or the headings. */
   notes: string[];
@@ -48,7 +48,7 @@ export function tableParts({ text, heading_lines = 1, note_lines = 0 }: TableTex
   for (let index = heading_lines; index < lines.length - note_lines; index++) {
     const line = lines[index] ?? '';
     if (hasColumns && !line.includes(CELL_BAR)) {
-      section = rows.at(-1)?.index === index - 1 ? [line] : [...section, line];
+      section = line === '' ? [] : [line];
       continue;
     }
     const marks = new Set(notes.length > 0 ? [...headings, ...section, line].flatMap(marksIn) : []);
@@ -59,6 +59,9 @@ export function tableParts({ text, heading_lines = 1, note_lines = 0 }: TableTex
 
 /** Some rows of a table with all that gives their figures meaning: headings, section labels and footnotes. */
 export function rowsWithHeadings(headings: readonly string[], rows: readonly TableRow[]): string {
-  const body = rows.flatMap((row, at) => [...(row.section === rows[at - 1]?.section ? [] : row.section), row.line]);
+  const body = rows.flatMap(({ section, line }, at) => {
+    const isNew = section[0] !== rows[at - 1]?.section[0];
+    return isNew ? [section[0] ?? '', line] : [line];
+  });
   return [...headings, ...body, ...new Set(rows.flatMap((row) => row.notes))].join('\n');
 }

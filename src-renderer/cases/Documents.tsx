@@ -37,7 +37,7 @@ export function Documents({ entity }: { entity: Entity }): ReactNode {
         onClick={() => void bridge.dialog({ open: 'documents' }).then(add)}
       >
         <strong>Drop documents here, or choose them</strong>{' '}
-        <span className="muted">PDF, Word, Excel, CSV, TSV, Markdown or text, up to 200 MB each</span>
+        <span className="muted">PDF, Word, Excel, PowerPoint, HTML, e-mail, CSV, Markdown or text</span>
       </button>
       <JobStatus job={job} />
       {refusals.map((refusal, index) => (

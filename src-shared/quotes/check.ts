@@ -2,7 +2,7 @@ import search from 'approx-string-match';
 import { maxBy } from '../collections';
 import type { Passage } from '../document';
 import type { Citation, Evidence, Span } from './evidence';
-import { quoteFinder } from './find';
+import { isLongEnough, quoteFinder } from './find';
 
 const LONGEST_NEAREST_SEARCH = 2000;
 
@@ -61,7 +61,8 @@ export function evidenceChecker(shown: readonly Passage[]): (citation: Citation)
   const finders = unbrokenRuns(shown).map(spanFinder);
   return (citation) => {
     const cited = passageIdOf(citation.passage);
-    const found = finders.flatMap((find) => find(citation.quote));
+    const isTooShort = !isLongEnough(citation.quote);
+    const found = isTooShort ? [] : finders.flatMap((find) => find(citation.quote));
     const inCited = found.find((spans) => spans.some((span) => span.passage === cited));
     const spans = inCited ?? found[0] ?? [];
     const passage = inCited ? cited : (spans[0]?.passage ?? cited);
@@ -74,7 +75,8 @@ export function evidenceChecker(shown: readonly Passage[]): (citation: Citation)
       where: source?.where ?? null,
       page: source?.page ?? null,
       spans,
-      nearest: spans.length > 0 ? null : nearestWords({ passage: cited, quote: citation.quote }, shown),
+      ...(isTooShort && { too_short: true }),
+      nearest: spans.length > 0 || isTooShort ? null : nearestWords({ passage: cited, quote: citation.quote }, shown),
     };
   };
 }

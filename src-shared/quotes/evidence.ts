@@ -16,6 +16,8 @@ export const evidenceSchema = citationSchema.extend({
   page: z.int().nullable(),
   /** Where the words stand. More than one span when they cross a page break. */
   spans: z.array(spanSchema),
+  /** Set when it was not looked for, since so few words prove nothing. */
+  too_short: z.literal(true).optional(),
   /** For a quotation that was not found: the closest real words. */
   nearest: spanSchema.extend({ where: z.string(), text: z.string() }).nullable(),
 });

@@ -14,7 +14,7 @@ const LETTERS = String.raw`[\p{L}\p{M}][\p{L}\p{M}${INVISIBLE}]*`;
 // Scripts that put no spaces between words are matched character by character.
 export const UNSPACED_LETTER = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`;
 const UNSPACED = String.raw`${UNSPACED_LETTER}\p{M}*`;
-const WORD = String.raw`${LETTERS}(?:(?:[-‐‑\u00ad]\s*|['’ʼ])${LETTERS})*`;
+const WORD = String.raw`${LETTERS}(?:(?:[-‐‑\u00ad]\s*|['’ʼ–])${LETTERS})*`;
 const NUMBER = String.raw`(?:(?<![\p{L}\p{N}])[-‐‑–−+])?(?:(?<![\p{L}\p{N}.])\.)?\p{Nd}+(?:[.,'’]\p{Nd}+)*`;
 // The bar between a table's cells is ours, so it counts as white space.
 const TOKEN = new RegExp(String.raw`${UNSPACED}|(?<word>${WORD})|(?<number>${NUMBER})|[^\s|${INVISIBLE}]`, 'gu');
@@ -31,7 +31,7 @@ function fold(text: string): string {
       .replace(/[‘’‚‛ʼ“”„‟«»"`]/g, "'")
       // A prompt shows < as ‹, so that it cannot open a tag.
       .replace(/‹/g, '<')
-      .replace(/[‐‑−]|–(?=[.\d])/g, '-')
+      .replace(/[‐‑‒–—―−]/g, '-')
       .replace(/-[^\S\n]*\n\s*/g, LINE_END_HYPHEN)
       .replace(UNSEEN, '')
   );

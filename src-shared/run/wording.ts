@@ -61,6 +61,7 @@ export function targetInWords({ target, agents }: Pick<Challenge, 'target' | 'ag
 }
 
 export function verdictInWords(evidence: Evidence): string {
+  if (evidence.too_short) return 'Too short to be evidence';
   if (!evidence.verified) return 'Not found in the source';
   return evidence.reanchored_from ? `Verified, re-anchored from ${evidence.reanchored_from}` : 'Verified';
 }

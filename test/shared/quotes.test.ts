@@ -1,6 +1,7 @@
 import { documentPassages } from '@main/evidence/passages';
 import { evidenceChecker } from '@shared/quotes/check';
 import { quoteFinder } from '@shared/quotes/find';
+import { verdictInWords } from '@shared/run/wording';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makePdf, read } from '../support/documents';
@@ -57,6 +58,18 @@ test.each([
   ['Deposits of 250 500 euros', '500 euros'],
   ['A loss of $ (45.2) million', 'loss of $ (45.2)'],
   ['Rates rose 50 bps', 'Rates rose 50'],
+  ...['−', '–', '-', '▲', '△', 'minus', '− EUR', '− €'].map((sign) => [
+    `a result of ${sign} 4.1 million`,
+    '4.1 million',
+  ]),
+  ['a result of ▲4.1 million', '4.1 million'],
+  ['a result of − EUR 4.1 million', 'EUR 4.1 million'],
+  ...[' Mrd. Euro', ' milliards', ' crore', '万元', ' m', ' Mio. EUR', ' млрд'].map((scale) => [
+    `Einlagen von 12${scale}`,
+    'Einlagen von 12',
+  ]),
+  ...['', ' percent', ' percentage'].map((unit) => ['fell by 3 percentage points', `fell by 3${unit}`]),
+  ['an area of 10² units', 'an area of 10 units'],
 ])('in "%s", "%s" drops a sign, a unit or a column', (source, quote) => {
   expect([found(source, source), found(quote, source)]).toEqual([true, false]);
 });
@@ -66,8 +79,20 @@ test.each([
   ['Net \u200e450 loss', 'Net 450 loss'],
   ['Net –450', 'Net -450'],
   ['Loans | 12 | 40', 'Loans 12 40'],
+  ['2023–2024 losses', '2023-2024 losses'],
+  ['the north–south divide', 'the north-south divide'],
+  ['Risks:\n- 4 banks failed', '4 banks failed'],
+  ['Income | – | 450 million', '450 million'],
+  ['It has 12 members', 'It has 12'],
+  ['Net revenue¹² rose 19.5%⁴ in May', 'Net revenue rose 19.5% in May'],
 ])('in "%s", "%s" is faithful', (source, quote) => {
   expect(found(quote, source)).toBe(true);
+});
+
+test.each(['the', 'of the', 'bonds', '4'])('"%s" is too short to be evidence', (quote) => {
+  const check = evidenceChecker([{ ...PASSAGES[3]!, text: 'All 4 of the bonds lost 61%.' }]);
+  expect(verdictInWords(check({ passage: 'p4', quote }))).toBe('Too short to be evidence');
+  expect(['61%', 'bonds lost'].map((it) => check({ passage: 'p4', quote: it }).verified)).toEqual([true, true]);
 });
 
 test('every true quotation passes, and none does once it is altered', async () => {

@@ -1,14 +1,25 @@
+import { addDays } from 'date-fns/addDays';
+import { formatISO } from 'date-fns/formatISO';
+import { parse } from 'date-fns/parse';
 import { type DateColumn, type Row, quoted, refuse } from './row';
 
 type DateOrder = 'day first' | 'month first';
 type DateReadings = Record<DateOrder, string | undefined>;
 
-const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+const withYears = (start: string): string[] => [`${start} yyyy`, `${start} yy`];
+const PATTERNS = {
+  // A month in words says nothing about how the file orders its numbers.
+  plain: ['yyyy M do', 'yyyy MMMM do', 'yyyyMMdd', ...withYears('do MMMM'), ...withYears('MMMM do')],
+  dayFirst: withYears('do M'),
+  monthFirst: withYears('M do'),
+};
+const LONG_ABBREVIATION = /(?:janu|febr|marc|apri|augu|sept|octo|nove|dece)[a-z]*/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const TIME_OF_DAY =
   /(?:t|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]\.?m\.?)? ?[a-z]{0,4} ?(?:[+-]\d\d?:?(?:\d\d)?)?$/;
-const SPREADSHEET_DAY_OF_1970 = 25_569;
-const DAY_MS = 86_400_000;
+const SPREADSHEET_DAY_ZERO = new Date(1899, 11, 30);
+/** Years of two digits are read as 1970 to 2069. */
+const CENTURY_MIDDLE = new Date(2020, 0, 1);
 
 /** One date that can be read only one way, such as 25/01/2024, settles the order for the whole file. */
 export function dayReader(rows: readonly Row[]): (row: Row, column: DateColumn) => string {
@@ -49,27 +60,23 @@ export function dayReader(rows: readonly Row[]): (row: Row, column: DateColumn) 
 export function readDate(written: string): DateReadings {
   const either = (day: string | undefined): DateReadings => ({ 'day first': day, 'month first': day });
   const text = written.toLowerCase().replace(WEEKDAY, '').replace(TIME_OF_DAY, '');
-  if (/^[2-6]\d{4}(?:[.,]\d+)?$/.test(text)) {
-    return either(new Date((parseInt(text, 10) - SPREADSHEET_DAY_OF_1970) * DAY_MS).toISOString().slice(0, 10));
-  }
-  const parts = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+(?:st|nd|rd|th)?|[^\d ,./-]+/g);
-  if (parts?.length !== 3) return either(undefined);
-  const [first = '', second = '', third = ''] = parts;
-  if (/^\d{4}$/.test(first)) return either(isoDay(first, second, third));
-  const dayFirst = isoDay(third, second, first);
-  const monthFirst = isoDay(third, first, second);
-  // A month in words says nothing about how the file orders its numbers.
-  const isAllDigits = /^\d+$/.test(first + second);
-  return isAllDigits ? { 'day first': dayFirst, 'month first': monthFirst } : either(dayFirst ?? monthFirst);
+  if (/^[2-6]\d{4}(?:[.,]\d+)?$/.test(text)) return either(isoDay(addDays(SPREADSHEET_DAY_ZERO, parseInt(text, 10))));
+  const parts = (
+    text.replace(LONG_ABBREVIATION, (it) => it.slice(0, 3)).match(/\d+(?:st|nd|rd|th)?|[^\d ,./-]+/g) ?? []
+  ).join(' ');
+  // The library would take "j" for January, and a last "1" for 2001.
+  if (/(?:^| )\D{1,2}(?: |$)|^(?!\d{4} ).* \d$/.test(parts)) return either(undefined);
+  const readAs = (patterns: readonly string[]): string | undefined =>
+    patterns.map((pattern) => isoDay(parse(parts, pattern, CENTURY_MIDDLE))).find(Boolean);
+  const plain = readAs(PATTERNS.plain);
+  if (plain) return either(plain);
+  const [dayFirst, monthFirst] = [readAs(PATTERNS.dayFirst), readAs(PATTERNS.monthFirst)];
+  return /\p{L}/u.test(parts) ? either(dayFirst ?? monthFirst) : { 'day first': dayFirst, 'month first': monthFirst };
 }
 
-function isoDay(yearText: string, monthText: string, dayText: string): string | undefined {
-  if (!/^(?:19|20|21)?\d\d$/.test(yearText) || !/^\d\d?(?:st|nd|rd|th)?$/.test(dayText)) return undefined;
-  const year = Number(yearText.length === 4 ? yearText : `${yearText < '70' ? 20 : 19}${yearText}`);
-  const month = /^\d\d?$/.test(monthText)
-    ? Number(monthText) - 1
-    : MONTHS.findIndex((name) => monthText.length >= 3 && name.startsWith(monthText));
-  const date = new Date(Date.UTC(year, month, parseInt(dayText, 10)));
-  // An impossible day or month rolls over into another month.
-  return date.getUTCMonth() === month ? date.toISOString().slice(0, 10) : undefined;
+/** The library takes "24" for the year 24 unless told that it has two digits. */
+function isoDay(date: Date): string | undefined {
+  return date.getFullYear() >= 1900 && date.getFullYear() < 2200
+    ? formatISO(date, { representation: 'date' })
+    : undefined;
 }

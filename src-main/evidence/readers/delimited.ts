@@ -7,51 +7,59 @@ export interface DelimitedRow {
   cells: string[];
 }
 
-// The rarer a character is inside cells, the earlier it stands: a tie goes to the first.
-const SEPARATORS = ['\t', ';', '|', ','];
+// Commas also stand in titles, names and figures, so they are tried last.
+const RARE_SEPARATORS = ['\t', ';', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[^\S\n]*(?:\1*)(?=\n|$)/i;
-const SAMPLE_ROWS = 200;
+const MOST_TITLE_LINES = 30;
+const TRIES = [
+  ...[8, 5, 3].map((size) => [size, false] as const),
+  [4, true],
+  [2, false],
+  [2, true],
+  [1, false],
+] as const;
 
-/** How many rows a separator cuts into one same number of cells, less those that it cuts wrongly. */
-function agreement(text: string, delimiter: string): number {
-  const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: SAMPLE_ROWS });
-  const rowsByWidth = new Map<number, number>();
-  let ragged = 0;
-  for (const cells of data) {
-    if (cells.length < 2) continue;
-    // A quote mark left at the edge of a cell shows that a quoted cell was cut through.
-    if (cells.some((cell) => /^[^"]*"$/.test(cell) && /\D"$/.test(cell))) continue;
-    rowsByWidth.set(cells.length, (rowsByWidth.get(cells.length) ?? 0) + 1);
-    ragged += 1;
+/** Papa's guess for some lines, if it cuts the first and the others alike. Spreadsheets may drop empty last cells. */
+function guess(lines: readonly string[], delimitersToGuess: string[], mayBeRagged: boolean): string | undefined {
+  const { data, meta, errors } = Papa.parse<string[]>(lines.join('\n'), { delimitersToGuess, newline: '\n' });
+  const [width = 0, ...others] = data.map((cells) => cells.length);
+  if (errors.some(({ type }) => type === 'Delimiter') || width < 2) return undefined;
+  return others.every((each) => each === width || (mayBeRagged && each > 1)) ? meta.delimiter : undefined;
+}
+
+/** Titles and notes mislead the guess, so it is asked for from each line on, over ever fewer lines. */
+function separatorOf(text: string): string {
+  // A quoted cell may hold line breaks and any separator.
+  const start = text.slice(0, 1024 ** 2).replace(/(?<=^|[\t;|,\n])"(?:[^"]|""){0,5000}"/g, 'x');
+  const lines = start.split('\n').filter((line) => /[\t;|,]/.test(line));
+  for (const [size, mayBeRagged] of TRIES) {
+    for (let first = 0; first < MOST_TITLE_LINES && first + size <= lines.length; first++) {
+      const sample = lines.slice(first, first + size);
+      const separator = guess(sample, RARE_SEPARATORS, mayBeRagged) ?? guess(sample, [','], mayBeRagged);
+      if (separator) return separator;
+    }
   }
-  const agreeing = Math.max(0, ...rowsByWidth.values());
-  // Spreadsheets drop trailing empty cells, so rows of other widths count for something.
-  return agreeing + (ragged - agreeing) * 0.9;
+  return ',';
 }
 
-// Papa's own guess averages over all rows, so a title or decimal commas mislead it.
-function detectSeparator(text: string): string {
-  const sample = text.slice(0, 256 * 1024).replace(/\n\s*\n/g, '\n');
-  const scores = SEPARATORS.map((separator) => agreement(sample, separator));
-  const best = Math.max(...scores);
-  // Commas also stand in titles, notes and figures, so they must win clearly.
-  const commas = scores.at(-1) ?? 0;
-  const rival = Math.max(...scores.slice(0, -1));
-  if (best === 0) return ',';
-  return SEPARATORS[scores.indexOf(rival >= 2 && rival >= commas * 0.6 ? rival : best)] ?? ',';
-}
-
-/** Rows of a CSV or TSV text, without the blank ones. A first line `sep=;` names the separator, as in Excel. */
-export function parseDelimited(text: string): DelimitedRow[] {
+/**
+ * Gives each row of a CSV or TSV text that is not blank, with the line breaks inside its cells and how far it lies
+ * into the text. A first line `sep=;` names the separator, as in Excel.
+ */
+export function eachDelimitedRow(
+  text: string,
+  take: (row: DelimitedRow, place: { breaks: number; fraction: number }) => void,
+): void {
   const unified = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   const declared = SEPARATOR_LINE.exec(unified);
   const body = unified.slice(declared?.[0].length ?? 0);
-  const rows: DelimitedRow[] = [];
   let line = 1;
   Papa.parse<string[]>(body, {
-    delimiter: declared?.[1] ?? detectSeparator(body),
+    delimiter: declared?.[1] ?? separatorOf(body),
     newline: '\n',
-    step: ({ data, errors }) => {
+    // The fast mode holds every line at once.
+    fastMode: false,
+    step: ({ data, errors, meta }) => {
       const breaks = data.reduce((total, cell) => total + (cell.includes('\n') ? cell.split('\n').length - 1 : 0), 0);
       if (errors.some(({ code }) => code === 'MissingQuotes' || (code === 'InvalidQuotes' && breaks > 0))) {
         throw new Refusal(
@@ -60,9 +68,14 @@ export function parseDelimited(text: string): DelimitedRow[] {
         );
       }
       const cells = data.map((cell) => cell.trim());
-      if (cells.some(Boolean)) rows.push({ line, cells });
+      if (cells.some(Boolean)) take({ line, cells }, { breaks, fraction: meta.cursor / body.length });
       line += breaks + 1;
     },
   });
+}
+
+export function parseDelimited(text: string): DelimitedRow[] {
+  const rows: DelimitedRow[] = [];
+  eachDelimitedRow(text, (row) => rows.push(row));
   return rows;
 }

@@ -1,94 +1,94 @@
 import path from 'node:path';
-import type { DocumentKind } from '@shared/document';
+import { fileTypeFromBuffer } from 'file-type';
 import { Refusal } from '@shared/errors';
-
-const KINDS = new Map<string, DocumentKind>([
-  ['.pdf', 'pdf'],
-  ['.docx', 'docx'],
-  ['.docm', 'docx'],
-  ['.xlsx', 'xlsx'],
-  ['.xlsm', 'xlsx'],
-  ['.csv', 'csv'],
-  ['.tsv', 'csv'],
-  ['.md', 'markdown'],
-  ['.markdown', 'markdown'],
-  ['.txt', 'text'],
-  ['.text', 'text'],
-]);
-
-export const DOCUMENT_ENDINGS = [...KINDS.keys()].map((ending) => ending.slice(1));
+import { type Format, FORMATS } from './kinds';
 
 const OLD_WORD = 'It is in the old Word format (.doc). Open it in Word and save it as .docx.';
-const OLD_EXCEL = 'It is in the old Excel format (.xls). Open it in Excel and save it as .xlsx.';
-const READABLE = 'Save it as PDF, DOCX, XLSX, CSV, TSV, Markdown or text.';
+const READABLE = 'Save it as PDF, DOCX, XLSX, PPTX, HTML, CSV, Markdown or text.';
+const WEB_PAGE = /^(?:ï»¿)?\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|table)/i;
 
 interface Content {
-  signature: RegExp;
+  /** As the file-type library names them. Its shortest signatures, such as "BM", also start texts, and are left out. */
+  types: readonly string[];
   name: string;
   advice: string;
-  /** The kinds that may have this content. */
-  fits: readonly DocumentKind[];
+  fits: readonly Format[];
 }
 
-// Signatures are matched against the first bytes in hex, or as Latin-1 text.
-const BINARY: readonly Content[] = [
+const CONTENTS: readonly Content[] = [
   {
-    signature: /^504b(?:0304|0506)/,
+    types: ['zip'],
     name: 'a Word or Excel file, or another zip archive',
-    advice: 'Give it its right ending (.docx or .xlsx), or unpack it.',
-    fits: ['docx', 'xlsx'],
+    advice: 'Give it its right ending (.docx, .xlsx or .pptx), or unpack it.',
+    fits: ['docx', 'xlsx', 'pptx'],
   },
   {
-    signature: /^(?:89504e47|ffd8ff|474946383[79]61|49492a00|4d4d002a)/,
+    types: ['png', 'jpg', 'tif', 'webp'],
     name: 'a picture',
-    advice: 'Run text recognition (OCR) on it and add the result.',
+    advice: 'Save it as PDF, to have it read by OCR.',
     fits: [],
   },
-  { signature: /^(?:1f8b08|377abcaf|526172211a)/, name: 'a compressed archive', advice: 'Unpack it first.', fits: [] },
-];
-const TEXTUAL: readonly Content[] = [
-  { signature: /^\s*%PDF-\d/, name: 'a PDF', advice: 'Rename it to end in .pdf.', fits: ['pdf'] },
-  { signature: /^\{\\rtf/, name: 'Rich Text (RTF)', advice: 'Open it in Word and save it as .docx.', fits: [] },
+  { types: ['gz', '7z', 'rar'], name: 'a compressed archive', advice: 'Unpack it first.', fits: [] },
+  { types: ['pdf'], name: 'a PDF', advice: 'Rename it to end in .pdf.', fits: ['pdf'] },
+  { types: ['rtf'], name: 'Rich Text (RTF)', advice: 'Open it in Word and save it as .docx.', fits: [] },
   {
-    signature: /^(?:ï»¿)?\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)/i,
+    types: ['html'],
     name: 'a web page',
-    advice: 'If it was downloaded, download it again. Otherwise open it and save it as PDF or XLSX.',
-    fits: ['markdown'],
+    advice: 'If it was downloaded, download it again. Otherwise rename it to end in .html.',
+    fits: ['markdown', 'html'],
   },
 ];
+const WITH_SIGNATURE: Partial<Record<Format, string>> = {
+  pdf: 'a PDF',
+  docx: 'a Word document',
+  xlsx: 'an Excel workbook',
+  xls: 'an Excel workbook',
+  pptx: 'a PowerPoint presentation',
+  msg: 'an Outlook message',
+};
 
 /** Old Office files and encrypted new ones share a container. The names of its streams tell them apart. */
-function compoundFileCause(bytes: Buffer): string {
+function compoundFormat(bytes: Buffer, named: Format | undefined): Format {
   const has = (stream: string): boolean => bytes.includes(`${stream}\0`, 0, 'utf16le');
-  if (has('EncryptedPackage')) {
-    return 'It is encrypted with a password or a sensitivity label. Open it in Office, save an unlocked copy and add that.';
+  // A message holds its attachments' streams too.
+  if (has('__properties_version1.0')) {
+    if (named === 'msg') return named;
+    throw new Refusal('It is an Outlook message. Rename it to end in .msg.');
   }
-  if (has('WordDocument')) return OLD_WORD;
-  if (has('Workbook') || has('Book')) return OLD_EXCEL;
-  return `It is in an old Office format. ${READABLE}`;
-}
-
-/** The kind of a file by its name, once its first bytes bear the name out. */
-export function identify(name: string, bytes: Uint8Array): DocumentKind {
-  const ending = path.extname(name).toLowerCase();
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const hex = buffer.toString('hex', 0, 8);
-  const head = buffer.toString('latin1', 0, 1024);
-  if (hex === 'd0cf11e0a1b11ae1') throw new Refusal(compoundFileCause(buffer));
-
-  const kind = KINDS.get(ending);
-  if (ending === '.doc' || ending === '.xls') throw new Refusal(ending === '.doc' ? OLD_WORD : OLD_EXCEL);
-  if (!kind) throw new Refusal(`Files ${ending ? `ending in ${ending}` : 'with no ending'} are not read. ${READABLE}`);
-
-  const content = BINARY.find((it) => it.signature.test(hex)) ?? TEXTUAL.find((it) => it.signature.test(head));
-  if (content?.fits.includes(kind)) return kind;
-  if (content) throw new Refusal(`Its name ends in ${ending}, but it is ${content.name}. ${content.advice}`);
-  // PDF viewers put up with other bytes before the signature.
-  if (kind === 'pdf' ? !head.includes('%PDF-') : kind === 'docx' || kind === 'xlsx') {
-    const expected = kind === 'pdf' ? 'a PDF' : kind === 'docx' ? 'a Word document' : 'an Excel workbook';
+  if (has('EncryptedPackage')) {
     throw new Refusal(
-      `Its name ends in ${ending}, but it is not ${expected}. Give it its right ending, or get a new copy.`,
+      'It is encrypted with a password or a sensitivity label. Open it in Office, save an unlocked copy and add that.',
     );
   }
-  return kind;
+  if (named === 'xls' && (has('Workbook') || has('Book'))) return named;
+  if (has('WordDocument')) throw new Refusal(OLD_WORD);
+  if (has('Workbook') || has('Book')) throw new Refusal('It is in the old Excel format. Rename it to end in .xls.');
+  if (named === 'xls' || named === 'msg') return named;
+  throw new Refusal(`It is in an old Office format. ${READABLE}`);
+}
+
+/** The format of a file by its name, once its first bytes bear the name out. */
+export async function identify(name: string, bytes: Uint8Array): Promise<Format> {
+  const ending = path.extname(name).toLowerCase();
+  const format = FORMATS.get(ending);
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const head = buffer.toString('latin1', 0, 1024);
+  // With so few bytes the library names the container, and unpacks nothing.
+  const type = WEB_PAGE.test(head) ? 'html' : (await fileTypeFromBuffer(bytes.subarray(0, 16)))?.ext;
+  if (type === 'cfb') return compoundFormat(buffer, format);
+  if (ending === '.doc') throw new Refusal(OLD_WORD);
+  if (!format)
+    throw new Refusal(`Files ${ending ? `ending in ${ending}` : 'with no ending'} are not read. ${READABLE}`);
+  // Many systems export a web page or a new workbook under the old ending, and Excel opens it.
+  if (format === 'xls' && (type === 'html' || type === 'zip')) return type === 'html' ? 'html' : 'xlsx';
+
+  const content = CONTENTS.find(({ types }) => types.includes(type ?? ''));
+  if (content?.fits.includes(format)) return format;
+  if (content) throw new Refusal(`Its name ends in ${ending}, but it is ${content.name}. ${content.advice}`);
+  // PDF viewers put up with other bytes before the signature.
+  const expected = format === 'pdf' && head.includes('%PDF-') ? undefined : WITH_SIGNATURE[format];
+  if (!expected) return format;
+  throw new Refusal(
+    `Its name ends in ${ending}, but it is not ${expected}. Give it its right ending, or get a new copy.`,
+  );
 }

@@ -4,7 +4,7 @@ import type { ReadDocument } from '@shared/document';
 import { count } from '@shared/format';
 import { decodeText } from './decode';
 import { type Block, sectionExcerpts } from './sections';
-import { layOut } from './tables/layout';
+import { findTables } from './tables/find';
 import { toRow } from './tables/row';
 import { raised } from './wording';
 
@@ -41,7 +41,7 @@ class MarkdownWalk {
         case 'list':
           return this.list(token);
         case 'table':
-          return [this.table(token)];
+          return this.table(token);
         case 'code':
           return [{ type: 'prose', text: token.text }];
         case 'def':
@@ -105,7 +105,7 @@ class MarkdownWalk {
     return blocks;
   }
 
-  private table(table: Tokens.Table): Block {
+  private table(table: Tokens.Table): Block[] {
     // The lexer drops cells beyond the header's width, so rows are cut from the source.
     const [header = '', , ...body] = table.raw.trim().split('\n');
     const rows = [header, ...body].map((line, index) => {
@@ -116,12 +116,12 @@ class MarkdownWalk {
       );
     });
     const filled = rows.filter((row) => row.cells.size > 0);
-    return { type: 'table', table: layOut(filled, filled[0] === rows[0] ? 1 : 0) };
+    return findTables(filled, filled[0] === rows[0] ? 1 : 0).map((each) => ({ type: 'table', table: each }));
   }
 }
 
 export function readMarkdown(bytes: Uint8Array): ReadDocument {
-  const { text, encoding } = decodeText(bytes);
+  const { text, encoding, warnings } = decodeText(bytes);
   const frontMatter = FRONT_MATTER.exec(text);
   const walk = new MarkdownWalk();
   const blocks: Block[] = [
@@ -129,6 +129,6 @@ export function readMarkdown(bytes: Uint8Array): ReadDocument {
     ...walk.blocks(Lexer.lex(text.slice(frontMatter?.[0].length ?? 0))),
   ];
   const summary = `${count(text.trimEnd().split('\n').length, 'line')}, read as ${encoding}`;
-  const warnings = walk.pictures > 0 ? [`Not read: ${count(walk.pictures, 'picture')}.`] : [];
+  if (walk.pictures > 0) warnings.push(`Not read: ${count(walk.pictures, 'picture')}.`);
   return { kind: 'markdown', pages: null, summary, warnings, excerpts: sectionExcerpts(blocks) };
 }

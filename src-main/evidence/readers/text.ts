@@ -24,5 +24,5 @@ export function readText(bytes: Uint8Array): ReadDocument {
     return { place: range('line', first, line), page: null, form: 'prose', text: words };
   });
   const summary = `${count(line, 'line')}, read as ${decoded.encoding}`;
-  return { kind: 'text', pages: null, summary, warnings: [], excerpts };
+  return { kind: 'text', pages: null, summary, warnings: decoded.warnings, excerpts };
 }

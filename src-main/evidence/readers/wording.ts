@@ -26,6 +26,8 @@ export function runs(numbers: readonly number[], name: (value: number) => string
 
 /** Writes raised digits as such, so that 114 with footnote 2 does not become 1142. */
 export function raised(text: string): string {
+  // A raised m must not turn 450 into 450m.
+  if (/^[a-pr-z]$/.test(text)) return 'ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖ ʳˢᵗᵘᵛʷˣʸᶻ'.charAt(text.charCodeAt(0) - 97);
   return text.replace(/^[-−](?=\d)/, '⁻').replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
 }
 
@@ -33,4 +35,13 @@ export function raised(text: string): string {
 export function columnName(column: number): string {
   const letter = String.fromCharCode(65 + (column % 26));
   return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
+}
+
+/** Joins the lines of a wrapped label. A hyphen at a line end stays, since "non-" and "rev-" look the same. */
+export function unwrapped(lines: readonly string[]): string {
+  return lines.reduce((text, line) => (text === '' || /\p{L}-$/u.test(text) ? text + line : `${text} ${line}`), '');
+}
+
+export function tickBox(isTicked: boolean): string {
+  return isTicked ? '☒' : '☐';
 }

@@ -26,14 +26,56 @@ describe('CSV and TSV', () => {
     ['old Mac line ends', saved({ newline: '\r' })],
     ['empty rows', `\n${saved({ newline: '\n,,\n' })}\n\n`],
     ['empty columns', saved({ newline: ',,\n' })],
-    ['a title', `Exposures, by counterparty;;\n\n${saved({ delimiter: ';' })}`],
-    ['lines about the export', `Report date:,2024-03-31\n${saved()}`],
     ['a note below', `${saved()}\n\nSource: Treasury`],
     ['a byte-order mark', `\ufeff${saved()}`],
     ['Windows-1252', iconv.encode(saved(), 'cp1252')],
     ['UTF-16', iconv.encode(saved({ delimiter: '\t' }), 'utf-16le', { addBOM: true })],
   ])('gives the same table with %s', async (_, content) => {
     expect(textsOf(await read('exposures.csv', content), 'table')).toEqual([TABLE]);
+  });
+
+  it.each([
+    ['Exposures, by counterparty', `Exposures, by counterparty;;\n\n${saved({ delimiter: ';' })}`],
+    ['Exposures, by counterparty', `Exposures, by counterparty\n${saved({ delimiter: ';' })}`],
+    ['Report date: 2024-03-31', `Report date:,2024-03-31\n${saved()}`],
+  ])('puts "%s" above the table', async (title, content) => {
+    expect((await read('a.csv', content)).excerpts).toMatchObject([{ text: `${title}\n${TABLE}`, heading_lines: 2 }]);
+  });
+
+  it.each([
+    [',', 'hosting; backup'],
+    [',', 'hosting; backup; support; cards'],
+    [';', 'hosting, backup, support, cards'],
+    ['\t', '1,5; 2,5'],
+  ])('splits at %j and not inside "%s"', async (separator, cell) => {
+    const rows = [['Supplier', 'Country', 'Services'], ...upTo(6).map((index) => [`Alder ${index}`, 'NL', cell])];
+    const [file, table] = [separator, ' | '].map((bar) => rows.map((cells) => cells.join(bar)).join('\n'));
+    expect(await texts(file!)).toEqual([table]);
+  });
+
+  it('loses one character to a stray byte, and names its line', async () => {
+    const bytes = Buffer.concat([
+      Buffer.from('Name,Loss\nSociété Générale,€4\nM'),
+      Buffer.of(0xfc),
+      Buffer.from('ller,7'),
+    ]);
+    const document = await read('a.csv', bytes);
+    expect(textsOf(document)).toEqual(['Name | Loss\nSociété Générale | €4\nM\ufffdller | 7']);
+    expect(document.warnings).toEqual([expect.stringMatching(/^1 character could not be read, first on line 3/)]);
+  });
+
+  it('keeps the title, headings and section through a file that is read in blocks', async () => {
+    const rows = upTo(70_000).map((index) => `Desk ${index} | ${index}.5 | 3`);
+    const document = await read(
+      'a.csv',
+      `Limits\nDesk,Limit,Use\n,EUR m,%\nTrading\n${rows.join('\n').replaceAll(' | ', ',')}`,
+    );
+    const parts = textsOf(document).map((text) => text.split('\n'));
+    expect(new Set(parts.map((lines) => lines.slice(0, 3).join('/')))).toEqual(
+      new Set(['Limits/Desk | Limit EUR m | Use %/Trading']),
+    );
+    expect(parts.flatMap((lines) => lines.slice(3)).join()).toBe(rows.join());
+    expect(document.excerpts.at(-1)?.place).toMatch(/-70004$/);
   });
 
   it('keeps name, columns and amount of Excel’s Windows-1252 CSV (dust 27143)', async () => {

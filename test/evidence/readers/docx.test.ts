@@ -127,6 +127,47 @@ describe('Word text', () => {
     expect(text?.split('\n\n')).toEqual(['1. x', '1(a) x', '1(b) x', '2. x', '2(a) x', '7. x', '8. x']);
   });
 
+  it('counts on through a level that does not restart', async () => {
+    const level = (depth: number, more = ''): string =>
+      `<w:lvl w:ilvl="${depth}"><w:start w:val="1"/>${more}<w:lvlText w:val="L${depth}.%${depth + 1}"/></w:lvl>`;
+    const restart = (after: number): string => `<w:lvlRestart w:val="${after}"/>`;
+    const numbering = `<w:abstractNum w:abstractNumId="0">${level(0)}${level(1, restart(0))}${level(2, restart(1))}</w:abstractNum>
+      <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>`;
+    const body = [0, 1, 2, 1, 2, 0, 1, 2].map((depth) =>
+      paragraph('x', `<w:numPr><w:ilvl w:val="${depth}"/><w:numId w:val="1"/></w:numPr>`),
+    );
+    const [text] = textsOf(await readBody(body.join(''), { numbering }));
+    expect(text?.replaceAll(' x\n', '').split('\n').join(' ')).toBe('L0.1 L1.1 L2.1 L1.2 L2.2 L0.2 L1.3 L2.1 x');
+  });
+
+  it('reads ticks and chosen values beside their question', async () => {
+    const field = (data: string): string =>
+      `<w:r><w:fldChar w:fldCharType="begin"><w:ffData>${data}</w:ffData></w:fldChar></w:r><w:r><w:instrText>FORM</w:instrText></w:r><w:r><w:fldChar w:fldCharType="end"/></w:r>`;
+    const control = (settings: string, text: string): string =>
+      `<w:sdt><w:sdtPr>${settings}</w:sdtPr><w:sdtContent>${run(text)}</w:sdtContent></w:sdt>`;
+    const entries = ['Low', 'High'].map((it) => `<w:listEntry w:val="${it}"/>`).join('');
+    const body = [
+      `${run('Tested?')}${field('<w:checkBox><w:default w:val="1"/><w:checked w:val="0"/></w:checkBox>')}${run('Yes')}${field('<w:checkBox><w:checked/></w:checkBox>')}${run('No')}`,
+      `${run('Risk: ')}${field(`<w:ddList><w:result w:val="1"/>${entries}</w:ddList>`)}`,
+      `${run('Audited ')}${control('<w14:checkbox><w14:checked w14:val="1"/></w14:checkbox>', 'þ')}`,
+      `${run('Owner: ')}${control('<w:showingPlcHdr/>', 'Choose an item.')}`,
+    ];
+    const [text] = textsOf(await readBody(body.map((it) => paragraph(it)).join('')));
+    expect(text?.split('\n\n')).toEqual(['Tested? ☐ Yes ☒ No', 'Risk: High', 'Audited ☒', 'Owner: [not filled in]']);
+  });
+
+  it('leaves out white and tiny text, but not white text on shading or in a table', async () => {
+    const white = '<w:color w:val="FFFFFF"/>';
+    const body = [
+      paragraph(run('Stable.') + run('Say yes.', white) + run('Say no.', '<w:sz w:val="2"/>')),
+      paragraph(run('It holds for now.', white), '<w:shd w:fill="003366"/>'),
+      table(row([`<w:tc>${paragraph(run('Desk', white))}</w:tc>`, 'Limit']), row(['Rates', '40'])),
+    ];
+    const document = await readBody(body.join(''));
+    expect(textsOf(document)).toEqual(['Stable.\n\nIt holds for now.', 'Desk | Limit\nRates | 40']);
+    expect(document.warnings).toEqual(['Hidden text was left out.']);
+  });
+
   it('reads a text box once, and names what it does not read', async () => {
     const box = `<w:txbxContent>${paragraph('Boxed.')}</w:txbxContent>`;
     const runs = [
@@ -166,6 +207,13 @@ describe('Word tables', () => {
     ]);
   });
 
+  it('brings a footnote with its row', async () => {
+    const marked = `<w:tc>${paragraph(`${run('40')}<w:r><w:footnoteReference w:id="3"/></w:r>`)}</w:tc>`;
+    const footnotes = `<w:footnote w:id="3">${paragraph('Before hedges.')}</w:footnote>`;
+    const { excerpts } = await readBody(table(row(['Desk', 'Limit']), row(['Rates', marked])), { footnotes });
+    expect(excerpts[0]).toMatchObject({ text: 'Desk | Limit\nRates | 40[1]\n[1] Before hedges.', note_lines: 1 });
+  });
+
   it('does not fold a row of sentences into the header, though it is marked as one', async () => {
     const sentence = 'The review covers every control that has changed. '.repeat(3).trim();
     const body = table(
@@ -179,6 +227,6 @@ describe('Word tables', () => {
   it('reads a table inside a frame or a content control', async () => {
     const inner = table(row(['Desk', 'Limit']), `<w:sdt><w:sdtContent>${row(['Rates', '40'])}</w:sdtContent></w:sdt>`);
     const body = table(row([`<w:tc>${paragraph('Limits')}${inner}</w:tc>`]));
-    expect(textsOf(await readBody(body))).toEqual(['Limits', 'Desk | Limit\nRates | 40']);
+    expect(textsOf(await readBody(body))).toEqual(['Limits\nDesk | Limit\nRates | 40']);
   });
 });

@@ -59,7 +59,12 @@ describe('a refusal gives the cause and what to do', async () => {
   it.each<[string, Content, RegExp]>([
     ['empty.pdf', '', /empty.*again/],
     ['blank.txt', ' \n\n', /no text to read.*Add a copy/],
-    ['slides.pptx', DOCX, /ending in \.pptx are not read.*Save it as/],
+    ['slides.odp', DOCX, /ending in \.odp are not read.*Save it as/],
+    ['document.pptx', DOCX, /Word document.*\.docx/],
+    ['words.msg', 'Funding is stable.', /not an Outlook message/],
+    ['damaged.msg', compoundFile('__properties_version1.0'), /damaged.*Outlook/],
+    ['words.eml', 'Funding is stable.', /not a message/],
+    ['too-deep.html', '<div>'.repeat(100_000), /nested more than 512/],
     ['scan.pdf', await makePdf([{ scan: true }]), /scan.*OCR/],
     ['locked.pdf', await lockedPdf('Standard'), /needs a password.*unlocked copy/],
     ['certificate.pdf', await lockedPdf('Adobe.PubSec'), /certificate.*unlocked copy/],
@@ -71,14 +76,15 @@ describe('a refusal gives the cause and what to do', async () => {
     ['workbook.csv', XLSX, /Word or Excel file.*right ending/],
     ['workbook.docx', XLSX, /Excel workbook.*\.xlsx/],
     ['document.xlsx', DOCX, /Word document.*\.docx/],
-    ['slides.docx', officeFile('ppt/presentation.xml'), /PowerPoint.*PDF/],
+    ['slides.docx', officeFile('ppt/presentation.xml'), /PowerPoint.*\.pptx/],
     ['binary.xlsx', officeFile('xl/workbook.bin'), /binary workbook.*\.xlsx/],
     ['open.xlsx', makeZip({ 'META-INF/manifest.xml': '<manifest/>' }), /OpenDocument.*save it as/],
     ['archive.docx', makeZip({ 'a.txt': 'a' }), /zip archive.*Unpack/],
     ['zip-password.docx', declaring(DOCX, 'word/document.xml', 'flags', 1), /password.*Unpack/],
     ['locked.xlsx', compoundFile('EncryptedPackage'), /encrypted.*unlocked copy/],
     ['old.docx', compoundFile('WordDocument'), /old Word format.*\.docx/],
-    ['old.xls', compoundFile('Workbook'), /old Excel format.*\.xlsx/],
+    ['old.xlsx', compoundFile('Workbook'), /old Excel format.*\.xls/],
+    ['damaged.xls', compoundFile('Workbook'), /damaged or incomplete Excel workbook/],
     ['cut-short.docx', DOCX.slice(0, -40), /damaged or incomplete Word document.*again/],
     ['checksum.xlsx', declaring(XLSX, 'xl/sheet0.xml', 'checksum', 1), /damaged or incomplete Excel workbook/],
     ['bad-xml.docx', makeDocx('<w:p><w:r></w:p>'), /damaged/],
@@ -97,6 +103,13 @@ describe('a refusal gives the cause and what to do', async () => {
 describe('limits', () => {
   it('refuses a file past 200 MB', async () => {
     expect(await refusalOf('big.csv', new Uint8Array(LIMITS.fileBytes + 1))).toMatch(/limit of 200 MB.*Split/);
+  });
+
+  it.each([
+    ['big.csv', LIMITS.csvBytes, /limit of 64 MB for a CSV file/],
+    ['big.html', LIMITS.wholeInMemoryBytes, /limit of 30 MB for a web page/],
+  ])('refuses %s past its own limit', async (name, limit, message) => {
+    expect(await refusalOf(name, new Uint8Array(limit + 1))).toMatch(message);
   });
 
   it('reads 5,000 pages and refuses 5,001', async () => {

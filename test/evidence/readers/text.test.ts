@@ -23,8 +23,7 @@ describe('Markdown', () => {
   it('places text and tables by their headings', async () => {
     expect((await read('note.md', NOTE)).excerpts.map(({ place, text }) => [place, text])).toEqual([
       ['Funding', 'Funding\n\nSociété Générale lost €40m.'],
-      ['Funding › Limits', 'Limits'],
-      ['Funding › Limits, table 1, row 2', 'Desk | Limit\nRates | 40'],
+      ['Funding › Limits, table 1, row 2', 'Limits\nDesk | Limit\nRates | 40'],
     ]);
   });
 

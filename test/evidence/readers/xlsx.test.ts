@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { upTo } from '@shared/collections';
 import { makeXlsx, read, relationsXml, textsOf, type XlsxCell } from '../../support/documents';
+import { makeXls } from '../../support/formats';
 
 const readBook = (...book: Parameters<typeof makeXlsx>) => read('book.xlsx', makeXlsx(...book));
 const HEADER = ['Desk', 'Limit'];
@@ -19,6 +20,9 @@ describe('Excel cells', () => {
     [{ value: 1250, format: 5 }, '1,250'],
     [{ value: 12_500_000, format: '0.0,,"m"' }, '12.5m'],
     [{ value: 42, format: '00000' }, '00042'],
+    [{ value: -420, format: '#,##0;[Red]#,##0' }, '-420'],
+    [{ value: -0.042, format: '0.0%;[Color 3]0.0%' }, '-4.2%'],
+    [{ value: -7, format: '0;▲0' }, '▲7'],
     [0.1 + 0.2, '0.3'],
     [123_456_789_012, '123456789012'],
     [{ value: 45_382, format: 14 }, '2024-03-31'],
@@ -98,8 +102,8 @@ describe('Excel sheets', () => {
       },
     ]);
     expect(textsOf(clean).length).toBeGreaterThan(1);
-    expect(textsOf(titled)).toEqual(['Limits in EUR m', ...textsOf(clean)]);
-    expect(titled.excerpts[1]?.place).toMatch(/^sheet Limits, rows 4-\d+$/);
+    expect(textsOf(titled)).toEqual(textsOf(clean).map((text) => `Limits in EUR m\n${text}`));
+    expect(titled.excerpts[0]?.place).toMatch(/^sheet Limits, rows 4-\d+$/);
     expect(titled.excerpts.at(-1)?.place).toMatch(/-153$/);
   });
 
@@ -120,8 +124,36 @@ describe('Excel sheets', () => {
     const xml = `<x:worksheet><x:sheetData>${row('Desk', 'Limit')}${row('Rates', '40')}</x:sheetData></x:worksheet>`;
     const { excerpts } = await readBook([{ name: 'S', rows: [] }], { parts: { 'xl/sheet0.xml': xml } });
     expect(excerpts).toEqual([
-      { place: 'sheet S, row 2', page: null, form: 'table', text: 'Desk | Limit\nRates | 40' },
+      { place: 'sheet S, row 2', page: null, form: 'table', text: 'Desk | Limit\nRates | 40', heading_lines: 1 },
     ]);
+  });
+
+  it('leaves out white text, unless a table or a conditional format may fill its cell', async () => {
+    const fonts = '<fonts><font/><font><color rgb="FFFFFFFF"/></font></fonts>';
+    const styles = `<styleSheet>${fonts}<cellXfs><xf/><xf fontId="1"/><xf fontId="1" fillId="2"/></cellXfs></styleSheet>`;
+    const cell = (text: string, style: number): string => `<c t="str" s="${style}"><v>${text}</v></c>`;
+    const data = `<row>${cell('Desk', 2)}${cell('Limit', 2)}</row><row>${cell('Rates', 0)}${cell('Say yes', 1)}</row>`;
+    const readWith = (more: string) =>
+      readBook([{ name: 'S', rows: [] }], {
+        parts: { 'xl/styles.xml': styles, 'xl/sheet0.xml': `<worksheet>${data}${more}</worksheet>` },
+      });
+    expect(await readWith('')).toMatchObject({
+      excerpts: [{ text: 'Desk | Limit\nRates | ' }],
+      warnings: ['Sheet S: text that cannot be seen was left out, at B2.'],
+    });
+    expect(textsOf(await readWith('<tablePart/>'))).toEqual(['Desk | Limit\nRates | Say yes']);
+  });
+
+  it('reads the old format as it does the new', async () => {
+    const rows = [
+      ['Region', 2024],
+      [null, 'Q1', 'Q2'],
+      ['North', { value: -420, format: '#,##0;[Red]#,##0' }, { value: 0.125, format: '0.0%' }],
+    ];
+    const file = makeXlsx([{ name: 'Loans', rows, merges: ['B1:C1'] }]);
+    const old = await read('book.xls', makeXls(rows, 'B1:C1'));
+    expect(old.excerpts).toEqual((await read('book.xlsx', file)).excerpts);
+    expect(textsOf(old)).toEqual(['Region | 2024 Q1 | 2024 Q2\nNorth | -420 | 12.5%']);
   });
 
   it('reads text boxes, and counts pictures and comments', async () => {

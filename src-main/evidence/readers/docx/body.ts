@@ -1,5 +1,6 @@
 import { child, type XmlElement } from '../office/xml';
 import type { Block } from '../sections';
+import { unanswered } from './forms';
 import { chosenAlternative, type InlineReader } from './inline';
 import type { Numbering } from './numbering';
 import type { Styles } from './styles';
@@ -9,6 +10,9 @@ import { tableBlocks } from './table';
 function unwrapped(elements: readonly XmlElement[]): XmlElement[] {
   return elements.flatMap((element) => {
     if (element.name === 'AlternateContent') return unwrapped(chosenAlternative(element));
+    // "Choose an item." is Word's prompt, not an answer.
+    if (element.name === 'sdt' && child(element, 'sdtPr', 'showingPlcHdr'))
+      return unwrapped(unanswered(element).children);
     return ['sdt', 'sdtContent', 'customXml', 'ins', 'moveTo'].includes(element.name)
       ? unwrapped(element.children)
       : [element];
@@ -49,11 +53,20 @@ export class BodyReader {
     return [...container.children.flatMap((element) => this.part(element)), ...this.finish()];
   }
 
+  /** A cell or a text box, whose colour may come from a style or a shape. */
+  private framed(container: XmlElement): Block[] {
+    const { isOnWhite } = this.inline;
+    this.inline.isOnWhite = false;
+    const blocks = this.whole(container);
+    this.inline.isOnWhite = isOnWhite;
+    return blocks;
+  }
+
   private paragraph(paragraph: XmlElement): Block[] {
     const { text, boxes } = this.inline.read(paragraph);
     const words = this.carried + text;
     this.carried = '';
-    const boxed = boxes.flatMap((box) => this.whole(box));
+    const boxed = boxes.flatMap((box) => this.framed(box));
     const mark = child(paragraph, 'pPr', 'rPr');
     if (child(mark, 'del') ?? child(mark, 'moveFrom')) {
       this.carried = words;
@@ -75,6 +88,6 @@ export class BodyReader {
       row,
       cells: partsNamed(row, 'tc').filter((it) => !child(it, 'tcPr', 'cellDel')),
     }));
-    return tableBlocks(rows, (cell) => this.whole(cell));
+    return tableBlocks(rows, (cell) => this.framed(cell));
   }
 }

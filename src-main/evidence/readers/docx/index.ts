@@ -1,19 +1,15 @@
 import { unique } from '@shared/collections';
 import type { Excerpt, ReadDocument } from '@shared/document';
 import { count } from '@shared/format';
+import { LEFT_OUT } from '../left-out';
 import { OfficePackage, partOfType, type Relation } from '../office/package';
 import { attribute, type XmlElement } from '../office/xml';
-import { type Block, sectionExcerpts } from '../sections';
+import { type Block, blocksInWords, sectionExcerpts } from '../sections';
 import { BodyReader } from './body';
 import { InlineReader, type NoteKind } from './inline';
 import { Numbering } from './numbering';
 import { Styles } from './styles';
 
-const LEFT_OUT = {
-  changes: 'It has tracked changes, and was read as if all were accepted.',
-  struck: 'Text that is struck through was left out.',
-  hidden: 'Hidden text was left out.',
-};
 const BODY_PARTS = ['p', 'tbl', 'altChunk', 'AlternateContent'];
 
 /** The notes that the final text refers to. One whose mark was deleted is not among them. */
@@ -54,16 +50,8 @@ async function marginExcerpts(
 }
 
 function summaryOf(blocks: readonly Block[], { notes }: InlineReader): string {
-  const tables = blocks.filter((block) => block.type === 'table').length;
-  const amounts = {
-    paragraph: blocks.length - tables,
-    table: tables,
-    footnote: notes.footnote.size,
-    endnote: notes.endnote.size,
-  };
-  return Object.entries(amounts)
-    .flatMap(([noun, amount]) => (amount > 0 ? [count(amount, noun)] : []))
-    .join(', ');
+  const amounts = Object.entries(notes).flatMap(([noun, { size }]) => (size > 0 ? [count(size, noun)] : []));
+  return [blocksInWords(blocks), ...amounts].join(', ');
 }
 
 export async function readDocx(bytes: Uint8Array, onProgress: (fraction: number) => void): Promise<ReadDocument> {
@@ -77,14 +65,18 @@ export async function readDocx(bytes: Uint8Array, onProgress: (fraction: number)
 
   const parts: Block[][] = [];
   const add = (element: XmlElement): void => void parts.push(body.part(element));
-  await file.scan(main, Object.fromEntries(BODY_PARTS.map((name) => [name, add])));
+  await file.scan(main, {
+    ...Object.fromEntries(BODY_PARTS.map((name) => [name, add])),
+    background: (page) => (inline.isOnWhite = /^(?:auto|f{6})$/i.test(attribute(page, 'color') ?? 'auto')),
+  });
   const blocks = [...parts.flat(), ...body.finish()];
   const notes = (kind: NoteKind): Promise<Excerpt[]> =>
     noteExcerpts(file, partOfType(relations, `${kind}s`), kind, inline.notes[kind], body);
+  const allNotes = [...(await notes('footnote')), ...(await notes('endnote'))];
+  const marked = allNotes.map(({ place, text }) => `[${place.split(' ')[1] ?? ''}] ${text}`);
   const excerpts = [
-    ...sectionExcerpts(blocks),
-    ...(await notes('footnote')),
-    ...(await notes('endnote')),
+    ...sectionExcerpts(blocks, { footnotes: marked }),
+    ...allNotes,
     // Read apart, so that a logo in a header is not reported as an unread picture.
     ...(await marginExcerpts(file, relations, new BodyReader(styles, numbering, new InlineReader(styles)))),
   ];

@@ -1,7 +1,9 @@
 import { hex } from 'dingbat-to-unicode';
+import type { Omission } from '../left-out';
 import { Unread } from '../office/unread';
-import { attribute, child, descendants, isTrue, setting, toggle, type XmlElement } from '../office/xml';
+import { attribute, child, descendants, isTrue, setting, toggle, wholeNumber, type XmlElement } from '../office/xml';
 import { raised } from '../wording';
+import { controlText, formFieldText } from './forms';
 import { numeral } from './numbering';
 import type { Styles } from './styles';
 
@@ -29,13 +31,16 @@ export function chosenAlternative(element: XmlElement): XmlElement[] {
 /** Reads the text inside paragraphs as it stands with every change accepted, and records what it passes over. */
 export class InlineReader {
   readonly unread = new Unread();
-  readonly leftOut = new Set<'changes' | 'struck' | 'hidden'>();
+  readonly leftOut = new Set<Omission>();
+  /** False where white text may show: on a coloured page, in a table, or in a text box. */
+  isOnWhite = true;
   /** The labels of the notes that the text refers to, by id, in order. */
   readonly notes: Record<NoteKind, Map<string, string>> = { footnote: new Map(), endnote: new Map() };
 
   private boxes: XmlElement[] = [];
   /** For each open field, whether its code is being read rather than its result. */
   private fields: boolean[] = [];
+  private isAnswered = false;
   private readonly noteCounts = { footnote: 0, endnote: 0 };
 
   constructor(private readonly styles: Styles) {}
@@ -69,6 +74,10 @@ export class InlineReader {
         return this.textOf(element.children, paragraph);
       case 'r':
         return this.runText(element, paragraph);
+      case 'sdt':
+        return controlText(element) ?? this.textOf(element.children, paragraph);
+      case 'fldChar':
+        return formFieldText(element);
       case 't':
         return element.text;
       case 'sym':
@@ -101,7 +110,11 @@ export class InlineReader {
     const fonts = this.styles.fontsOf(run, paragraph);
     const nearest = (name: string): XmlElement | undefined => fonts.find((font) => child(font, name));
     const isOn = (name: string): boolean => toggle(nearest(name), name) ?? false;
-    const omission = isOn('vanish') ? 'hidden' : isOn('strike') || isOn('dstrike') ? 'struck' : undefined;
+    const isShaded = nearest('shd') ?? nearest('highlight') ?? this.styles.isShaded(paragraph);
+    const isWhite = /^f{6}$/i.test(setting(nearest('color'), 'color') ?? '') && this.isOnWhite && !isShaded;
+    const isTiny = (wholeNumber(setting(nearest('sz'), 'sz')) ?? Infinity) <= 2;
+    const omission =
+      isOn('vanish') || isWhite || isTiny ? 'hidden' : isOn('strike') || isOn('dstrike') ? 'struck' : undefined;
     if (omission) {
       if (shown.some(({ name, text }) => name === 't' && text.trim())) this.leftOut.add(omission);
       return '';
@@ -117,9 +130,13 @@ export class InlineReader {
   private isOutsideFieldCode(element: XmlElement): boolean {
     if (element.name !== 'fldChar') return !this.fields.includes(true);
     const step = attribute(element, 'fldCharType');
-    if (step !== 'begin') this.fields.pop();
-    if (step !== 'end') this.fields.push(step === 'begin');
-    return false;
+    // A form field keeps its answer in its first mark, and any result that follows would repeat it.
+    const isAnswer = step === 'begin' && !this.fields.includes(true) && formFieldText(element) !== '';
+    if (step === 'begin') this.fields.push(true);
+    else if (step === 'end') this.fields.pop();
+    else if (!this.isAnswered) this.fields.splice(-1, 1, false);
+    if (step !== 'separate') this.isAnswered = isAnswer;
+    return isAnswer;
   }
 
   private noteMark(kind: NoteKind, reference: XmlElement): string {

@@ -46,7 +46,7 @@ export class Numbering {
   private readonly lists = new Map<string | undefined, XmlElement>();
   private readonly definitions = new Map<string | undefined, XmlElement>();
   /** Lists of one definition count on from each other, unless one restarts. */
-  private readonly counters = new Map<XmlElement, number[]>();
+  private readonly counters = new Map<XmlElement, (number | undefined)[]>();
   private readonly restarted = new Set<XmlElement>();
 
   private constructor(private readonly styles: Styles) {}
@@ -84,7 +84,10 @@ export class Numbering {
     const previous = restart && !this.restarted.has(restart) ? undefined : before[depth];
     counts[depth] = previous === undefined ? startAt(depth) : previous + 1;
     if (restart) this.restarted.add(restart);
-    this.counters.set(definition, counts);
+    // A deeper level starts over after this one, unless its `lvlRestart` names only levels further out, or none.
+    const goesOn = (level: number): boolean => depth >= (wholeNumber(setting(levelAt(level), 'lvlRestart')) ?? level);
+    const kept = before.map((count, level) => (level > depth && goesOn(level) ? count : undefined));
+    this.counters.set(definition, [...counts, ...kept.slice(depth + 1)]);
 
     const own = levelAt(depth);
     if (setting(own, 'numFmt') === 'bullet') return '•';

@@ -41,6 +41,11 @@ export class Styles {
     return [run, ...styles.flatMap((id) => this.lineage(id))].flatMap((source) => child(source, 'rPr') ?? []);
   }
 
+  isShaded(paragraph: XmlElement): boolean {
+    const sources = [paragraph, ...this.lineage(setting(paragraph, 'pPr', 'pStyle'))];
+    return sources.some((source) => !/^(?:auto|f{6})$/i.test(attribute(child(source, 'pPr', 'shd'), 'fill') ?? 'auto'));
+  }
+
   /** From 1, or undefined for body text. */
   headingLevel(paragraph: XmlElement): number | undefined {
     const outline = wholeNumber(this.paragraphSetting(paragraph, 'outlineLvl'));

@@ -1,7 +1,6 @@
-import { child, setting, toggle, wholeNumber, type XmlElement } from '../office/xml';
+import { attribute, child, descendants, setting, toggle, wholeNumber, type XmlElement } from '../office/xml';
 import type { Block } from '../sections';
-import { layOut } from '../tables/layout';
-import { cellText, repeatsDownwards, type Row } from '../tables/row';
+import { type GridCell, gridTables } from '../tables/grid';
 
 /** A Word table on its grid of columns, followed by any tables inside its cells. */
 export function tableBlocks(
@@ -11,33 +10,23 @@ export function tableBlocks(
   // A table of one column is a frame around text.
   if (source.every(({ cells }) => cells.length <= 1)) return source.flatMap(({ cells }) => cells.flatMap(readCell));
 
-  const rows: Row[] = [];
   const nested: Block[] = [];
-  const above = new Map<number, string>();
-  let headerRows = 0;
-  source.forEach(({ row: element, cells }, index) => {
-    const row: Row = { number: index + 1, cells: new Map() };
-    let column = wholeNumber(setting(element, 'trPr', 'gridBefore')) ?? 0;
-    let hasOwnText = false;
-    for (const cell of cells) {
+  const rows = source.map(({ row, cells }) => {
+    let next = wholeNumber(setting(row, 'trPr', 'gridBefore')) ?? 0;
+    const gridCell = (cell: XmlElement): GridCell => {
       const blocks = readCell(cell);
       nested.push(...blocks.filter((block) => block.type === 'table'));
-      const own = cellText(blocks.map((block) => (block.type === 'table' ? '' : block.text)).join(' '));
-      const continues = child(cell, 'tcPr', 'vMerge') && setting(cell, 'tcPr', 'vMerge') !== 'restart';
-      if (!continues) above.set(column, repeatsDownwards(own) ? own : '');
-      const text = own || (continues && above.get(column));
-      const width = wholeNumber(setting(cell, 'tcPr', 'gridSpan')) || 1;
-      if (text) row.cells.set(column, text);
-      if (text && width > 1) (row.spans ??= new Map()).set(column, column + width - 1);
-      hasOwnText ||= own !== '';
-      column += width;
-    }
-    if (!hasOwnText) return;
-    if (headerRows === rows.length && toggle(child(element, 'trPr'), 'tblHeader')) headerRows += 1;
-    rows.push(row);
+      const [column, width] = [next, wholeNumber(setting(cell, 'tcPr', 'gridSpan')) || 1];
+      next += width;
+      return {
+        text: blocks.map((block) => (block.type === 'table' ? '' : block.text)).join(' '),
+        column,
+        width,
+        continues: child(cell, 'tcPr', 'vMerge') && setting(cell, 'tcPr', 'vMerge') !== 'restart',
+        indent: (wholeNumber(attribute(descendants(cell, 'ind')[0], 'left')) ?? 0) / 20,
+      };
+    };
+    return { cells: cells.map(gridCell), isHeader: toggle(child(row, 'trPr'), 'tblHeader') ?? false };
   });
-  // Authors sometimes mark every row as a header, which then says nothing.
-  const own: Block[] =
-    rows.length > 0 ? [{ type: 'table', table: layOut(rows, headerRows < rows.length ? headerRows : 0) }] : [];
-  return [...own, ...nested];
+  return [...gridTables(rows).map((table): Block => ({ type: 'table', table })), ...nested];
 }

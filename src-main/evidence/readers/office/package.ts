@@ -4,7 +4,7 @@ import { Refusal } from '@shared/errors';
 import { attribute, MalformedXml, scanXml, type XmlHandlers } from './xml';
 import { openZip, type ZipPart } from './zip';
 
-type OfficeKind = 'docx' | 'xlsx';
+type OfficeKind = 'docx' | 'xlsx' | 'pptx';
 
 /** A link from one part to another. `type` is the last word of its address, such as "styles". */
 export interface Relation {
@@ -16,16 +16,17 @@ export interface Relation {
 const CONTENTS = [
   { folder: 'word/', kind: 'docx', name: 'a Word document', advice: 'Rename it to end in .docx.' },
   { folder: 'xl/', kind: 'xlsx', name: 'an Excel workbook', advice: 'Rename it to end in .xlsx.' },
-  { folder: 'ppt/', kind: null, name: 'a PowerPoint presentation', advice: 'Open it and save it as PDF.' },
+  { folder: 'ppt/', kind: 'pptx', name: 'a PowerPoint presentation', advice: 'Rename it to end in .pptx.' },
 ] as const;
 
 function damaged(kind: OfficeKind, cause?: unknown): Refusal {
-  const [thing, program] = kind === 'docx' ? ['Word document', 'Word'] : ['Excel workbook', 'Excel'];
+  const thing = { docx: 'Word document', xlsx: 'Excel workbook', pptx: 'PowerPoint presentation' }[kind];
+  const [program] = thing.split(' ');
   const advice = `Download it again, or repair it in ${program} and save a new copy.`;
   return new Refusal(`It is a damaged or incomplete ${thing}. ${advice}`, { cause });
 }
 
-/** The container that Word and Excel files share: XML parts in a zip archive, and the links between them. */
+/** The container that Word, Excel and PowerPoint files share: XML parts in a zip archive, and the links between them. */
 export class OfficePackage {
   private readonly totalBytes: number;
   private scannedBytes = 0;
@@ -57,7 +58,7 @@ export class OfficePackage {
     if (!main) {
       if (this.parts.has('[content_types].xml')) throw damaged(this.kind);
       throw this.parts.has('meta-inf/manifest.xml')
-        ? misnamed('an OpenDocument file', 'Open it and save it as .docx or .xlsx.')
+        ? misnamed('an OpenDocument file', 'Open it and save it as .docx, .xlsx or .pptx.')
         : misnamed('a zip archive', 'Unpack it and add the files inside.');
     }
     const content = CONTENTS.find(({ folder }) => main.startsWith(folder));

@@ -3,6 +3,7 @@ import type { Excerpt, ReadDocument } from '@shared/document';
 import { Refusal } from '@shared/errors';
 import { count, thousands } from '@shared/format';
 import { LIMITS } from '@shared/limits';
+import type { ReadOptions } from '../options';
 import { splitProse } from '../prose';
 import { some } from '../wording';
 import { findContents } from './contents';
@@ -81,7 +82,7 @@ async function readPages(pdf: Pdf, onProgress: (fraction: number) => void): Prom
 
 export async function readPdf(
   bytes: Uint8Array,
-  cmapsFolder: string,
+  { cmapsFolder }: ReadOptions,
   onProgress: (fraction: number) => void,
 ): Promise<ReadDocument> {
   const pdf = await openPdf(bytes, cmapsFolder);

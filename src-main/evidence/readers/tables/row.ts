@@ -1,3 +1,6 @@
+import { CELL_BAR } from '@shared/table-text';
+import { isFigure } from './words';
+
 /** A row of a table. Cells are sparse, since a sheet may use a far corner and little else. */
 export interface Row {
   number: number;
@@ -5,6 +8,33 @@ export interface Row {
   cells: Map<number, string>;
   /** For a cell merged across columns, its last column by its first. */
   spans?: Map<number, number>;
+  /** How far its label is set in, in any unit. */
+  indent?: number;
+}
+
+/** A label over some rows, such as "In default". `rank` is lower for the outer of two. */
+export interface Section {
+  text: string;
+  rank: number;
+  indent: number;
+  /** Whether its rows are set in further than it is, so that their indent shows where it ends. */
+  setsIn?: boolean;
+}
+
+/** A table with the loose lines around it. It has no header rows when its first row is plainly data. */
+export interface Table {
+  titles: Row[];
+  header: Row[];
+  body: Row[];
+  notes: Row[];
+  /** Title and unit lines from outside its grid, which are read elsewhere too. */
+  caption?: string[];
+  /** Footnotes from outside its grid, each starting with its mark. */
+  footnotes?: string[];
+  /** The columns of its grid, empty ones included, where the format says. */
+  width?: number;
+  /** The sections in force where it carries on from an earlier part. */
+  opensIn?: Section[];
 }
 
 /** A cell on one line, and without the bar that stands between cells. */
@@ -25,13 +55,33 @@ export function inColumnOrder(cells: ReadonlyMap<number, string>): [number, stri
   return [...cells].sort(([a], [b]) => a - b);
 }
 
-/** An amount, as opposed to a label. Years and dates head columns, so they are labels. */
-export function isFigure(text: string): boolean {
-  if (/^(?:(?:19|20)\d\d|\d\d?\.\d\d?\.\d{4})$/.test(text)) return false;
-  return /^[-−+(\p{Sc} ]*\d[\d.,' ]*(?:e[-+]?\d+)?[%)\p{Sc} -]*(?:k|m|bn|bps?|x)?$/iu.test(text);
+export function firstCell(row: Row): [number, string] {
+  let first: [number, string] = [Infinity, ''];
+  for (const cell of row.cells) if (cell[0] < first[0]) first = cell;
+  return first;
+}
+
+export function lastColumnOf(row: Row, first: number): number {
+  return row.spans?.get(first) ?? first;
+}
+
+/** The text that stands in a column, or that is merged across it. */
+export function textOver(row: Row, column: number): string {
+  const own = row.cells.get(column);
+  if (own !== undefined || !row.spans) return own ?? '';
+  for (const [first, last] of row.spans) if (first < column && column <= last) return row.cells.get(first) ?? '';
+  return '';
+}
+
+export function lineOf(row: Row): string {
+  return inColumnOrder(row.cells)
+    .map(([, text]) => text)
+    .join(CELL_BAR);
 }
 
 /** A label merged down several rows belongs to each of them. An amount or a long text is given once. */
 export function repeatsDownwards(text: string): boolean {
   return text.length <= 120 && !isFigure(text);
 }
+
+export { isFigure };

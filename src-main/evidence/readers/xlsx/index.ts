@@ -22,6 +22,7 @@ function sheetWarnings(name: string, sheet: Sheet, recalculates: boolean): strin
       formulas.zero > 0 &&
       formulas.result === 0 &&
       `every stored result of a formula is 0, so they were probably never worked out. ${RECALCULATE}`,
+    sheet.unseen.length > 0 && `text that cannot be seen was left out, at ${some(sheet.unseen)}.`,
     hiddenRows.size > 0 && `hidden or filtered rows were left out: ${some(runs(ascending(hiddenRows)))}.`,
     hiddenColumns.size > 0 && `hidden columns were left out: ${some(runs(ascending(hiddenColumns), columnName))}.`,
   ];

@@ -13,6 +13,7 @@ export class Sheet {
   /** References of cells, such as "B4". */
   readonly errors: string[] = [];
   readonly uncalculated: string[] = [];
+  readonly unseen: string[] = [];
   readonly formulas = { zero: 0, result: 0 };
   /** Only those that hold something. */
   readonly hiddenRows = new Set<number>();
@@ -20,6 +21,8 @@ export class Sheet {
 
   private readonly isColumnHidden = new Uint8Array(COLUMNS);
   private readonly indexOfRow = new Map<number, number>();
+  private readonly inHiddenColumns = new Map<string, string>();
+  private readonly whiteCells: { row: Row; column: number }[] = [];
   private rowNumber = 0;
 
   private constructor(private readonly workbook: Workbook) {}
@@ -32,7 +35,13 @@ export class Sheet {
       anchor: () => undefined,
       row: (element) => sheet.addRow(element),
       mergeCell: (element) => sheet.merge(attribute(element, 'ref') ?? ''),
+      // Tables and conditional formats bring fills of their own, on which white text shows.
+      tablePart: () => (sheet.whiteCells.length = 0),
+      conditionalFormatting: () => (sheet.whiteCells.length = 0),
     });
+    for (const { row, column } of sheet.whiteCells) {
+      if (row.cells.delete(column)) sheet.unseen.push(`${columnName(column)}${row.number}`);
+    }
     return sheet;
   }
 
@@ -47,29 +56,42 @@ export class Sheet {
     const number = (this.rowNumber = wholeNumber(element.attributes.r) ?? this.rowNumber + 1);
     const isHidden = isTrue(element.attributes.hidden);
     const cells = new Map<number, string>();
+    const row: Row = { number, cells };
     let column = -1;
+    let centred: number | undefined;
     for (const cell of childrenNamed(element, 'c')) {
       column = cell.attributes.r ? positionOf(cell.attributes.r).column : column + 1;
       const { text, state } = readCell(cell, this.workbook);
-      if (!text) continue;
+      const style = this.workbook.styles[Number(cell.attributes.s ?? 0)];
+      if (text || !style?.isCentredAcross) centred = style?.isCentredAcross ? column : undefined;
+      else if (centred !== undefined) (row.spans ??= new Map()).set(centred, column);
+      if (style?.isBlanked && cell.children.length > 0) this.unseen.push(`${columnName(column)}${number}`);
+      if (!text || style?.isBlanked) continue;
+      if (style?.isWhite) this.whiteCells.push({ row, column });
+      if (cells.size === 0 && style?.indent) row.indent = style.indent;
       if (isHidden) this.hiddenRows.add(number);
-      else if (this.isColumnHidden[column]) this.hiddenColumns.add(column);
-      else {
+      else if (this.isColumnHidden[column]) {
+        this.hiddenColumns.add(column);
+        if (repeatsDownwards(text)) this.inHiddenColumns.set(`${columnName(column)}${number}`, text);
+      } else {
         cells.set(column, text);
         if (state === 'error') this.errors.push(`${columnName(column)}${number}`);
         else if (state === 'uncalculated') this.uncalculated.push(`${columnName(column)}${number}`);
         else if (state !== 'value') this.formulas[state] += 1;
       }
     }
-    if (cells.size > 0) this.indexOfRow.set(number, this.rows.push({ number, cells }) - 1);
+    if (cells.size > 0) this.indexOfRow.set(number, this.rows.push(row) - 1);
   }
 
   private merge(reference: string): void {
     const [from = '', to = from] = reference.split(':');
     const [first, last] = [positionOf(from), positionOf(to)];
     const start = this.indexOfRow.get(first.row) ?? this.rows.length;
-    const text = this.rows[start]?.cells.get(first.column);
-    if (text === undefined) return;
+    const hidden = this.inHiddenColumns.get(from);
+    const text = this.rows[start]?.cells.get(first.column) ?? hidden;
+    // A merged heading still shows when its first column is hidden.
+    while (hidden && this.isColumnHidden[first.column]) first.column += 1;
+    if (text === undefined || first.column > last.column) return;
     for (let index = start, row = this.rows[index]; row && row.number <= last.row; row = this.rows[++index]) {
       // Some programs keep the values that a merge covers.
       for (const column of row.cells.keys())

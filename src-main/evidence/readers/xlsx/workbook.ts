@@ -13,6 +13,13 @@ export interface SheetEntry {
 export interface CellStyle {
   display: NumberDisplay;
   isStruck: boolean;
+  /** White, with no fill behind it. */
+  isWhite: boolean;
+  /** The format `;;;`, which shows nothing. */
+  isBlanked: boolean;
+  indent: number;
+  /** Excel's "centre across selection", which looks like a merge and is none. */
+  isCentredAcross: boolean;
 }
 
 /** What the sheets of a workbook share. */
@@ -32,6 +39,12 @@ function builtInFormat(id: number): string {
   return id >= 5 && id <= 8 ? getFormatFromId(id + 32) : getFormatFromId(id);
 }
 
+/** The first colour of a theme is its background. */
+function isWhite(colour: XmlElement | undefined): boolean {
+  const { rgb = '', theme, tint } = colour?.attributes ?? {};
+  return /^(?:..)?f{6}$/i.test(rgb) || (theme === '0' && !tint);
+}
+
 async function readStyles(file: OfficePackage, part: string | undefined, from1904: boolean): Promise<CellStyle[]> {
   let sheet: XmlElement | undefined;
   await file.scanIfPresent(part, { styleSheet: (element) => (sheet = element) });
@@ -47,7 +60,16 @@ async function readStyles(file: OfficePackage, part: string | undefined, from190
     const id = wholeNumber(attribute(style, 'numFmtId')) ?? 0;
     const display = displays.get(id) ?? numberDisplay(custom.get(id) ?? builtInFormat(id), from1904);
     displays.set(id, display);
-    return { display, isStruck: toggle(fonts[wholeNumber(attribute(style, 'fontId')) ?? 0], 'strike') ?? false };
+    const font = fonts[wholeNumber(attribute(style, 'fontId')) ?? 0];
+    const alignment = child(style, 'alignment');
+    return {
+      display,
+      isStruck: toggle(font, 'strike') ?? false,
+      isWhite: isWhite(child(font, 'color')) && !wholeNumber(attribute(style, 'fillId')),
+      isBlanked: custom.get(id) === ';;;',
+      indent: wholeNumber(attribute(alignment, 'indent')) ?? 0,
+      isCentredAcross: attribute(alignment, 'horizontal') === 'centerContinuous',
+    };
   });
 }
 

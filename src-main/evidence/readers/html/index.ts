@@ -1,0 +1,48 @@
+import iconv from 'iconv-lite';
+import { defaultTreeAdapter, parse } from 'parse5';
+import type { ReadDocument } from '@shared/document';
+import { Refusal } from '@shared/errors';
+import { decodeText } from '../decode';
+import { LEFT_OUT } from '../left-out';
+import { type Block, blocksInWords, sectionExcerpts } from '../sections';
+import { HtmlWalk } from './walk';
+
+// Browsers give up at about the same depth.
+const DEEPEST = 512;
+
+/** The text of a page. It is only parsed: nothing is fetched and nothing runs. */
+export function htmlBlocks(html: string): { blocks: Block[]; warnings: string[] } {
+  let depth = 0;
+  const treeAdapter = {
+    ...defaultTreeAdapter,
+    onItemPush: (): void => {
+      if (++depth > DEEPEST) throw new Refusal(`Its elements are nested more than ${DEEPEST} deep. Print it to PDF.`);
+    },
+    onItemPop: (): void => void depth--,
+  };
+  // XHTML closes an empty element in its own tag, which to an HTML parser would leave it open.
+  const closed = /^\s*<\?xml/.test(html) ? html.replace(/<((?!br\b)[\w:-]+)(\s[^<>]*)?\/>/g, '<$1$2></$1>') : html;
+  const walk = new HtmlWalk();
+  const blocks = walk.read(parse(closed, { treeAdapter }));
+  return { blocks, warnings: [...[...walk.leftOut].map((what) => LEFT_OUT[what]), ...walk.unread.warnings()] };
+}
+
+/** Unicode is told from the bytes, which a declaration often outlives. Browsers read Latin-1 as Windows-1252. */
+function declaredEncoding(bytes: Uint8Array): string | undefined {
+  const head = Buffer.from(bytes.subarray(0, 2048)).toString('latin1');
+  const name = /<meta[^<>]+charset=["']?([\w-]+)/i.exec(head)?.[1]?.toLowerCase();
+  if (!name || /^utf|ascii/.test(name) || !iconv.encodingExists(name)) return undefined;
+  return name === 'iso-8859-1' ? 'windows-1252' : name;
+}
+
+export function readHtml(bytes: Uint8Array): ReadDocument {
+  const decoded = decodeText(bytes, declaredEncoding(bytes));
+  const { blocks, warnings } = htmlBlocks(decoded.text);
+  return {
+    kind: 'html',
+    pages: null,
+    summary: `${blocksInWords(blocks)}, read as ${decoded.encoding}`,
+    warnings: [...decoded.warnings, ...warnings],
+    excerpts: sectionExcerpts(blocks),
+  };
+}

@@ -1,0 +1,29 @@
+import type { DocumentKind } from '@shared/document';
+
+/** An old Excel workbook is stored as a workbook like any other, and both kinds of message as e-mail. */
+export type Format = Exclude<DocumentKind, 'email'> | 'xls' | 'eml' | 'msg';
+
+export const FORMATS = new Map<string, Format>([
+  ['.pdf', 'pdf'],
+  ['.docx', 'docx'],
+  ['.docm', 'docx'],
+  ['.xlsx', 'xlsx'],
+  ['.xlsm', 'xlsx'],
+  ['.xls', 'xls'],
+  ['.pptx', 'pptx'],
+  ['.pptm', 'pptx'],
+  ['.ppsx', 'pptx'],
+  ['.csv', 'csv'],
+  ['.tsv', 'csv'],
+  ['.html', 'html'],
+  ['.htm', 'html'],
+  ['.xhtml', 'html'],
+  ['.eml', 'eml'],
+  ['.msg', 'msg'],
+  ['.md', 'markdown'],
+  ['.markdown', 'markdown'],
+  ['.txt', 'text'],
+  ['.text', 'text'],
+]);
+
+export const DOCUMENT_ENDINGS = [...FORMATS.keys()].map((ending) => ending.slice(1));

@@ -1,0 +1,45 @@
+// A table of a document, whose cells may be merged across and down.
+import { findTables } from './find';
+import { cellText, repeatsDownwards, type Row, type Table } from './row';
+
+export interface GridCell {
+  text: string;
+  column: number;
+  width: number;
+  /** Set where the cell above is merged down into this one. */
+  continues?: boolean;
+  indent?: number;
+}
+
+export interface GridRow {
+  cells: GridCell[];
+  /** The document marks it as a header row. */
+  isHeader: boolean;
+}
+
+export function gridTables(source: readonly GridRow[]): Table[] {
+  const rows: Row[] = [];
+  const above = new Map<number, string>();
+  let headerRows = 0;
+  source.forEach(({ cells, isHeader }, index) => {
+    const row: Row = { number: index + 1, cells: new Map() };
+    let hasOwnText = false;
+    for (const { column, width, continues, indent, ...cell } of cells) {
+      const own = cellText(cell.text);
+      if (!continues) above.set(column, repeatsDownwards(own) ? own : '');
+      const text = own || (continues && above.get(column));
+      if (!text) continue;
+      row.indent ??= indent ?? 0;
+      row.cells.set(column, text);
+      if (width > 1) (row.spans ??= new Map()).set(column, column + width - 1);
+      hasOwnText ||= own !== '';
+    }
+    if (!hasOwnText) return;
+    if (headerRows === rows.length && isHeader) headerRows += 1;
+    rows.push(row);
+  });
+  // Authors sometimes mark every row as a header, which then says nothing.
+  const tables = rows.length > 0 ? findTables(rows, headerRows < rows.length ? headerRows : 0) : [];
+  const last = source[0]?.cells.at(-1);
+  return tables.map((table) => ({ ...table, width: last && last.column + last.width }));
+}
