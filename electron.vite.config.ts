@@ -31,7 +31,7 @@ export default defineConfig({
       // Everything but SQLite is bundled: each agent process starts faster, and the installed app is small.
       externalizeDeps: false,
       rollupOptions: {
-        external: ['better-sqlite3'],
+        external: ['better-sqlite3-multiple-ciphers'],
         input: {
           index: 'src-main/index.ts',
           agent: 'src-main/agents/process/main.ts',

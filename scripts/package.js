@@ -12,7 +12,7 @@ const SYSTEM = `${process.platform}-${process.arch}`;
 /** The built app with its one native library. Electron is left out, because the builder adds it. */
 function stageApp(folder) {
   const sqlite = ['package.json', 'LICENSE', 'lib', `prebuilds/${SYSTEM}.node`].map(
-    (part) => `node_modules/better-sqlite3/${part}`,
+    (part) => `node_modules/better-sqlite3-multiple-ciphers/${part}`,
   );
   rmSync(folder, { recursive: true, force: true });
   for (const part of ['out', 'prompts', 'resources', ...sqlite])

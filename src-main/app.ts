@@ -1,13 +1,20 @@
 import type { EventEmitter } from 'node:events';
 import type { PrivateOllama } from './providers/ollama-server';
-import type { Db } from './store/database';
-import type { Presence } from './store/ownership';
+import type { Store } from './store/open';
 
 export interface Secrets {
   /** The Anthropic key, from the keychain, this session or the environment. */
   key: () => string | null;
   set: (key: string | null) => void;
   status: () => { source: 'keychain' | 'memory' | 'environment' | null; keyring: boolean };
+}
+
+/** The system's own protection for secrets. */
+export interface Keychain {
+  isAvailable: () => boolean;
+  seal: (text: string) => Uint8Array;
+  /** Null if there is no such file, no keychain, or another keychain sealed it. */
+  unsealFile: (file: string) => string | null;
 }
 
 /** One request from the window or the command line. */
@@ -25,18 +32,14 @@ export interface ActiveRun {
 }
 
 /** Everything that handlers depend on. */
-export interface App {
+export interface App extends Store {
   version: string;
   /** The folder that holds `prompts` and `resources`. */
   root: string;
   dataFolder: string;
-  /** A restore replaces it. */
-  db: Db;
-  presence: Presence;
-  /** Where a database that was found damaged at this start now lies. */
-  damagedDatabase: string | null;
   ollama: PrivateOllama;
   secrets: Secrets;
+  keychain: Keychain;
   events: EventEmitter<{ 'run-changed': [id: string]; 'run-ended': [id: string, error: unknown] }>;
   /** One job uses the models at a time: a second could warm a cache between a strict unload and its call. */
   modelsBusy: boolean;

@@ -1,6 +1,18 @@
 import { Refusal, messageOf } from '@shared/errors';
 import { errorCode } from './files';
-import { isDamagedDatabase } from './store/recovery';
+import { isDamagedDatabase, isDamagedRow } from './store/damage';
+
+const PLACE_PROBLEMS: Record<string, string> = {
+  ENOENT: 'does not exist, or its folder does not',
+  EISDIR: 'is a folder, where a file is needed',
+  ENAMETOOLONG: 'is too long a name',
+  ELOOP: 'is a link that leads back to itself',
+};
+
+function placeProblem(code: string, error: unknown): string {
+  const place = error instanceof Error && 'path' in error ? String(error.path) : 'The path';
+  return `${place} ${PLACE_PROBLEMS[code] ?? 'has a file where a folder is needed'}. Check the name, and that its disk is connected.`;
+}
 
 /** What to tell the user about an error: its cause and, where we know one, what to do. */
 export function explainFailure(error: unknown): string {
@@ -12,6 +24,9 @@ export function explainFailure(error: unknown): string {
   if (/^(EROFS|EACCES|EPERM|SQLITE_READONLY|SQLITE_CANTOPEN)/.test(code)) {
     return `A folder is read-only or closed to you (${messageOf(error)}). Make it writable, or choose another; --data-dir moves the data folder.`;
   }
+  if (/^(ENOENT|ENOTDIR|EISDIR|EEXIST|ENAMETOOLONG|ELOOP)$/.test(code)) return placeProblem(code, error);
+  if (code === 'SQLITE_ERROR' && isDamagedRow(error))
+    return 'A stored row is damaged. "dissensus doctor" says which, and how to mend it.';
   if (code.startsWith('SQLITE_BUSY')) return 'Another program has kept the database locked. Close it and try again.';
   if (isDamagedDatabase(error))
     return 'The database is damaged. Restore a back-up in Settings or with "dissensus restore", which sets it aside untouched.';

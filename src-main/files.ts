@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
 import { byteSize } from '@shared/format';
@@ -35,22 +34,4 @@ export async function namingFile<T>(file: string, read: () => Promise<T>): Promi
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(`${path.basename(file)}: ${error.message}`) : error;
   }
-}
-
-/** The file appears whole or not at all, and an earlier one survives a failure. */
-export async function replaceFile(file: string, fill: (partial: string) => Promise<unknown>): Promise<void> {
-  const folder = path.dirname(file);
-  const found = await stat(folder).catch(() => null);
-  if (!found?.isDirectory()) throw new Refusal(`The folder ${folder} does not exist.`);
-  const partial = path.join(folder, `.${randomUUID()}.partial`);
-  try {
-    await fill(partial);
-    await rename(partial, file);
-  } finally {
-    await rm(partial, { force: true });
-  }
-}
-
-export function writeAtomically(file: string, content: Uint8Array | string): Promise<void> {
-  return replaceFile(file, (partial) => writeFile(partial, content, { mode: 0o600, flush: true }));
 }

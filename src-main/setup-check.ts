@@ -6,8 +6,11 @@ import type { Hosts } from '@shared/model';
 import { adviseModels } from '@shared/model-advice';
 import type { Check } from '@shared/workspace';
 import type { App, Job } from './app';
+import { inWorker } from './processes/worker';
 import { hostsFor, ollamaApi } from './providers/destination';
 import { INSTALL_OLLAMA, findOllama } from './providers/ollama-server';
+import { databaseFile } from './store/database';
+import { damageInWords } from './store/examine';
 import { readSettings } from './store/preferences';
 
 const LOW_DISK_BYTES = 1024 ** 3;
@@ -22,6 +25,16 @@ async function dataCheck({ dataFolder }: App): Promise<Check> {
   return bavail * bsize < LOW_DISK_BYTES
     ? check('data', 'Data folder', 'note', detail, 'Free some space before a long run.')
     : check('data', 'Data folder', 'ok', detail);
+}
+
+/** It reads the whole database, so the window makes it only on request. */
+export async function databaseCheck({ dataFolder, dataKey }: App, job: Job): Promise<Check> {
+  const report = (fraction: number | null): void => job.progress('Checking the database', fraction);
+  report(null);
+  const database = { file: databaseFile(dataFolder), key: dataKey };
+  const damage = damageInWords(await inWorker('examine', database, job.signal, report));
+  if (damage) return check('database', 'Database', 'problem', damage.detail, damage.remedy);
+  return check('database', 'Database', 'ok', `It reads back whole, and is ${dataKey ? '' : 'not '}encrypted.`);
 }
 
 function modelAdvice(): string {

@@ -3,15 +3,15 @@ import { createRoot } from 'react-dom/client';
 import { known } from '@shared/errors';
 import { App } from './shell/App';
 import { listenToMain } from './shell/notices';
+import { Unlock } from './shell/Unlock';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/layout.css';
 import './styles/run.css';
 import './styles/source.css';
 
-listenToMain();
+const isLocked = location.search === '?locked';
+if (!isLocked) listenToMain();
 createRoot(known(document.getElementById('root'), 'the root element')).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+  <StrictMode>{isLocked ? <Unlock /> : <App />}</StrictMode>,
 );

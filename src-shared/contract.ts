@@ -14,6 +14,7 @@ import { type ExportPreview, type ImportResult, contentsSchema } from './run/fil
 import { noteContentSchema, wordsSchema as words } from './run/review-entries';
 import type { RunView } from './run/view';
 import type { BacktestResult } from './scoring';
+import { type DataStatus, type Restored, newPassphraseSchema } from './storage';
 import {
   type Check,
   type Entity,
@@ -126,8 +127,12 @@ export const requestSchemas = {
   'exchange.compare': z.object({ before: id, after: id }),
 
   'data.status': none,
+  'data.check': none,
   'data.backup': byFile,
-  'data.restore': z.object({ file: byFile.shape.file.nullable() }),
+  'data.restore': z.object({ file: byFile.shape.file.nullable(), passphrase }),
+  'data.encrypt': z.object({ passphrase: newPassphraseSchema, useKeychain: z.boolean() }),
+  'data.decrypt': z.object({ passphrase: z.string() }),
+  'data.unlock': z.object({ passphrase: z.string() }),
 };
 
 export interface Responses {
@@ -185,7 +190,8 @@ export interface Responses {
   'runs.passages': Passage[];
   'runs.calls': Call[];
   'runs.transcript': Transcript | null;
-  'runs.delete': void;
+  /** The whole id. */
+  'runs.delete': string;
 
   'outcomes.record': RunView;
   'vetoes.rule': RunView;
@@ -204,10 +210,14 @@ export interface Responses {
   'exchange.example': ImportResult;
   'exchange.compare': Comparison;
 
-  /** `damaged` is the folder to which a damaged database was moved at this start. */
-  'data.status': { folder: string; damaged: string | null };
-  'data.backup': void;
-  'data.restore': { set_aside: string };
+  'data.status': DataStatus;
+  'data.check': Check;
+  'data.backup': { encrypted: boolean };
+  /** Null when the back-up is encrypted with another key and no passphrase was given. */
+  'data.restore': Restored | null;
+  'data.encrypt': { in_keychain: boolean };
+  'data.decrypt': { still_encrypted: string[] };
+  'data.unlock': void;
 }
 
 export type RequestName = keyof typeof requestSchemas;

@@ -46,6 +46,8 @@ export interface RunSummary extends z.infer<typeof runHeadlineSchema> {
   entity: string;
   created_at: string;
   imported: boolean;
+  /** Present when its line in the list cannot be read. */
+  damaged?: true;
 }
 
 export const settingsSchema = z.object({

@@ -27,7 +27,7 @@ function whenChanged(stampFile, inputs, step) {
 export function ensurePackages() {
   whenChanged('node_modules/.installed', [path.join(root, 'package-lock.json')], () => {
     say('Installing npm packages');
-    // No package needs its install script, and better-sqlite3's would demand a compiler that it never uses.
+    // No package needs its install script.
     const args = ['ci', '--ignore-scripts', '--include=dev', '--global=false', '--loglevel=error', '--progress'];
     if (!succeeds('npm', args, { shell: process.platform === 'win32' })) {
       throw new SetupError('npm could not install the packages. Check the connection and try again.');

@@ -10,10 +10,11 @@ import { addDataCommands } from './data-commands';
 import { addEstimateCommands } from './estimate-commands';
 import { addExchangeCommands } from './exchange-commands';
 import { addEvaluateCommand, addModelCommands } from './model-commands';
+import { dataPassphrase } from './passphrase';
 import { addReviewCommands } from './review-commands';
 import { addRunCommands } from './run-commands';
 import { addSetupCommands } from './setup-commands';
-import { ProgressDisplay, printable, write } from './terminal';
+import { ProgressDisplay, printable, printableJson, write } from './terminal';
 
 interface GlobalOptions {
   json?: boolean;
@@ -25,12 +26,15 @@ async function perform(
   display: ProgressDisplay,
   work: (client: Client) => Promise<Output>,
 ): Promise<number> {
-  const app = await openApp(claimDataFolder(options.dataDir));
+  const app = await openApp(claimDataFolder(options.dataDir), async (tryPassphrase) =>
+    tryPassphrase(await dataPassphrase('The data folder is encrypted.')),
+  );
   const interrupt = new AbortController();
   // Electron sets its own handlers while it starts, so ours come after.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interrupt.abort());
   const job = { signal: interrupt.signal, progress: display.step.bind(display) };
   try {
+    for (const news of app.recovered) display.say(news);
     if (app.damagedDatabase) {
       const news = `The database was damaged, and is set aside in ${app.damagedDatabase}.`;
       // Going on would make an empty database look like the truth.
@@ -42,7 +46,7 @@ async function perform(
     display.clear();
     await write(
       process.stdout,
-      `${options.json ? JSON.stringify(output.json, null, 2) : printable(output.lines.join('\n'))}\n`,
+      `${options.json ? printableJson(output.json, 2) : printable(output.lines.join('\n'))}\n`,
     );
     return output.status ?? EXIT.done;
   } finally {
@@ -64,6 +68,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
     .option('--data-dir <folder>', 'where everything is stored (also DISSENSUS_DATA_DIR)')
     .configureHelp({ showGlobalOptions: true })
     .helpCommand(true)
+    .configureOutput({ writeErr: (text) => void process.stderr.write(printable(text)) })
     .exitOverride();
   const options = (): GlobalOptions => program.opts<GlobalOptions>();
 
@@ -94,7 +99,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
     const message = explainFailure(error);
     // Commander has already said its own.
     if (!(error instanceof CommanderError)) display.say(message);
-    if (args.includes('--json')) await write(process.stdout, `${JSON.stringify({ error: message })}\n`);
+    if (args.includes('--json')) await write(process.stdout, `${printableJson({ error: message })}\n`);
     status = error instanceof Refusal || error instanceof CommanderError ? EXIT.refused : EXIT.failed;
   }
   await write(process.stderr, '');

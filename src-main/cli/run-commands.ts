@@ -95,7 +95,13 @@ export function addRunCommands({ program, perform }: Commands): void {
     .action(() =>
       perform(async ({ send }) => {
         const runs = await send('runs.list', {});
-        const rows = runs.map((run) => [run.id, run.status, dateTime(run.created_at), run.entity, run.title]);
+        const rows = runs.map((run) => [
+          run.id,
+          `${run.damaged ? 'damaged' : run.status}${run.imported ? ', imported' : ''}`,
+          dateTime(run.created_at),
+          run.entity,
+          run.title,
+        ]);
         return {
           json: runs,
           lines: runs.length > 0 ? table([['Id', 'Status', 'Started', 'Entity', 'Case'], ...rows]) : ['No runs yet.'],
@@ -125,8 +131,7 @@ export function addRunCommands({ program, perform }: Commands): void {
     .argument('<run>')
     .action((run: string) =>
       perform(async ({ send }) => {
-        const { id } = await send('runs.get', { run });
-        await send('runs.delete', { run: id });
+        const id = await send('runs.delete', { run });
         return {
           json: { deleted: id },
           lines: [`Deleted run ${id}. Exports, back-ups and any set-aside database keep their copies.`],

@@ -26,7 +26,13 @@ export function addSetupCommands({ program, perform }: Commands): void {
     .option(...HOST_OPTION)
     .action((options: { host?: string }) =>
       perform(async ({ send }) => {
-        const checks = await send('setup.check', options);
+        const database = await send('data.check', {});
+        // The other checks read the settings, which the damage may have reached.
+        const others = await send('setup.check', options).catch((error: unknown) => {
+          if (database.state === 'problem') return [];
+          throw error;
+        });
+        const checks = [...others, database];
         const ok = checks.every(({ state }) => state !== 'problem');
         const rows = checks.flatMap(({ name, state, detail, remedy }) => [
           [state, name, detail],

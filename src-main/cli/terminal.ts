@@ -1,8 +1,16 @@
 const LINE_EVERY_MS = 2000;
 
-/** Text from documents and models must not be able to move the cursor or retitle the terminal. */
+/** Text from documents and models must not be able to move the cursor, retitle the terminal or reverse a line. */
+const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u2028-\u202e\u2066-\u2069]/gu;
+
 export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+  return text.replace(UNPRINTABLE, '\ufffd');
+}
+
+/** JSON escapes only some of those by itself. A program that parses this gets the text unchanged. */
+export function printableJson(value: unknown, indent?: number): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value ?? null, null, indent).replace(UNPRINTABLE, escaped);
 }
 
 export function oneLine(text: string): string {

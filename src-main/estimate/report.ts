@@ -6,6 +6,7 @@ import { entriesOf } from '@shared/run/entries';
 import type { RunInputs } from '@shared/run/inputs';
 import type { RunLog } from '@shared/run/tasks';
 import { brier } from '@shared/scoring';
+import { unlessDamaged } from '../store/damage';
 import type { Db } from '../store/database';
 import { latestLocalRun, logsPastHorizon, logsWithOutcomes, runsWithVetoes } from '../store/history';
 import { readView } from '../store/runs';
@@ -87,7 +88,7 @@ export function calibrationReport(db: Db, now: string): CalibrationReport {
     versions: versionsOf(history),
     due: dueOutcomes([...logs.values()], now),
     vetoes: runsWithVetoes(db)
-      .map((id) => readView(db, id))
+      .flatMap((id) => unlessDamaged(() => readView(db, id)) ?? [])
       .flatMap((run) =>
         run.map.flatMap(({ dimension, estimate }) =>
           estimate?.veto ? [{ ...dimensionOfRun(run, dimension), veto: estimate.veto }] : [],

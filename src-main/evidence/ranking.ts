@@ -1,5 +1,5 @@
 import type { Passage } from '@shared/document';
-import Database from 'better-sqlite3';
+import Database from 'better-sqlite3-multiple-ciphers';
 
 /**
  * Full-text relevance over one run's passages. The index lives in memory: other entities' documents cannot sway the

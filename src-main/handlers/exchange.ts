@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { ParsedInput } from '@shared/contract';
 import { Refusal, known } from '@shared/errors';
@@ -9,9 +10,10 @@ import { recordedRunFile } from '../evaluation/examples';
 import { describeExport, documentsSize, gatherRun, withDocumentBytes } from '../exchange/export-run';
 import { importRun } from '../exchange/import-run';
 import { assertWithinLimit } from '../exchange/run-file/size';
-import { namingFile, writeAtomically } from '../files';
+import { namingFile } from '../files';
 import { inWorker } from '../processes/worker';
 import { findRunId, readRecord, readView } from '../store/runs';
+import { assertWritable, placeFile } from '../store/staging';
 import type { Handlers } from './types';
 
 async function exportBytes(
@@ -49,8 +51,9 @@ function importFile(input: ParsedInput<'exchange.import'>, app: App, job: Job): 
 export const exchangeHandlers: Handlers<'exchange'> = {
   'exchange.preview': ({ run, contents }, { db }) => describeExport(gatherRun(db, findRunId(db, run), contents)),
   'exchange.export': async (input, app, job) => {
+    assertWritable(app.dataFolder, input.file);
     const bytes = await exportBytes(input, app, job);
-    await writeAtomically(input.file, bytes);
+    await placeFile(app.dataFolder, input.file, (unfinished) => writeFile(unfinished, bytes, { mode: 0o600 }));
     return { file: input.file, bytes: bytes.length };
   },
   'exchange.import': importFile,

@@ -9,6 +9,7 @@ import { assertCanVary, continueRun, hostsOfRun, startRun, untilEnded } from '..
 import { previewRun } from '../runs/preview';
 import { caseFileSource, storedCaseSource } from '../runs/sources';
 import { readEntries, readTranscript } from '../store/entries';
+import { hasOwner } from '../store/ownership';
 import { deleteRun, findRunId, listRuns, readInputs, readRecord, readView, runHome, runState } from '../store/runs';
 import type { Handlers } from './types';
 
@@ -73,7 +74,9 @@ export const runHandlers: Handlers<'runs'> = {
   'runs.transcript': ({ run, call }, { db }) => readTranscript(db, findRunId(db, run), call) ?? null,
   'runs.delete': ({ run }, { db }) => {
     const id = findRunId(db, run);
-    if (runState(db, id).status === 'running') throw new Refusal('This run is in progress. Cancel it first.');
+    // Nothing of the run is read, so that a damaged one can be deleted too.
+    if (hasOwner(db, id)) throw new Refusal('This run is in progress. Cancel it first.');
     deleteRun(db, id);
+    return id;
   },
 };

@@ -3,6 +3,8 @@ import type { Example } from '../estimate/model/aggregator';
 import type { SelectionRequest } from '../evidence/selection';
 import type { renderExport } from '../exchange/paper/files';
 import type { Packing } from '../exchange/run-file/encode';
+import type { Copying } from '../store/backup';
+import type { DatabaseFile } from '../store/database';
 
 export type Progress = (fraction: number) => void;
 
@@ -17,6 +19,12 @@ export const workerJobs = {
   pack: async (packing: Packing) => (await import('../exchange/run-file/encode')).encodeRunFile(packing),
   unpack: async (request: { file: string; passphrase?: string }, progress: Progress) =>
     (await import('../exchange/run-file/load')).loadRunFile(request, progress),
+  examine: async (database: DatabaseFile, progress: Progress) =>
+    (await import('../store/backup')).examineFile(database, progress),
+  backUp: async (copying: Copying, progress: Progress) =>
+    (await import('../store/backup')).copyIfSound(copying, progress),
+  prepareRestore: async (copying: Copying, progress: Progress) =>
+    (await import('../store/backup')).prepareRestore(copying, progress),
   paper: async (request: Parameters<typeof renderExport>[0]) =>
     (await import('../exchange/paper/files')).renderExport(request),
 };

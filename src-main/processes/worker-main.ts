@@ -1,5 +1,6 @@
-import { Refusal, messageOf } from '@shared/errors';
+import { Refusal } from '@shared/errors';
 import { z } from 'zod';
+import { explainFailure } from '../failure';
 import type { WorkerMessage } from './worker';
 import { type Progress, type WorkerJobs, workerJobs } from './worker-jobs';
 
@@ -13,7 +14,7 @@ function send(message: WorkerMessage): void {
 }
 
 function fail(error: unknown): void {
-  send({ type: 'error', message: messageOf(error), refused: error instanceof Refusal });
+  send({ type: 'error', message: explainFailure(error), refused: error instanceof Refusal });
 }
 
 process.on('unhandledRejection', fail);

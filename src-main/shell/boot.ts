@@ -1,12 +1,16 @@
 import { EventEmitter } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
+import { DATA_PASSPHRASE } from '@shared/storage';
 import { app as electron } from 'electron';
 import type { App } from '../app';
 import { PrivateOllama } from '../providers/ollama-server';
-import { openDatabase } from '../store/database';
+import type { DataKey } from '../store/cipher';
+import { folderSalt } from '../store/encryption';
+import { openStore } from '../store/open';
 import { joinFolder } from '../store/ownership';
-import { isDamagedDatabase, setAside } from '../store/recovery';
+import { keyFromKeychain, keyFromPassphrase } from '../store/unlock';
+import { systemKeychain } from './keychain';
 import { createSecrets } from './secrets';
 
 /** Call it before Electron is ready, or Chromium has already made a profile somewhere else. */
@@ -20,26 +24,31 @@ export function claimDataFolder(chosen: string | undefined): string {
   return folder;
 }
 
-function openStore(folder: string): Pick<App, 'db' | 'presence' | 'damagedDatabase'> {
-  const presence = joinFolder(folder);
-  try {
-    return { presence, db: openDatabase(folder), damagedDatabase: null };
-  } catch (error) {
-    if (!isDamagedDatabase(error)) throw error;
-    const damagedDatabase = presence.alone(() => setAside(folder));
-    return { presence, db: openDatabase(folder), damagedDatabase };
-  }
+/** Asks the user for the passphrase, and tries it. */
+export type AskPassphrase = (tryPassphrase: (passphrase: string) => Promise<DataKey>) => Promise<DataKey>;
+
+async function findKey(folder: string, ask: AskPassphrase): Promise<DataKey | null> {
+  const salt = folderSalt(folder);
+  if (salt === null) return null;
+  const tryPassphrase = (passphrase: string): Promise<DataKey> => keyFromPassphrase(folder, passphrase, salt);
+  const given = process.env[DATA_PASSPHRASE];
+  if (given) return tryPassphrase(given);
+  await electron.whenReady();
+  return keyFromKeychain(folder, systemKeychain, salt) ?? ask(tryPassphrase);
 }
 
-export async function openApp(dataFolder: string): Promise<App> {
-  await electron.whenReady();
+export async function openApp(dataFolder: string, ask: AskPassphrase): Promise<App> {
+  const presence = joinFolder(dataFolder);
+  // Deriving a key is slow by design, so it goes on while Electron starts.
+  const [dataKey] = await Promise.all([findKey(dataFolder, ask), electron.whenReady()]);
   return {
     version: electron.getVersion(),
     root: electron.getAppPath(),
     dataFolder,
-    ...openStore(dataFolder),
+    ...openStore(dataFolder, presence, dataKey),
     ollama: new PrivateOllama(),
     secrets: createSecrets(dataFolder),
+    keychain: systemKeychain,
     events: new EventEmitter(),
     modelsBusy: false,
     activeRun: null,

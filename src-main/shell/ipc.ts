@@ -1,7 +1,7 @@
 // The one door between the window and the handlers.
 import { type Notice, type Reply, dialogSchema, envelopeSchema } from '@shared/bridge';
 import { CHANNELS } from '@shared/channels';
-import { type BrowserWindow, ipcMain, nativeTheme } from 'electron';
+import { type BrowserWindow, type IpcMainInvokeEvent, ipcMain, nativeTheme } from 'electron';
 import { z } from 'zod';
 import type { App } from '../app';
 import { explainFailure } from '../failure';
@@ -14,15 +14,19 @@ export function notify(window: BrowserWindow, notice: Notice): void {
   if (!window.isDestroyed()) window.webContents.send(CHANNELS.notice, notice);
 }
 
+export function assertFromWindow({ senderFrame }: IpcMainInvokeEvent, window: BrowserWindow): void {
+  if (senderFrame !== window.webContents.mainFrame || senderFrame.origin !== ORIGIN)
+    throw new Error('Refused: not from the app’s window.');
+}
+
 export function openDoor(app: App, window: BrowserWindow): void {
   const admit = <Message>(
     channel: string,
     schema: z.ZodType<Message>,
     respond: (message: Message) => unknown,
   ): void => {
-    ipcMain.handle(channel, ({ senderFrame }, message: unknown) => {
-      if (senderFrame !== window.webContents.mainFrame || senderFrame.origin !== ORIGIN)
-        throw new Error('Refused: not from the app’s window.');
+    ipcMain.handle(channel, (event, message: unknown) => {
+      assertFromWindow(event, window);
       return respond(schema.parse(message));
     });
   };

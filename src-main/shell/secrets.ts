@@ -1,27 +1,16 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { safeStorage } from 'electron';
 import type { Secrets } from '../app';
+import { systemKeychain } from './keychain';
 
-/** Without a keyring, Linux "encrypts" with a fixed password, which protects nothing. */
-function hasKeyring(): boolean {
-  const weak =
-    process.platform === 'linux' && ['basic_text', 'unknown'].includes(safeStorage.getSelectedStorageBackend());
-  return !weak && safeStorage.isEncryptionAvailable();
-}
+const hasKeyring = systemKeychain.isAvailable;
 
 export function createSecrets(dataFolder: string): Secrets {
   const file = path.join(dataFolder, 'anthropic-key.sealed');
   let inMemory: string | null = null;
 
-  const fromKeychain = (): string | null => {
-    try {
-      return existsSync(file) && hasKeyring() ? safeStorage.decryptString(readFileSync(file)) : null;
-    } catch {
-      // Sealed by another keyring. The app then says that no key is set, and a new one replaces it.
-      return null;
-    }
-  };
+  // If another keyring sealed it, the app says that no key is set, and a new one replaces it.
+  const fromKeychain = (): string | null => systemKeychain.unsealFile(file);
   const sources = {
     environment: () => process.env.ANTHROPIC_API_KEY?.trim() || null,
     memory: () => inMemory,
@@ -34,7 +23,7 @@ export function createSecrets(dataFolder: string): Secrets {
     key: () => sources[source() ?? 'memory'](),
     set: (key) => {
       inMemory = key !== null && !hasKeyring() ? key : null;
-      if (key !== null && hasKeyring()) writeFileSync(file, safeStorage.encryptString(key), { mode: 0o600 });
+      if (key !== null && hasKeyring()) writeFileSync(file, systemKeychain.seal(key), { mode: 0o600 });
       else rmSync(file, { force: true });
     },
     status: () => ({ source: source(), keyring: hasKeyring() }),

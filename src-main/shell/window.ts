@@ -11,6 +11,7 @@ import { installMenu } from './menu';
 import { handOpenedFilesTo } from './opened-files';
 import { serveWindow } from './protocol';
 import { watchRuns } from './run-watch';
+import { LeftLocked, unlockInWindow } from './unlock-screen';
 
 function createWindow(root: string): BrowserWindow {
   // A session with no `persist:` name keeps its caches in memory, so nothing shown reaches the disk.
@@ -40,13 +41,20 @@ export async function showWindow(dataFolder: string, runFiles: string[]): Promis
   if (electron.commandLine.getSwitchValue('ozone-platform') === 'headless') {
     throw new Refusal('There is no display for the window. The commands need none: see "dissensus --help".');
   }
-  const app = await openApp(dataFolder).catch((error: unknown) => {
+  let lockedWindow: BrowserWindow | undefined;
+  const app = await openApp(dataFolder, (tryPassphrase) => {
+    lockedWindow = createWindow(electron.getAppPath());
+    installMenu(lockedWindow);
+    return unlockInWindow(lockedWindow, tryPassphrase);
+  }).catch((error: unknown) => {
+    if (error instanceof LeftLocked) return null;
     // Started from the desktop, there is no terminal to say it in.
     dialog.showErrorBox('Dissensus cannot open its data folder', explainFailure(error));
     throw error;
   });
+  if (!app) return;
   nativeTheme.themeSource = readSettings(app.db).theme;
-  const window = createWindow(app.root);
+  const window = lockedWindow ?? createWindow(app.root);
   const closed = once(window, 'closed');
   // Quitting closes the window, and the app exits only after it has put its work away.
   electron.on('will-quit', (event) => event.preventDefault());

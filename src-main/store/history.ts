@@ -1,6 +1,7 @@
 // Queries across runs for the estimate. Imported runs stay out of the history, since nothing vouches for their scores.
 import type { RunInputs } from '@shared/run/inputs';
 import type { RunLog } from '@shared/run/tasks';
+import { unlessDamaged } from './damage';
 import type { Db } from './database';
 import { readEntries } from './entries';
 import { readInputs } from './runs';
@@ -16,7 +17,8 @@ function idsOf(db: Db, sql: string, ...values: string[]): string[] {
 }
 
 function logsOf(db: Db, ids: string[]): RunLog[] {
-  return ids.map((id) => ({ inputs: readInputs(db, id), entries: readEntries(db, id) }));
+  // A damaged run must not stop every later one. The check of the database names it.
+  return ids.flatMap((id) => unlessDamaged(() => ({ inputs: readInputs(db, id), entries: readEntries(db, id) })) ?? []);
 }
 
 export function logsWithOutcomes(db: Db): RunLog[] {
@@ -28,17 +30,17 @@ export function logsWithOutcomes(db: Db): RunLog[] {
 
 export function logsPastHorizon(db: Db, now: string): RunLog[] {
   const sql = `SELECT id FROM runs JOIN run_inputs ON run_id = id WHERE ${OWN}
-    AND julianday(created_at) + (inputs ->> '$.case.scenario.horizon_days') < julianday(?)`;
+    AND json_valid(inputs) AND julianday(created_at) + (inputs ->> '$.case.scenario.horizon_days') < julianday(?)`;
   return logsOf(db, idsOf(db, sql, now));
 }
 
 export function latestLocalRun(db: Db): RunInputs | undefined {
   const [id] = idsOf(db, `SELECT id FROM runs WHERE ${OWN} ORDER BY created_at DESC LIMIT 1`);
-  return id === undefined ? undefined : readInputs(db, id);
+  return id === undefined ? undefined : (unlessDamaged(() => readInputs(db, id)) ?? undefined);
 }
 
 export function runsWithVetoes(db: Db): string[] {
-  const sql = `SELECT run_id FROM entries, json_each(body, '$.notes') AS note
+  const sql = `SELECT run_id FROM entries, json_each(iif(json_valid(body), body, '{}'), '$.notes') AS note
     WHERE kind = 'call' AND note.value ->> 'veto' IS NOT NULL GROUP BY run_id ORDER BY max(at) DESC`;
   return idsOf(db, sql);
 }

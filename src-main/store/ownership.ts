@@ -3,8 +3,9 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
-import Database from 'better-sqlite3';
-import type { Db } from './database';
+import Database from 'better-sqlite3-multiple-ciphers';
+
+type Db = Pick<Database.Database, 'name'>;
 
 function lockFile(db: Db, runId: string): string {
   return path.join(path.dirname(db.name), 'locks', runId);
@@ -36,6 +37,24 @@ export function hasOwner(db: Db, runId: string): boolean {
   return release === null;
 }
 
+/** Does short work that two processes must not do at once, waiting for the other if need be. */
+export function whileLocked<T>(folder: string, name: string, work: () => T): T {
+  mkdirSync(path.join(folder, 'locks'), { recursive: true, mode: 0o700 });
+  const release = tryLock(path.join(folder, 'locks', name), 30_000);
+  if (!release) throw new FolderInUse();
+  try {
+    return work();
+  } finally {
+    release();
+  }
+}
+
+export class FolderInUse extends Refusal {
+  constructor() {
+    super('Another Dissensus window or command is using the data folder. Close it first.');
+  }
+}
+
 export interface Presence {
   /** Does work that moves the database's files, and refuses while another process has them open. */
   alone: <T>(work: () => T) => T;
@@ -53,8 +72,7 @@ export function joinFolder(folder: string): Presence {
       shared.exec('ROLLBACK');
       const release = tryLock(file, 250);
       try {
-        if (!release)
-          throw new Refusal('Another Dissensus window or command is using the data folder. Close it first.');
+        if (!release) throw new FolderInUse();
         return work();
       } finally {
         release?.();

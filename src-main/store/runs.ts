@@ -8,6 +8,7 @@ import { type Activity, type RunState, type RunStatus, activitySchema, runStatus
 import { type RunView, viewRun } from '@shared/run/view';
 import { type RunSummary, runHeadlineSchema } from '@shared/workspace';
 import { z } from 'zod';
+import { DamagedRow, unlessDamaged } from './damage';
 import { type Db, inTransaction, selectJson } from './database';
 import { readEntries } from './entries';
 import { erase } from './erase';
@@ -77,11 +78,10 @@ export function setActivity(db: Db, runId: string, task: string, activity: Activ
 }
 
 function statusOf(db: Db, id: string): RunStatus {
-  const stored = (): RunStatus =>
-    runStatusSchema.parse(db.prepare('SELECT status FROM runs WHERE id = ?').pluck().get(id));
   // The owner is looked for first: one that finishes in between has written its status before letting go.
   const owned = hasOwner(db, id);
-  const status = stored();
+  const sql = 'SELECT json_quote(status) FROM runs WHERE id = ?';
+  const status = known(selectJson(db, runStatusSchema, sql, id)[0], 'the run');
   return status === 'running' && !owned && !hasOwner(db, id) ? 'interrupted' : status;
 }
 
@@ -91,22 +91,29 @@ export function runState(db: Db, id: string): RunState {
   return { status, activities: status === 'running' ? activities : [] };
 }
 
-const summarySchema = runHeadlineSchema.extend({
-  id: z.string(),
-  status: runStatusSchema,
-  title: z.string(),
-  entity: z.string(),
-  created_at: z.string(),
-  imported: z.coerce.boolean(),
-});
+interface ListedRow extends Pick<RunSummary, 'id' | 'title' | 'entity' | 'created_at'> {
+  status: string;
+  headline: string;
+  imported: number;
+}
+
+function summaryOf(db: Db, { headline, ...row }: ListedRow): RunSummary {
+  const listed = { ...row, imported: row.imported === 1 };
+  try {
+    const status = row.status === 'running' ? statusOf(db, row.id) : runStatusSchema.parse(row.status);
+    return { ...runHeadlineSchema.parse(JSON.parse(headline)), ...listed, status };
+  } catch (error) {
+    if (!(error instanceof SyntaxError || error instanceof z.ZodError)) throw error;
+    // One damaged row must not hide the other runs.
+    return { model: '', contested: 0, dimensions: 0, ...listed, status: 'failed', damaged: true };
+  }
+}
 
 /** Newest first; all runs, or one entity's. */
 export function listRuns(db: Db, entityId: string | null = null): RunSummary[] {
-  const sql = `SELECT json_set(headline, '$.id', id, '$.status', status, '$.title', title, '$.entity', entity,
-    '$.created_at', created_at, '$.imported', hosts IS NULL) FROM runs WHERE ? IS NULL OR entity_id = ? ORDER BY created_at DESC`;
-  return selectJson(db, summarySchema, sql, entityId, entityId).map((run) =>
-    run.status === 'running' ? { ...run, status: statusOf(db, run.id) } : run,
-  );
+  const select = db.prepare<unknown[], ListedRow>(`SELECT id, status, title, entity, created_at, headline,
+    hosts IS NULL AS imported FROM runs WHERE ? IS NULL OR entity_id = ? ORDER BY created_at DESC`);
+  return select.all(entityId, entityId).map((row) => summaryOf(db, row));
 }
 
 export function runExists(db: Db, id: string): boolean {
@@ -128,18 +135,28 @@ export function runHome(db: Db, id: string): RunHome {
   return known(selectJson(db, schema, sql, id)[0], 'the run');
 }
 
+function namingRun<T>(id: string, read: () => T | undefined): T {
+  const value = unlessDamaged(read);
+  if (value !== null && value !== undefined) return value;
+  throw new DamagedRow(`Run ${id} is damaged and cannot be read. Delete it, or restore a back-up.`);
+}
+
 export function readInputs(db: Db, id: string): RunInputs {
-  return known(selectJson(db, runInputsSchema, 'SELECT inputs FROM run_inputs WHERE run_id = ?', id)[0], 'the run');
+  return namingRun(id, () => selectJson(db, runInputsSchema, 'SELECT inputs FROM run_inputs WHERE run_id = ?', id)[0]);
 }
 
 export function readRecord(db: Db, id: string): RunRecord {
-  const [passages] = selectJson(db, z.array(passageSchema), 'SELECT passages FROM run_inputs WHERE run_id = ?', id);
-  return { inputs: readInputs(db, id), passages: known(passages, 'the run'), entries: readEntries(db, id) };
+  const sql = 'SELECT passages FROM run_inputs WHERE run_id = ?';
+  return {
+    inputs: readInputs(db, id),
+    passages: namingRun(id, () => selectJson(db, z.array(passageSchema), sql, id)[0]),
+    entries: namingRun(id, () => readEntries(db, id)),
+  };
 }
 
 export function readView(db: Db, id: string, revision?: string): RunView {
   // The state comes first, so that a finished status is never paired with an unfinished log.
-  const state = runState(db, id);
+  const state = namingRun(id, () => runState(db, id));
   return viewRun(readRecord(db, id), state, revision);
 }
 

@@ -2,6 +2,7 @@ import type { Responses } from '@shared/contract';
 import type { Example } from '@shared/evaluation';
 import type { ReactNode } from 'react';
 import { openRecordedRun } from '../runs/recorded-run';
+import { EncryptionOffer } from '../settings/Encryption';
 import { SetupCheck } from '../settings/SetupCheck';
 import { chooseRunFile } from '../shell/notices';
 import { bridge } from '../state/api';
@@ -70,6 +71,7 @@ export function Welcome(): ReactNode {
         .
       </p>
       <JobStatus job={job} />
+      <EncryptionOffer />
       <SetupCheck offerSettings />
     </>
   );

@@ -2,13 +2,12 @@ import { count, dateTime, sentenceCase } from '@shared/format';
 import { answeredInWords } from '@shared/run/wording';
 import { type ReactNode, useState } from 'react';
 import { useJob } from '../state/job';
-import { go } from '../state/navigation';
-import { ConfirmButton } from '../ui/Confirm';
 import { Select } from '../ui/Form';
 import { JobStatus } from '../ui/Status';
 import { Lines } from '../ui/Text';
 import { useRun } from './context';
 import { ContinueButton } from './ContinueButton';
+import { DeleteRun } from './DeleteRun';
 import { ExportDialog } from './ExportDialog';
 
 export function RunHeader({ onRevision }: { onRevision: (id: string | undefined) => void }): ReactNode {
@@ -42,12 +41,7 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
             <>
               {run.status !== 'complete' && <ContinueButton scope="all">Resume</ContinueButton>}
               <button onClick={() => setExporting(true)}>Export…</button>
-              <ConfirmButton
-                label="Delete"
-                question="Delete this run?"
-                consequence="Its replies, notes and outcomes are erased from this laptop. Exports, back-ups and any database in the data folder’s “set-aside” are not."
-                work={(send) => send('runs.delete', { run: run.id }).then(() => go({ screen: 'runs' }))}
-              />
+              <DeleteRun id={run.id} />
             </>
           )}
         </div>

@@ -66,7 +66,7 @@ export function RunList(): ReactNode {
             run.entity,
             dateTime(run.created_at),
             run.model,
-            `${sentenceCase(run.status)}${run.imported ? ', imported' : ''}`,
+            `${sentenceCase(run.damaged ? 'damaged' : run.status)}${run.imported ? ', imported' : ''}`,
             blind ? '–' : `${run.contested} of ${run.dimensions}`,
             <input
               key="tick"

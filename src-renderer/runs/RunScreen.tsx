@@ -2,9 +2,10 @@ import type { RunView } from '@shared/run/view';
 import { type ReactNode, useState } from 'react';
 import { RunSource } from '../source/RunSource';
 import { useQuery } from '../state/query';
-import { Loaded } from '../ui/Status';
+import { Loaded, Problem } from '../ui/Status';
 import { Tabs } from '../ui/Tabs';
 import { RunContext, type Selection, type SourceTarget, type TabName } from './context';
+import { DeleteRun } from './DeleteRun';
 import { DimensionPanel } from './map/DimensionPanel';
 import { MapTab } from './map/MapTab';
 import { BlindGate } from './review/BlindGate';
@@ -61,5 +62,14 @@ export function RunScreen({ id, dimension }: { id: string; dimension: string | u
       </RunContext>
     );
   };
+  if (query.error)
+    return (
+      <div className="page">
+        <Problem>{query.error}</Problem>
+        <div className="row">
+          <DeleteRun id={id} />
+        </div>
+      </div>
+    );
   return <Loaded query={query}>{screen}</Loaded>;
 }

@@ -3,6 +3,7 @@ import { LocalModels } from '../models/LocalModels';
 import { useSettings } from '../state/query';
 import { AnthropicKey } from './AnthropicKey';
 import { Backups } from './Backups';
+import { Encryption } from './Encryption';
 import { Ledger } from './Ledger';
 import { Preferences } from './Preferences';
 import { SetupCheck } from './SetupCheck';
@@ -18,6 +19,7 @@ export function SettingsScreen(): ReactNode {
       <LocalModels edition={edition} onInstalled={lookAgain} />
       {settings && <Preferences settings={settings} onSaved={lookAgain} />}
       <AnthropicKey />
+      <Encryption />
       <Backups />
       <Ledger />
     </div>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { AgentsScreen } from '../agents/AgentsScreen';
 import { CalibrationScreen } from '../calibration/CalibrationScreen';
 import { CasesScreen } from '../cases/CasesScreen';
@@ -9,7 +9,7 @@ import { RunScreen } from '../runs/RunScreen';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { type Place, go, useNavigation } from '../state/navigation';
 import { useQuery } from '../state/query';
-import { dismiss, useToasts } from '../state/toasts';
+import { dismiss, toast, useToasts } from '../state/toasts';
 import { Sidebar } from './Sidebar';
 
 function Screen({ place }: { place: Place }): ReactNode {
@@ -29,7 +29,12 @@ function Screen({ place }: { place: Place }): ReactNode {
 }
 
 function DamageNotice(): ReactNode {
-  const damaged = useQuery('data.status', {}).data?.damaged;
+  const status = useQuery('data.status', {}).data;
+  const recovered = status?.recovered.join(' ');
+  useEffect(() => {
+    if (recovered) toast(recovered, 'problem');
+  }, [recovered]);
+  const damaged = status?.damaged;
   if (!damaged) return null;
   return (
     <p className="notice problem banner" role="alert">

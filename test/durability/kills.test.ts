@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { databaseFile, openDatabase } from '@main/store/database';
 import { upTo } from '@shared/collections';
-import Database from 'better-sqlite3';
+import Database from 'better-sqlite3-multiple-ciphers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { randomStream } from '../estimate/model/histories';
 import { ELECTRON, Laptop, ROOT, THREE_AGENTS } from '../support/app';

@@ -43,6 +43,13 @@ test.each([
   ['upstream gpu01.bank.internal:11434 refused', 'upstream (address) refused'],
   ['lookup gpu01: no such host', 'lookup (address): no such host'],
   ['open C:\\Users\\An Analyst\\.ollama\\blob: denied', 'open (path): denied'],
+  ['dial tcp [fd00::7]:11434: refused', 'dial tcp (address): refused'],
+  ...[
+    'llama.cpp/model.gguf is not a model',
+    'assertion failed at ggml.c:4120',
+    'messages.0.content: is required by /api/chat',
+    'missing tensor blk.0.attn_q.weight in granite3.3:2b',
+  ].map((innocent) => [innocent, innocent]),
   ['open /home/an analyst/blob: denied', 'open (path): denied'],
 ])('a server’s error keeps no host or path, since causes go into run files: %s', (message, stored) => {
   expect(withoutPlaces(message)).toBe(stored);

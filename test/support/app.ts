@@ -52,6 +52,7 @@ export function environment(more: Record<string, string> = {}): Record<string, s
     ELECTRON_RUN_AS_NODE: _node,
     ANTHROPIC_API_KEY: _key,
     DISSENSUS_PASSPHRASE: _passphrase,
+    DISSENSUS_DATA_PASSPHRASE: _dataPassphrase,
     ...inherited
   } = process.env;
   return { ...(inherited as Record<string, string>), ...more };

@@ -1,7 +1,10 @@
+import { importRun } from '@main/exchange/import-run';
 import type { Bundle } from '@main/exchange/run-file/bundle';
 import { encodeRunFile } from '@main/exchange/run-file/encode';
 import { hashJson } from '@main/hash';
+import { openDatabase } from '@main/store/database';
 import type { RunRecord } from '@shared/run/entries';
+import { recordOf } from './records';
 
 export function bundleOf(record: RunRecord): Bundle<never> {
   return { ...record, status: 'complete', contents: 'shown', transcripts: [], documents: [] };
@@ -15,4 +18,12 @@ export async function runFileOf(record: RunRecord, status: Bundle['status'] = 'c
 export function resealed({ hash: _hash, ...body }): Buffer {
   for (const event of body.record.events) event.hash = hashJson(event.entry);
   return Buffer.from(JSON.stringify({ ...body, hash: hashJson(body) }));
+}
+
+/** Stores a run without starting the app. Its words include "Eligible collateral". */
+export function storeRun(folder: string, record = recordOf({ liquidity: { ME: 42, LS: 75, FC: 78 } })): string {
+  const db = openDatabase(folder);
+  importRun(db, bundleOf(record));
+  db.close();
+  return record.inputs.id;
 }

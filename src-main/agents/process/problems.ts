@@ -4,13 +4,18 @@ import type { Problem } from './protocol';
 
 export const CUT_OFF: Problem = { kind: 'invalid', cause: 'The reply was cut off at its length cap' };
 
+/** Endings that make a dotted word a file or a program. `llama.cpp` and `model.gguf` are nobody's host. */
+const FILE_ENDING =
+  /\.(cpp|c|h|cc|cu|go|js|ts|py|rs|gguf|ggml|safetensors|bin|json|ya?ml|txt|md|pdf|docx|xlsx|csv|dll|so|dylib|exe|log)(:\d+)?$/i;
+/** A field of a request, as in `messages.0.content`, or a tensor, as in `output.weight`. */
+const FIELD = /^(messages|options|output_config|response_format|blk|general|tokenizer)\.|\.(weight|bias)$/i;
+
 export function withoutPlaces(message: string): string {
   return message
-    .replace(/\w+:\/\/\S+|\b\d{1,3}(\.\d{1,3}){3}(:\d+)?/g, '(address)')
-    .replace(/(?<!\w)([A-Z]:\\|\\\\|\/)[^\s/\\]+[/\\][^:"'\n]*/g, '(path)')
-    .replace(
-      /\b[a-z][\w.-]*:\d{2,5}\b|\b([a-z\d-]+\.)+[a-z]{2,}\b|(?<=\b(lookup|ENOTFOUND|EAI_AGAIN) )[\w-]+/gi,
-      '(address)',
+    .replace(/\w+:\/\/\S+|\b\d{1,3}(\.\d{1,3}){3}(:\d+)?|\[[\da-f]*:[\da-f]*:[\da-f:]*\](:\d+)?/gi, '(address)')
+    .replace(/(?<![\w.])(?!\/(api|v1)\/)([A-Z]:\\|\\\\|\/)[^\s/\\]+[/\\][^:"'\n]*/g, '(path)')
+    .replace(/\b[a-z][\w.-]*:\d{2,5}\b|\b([\w-]+\.)+[a-z]{2,}\b|(?<=\b(lookup|ENOTFOUND|EAI_AGAIN) )[\w-]+/gi, (name) =>
+      FILE_ENDING.test(name) || FIELD.test(name) ? name : '(address)',
     )
     .slice(0, 300);
 }
