@@ -18,18 +18,70 @@ function numeric<T extends z.ZodNumber | z.ZodInt>(schema: T): z.ZodPreprocess<T
   return z.preprocess((value) => (typeof value === 'string' && plain.test(value) ? Number(value) : value), schema);
 }
 
-function distinct<Key extends string>(key: Key): (items: Record<Key, string>[], context: z.RefinementCtx) => void {
+function distinct<Key extends string>(
+  key: Key,
+): (items: Partial<Record<Key, string>>[], context: z.RefinementCtx) => void {
   return (items, context) => {
     items.forEach((item, index) => {
-      if (items.findIndex((other) => other[key] === item[key]) < index) {
+      if (item[key] !== undefined && items.findIndex((other) => other[key] === item[key]) < index) {
         context.addIssue({ code: 'custom', path: [index, key], message: `"${item[key]}" is used twice` });
       }
     });
   };
 }
 
-const parameterSchema = z
+/** What a formula calls a figure or a parameter. */
+const formulaId = z
+  .string()
+  .trim()
+  .max(60, 'can have at most 60 characters')
+  .regex(/^[\p{L}_][\p{L}\d_]*$/u, 'must be letters, digits and underscores, starting with a letter')
+  .refine((id) => !['min', 'max', 'this'].includes(id), 'is a word that formulas keep for themselves');
+
+export const figureSchema = z.strictObject({
+  id: formulaId,
+  name: text,
+  value: numeric(z.number()),
+  unit: omissible(text),
+  source: omissible(z.strictObject({ document: text, page: omissible(numeric(z.int().min(1))) })),
+});
+export type Figure = z.infer<typeof figureSchema>;
+
+export const keyFiguresSchema = z.strictObject({
+  as_of: omissible(z.iso.date('must be a date, such as 2026-03-31')),
+  figures: omissible(
+    z
+      .array(figureSchema)
+      .max(LIMITS.figuresPerEntity, `an entity can have at most ${LIMITS.figuresPerEntity} figures`)
+      .superRefine(distinct('id')),
+  ),
+});
+export type KeyFigures = z.infer<typeof keyFiguresSchema>;
+
+export const testSchema = z
   .strictObject({
+    /** What is measured, such as "CET1 ratio". */
+    name: omissible(text),
+    today: omissible(text),
+    stressed: text,
+    after_actions: omissible(text),
+    unit: omissible(text),
+    breach_below: omissible(z.union([z.number(), text], 'must be a number or a formula')),
+    breach_above: omissible(z.union([z.number(), text], 'must be a number or a formula')),
+  })
+  .refine(
+    (test) => (test.breach_below === undefined) !== (test.breach_above === undefined),
+    'needs one limit: breach_below or breach_above',
+  );
+export type Test = z.infer<typeof testSchema>;
+
+export const lookForSchema = z
+  .array(text.pipe(z.string().max(LIMITS.factCharacters, `can have at most ${LIMITS.factCharacters} characters`)))
+  .max(LIMITS.factsPerDimension, `a dimension can look for at most ${LIMITS.factsPerDimension} facts`);
+
+export const parameterSchema = z
+  .strictObject({
+    id: omissible(formulaId),
     name: text,
     unit: omissible(text),
     base: numeric(z.number()),
@@ -47,7 +99,8 @@ const scenarioSchema = z.strictObject({
     z
       .array(parameterSchema)
       .max(LIMITS.parametersPerCase, `a case can have at most ${LIMITS.parametersPerCase} parameters`)
-      .superRefine(distinct('name')),
+      .superRefine(distinct('name'))
+      .superRefine(distinct('id')),
   ),
 });
 export type Scenario = z.infer<typeof scenarioSchema>;
@@ -57,6 +110,9 @@ const dimensionSchema = z.strictObject({
   name: text,
   statement: text,
   reference: omissible(z.strictObject({ score: numeric(z.number().min(0).max(100)), source: omissible(text) })),
+  /** The facts that decide it. Other wordings of one fact follow a " / ". */
+  look_for: omissible(lookForSchema),
+  test: omissible(testSchema),
 });
 export type Dimension = z.infer<typeof dimensionSchema>;
 
@@ -70,7 +126,7 @@ export const profileSchema = z.strictObject({ name: text, overview: text });
 
 export const caseSchema = z.strictObject({
   title: text,
-  entity: profileSchema,
+  entity: profileSchema.extend(keyFiguresSchema.shape),
   scenario: scenarioSchema,
   dimensions: dimensionsSchema,
 });
@@ -79,7 +135,7 @@ export type Case = z.infer<typeof caseSchema>;
 export const TOO_MANY_DOCUMENTS = `an entity can have at most ${LIMITS.documentsPerEntity} documents`;
 
 export const caseFileSchema = caseSchema.extend({
-  entity: profileSchema.extend({
+  entity: caseSchema.shape.entity.extend({
     documents: omissible(z.array(text).max(LIMITS.documentsPerEntity, TOO_MANY_DOCUMENTS)),
   }),
 });

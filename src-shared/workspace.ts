@@ -1,6 +1,6 @@
 // What the analyst keeps between runs.
 import { z } from 'zod';
-import { type Case, caseSchema } from './case';
+import { type Case, type KeyFigures, caseSchema } from './case';
 import type { DocumentInfo } from './document';
 import { isolationSchema, modelChoiceSchema } from './model';
 import { repeatsSchema } from './run/inputs';
@@ -19,7 +19,7 @@ export interface PassageMark {
   mark: Mark;
 }
 
-export interface Entity {
+export interface Entity extends KeyFigures {
   id: string;
   name: string;
   overview: string;

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { testProblems } from '@shared/arithmetic/stress';
 import { type Case, caseFileSchema } from '@shared/case';
 import { LIMITS } from '@shared/limits';
 import { decodeText } from '../evidence/readers/decode';
@@ -11,8 +12,13 @@ export interface CaseFile {
   documents: string[];
 }
 
+const checkedSchema = caseFileSchema.transform((file, context) => {
+  for (const { path: at, message } of testProblems(file)) context.addIssue({ code: 'custom', path: at, message });
+  return file;
+});
+
 export function parseCaseFile(bytes: Uint8Array, folder: string): CaseFile {
-  const { entity, ...rest } = parseYaml(decodeText(bytes).text, caseFileSchema);
+  const { entity, ...rest } = parseYaml(decodeText(bytes).text, checkedSchema);
   const { documents = [], ...profile } = entity;
   return {
     case: { ...rest, entity: profile },

@@ -8,7 +8,7 @@ import { parseYaml } from '../cases/yaml';
 import { exampleFile } from '../evaluation/examples';
 import { deleteCase, listCases, saveCase } from '../store/cases';
 import { inTransaction } from '../store/database';
-import { saveEntity } from '../store/entities';
+import { saveEntity, saveKeyFigures } from '../store/entities';
 import { addDocuments } from './entities';
 import type { Handlers } from './types';
 
@@ -17,6 +17,7 @@ async function importCase(app: App, job: Job, file: string): Promise<{ id: strin
   const { case: read, documents } = await readCaseFile(file);
   const [entityId, id] = inTransaction(app.db, () => {
     const entity = saveEntity(app.db, read.entity);
+    saveKeyFigures(app.db, entity, read.entity);
     return [entity, saveCase(app.db, entity, read)] as const;
   });
   return { id, refusals: await addDocuments(app, job, entityId, documents) };

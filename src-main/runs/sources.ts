@@ -16,10 +16,15 @@ export interface RunSource extends Subject {
 
 export function storedCaseSource({ db }: App, caseId: string): RunSource {
   const { entity_id, title, scenario, dimensions } = getCase(db, caseId);
-  const { name, overview, documents, marks } = getEntity(db, entity_id);
+  const { name, overview, as_of, figures, documents, marks } = getEntity(db, entity_id);
   return {
     entityId: entity_id,
-    case: { title, entity: { name, overview }, scenario, dimensions },
+    case: {
+      title,
+      entity: { name, overview, ...(as_of && { as_of }), ...(figures && { figures }) },
+      scenario,
+      dimensions,
+    },
     documents: documents.map((info) => ({ info, excerpts: known(documentExcerpts(db, info.hash), 'the document') })),
     marks,
     unstored: [],

@@ -4,10 +4,11 @@ import { Refusal } from '@shared/errors';
 import Database from 'better-sqlite3';
 import type { z } from 'zod';
 import { firstFormat } from './migrations/001-first-format';
+import { keyFigures } from './migrations/002-key-figures';
 
 export type Db = Database.Database;
 
-export const MIGRATIONS = [firstFormat];
+export const MIGRATIONS = [firstFormat, keyFigures];
 
 export function databaseFile(folder: string): string {
   return path.join(folder, 'dissensus.db');

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { TOO_MANY_DOCUMENTS } from '@shared/case';
+import { type KeyFigures, TOO_MANY_DOCUMENTS, keyFiguresSchema } from '@shared/case';
 import { documentInfoSchema } from '@shared/document';
 import { Refusal } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
@@ -27,6 +27,7 @@ function withDetails(db: Db, profile: Profile): Entity {
     "SELECT json_object('document', hash, 'index', position, 'mark', json(mark)) FROM marks WHERE entity_id = ?";
   return {
     ...profile,
+    ...selectJson(db, keyFiguresSchema, 'SELECT body FROM key_figures WHERE entity_id = ?', profile.id)[0],
     documents: selectJson(db, documentInfoSchema, documents, profile.id),
     marks: selectJson(db, passageMarkSchema, marks, profile.id),
     consents: consentsOf(db, profile.id),
@@ -54,11 +55,16 @@ export function saveEntity(
   return id;
 }
 
-/** The copy has the documents and marks, and is local-only whatever the original is. */
+export function saveKeyFigures(db: Db, entityId: string, { as_of, figures }: KeyFigures): void {
+  db.prepare('INSERT OR REPLACE INTO key_figures VALUES (?, ?)').run(entityId, JSON.stringify({ as_of, figures }));
+}
+
+/** The copy has the documents, figures and marks, and is local-only whatever the original is. */
 export function copyEntity(db: Db, id: string): string {
   return inTransaction(db, () => {
-    const { name, overview } = getEntity(db, id);
+    const { name, overview, as_of, figures } = getEntity(db, id);
     const copy = saveEntity(db, { name: `${name} (copy)`, overview });
+    saveKeyFigures(db, copy, { as_of, figures });
     db.prepare(
       'INSERT INTO entity_documents SELECT ?, hash, name FROM entity_documents WHERE entity_id = ? ORDER BY rowid',
     ).run(copy, id);

@@ -99,7 +99,7 @@ test('a database from a newer version is refused untouched', async () => {
 test('a failed migration changes nothing, and deleting a run erases it from the snapshot too', async () => {
   const { laptop, id } = await withRun();
   expect(() => openDatabase(laptop.data, [...MIGRATIONS, 'DELETE FROM runs; NOT SQL'])).toThrow(/syntax error/);
-  expect(existsSync(path.join(laptop.data, 'snapshots/format-1.db'))).toBe(true);
+  expect(existsSync(path.join(laptop.data, `snapshots/format-${MIGRATIONS.length}.db`))).toBe(true);
   expect(filesHolding(laptop.data, 'Eligible collateral')).toHaveLength(2);
   await laptop.json('delete', id);
   for (const words of ['Eligible collateral', 'Example Bank']) expect(filesHolding(laptop.data, words)).toEqual([]);
