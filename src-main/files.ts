@@ -1,4 +1,5 @@
-import { readFile, stat } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
 import { byteSize } from '@shared/format';
@@ -33,5 +34,19 @@ export async function namingFile<T>(file: string, read: () => Promise<T>): Promi
     return await read();
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(`${path.basename(file)}: ${error.message}`) : error;
+  }
+}
+
+/** For a small file, which appears whole or not at all. A large one goes through `placeFile`, which survives a kill. */
+export async function writeAtomically(file: string, content: Uint8Array | string): Promise<void> {
+  const folder = path.dirname(file);
+  const found = await stat(folder).catch(() => null);
+  if (!found?.isDirectory()) throw new Refusal(`The folder ${folder} does not exist.`);
+  const unfinished = path.join(folder, `.${randomUUID()}.unfinished`);
+  try {
+    await writeFile(unfinished, content, { mode: 0o600, flush: true });
+    await rename(unfinished, file);
+  } finally {
+    await rm(unfinished, { force: true });
   }
 }

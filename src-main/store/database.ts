@@ -6,12 +6,13 @@ import type { z } from 'zod';
 import { type DataKey, keyText } from './cipher';
 import { DamagedDatabase, DamagedRow } from './damage';
 import { firstFormat } from './migrations/001-first-format';
+import { keyFigures } from './migrations/002-key-figures';
 import { whileLocked } from './ownership';
 import { moveDurably, withStagedFile } from './staging';
 
 export type Db = Database.Database;
 
-export const MIGRATIONS = [firstFormat];
+export const MIGRATIONS = [firstFormat, keyFigures];
 
 export function databaseFile(folder: string): string {
   return path.join(folder, 'dissensus.db');
