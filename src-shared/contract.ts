@@ -8,6 +8,7 @@ import { EXAMPLES, type Evaluation } from './evaluation';
 import { CHAT_TEMPLATE_NAMES, type InstalledModel, QUANTIZATIONS, modelChoiceSchema, providerSchema } from './model';
 import type { ModelAdvice } from './model-advice';
 import { passIdSchema } from './passes';
+import { type RegisterResponses, registerRequests } from './register/contract';
 import type { Comparison } from './run/compare';
 import { type Call, type Transcript, decisionSchema, resultSchema } from './run/entries';
 import { type ExportPreview, type ImportResult, contentsSchema } from './run/file';
@@ -126,6 +127,8 @@ export const requestSchemas = {
   'exchange.example': none,
   'exchange.compare': z.object({ before: id, after: id }),
 
+  ...registerRequests,
+
   'data.status': none,
   'data.check': none,
   'data.backup': byFile,
@@ -135,7 +138,7 @@ export const requestSchemas = {
   'data.unlock': z.object({ passphrase: z.string() }),
 };
 
-export interface Responses {
+export interface Responses extends RegisterResponses {
   'setup.check': Check[];
   'settings.get': Settings;
   'settings.set': void;

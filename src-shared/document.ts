@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { listColumnsSchema, rowRefSchema } from './register/source';
 
 /** Goes up whenever the same bytes would give other passages. */
 export const READER_VERSION = 2;
@@ -19,6 +20,8 @@ export const excerptSchema = z.object({
   heading_lines: z.int().nonnegative().optional(),
   /** How many of a table's last lines are footnotes. */
   note_lines: z.int().positive().optional(),
+  /** Set when code joined it from a register, with the rows that it came from and any group that it describes. */
+  computed: z.object({ rows: z.array(rowRefSchema), group: z.array(z.string()).optional() }).optional(),
 });
 export type Excerpt = z.infer<typeof excerptSchema>;
 
@@ -35,6 +38,9 @@ export type ReadDocument = z.infer<typeof readDocumentSchema>;
 
 /** A stored document, known by the hash of its bytes. */
 export const documentInfoSchema = readDocumentSchema.omit({ excerpts: true }).extend({
+  kind: z.enum([...documentKindSchema.options, 'register']),
+  /** For a supplier list, how its columns were mapped. */
+  columns: listColumnsSchema.optional(),
   hash: z.string().regex(/^[0-9a-f]{64}$/),
   name: z.string(),
   bytes: z.int(),

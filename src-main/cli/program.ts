@@ -10,6 +10,7 @@ import { addDataCommands } from './data-commands';
 import { addEstimateCommands } from './estimate-commands';
 import { addExchangeCommands } from './exchange-commands';
 import { addEvaluateCommand, addModelCommands } from './model-commands';
+import { addRegisterCommand } from './register-command';
 import { dataPassphrase } from './passphrase';
 import { addReviewCommands } from './review-commands';
 import { addRunCommands } from './run-commands';
@@ -77,6 +78,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
     perform: async (work, own) => void (status = await perform({ ...options(), ...own }, display, work)),
   };
   addRunCommands(commands);
+  addRegisterCommand(commands);
   addReviewCommands(commands);
   addExchangeCommands(commands);
   addEstimateCommands(commands);

@@ -3,6 +3,7 @@ import { READER_VERSION } from '@shared/document';
 import { LIMITS } from '@shared/limits';
 import { readUserFile } from '../files';
 import { hashBytes } from '../hash';
+import { readAsRegisterOr } from '../register/document';
 import type { LoadedDocument } from '../store/documents';
 import { readDocument } from './readers';
 
@@ -14,7 +15,9 @@ export async function documentFromBytes(
   onProgress: Progress,
 ): Promise<LoadedDocument> {
   const cmapsFolder = path.join(import.meta.dirname, 'cmaps');
-  const { excerpts, ...reading } = await readDocument(name, bytes, { cmapsFolder, onProgress });
+  const { excerpts, ...reading } = await readAsRegisterOr(name, bytes, onProgress, () =>
+    readDocument(name, bytes, { cmapsFolder, onProgress }),
+  );
   return {
     info: {
       ...reading,

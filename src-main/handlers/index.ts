@@ -9,6 +9,7 @@ import { entityHandlers } from './entities';
 import { estimateHandlers } from './estimate';
 import { exchangeHandlers } from './exchange';
 import { modelHandlers } from './models';
+import { registerHandlers } from './register';
 import { reviewHandlers } from './review';
 import { runHandlers } from './runs';
 import { settingsHandlers } from './settings';
@@ -22,6 +23,7 @@ const handlers: Handlers = {
   ...caseHandlers,
   ...runHandlers,
   ...estimateHandlers,
+  ...registerHandlers,
   ...reviewHandlers,
   ...exchangeHandlers,
   ...dataHandlers,

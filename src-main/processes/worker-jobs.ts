@@ -3,6 +3,7 @@ import type { Example } from '../estimate/model/aggregator';
 import type { SelectionRequest } from '../evidence/selection';
 import type { renderExport } from '../exchange/paper/files';
 import type { Packing } from '../exchange/run-file/encode';
+import type { ReportRequest } from '../register/jobs';
 import type { Copying } from '../store/backup';
 import type { DatabaseFile } from '../store/database';
 
@@ -13,6 +14,8 @@ export const workerJobs = {
   read: async (file: string, progress: Progress) =>
     (await import('../evidence/load-document')).loadDocument(file, progress),
   select: async (request: SelectionRequest) => (await import('../evidence/selection')).selectPassages(request),
+  registerReport: async (request: ReportRequest, progress: Progress) =>
+    (await import('../register/jobs')).reportOnFile(request, progress),
   train: async (examples: Example[]) => (await import('../estimate/model/aggregator')).trainAggregator(examples),
   backtest: async (file: string, progress: Progress) =>
     (await import('../estimate/backtest-file')).backtestFile(file, progress),

@@ -12,6 +12,7 @@ import { inWorker } from '../processes/worker';
 import { logsWithOutcomes } from '../store/history';
 import { assess } from './assess';
 import { runPass } from './passes/run-pass';
+import { companyGroups } from '../store/registers';
 import { findCandidates } from './scan/candidates';
 import type { Session } from './session';
 
@@ -28,7 +29,7 @@ async function revise(session: Session): Promise<void> {
   session.commit({
     kind: 'revision',
     calls: replies.map(({ id }) => id),
-    candidates: findCandidates(record, map),
+    candidates: findCandidates(record, map, companyGroups(app.db, record.inputs.documents)),
     ...estimates,
   });
 }

@@ -8,7 +8,7 @@ function files(name: string, extensions: string[], several = false): OpenDialogO
 }
 
 const OPEN: Record<Extract<DialogRequest, { open: string }>['open'], OpenDialogOptions> = {
-  documents: files('Documents', DOCUMENT_ENDINGS, true),
+  documents: files('Documents', [...DOCUMENT_ENDINGS, 'zip', 'suppliers'], true),
   case: files('Case files', ['yaml', 'yml', 'json']),
   history: files('Forecast histories', ['csv', 'tsv', 'txt']),
   gguf: files('GGUF models', ['gguf']),

@@ -55,3 +55,32 @@ test('finds independent risks whose windows overlap', () => {
   expect(lastFrom(15)).toMatchObject([{ kind: 'temporal_cluster', window: { from_day: 15, to_day: 20 } }]);
   expect(lastFrom(21)).toEqual([]);
 });
+
+test('finds different agents’ risks on different companies of one group, and calls them no independent cluster', () => {
+  const on = (supplier: string) => plain(60, { depends_on: [supplier], from_day: 5, to_day: 10 });
+  const found = (groups: string[][], third = 'customer data') => {
+    const record = recordOf(
+      {
+        liquidity: row({ LS: on('Oak Data') }),
+        outage: row({ CT: on('hosting by Elm Networks B.V.') }),
+        capital: row({ ME: on(third) }),
+      },
+      { agents: AGENTS },
+    );
+    return findCandidates(record, computeMap(record.inputs, validReplies(record)), groups);
+  };
+  expect(found([['Stratus Inc', 'Oak Data BV', 'Elm Networks BV', 'Data Ltd']])).toMatchObject([
+    {
+      kind: 'convergence',
+      title: 'Stratus Inc',
+      agents: ['LS', 'CT'],
+      basis: expect.stringMatching(/Oak Data BV and Elm Networks BV/),
+    },
+  ]);
+  expect(
+    found([
+      ['Stratus Inc', 'Oak Data BV'],
+      ['Fern plc', 'Elm Networks BV'],
+    ]),
+  ).toMatchObject([{ kind: 'temporal_cluster' }]);
+});

@@ -80,7 +80,7 @@ function blankCopies(text: string, secret: Set<string>): string {
 }
 
 /** A heading is the document's text too, so only the file's name and the page remain. */
-function withhold(passage: Passage, { inputs }: RunRecord): Passage {
+function withhold({ computed: _computed, ...passage }: Passage, { inputs }: RunRecord): Passage {
   const name = inputs.documents.find(({ hash }) => hash === passage.document)?.name ?? '';
   const where = `${name}, ${passage.page ? `page ${passage.page}` : `passage ${passage.index + 1}`}`;
   return { ...passage, where, text: '', withheld: passage.withheld ?? passage.text.length };

@@ -6,21 +6,22 @@ import { validReplies } from '@shared/run/tasks';
 import { blindSpots } from './blind-spots';
 import { temporalClusters } from './clusters';
 import { convergence } from './convergence';
+import { type Groups, commonOwners, ownersOf } from './ownership';
 import { risksOf } from './risks';
 import { uncitedEvidence } from './uncited';
 
 /** The strongest of each kind. More would bury them. */
 const MOST_OF_A_KIND = 5;
 
-export function findCandidates(record: RunRecord, map: MapRow[]): Candidate[] {
+export function findCandidates(record: RunRecord, map: MapRow[], groups: Groups = []): Candidate[] {
   const replies = validReplies(record);
   const answered = new Set(replies.map((reply) => reply.task.agent));
   const agents = agentViews(record, replies, { status: 'running', activities: [] }).filter(({ id }) =>
     answered.has(id),
   );
   const scene = { record, map, agents };
-  const risks = risksOf(scene);
-  return [uncitedEvidence, convergence, blindSpots, temporalClusters]
+  const risks = risksOf(scene, ownersOf(groups));
+  return [uncitedEvidence, commonOwners, convergence, blindSpots, temporalClusters]
     .flatMap((rule) => rule(scene, risks).slice(0, MOST_OF_A_KIND))
     .map((found, index) => ({ id: `c${index + 1}`, ...found }));
 }

@@ -9,7 +9,8 @@ function areIndependent(a: LinkedRisk, b: LinkedRisk): boolean {
   return (
     a.risk.agent !== b.risk.agent &&
     a.subject !== b.subject &&
-    ![...a.dependencies.keys()].some((key) => b.dependencies.has(key))
+    ![...a.dependencies.keys()].some((key) => b.dependencies.has(key)) &&
+    !a.owners.some(({ parent }) => b.owners.some((owner) => owner.parent === parent))
   );
 }
 

@@ -1,22 +1,14 @@
-import { maxBy, unique } from '@shared/collections';
+import { unique } from '@shared/collections';
 import { count } from '@shared/format';
 import { passagesById } from '../assessment-request';
-import { type Found, type LinkedRisk, NOTHING_ELSE, type Scene, agentsBehind } from './risks';
+import { type Found, type LinkedRisk, NOTHING_ELSE, type Scene, agentsBehind, highestOfEach } from './risks';
 
 const LOW_SCORE = 35;
 
 function candidate(title: string, link: string, members: LinkedRisk[], passages: string[]): Found {
   const agents = agentsBehind(members);
   const basis = `${count(members.length, 'risk')} scored ${LOW_SCORE} or less, from ${count(agents.length, 'agent')}, ${link}.`;
-  // Each agent's highest stands for it: a hundred dimensions on one supplier would not fit a page or a prompt.
-  const risks = agents.flatMap(
-    (agent) =>
-      maxBy(
-        members.filter(({ risk }) => risk.agent === agent),
-        ({ risk }) => risk.score,
-      )?.risk ?? [],
-  );
-  return { ...NOTHING_ELSE, kind: 'convergence', title, basis, agents, passages, risks };
+  return { ...NOTHING_ELSE, kind: 'convergence', title, basis, agents, passages, risks: highestOfEach(members) };
 }
 
 /** Small risks from different agents that meet in one dependency or one passage of a document. */

@@ -1,4 +1,4 @@
-import { unique } from '@shared/collections';
+import { maxBy, unique } from '@shared/collections';
 import type { Candidate, Risk } from '@shared/passes';
 import { passagesOf } from '@shared/run/citations';
 import type { RunRecord } from '@shared/run/entries';
@@ -23,6 +23,8 @@ export interface LinkedRisk {
   subject: string;
   /** As written, by a key that ignores case, punctuation and company forms. */
   dependencies: Map<string, string>;
+  /** Those of them that a supplier register knows, each with its ultimate parent. */
+  owners: { company: string; parent: string }[];
   passages: string[];
   /** Its mechanism, as such a key. */
   story: string;
@@ -40,7 +42,10 @@ function nameKey(name: string): string {
 }
 
 /** Every position, and every risk raised outside the dimensions. */
-export function risksOf({ record, map, agents }: Scene): LinkedRisk[] {
+export function risksOf(
+  { record, map, agents }: Scene,
+  ownersOf: (named: string[]) => LinkedRisk['owners'],
+): LinkedRisk[] {
   const entity = nameKey(record.inputs.case.entity.name);
   const dependenciesOf = (names: string[]): Map<string, string> =>
     new Map(
@@ -51,6 +56,7 @@ export function risksOf({ record, map, agents }: Scene): LinkedRisk[] {
       risk: { agent, name, dimension, score, from_day, to_day },
       subject: dimension,
       dependencies: dependenciesOf(depends_on),
+      owners: ownersOf(depends_on),
       passages: passagesOf(evidence),
       story: nameKey([mechanism.name, ...mechanism.steps].join(' ')),
     })),
@@ -60,11 +66,18 @@ export function risksOf({ record, map, agents }: Scene): LinkedRisk[] {
       risk: { agent: id, name, dimension: null, score, from_day, to_day },
       subject: nameKey(name),
       dependencies: dependenciesOf(depends_on),
+      owners: ownersOf(depends_on),
       passages,
       story: nameKey(name),
     })),
   );
   return [...positions, ...others];
+}
+
+/** Each agent's highest stands for it: a hundred dimensions on one supplier would not fit a page or a prompt. */
+export function highestOfEach(risks: LinkedRisk[]): Risk[] {
+  const byAgent = Map.groupBy(risks, ({ risk }) => risk.agent);
+  return [...byAgent.values()].flatMap((own) => maxBy(own, ({ risk }) => risk.score)?.risk ?? []);
 }
 
 export function agentsBehind(risks: LinkedRisk[]): string[] {
