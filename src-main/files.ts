@@ -37,20 +37,16 @@ export async function namingFile<T>(file: string, read: () => Promise<T>): Promi
   }
 }
 
-/** The file appears whole or not at all, and an earlier one survives a failure. */
-export async function replaceFile(file: string, fill: (partial: string) => Promise<unknown>): Promise<void> {
+/** For a small file, which appears whole or not at all. A large one goes through `placeFile`, which survives a kill. */
+export async function writeAtomically(file: string, content: Uint8Array | string): Promise<void> {
   const folder = path.dirname(file);
   const found = await stat(folder).catch(() => null);
   if (!found?.isDirectory()) throw new Refusal(`The folder ${folder} does not exist.`);
-  const partial = path.join(folder, `.${randomUUID()}.partial`);
+  const unfinished = path.join(folder, `.${randomUUID()}.unfinished`);
   try {
-    await fill(partial);
-    await rename(partial, file);
+    await writeFile(unfinished, content, { mode: 0o600, flush: true });
+    await rename(unfinished, file);
   } finally {
-    await rm(partial, { force: true });
+    await rm(unfinished, { force: true });
   }
-}
-
-export function writeAtomically(file: string, content: Uint8Array | string): Promise<void> {
-  return replaceFile(file, (partial) => writeFile(partial, content, { mode: 0o600, flush: true }));
 }

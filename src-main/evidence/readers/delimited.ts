@@ -11,13 +11,7 @@ export interface DelimitedRow {
 const RARE_SEPARATORS = ['\t', ';', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[^\S\n]*(?:\1*)(?=\n|$)/i;
 const MOST_TITLE_LINES = 30;
-const TRIES = [
-  ...[8, 5, 3].map((size) => [size, false] as const),
-  [4, true],
-  [2, false],
-  [2, true],
-  [1, false],
-] as const;
+const TRIES = [...[8, 5, 3, 2].map((size) => [size, false] as const), [4, true], [2, true], [1, false]] as const;
 
 /** Papa's guess for some lines, if it cuts the first and the others alike. Spreadsheets may drop empty last cells. */
 function guess(lines: readonly string[], delimitersToGuess: string[], mayBeRagged: boolean): string | undefined {
