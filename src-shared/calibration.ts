@@ -35,5 +35,7 @@ export interface CalibrationReport {
   /** Stretches of the history with one set of prompts and models, oldest first. */
   versions: { from: string; outcomes: number; models: string[]; changed: string[] }[];
   due: (DimensionOfRun & { ended_at: string })[];
+  /** Outcomes on record that the estimate will never learn from. */
+  not_counted: (DimensionOfRun & { result: string; reason: string })[];
   vetoes: (DimensionOfRun & { veto: Veto })[];
 }

@@ -11,6 +11,7 @@ import { passIdSchema } from './passes';
 import type { Comparison } from './run/compare';
 import { type Call, type Transcript, decisionSchema, resultSchema } from './run/entries';
 import { type ExportPreview, type ImportResult, contentsSchema } from './run/file';
+import type { OutcomeUse } from './run/outcomes';
 import { noteContentSchema, wordsSchema as words } from './run/review-entries';
 import type { RunView } from './run/view';
 import type { BacktestResult } from './scoring';
@@ -107,6 +108,7 @@ export const requestSchemas = {
     author: z.string().optional(),
     note: z.string().default(''),
   }),
+  'outcomes.uses': ofRun,
   'vetoes.rule': ofDimension.extend({
     revision: id.optional(),
     decision: decisionSchema,
@@ -194,6 +196,7 @@ export interface Responses {
   'runs.delete': string;
 
   'outcomes.record': RunView;
+  'outcomes.uses': OutcomeUse[];
   'vetoes.rule': RunView;
   'calibration.get': CalibrationReport;
   'calibration.backtest': BacktestResult;

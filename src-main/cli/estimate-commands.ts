@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { RequestInput } from '@shared/contract';
 import { GATE } from '@shared/calibration';
 import { count, dateTime, sentenceCase } from '@shared/format';
-import { decisionSchema, resultSchema } from '@shared/run/entries';
+import { decisionSchema } from '@shared/run/entries';
 import { scoreRows } from '@shared/scoring';
 import { Argument } from 'commander';
 import type { Commands } from './command';
@@ -11,23 +11,29 @@ import { table } from './terminal';
 export function addEstimateCommands({ program, perform }: Commands): void {
   program
     .command('outcome')
-    .description('record what happened; void if the scenario never did')
+    .description('record what happened; void if the scenario never did; clear to take an outcome back')
     .argument('<run>')
     .argument('<dimension>')
-    .addArgument(new Argument('<result>').choices(resultSchema.options))
+    .addArgument(new Argument('<result>').choices(['yes', 'no', 'void', 'clear']))
     .option('--author <name>')
     .option('--note <text>')
     .action(
       (
         run: string,
         dimension: string,
-        result: RequestInput<'outcomes.record'>['result'],
+        typed: 'yes' | 'no' | 'void' | 'clear',
         options: { author?: string; note?: string },
       ) =>
-        perform(async ({ send }) => ({
-          json: await send('outcomes.record', { run, dimension, result, ...options }),
-          lines: [`Recorded "${result}" for ${dimension}. Any earlier entry stays on record.`],
-        })),
+        perform(async ({ send }) => {
+          const result = typed === 'clear' ? 'cleared' : typed;
+          const view = await send('outcomes.record', { run, dimension, result, ...options });
+          const use = (await send('outcomes.uses', { run })).find((each) => each.dimension === dimension);
+          const done = typed === 'clear' ? 'Cleared the outcome' : `Recorded "${result}"`;
+          return {
+            json: { ...view, outcome_use: use },
+            lines: [`${done} for ${dimension}. Any earlier entry stays on record.`, use?.reason ?? ''],
+          };
+        }),
     );
 
   program
@@ -66,6 +72,7 @@ export function addEstimateCommands({ program, perform }: Commands): void {
             ...table(
               report.due.map((due) => ['Outcome due', due.run, due.dimension, `since ${dateTime(due.ended_at)}`]),
             ),
+            ...table(report.not_counted.map((each) => ['Not counted', each.run, each.dimension, each.reason])),
             ...table(
               report.vetoes.map(({ run, dimension, veto }) => [
                 `Veto ${veto.state}`,

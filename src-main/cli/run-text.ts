@@ -4,8 +4,9 @@ import { FINDING_NAMES } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
 import { CATEGORY_LEGEND } from '@shared/run/category';
 import { type Position, campPositions } from '@shared/run/map';
+import { standingOutcome } from '@shared/run/outcomes';
 import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
-import { type Note, stanceInWords } from '@shared/run/review';
+import { type Note, stanceInWords, wordingsOf } from '@shared/run/review';
 import type { ParameterSensitivity } from '@shared/run/sensitivity';
 import type { DimensionView, RunView } from '@shared/run/view';
 import * as words from '@shared/run/wording';
@@ -47,7 +48,7 @@ function positionLines({ agent, score, low, high, confidence, mechanism, assumpt
 }
 
 function dimensionLines(row: DimensionView, detail: boolean): string[] {
-  const outcome = row.outcomes.at(-1);
+  const outcome = standingOutcome(row.outcomes);
   const facts = [
     axis(row),
     ...(row.camps
@@ -79,13 +80,20 @@ function dimensionLines(row: DimensionView, detail: boolean): string[] {
   ];
 }
 
-function noteLine(note: Note): string {
+function noteLines(note: Note): string[] {
   const about = [
     'dimension' in note ? `on ${note.dimension}` : note.type,
     stanceInWords(note),
     note.earlier_revision && 'on an earlier revision',
   ];
-  return `${note.author} (${about.filter(Boolean).join(', ')}): ${note.text}`;
+  const { own, edits } = wordingsOf(note);
+  return [
+    ...indented([`${note.author} (${about.filter(Boolean).join(', ')}): ${own}`]),
+    ...indented(
+      edits.map(({ label, text }) => (text === null ? label : `${label}: ${text}`)),
+      2,
+    ),
+  ];
 }
 
 function sensitivityLines(result: ParameterSensitivity, map: DimensionView[]): string[] {
@@ -134,10 +142,7 @@ export function runText(run: RunView, detail: boolean): string[] {
       'SENSITIVITY',
       (run.sensitivity ?? []).flatMap((result) => sensitivityLines(result, run.map)),
     ),
-    ...section(
-      'NOTES',
-      indented([...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).map(noteLine)),
-    ),
+    ...section('NOTES', [...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).flatMap(noteLines)),
     ...section('QUOTATIONS VERIFIED (* marks a score with none)', indented([verified.join(', ')])),
     ...section('CAVEATS', indented(run.caveats)),
   ];

@@ -2,12 +2,11 @@
 import { type Outcome, entriesOf } from '@shared/run/entries';
 import type { RunInputs } from '@shared/run/inputs';
 import { computeMap } from '@shared/run/map';
+import { horizonEnd, standingOutcome } from '@shared/run/outcomes';
 import { repliesOf } from '@shared/run/revisions';
 import type { RunLog } from '@shared/run/tasks';
 import { hashJson } from '../hash';
 import type { Example } from './model/aggregator';
-
-const DAY_MS = 86_400_000;
 
 export interface Resolved extends Example {
   /** The run that made the scores, with its prompt hashes and models. */
@@ -16,10 +15,6 @@ export interface Resolved extends Example {
   /** What the aggregator said at the time. */
   probability: number;
   ended: boolean;
-}
-
-export function horizonEnd(inputs: Pick<RunInputs, 'created_at' | 'case'>): string {
-  return new Date(Date.parse(inputs.created_at) + inputs.case.scenario.horizon_days * DAY_MS).toISOString();
 }
 
 /** The same for runs whose agents had the same prompts and models. */
@@ -61,35 +56,46 @@ export function outcomesOf(askings: Asking[]): Outcome[] {
     .toSorted((a, b) => a.at.localeCompare(b.at));
 }
 
+/** Of reruns, the one whose outcome was recorded first answers the question. Another's never overrides it. */
+export function answerOf(askings: Asking[], moment?: string): { asking: Asking; outcome: Outcome } | undefined {
+  const answers = askings.flatMap((asking) => {
+    const known = outcomesOf([asking]).filter(({ at }) => moment === undefined || at < moment);
+    const outcome = standingOutcome(known);
+    const since = known[known.findLastIndex(({ result }) => result === 'cleared') + 1];
+    return outcome && since ? [{ asking, outcome, since: since.at }] : [];
+  });
+  return answers.toSorted((a, b) => a.since.localeCompare(b.since))[0];
+}
+
+export function firstPrediction(
+  askings: Asking[],
+): (Pick<Resolved, 'scores' | 'probability'> & { log: RunLog }) | undefined {
+  const [first] = outcomesOf(askings);
+  for (const { log, dimension } of askings) {
+    // A map revised after the outcome was known predicted nothing.
+    for (const revision of entriesOf(log, 'revision').filter(({ at }) => !first || at < first.at)) {
+      const prediction = revision.predictions.find((each) => each.dimension === dimension);
+      const row =
+        prediction && computeMap(log.inputs, repliesOf(log, revision)).find((each) => each.dimension === dimension);
+      if (!prediction || !row) continue;
+      const scores = Object.fromEntries(row.positions.map(({ agent, score }) => [agent, score]));
+      return { log, scores, probability: prediction.probability };
+    }
+  }
+  return undefined;
+}
+
 /** The history as it stood at a moment, oldest first. Each question counts once, by the first prediction made of it. */
 export function historyBefore(logs: RunLog[], moment: string): Resolved[] {
   return distinctQuestions(logs).flatMap((askings): Resolved[] => {
-    const known = outcomesOf(askings).filter((outcome) => outcome.at < moment);
-    const [first, standing] = [known[0], known.at(-1)];
-    if (!first || !standing || standing.result === 'void') return [];
-    for (const { log, dimension } of askings) {
-      // A map revised after the outcome was known predicted nothing.
-      for (const revision of entriesOf(log, 'revision').filter(({ at }) => at < first.at)) {
-        const prediction = revision.predictions.find((each) => each.dimension === dimension);
-        const row =
-          prediction && computeMap(log.inputs, repliesOf(log, revision)).find((each) => each.dimension === dimension);
-        if (!prediction || !row) continue;
-        const scores = Object.fromEntries(row.positions.map(({ agent, score }) => [agent, score]));
-        const { inputs } = log;
-        // A yes is known earlier than a no. Counting either before its horizon ends would tilt the history.
-        const ended = horizonEnd(inputs) < moment;
-        return [
-          {
-            scores,
-            happened: standing.result === 'yes',
-            inputs,
-            version: versionOf(inputs),
-            probability: prediction.probability,
-            ended,
-          },
-        ];
-      }
-    }
-    return [];
+    const result = answerOf(askings, moment)?.outcome.result;
+    const prediction = result && result !== 'void' && firstPrediction(askings);
+    if (!prediction) return [];
+    const { scores, probability, log } = prediction;
+    // A yes is known earlier than a no. Counting either before its horizon ends would tilt the history.
+    const ended = horizonEnd(log.inputs) < moment;
+    return [
+      { scores, happened: result === 'yes', inputs: log.inputs, version: versionOf(log.inputs), probability, ended },
+    ];
   });
 }

@@ -4,14 +4,23 @@ import { known } from '@shared/errors';
 import { modelKey } from '@shared/model';
 import { entriesOf } from '@shared/run/entries';
 import type { RunInputs } from '@shared/run/inputs';
+import { type OutcomeUse, horizonEnd, standingOutcome } from '@shared/run/outcomes';
 import type { RunLog } from '@shared/run/tasks';
 import { brier } from '@shared/scoring';
 import { unlessDamaged } from '../store/damage';
 import type { Db } from '../store/database';
-import { latestLocalRun, logsPastHorizon, logsWithOutcomes, runsWithVetoes } from '../store/history';
-import { readView } from '../store/runs';
+import {
+  importedLogsWithOutcomes,
+  latestLocalRun,
+  logsOfCase,
+  logsPastHorizon,
+  logsWithOutcomes,
+  runsWithVetoes,
+} from '../store/history';
+import { readInputs, readView } from '../store/runs';
 import { passesGate, trackRecord } from './gate';
-import { type Resolved, distinctQuestions, historyBefore, horizonEnd, outcomesOf, versionOf } from './history';
+import { type Resolved, answerOf, distinctQuestions, historyBefore, outcomesOf, versionOf } from './history';
+import { NOT_OURS, outcomeUses } from './outcome-use';
 
 function dimensionOfRun({ id, case: frozen }: Pick<RunInputs, 'id' | 'case'>, dimension: string): DimensionOfRun {
   const { name, statement } = known(
@@ -66,9 +75,27 @@ function versionsOf(history: Resolved[]): CalibrationReport['versions'] {
 
 function dueOutcomes(logs: RunLog[], now: string): CalibrationReport['due'] {
   return distinctQuestions(logs.filter((log) => entriesOf(log, 'revision').length > 0))
-    .filter((askings) => outcomesOf(askings).length === 0)
+    .filter((askings) => !answerOf(askings))
     .map(([{ log, dimension }]) => ({ ...dimensionOfRun(log.inputs, dimension), ended_at: horizonEnd(log.inputs) }))
     .filter(({ ended_at }) => ended_at < now);
+}
+
+function uncountedOutcomes(db: Db, own: RunLog[], now: string): CalibrationReport['not_counted'] {
+  const imported = importedLogsWithOutcomes(db).flatMap((log) =>
+    log.inputs.case.dimensions.map(({ id }) => ({ log, dimension: id, ...NOT_OURS })),
+  );
+  return [...outcomeUses(own, now), ...imported].flatMap(({ log, dimension, state, reason }) => {
+    const outcome = state === 'not_counted' && standingOutcome(outcomesOf([{ log, dimension }]));
+    return outcome ? [{ ...dimensionOfRun(log.inputs, dimension), result: outcome.result, reason }] : [];
+  });
+}
+
+export function outcomeUsesOfRun(db: Db, id: string, now: string): OutcomeUse[] {
+  const uses = outcomeUses(logsOfCase(db, id), now).filter(({ log }) => log.inputs.id === id);
+  return readInputs(db, id).case.dimensions.map(({ id: dimension }) => {
+    const { state, reason } = uses.find((use) => use.dimension === dimension) ?? NOT_OURS;
+    return { dimension, state, reason };
+  });
 }
 
 export function calibrationReport(db: Db, now: string): CalibrationReport {
@@ -87,6 +114,7 @@ export function calibrationReport(db: Db, now: string): CalibrationReport {
     agents: agentRecords(history),
     versions: versionsOf(history),
     due: dueOutcomes([...logs.values()], now),
+    not_counted: uncountedOutcomes(db, withOutcomes, now),
     vetoes: runsWithVetoes(db)
       .flatMap((id) => unlessDamaged(() => readView(db, id)) ?? [])
       .flatMap((run) =>

@@ -1,6 +1,7 @@
 import { backtestResultSchema } from '@shared/scoring';
 import { Refusal } from '@shared/errors';
-import { calibrationReport } from '../estimate/report';
+import { standingOutcome } from '@shared/run/outcomes';
+import { calibrationReport, outcomeUsesOfRun } from '../estimate/report';
 import { namingFile } from '../files';
 import { inWorker } from '../processes/worker';
 import { appendEntry } from '../store/entries';
@@ -12,10 +13,13 @@ import type { Handlers } from './types';
 export const estimateHandlers: Handlers<'outcomes' | 'vetoes' | 'calibration'> = {
   'outcomes.record': ({ run, author, ...outcome }, { db }) => {
     const view = readView(db, findRunId(db, run));
-    findRow(view, outcome.dimension);
+    const row = findRow(view, outcome.dimension);
+    if (outcome.result === 'cleared' && !standingOutcome(row.outcomes))
+      throw new Refusal(`"${row.name}" has no outcome to clear on this run.`);
     appendEntry(db, view.id, { kind: 'outcome', ...outcome, author: author ?? readSettings(db).author });
     return readView(db, view.id);
   },
+  'outcomes.uses': ({ run }, { db }) => outcomeUsesOfRun(db, findRunId(db, run), new Date().toISOString()),
   'vetoes.rule': ({ run, revision, ...ruling }, { db }) => {
     const view = readView(db, findRunId(db, run), revision);
     const row = findRow(view, ruling.dimension);

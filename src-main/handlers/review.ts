@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/errors';
+import { LEFT_OUT, gapsIn } from '@shared/run/gaps';
 import type { NoteContent } from '@shared/run/review-entries';
 import type { RunView } from '@shared/run/view';
 import { appendEntry } from '../store/entries';
@@ -19,6 +20,15 @@ function assertSubjectExists(run: RunView, content: NoteContent): void {
     throw new Refusal(`"${row.name}" has no note ${parent} to reply to.`);
 }
 
+/** With some gaps gone, nobody could tell which words the others stand for. */
+function gapsSeen(saw: string, text: string | null): { saw?: string } {
+  if (text === null || gapsIn(text) === 0 || gapsIn(saw) === 0) return {};
+  if (gapsIn(text) === gapsIn(saw)) return { saw };
+  throw new Refusal(
+    `Some of this note was left out of your file. Keep every ${LEFT_OUT} in it, or none, or reply instead.`,
+  );
+}
+
 export const reviewHandlers: Handlers<'review'> = {
   'review.note': ({ run, revision, author, content }, { db }) => {
     const view = readView(db, findRunId(db, run), revision);
@@ -30,7 +40,7 @@ export const reviewHandlers: Handlers<'review'> = {
     const found = [...annotations, ...conclusions].find((each) => each.id === note);
     if (!found) throw new Refusal(`This run has no note ${note}.`);
     const replaces = found.versions.map((version) => version.id);
-    appendEntry(db, id, { kind: 'amendment', author, revision, note, replaces, text });
+    appendEntry(db, id, { kind: 'amendment', author, revision, note, replaces, text, ...gapsSeen(found.text, text) });
   },
   'review.settle': ({ run, revision, ...settlement }, { db }) => {
     const view = readView(db, findRunId(db, run), revision);

@@ -28,6 +28,19 @@ export function logsWithOutcomes(db: Db): RunLog[] {
   );
 }
 
+export function importedLogsWithOutcomes(db: Db): RunLog[] {
+  const sql = "SELECT id FROM runs WHERE hosts IS NULL AND id IN (SELECT run_id FROM entries WHERE kind = 'outcome')";
+  return logsOf(db, idsOf(db, sql));
+}
+
+/** A run of the user's own, with those of its reruns that have outcomes. Empty for any other run. */
+export function logsOfCase(db: Db, id: string): RunLog[] {
+  const sql = `SELECT id FROM runs WHERE ${OWN} AND (title, entity) = (SELECT title, entity FROM runs WHERE id = ?)
+    AND (id = ? OR id IN (SELECT run_id FROM entries WHERE kind = 'outcome'))`;
+  const ids = idsOf(db, sql, id, id);
+  return ids.includes(id) ? logsOf(db, ids) : [];
+}
+
 export function logsPastHorizon(db: Db, now: string): RunLog[] {
   const sql = `SELECT id FROM runs JOIN run_inputs ON run_id = id WHERE ${OWN}
     AND json_valid(inputs) AND julianday(created_at) + (inputs ->> '$.case.scenario.horizon_days') < julianday(?)`;

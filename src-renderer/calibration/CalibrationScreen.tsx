@@ -1,6 +1,7 @@
 import { type CalibrationReport, type DimensionOfRun, GATE } from '@shared/calibration';
 import { count, dateTime, percent, sentenceCase } from '@shared/format';
 import type { ReactNode } from 'react';
+import { OutcomeButtons } from '../runs/map/Outcomes';
 import { go } from '../state/navigation';
 import { useQuery } from '../state/query';
 import { Empty, Loaded } from '../ui/Status';
@@ -96,25 +97,43 @@ function linkTo({ run, dimension, name }: DimensionOfRun): ReactNode {
   );
 }
 
-function Waiting({ report: { due, vetoes } }: { report: CalibrationReport }): ReactNode {
+function Waiting({ report: { due, not_counted, vetoes } }: { report: CalibrationReport }): ReactNode {
   return (
     <>
-      <Section title="Outcomes due" aside="Dimensions whose horizon has ended. Open one to record what happened.">
+      <Section
+        title="Outcomes due"
+        aside="Dimensions whose horizon has ended. You can correct or clear an outcome on its run."
+      >
         {due.length === 0 ? (
           <Empty>None is due.</Empty>
         ) : (
           <Table
             label="Outcomes due"
-            columns={['Dimension', 'Case', 'Statement', 'Ended']}
+            columns={['Dimension', 'Case', 'Statement', 'Ended', 'What happened']}
             rows={due.map((each) => [
               linkTo(each),
               `${each.title} · ${each.entity}`,
               each.statement,
               dateTime(each.ended_at),
+              <OutcomeButtons
+                key={each.run + each.dimension}
+                run={each.run}
+                dimension={each.dimension}
+                name={each.name}
+              />,
             ])}
           />
         )}
       </Section>
+      {not_counted.length > 0 && (
+        <Section title="Outcomes that do not count">
+          <Table
+            label="Outcomes that do not count"
+            columns={['Dimension', 'Case', 'Recorded', 'Why']}
+            rows={not_counted.map((each) => [linkTo(each), `${each.title} · ${each.entity}`, each.result, each.reason])}
+          />
+        </Section>
+      )}
       <Section title="Veto log" aside="A veto waits until a person upholds or overrules it.">
         {vetoes.length === 0 ? (
           <Empty>The Supervisor has vetoed nothing.</Empty>
@@ -145,8 +164,8 @@ export function CalibrationScreen(): ReactNode {
         {(report) => (
           <>
             <Gate report={report} />
-            <History report={report} />
             <Waiting report={report} />
+            <History report={report} />
           </>
         )}
       </Loaded>

@@ -9,6 +9,7 @@ import { useRun } from './context';
 import { ContinueButton } from './ContinueButton';
 import { DeleteRun } from './DeleteRun';
 import { ExportDialog } from './ExportDialog';
+import { OutcomesDue } from './tabs/OutcomesTab';
 
 export function RunHeader({ onRevision }: { onRevision: (id: string | undefined) => void }): ReactNode {
   const { run } = useRun();
@@ -66,6 +67,7 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
           <Lines items={run.caveats} />
         </details>
       )}
+      <OutcomesDue />
       {exporting && <ExportDialog run={run} onClose={() => setExporting(false)} />}
     </>
   );

@@ -15,6 +15,7 @@ import { ChallengesTab } from './tabs/ChallengesTab';
 import { EvidenceTab } from './tabs/EvidenceTab';
 import { FindingsTab } from './tabs/FindingsTab';
 import { MatrixTab } from './tabs/MatrixTab';
+import { OutcomesTab } from './tabs/OutcomesTab';
 import { RecordTab } from './tabs/RecordTab';
 import { SensitivityTab } from './tabs/SensitivityTab';
 
@@ -29,6 +30,7 @@ const TABS: Record<TabName, { Body: () => ReactNode; tally?: (run: RunView) => n
     Body: ReviewTab,
     tally: (run) => [...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).length,
   },
+  Outcomes: { Body: OutcomesTab },
   Record: { Body: RecordTab },
 };
 
@@ -47,7 +49,7 @@ export function RunScreen({ id, dimension }: { id: string; dimension: string | u
     const tabs = Object.entries(TABS).map(([name, { tally }]) => ({ name: name as TabName, tally: tally?.(run) }));
     return (
       <RunContext value={{ run, canContinue, selection, select, showTab, showSource }}>
-        <BlindGate id={id}>
+        <BlindGate id={id} isWatched={!imported && run.status === 'running'}>
           <div className="split">
             <div className="page run">
               <RunHeader onRevision={setRevision} />

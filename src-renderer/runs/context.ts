@@ -11,6 +11,7 @@ export type TabName =
   | 'Sensitivity'
   | 'Evidence'
   | 'Review'
+  | 'Outcomes'
   | 'Record';
 
 export interface Selection {

@@ -72,7 +72,11 @@ export function DotPlot({ row, repeats = false }: { row: DimensionView; repeats?
   const { positions, range, reference, camps } = row;
   const others = [
     ...(reference ? [{ score: reference.score, shape: '▼', name: 'reference' }] : []),
-    ...row.review.estimates.map(({ author, score }) => ({ score, shape: '■', name: author })),
+    ...row.review.estimates.map(({ author, score, blind }) => ({
+      score,
+      shape: '■',
+      name: blind ? `${author}, blind` : author,
+    })),
   ];
   const lowCamp = camps?.low.length ?? Infinity;
   const yOf = (line: number): number => PADDING + line * LINE + (line >= lowCamp ? LINE / 2 : 0);

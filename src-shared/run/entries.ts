@@ -93,7 +93,8 @@ const passEndSchema = entryBaseSchema.extend({
   cause: z.string().nullable(),
 });
 
-export const resultSchema = z.enum(['yes', 'no', 'void']);
+/** `cleared` takes back what was recorded before it. */
+export const resultSchema = z.enum(['yes', 'no', 'void', 'cleared']);
 
 const outcomeSchema = entryBaseSchema.extend({
   kind: z.literal('outcome'),

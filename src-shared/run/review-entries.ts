@@ -54,6 +54,8 @@ export const amendmentSchema = authored.extend({
   replaces: z.array(z.uuid()),
   /** Null withdraws the note. */
   text: wordsSchema.nullable(),
+  /** The wording that was edited, if a run file had left some of it out. A copy that has those words puts them back. */
+  saw: z.string().optional(),
 });
 
 export const settlementSchema = authored.extend({

@@ -1,5 +1,8 @@
 import { type Entry, type RunRecord, entriesOf } from './entries';
+import { LEFT_OUT, fillings, gapsIn } from './gaps';
 import type { NoteContent } from './review-entries';
+
+type Amendment = Extract<Entry, { kind: 'amendment' }>;
 
 export interface Version {
   id: string;
@@ -13,6 +16,8 @@ interface Standing {
   id: string;
   author: string;
   at: string;
+  /** Who wrote `text`: the author, or someone who edited the note. */
+  text_by: string;
   withdrawn: boolean;
   /** It was written about another revision of the map than the one shown. */
   earlier_revision: boolean;
@@ -30,35 +35,43 @@ export type Conclusion = Exclude<Note, Annotation>;
 
 export interface DimensionReview {
   settled: { author: string; at: string } | null;
-  /** Each person's latest. They are drawn apart from the agents, and change no spread or category. */
+  /** Each person's blind one, and their latest since. They are drawn apart from the agents, and change no spread or category. */
   estimates: { author: string; score: number; blind: boolean }[];
   sides: { author: string; camp: 'low' | 'high' }[];
 }
 
-function noteOf(
-  entry: Extract<Entry, { kind: 'note' }>,
-  amendments: Extract<Entry, { kind: 'amendment' }>[],
-  revision: string | null,
-): Note {
+/** An editor who saw a gap kept whatever stood there. */
+function editedText({ text, saw, replaces, redacted_from }: Amendment, earlier: Version[]): string | null {
+  if (text === null || saw === undefined || redacted_from || gapsIn(text) !== gapsIn(saw)) return text;
+  const seen = earlier.filter(({ id }) => replaces.includes(id));
+  const words = seen.map((version) => fillings(saw, version.text ?? '')).find((found) => found !== null);
+  return words
+    ? text
+        .split(LEFT_OUT)
+        .map((part, index) => part + (words[index] ?? ''))
+        .join('')
+    : text;
+}
+
+function noteOf(entry: Extract<Entry, { kind: 'note' }>, amendments: Amendment[], revision: string | null): Note {
   const { id, author, at, content } = entry;
   const original = { id, author, at, text: content.text };
-  const amended = amendments.map((amendment): Version => ({
-    id: amendment.id,
-    author: amendment.author,
-    at: amendment.at,
-    text: amendment.text,
-  }));
+  const history: Version[] = [original];
+  for (const each of amendments)
+    history.push({ id: each.id, author: each.author, at: each.at, text: editedText(each, history) });
+  const amended = history.slice(1);
   const replaced = new Set(amendments.flatMap((amendment) => amendment.replaces));
   const versions = amended.length > 0 ? amended.filter((version) => !replaced.has(version.id)) : [original];
-  const text = versions.findLast((version) => version.text !== null)?.text;
+  const { text, author: text_by } = versions.findLast((version) => version.text !== null) ?? { text: null, author };
   const standing = {
     id,
     author,
     at,
+    text_by,
     withdrawn: !text,
     earlier_revision: entry.revision !== revision,
     versions,
-    history: [original, ...amended],
+    history,
   };
   return { ...content, text: text ?? '', ...standing };
 }
@@ -75,8 +88,45 @@ export function notesAt(
   };
 }
 
-function latestByAuthor<T extends { author: string }>(items: T[]): T[] {
-  return [...new Map(items.map((item) => [item.author, item])).values()];
+function latestOfEach<T>(items: T[], keyOf: (item: T) => unknown[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(keyOf(item)), item])).values()];
+}
+
+/** Each person's latest side and estimate on each dimension. A blind estimate stays beside a later one. */
+export function standingStances(annotations: Annotation[]): Annotation[] {
+  return latestOfEach(
+    annotations.filter((note) => !note.withdrawn && note.type !== 'comment'),
+    (note) => [note.author, note.dimension, note.type, note.type === 'estimate' && note.blind],
+  );
+}
+
+/** Each person's latest, in the order in which the people first gave one. Nobody's displaces another's. */
+export function standingConclusions(conclusions: Conclusion[], type: Conclusion['type']): Conclusion[] {
+  return latestOfEach(
+    conclusions.filter((note) => !note.withdrawn && note.type === type),
+    (note) => [note.author],
+  );
+}
+
+export interface Wordings {
+  /** The last words that the note's author wrote. Only these go under that name. */
+  own: string;
+  /** Every other edit or withdrawal that stands, with who made it. */
+  edits: { label: string; text: string | null }[];
+}
+
+export function wordingsOf({ author, history, versions }: Note): Wordings {
+  const own = history.findLast((version) => version.author === author && version.text !== null);
+  const conflict = versions.length > 1 ? ', in conflict' : '';
+  return {
+    own: own?.text ?? '',
+    edits: versions
+      .filter(({ id }) => id !== own?.id)
+      .map(({ author: editor, text }) => ({
+        label: `${text === null ? 'Withdrawn' : 'Edited'} by ${editor}${conflict}`,
+        text,
+      })),
+  };
 }
 
 export function reviewOf(
@@ -92,15 +142,19 @@ export function reviewOf(
   );
   return {
     settled: last?.settled ? { author: last.author, at: last.at } : null,
-    estimates: latestByAuthor(standing.filter((note) => note.type === 'estimate')).map(({ author, score, blind }) => ({
-      author,
-      score,
-      blind,
-    })),
-    sides: latestByAuthor(standing.filter((note) => note.type === 'side')).map(({ author, camp }) => ({
-      author,
-      camp,
-    })),
+    estimates: standingStances(standing)
+      .filter((note) => note.type === 'estimate')
+      .map(({ author, score, blind }) => ({
+        author,
+        score,
+        blind,
+      })),
+    sides: standingStances(standing)
+      .filter((note) => note.type === 'side')
+      .map(({ author, camp }) => ({
+        author,
+        camp,
+      })),
   };
 }
 

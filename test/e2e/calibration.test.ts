@@ -19,7 +19,7 @@ test('the calibration screen shows a history and what is due, a backtest trains 
   await page.setViewportSize({ width: 1280, height: 720 });
 
   await go('Calibration');
-  await see(page.getByRole('table', { name: 'Outcomes due' }).getByRole('button')).toHaveCount(5);
+  await see(page.getByRole('table', { name: 'Outcomes due' }).getByRole('group')).toHaveCount(5);
   await pick(laptop.write('history.csv', historyCsv(120)));
   await button('Choose a history…').click();
   await see(page.getByText(/Tested on \d+ of 120 questions/)).toBeVisible();

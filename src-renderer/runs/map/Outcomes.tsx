@@ -1,44 +1,78 @@
-import { dateTime } from '@shared/format';
-import { type Outcome, resultSchema } from '@shared/run/entries';
+import { dateTime, sentenceCase } from '@shared/format';
+import type { Outcome } from '@shared/run/entries';
+import { OUTCOME_NAMES, type OutcomeUse, standingOutcome } from '@shared/run/outcomes';
 import type { DimensionView } from '@shared/run/view';
 import type { ReactNode } from 'react';
 import { useJob } from '../../state/job';
+import { useQuery } from '../../state/query';
 import { JobStatus } from '../../ui/Status';
 import { Section } from '../../ui/Text';
 import { useRun } from '../context';
 
-const MEANINGS: Record<Outcome['result'], string> = {
-  yes: 'Yes, it happened',
-  no: 'No, it did not',
-  void: 'Void: the scenario never came',
-};
+interface ButtonsProps {
+  run: string;
+  dimension: string;
+  /** In a table, where the buttons are short, the dimension's name tells them apart. */
+  name?: string;
+  standing?: Outcome;
+}
 
-export function Outcomes({ row: { dimension, outcomes } }: { row: DimensionView }): ReactNode {
-  const { run } = useRun();
+export function OutcomeButtons({ run, dimension, name, standing }: ButtonsProps): ReactNode {
   const job = useJob();
-  const standing = outcomes.at(-1);
+  const record = (result: Outcome['result']) => (): void => {
+    if (result !== standing?.result) job.start((send) => send('outcomes.record', { run, dimension, result }));
+  };
   return (
-    <Section level={3} title="What happened">
-      <div className="row chips">
-        {resultSchema.options.map((result) => (
-          <button
-            key={result}
-            aria-pressed={standing?.result === result}
-            onClick={() => job.start((send) => send('outcomes.record', { run: run.id, dimension, result }))}
-          >
-            {MEANINGS[result]}
-          </button>
-        ))}
-      </div>
-      {outcomes.map((each) => (
+    <fieldset className="row chips outcome" aria-label={name ? `Outcome of ${name}` : 'Outcome'}>
+      {(['yes', 'no', 'void'] as const).map((result) => (
+        <button
+          key={result}
+          title={OUTCOME_NAMES[result]}
+          aria-pressed={standing?.result === result}
+          onClick={record(result)}
+        >
+          {name ? sentenceCase(result) : OUTCOME_NAMES[result]}
+        </button>
+      ))}
+      {standing && (
+        <button className="link" onClick={record('cleared')}>
+          Clear
+        </button>
+      )}
+      <JobStatus job={job} />
+    </fieldset>
+  );
+}
+
+export function OutcomeRecord({ row, uses }: { row: DimensionView; uses: OutcomeUse[] | undefined }): ReactNode {
+  const use = uses?.find(({ dimension }) => dimension === row.dimension);
+  return (
+    <div className="stack tight">
+      {use && <p className={use.state === 'due' ? 'warn' : undefined}>{use.reason}</p>}
+      {row.outcomes.map((each) => (
         <small key={each.id} className="muted">
-          {MEANINGS[each.result]} ·{' '}
-          {[each.author, dateTime(each.at), each.note, each !== standing && 'corrected later']
+          {[
+            OUTCOME_NAMES[each.result],
+            each.author,
+            dateTime(each.at),
+            each.note,
+            each !== row.outcomes.at(-1) && 'changed later',
+          ]
             .filter(Boolean)
             .join(' · ')}
         </small>
       ))}
-      <JobStatus job={job} />
+    </div>
+  );
+}
+
+export function Outcomes({ row }: { row: DimensionView }): ReactNode {
+  const { run } = useRun();
+  const uses = useQuery('outcomes.uses', { run: run.id }).data;
+  return (
+    <Section level={3} title="What happened">
+      <OutcomeButtons run={run.id} dimension={row.dimension} standing={standingOutcome(row.outcomes)} />
+      <OutcomeRecord row={row} uses={uses} />
     </Section>
   );
 }

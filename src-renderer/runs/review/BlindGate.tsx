@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { request } from '../../state/api';
 import { useDraft } from '../../state/draft';
 import { type Send, useJob } from '../../state/job';
-import { useQuery, useSettings } from '../../state/query';
+import { noteChange, useQuery, useSettings } from '../../state/query';
 import { Field, Form } from '../../ui/Form';
 import { JobStatus } from '../../ui/Status';
 import { Fact } from '../../ui/Text';
@@ -26,8 +26,11 @@ function BlindForm(): ReactNode {
   const record = async (send: Send): Promise<void> => {
     for (const [index, { dimension }] of run.map.entries()) {
       const { score = '', text = '' } = answers[index] ?? {};
-      if (score === '') continue;
-      const content = { type: 'estimate', dimension, score: Number(score), text, blind: true } as const;
+      if (score === '' && text.trim() === '') continue;
+      const content =
+        score === ''
+          ? ({ type: 'comment', dimension, text } as const)
+          : ({ type: 'estimate', dimension, score: Number(score), text, blind: true } as const);
       await send('review.note', { run: run.id, author: await author.sign(), content });
     }
     await markSeen(run.id);
@@ -38,7 +41,8 @@ function BlindForm(): ReactNode {
       <h1>Your estimates first</h1>
       <p className="lead">
         People anchor too. Say how likely each statement is within {run.case.scenario.horizon_days} days, from 0 to 100,
-        before you see the agents or other reviewers. Leave out those that you cannot judge.
+        before you see the agents or other reviewers. Leave out those that you cannot judge: a reason without a number
+        is kept as a comment.
       </p>
       <Fact name={run.case.entity.name}>{run.case.entity.overview}</Fact>
       <Fact name={run.case.title}>{run.case.scenario.brief}</Fact>
@@ -83,17 +87,21 @@ function BlindForm(): ReactNode {
 /** An estimate counts as blind only if the window has never shown the run, so every showing is remembered. */
 export function BlindGate({
   id,
+  isWatched = false,
   instead = <BlindForm />,
   children,
 }: {
   id: string;
+  /** The user's own run in progress, which they must be able to follow and to cancel. */
+  isWatched?: boolean;
   instead?: ReactNode;
   children: ReactNode;
 }): ReactNode {
-  const blind = useSettings()?.blind_review;
+  const setting = useSettings()?.blind_review;
+  const blind = isWatched ? false : setting;
   const seen = useQuery('drafts.get', { key: `seen/${id}` }).data;
   useEffect(() => {
-    if (blind === false && seen === null) void markSeen(id);
+    if (blind === false && seen === null) void markSeen(id).then(noteChange);
   }, [id, blind, seen]);
   if (blind === undefined || seen === undefined) return null;
   return blind && seen === null ? instead : children;

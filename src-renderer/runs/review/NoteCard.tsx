@@ -1,5 +1,5 @@
 import { dateTime, sentenceCase } from '@shared/format';
-import { type Note, type Version, stanceInWords } from '@shared/run/review';
+import { type Note, type Version, stanceInWords, wordingsOf } from '@shared/run/review';
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
 import { useDraft } from '../../state/draft';
@@ -68,6 +68,7 @@ export function NoteCard({ note }: { note: Note }): ReactNode {
   const { run } = useRun();
   const [mode, setMode] = useState<'Reply' | 'Edit' | null>(null);
   const replies = run.annotations.filter((each) => each.type === 'comment' && each.reply_to === note.id);
+  const { own, edits } = wordingsOf(note);
   const modes = 'dimension' in note ? (['Reply', 'Edit'] as const) : (['Edit'] as const);
   return (
     <article className="note stack tight">
@@ -76,14 +77,15 @@ export function NoteCard({ note }: { note: Note }): ReactNode {
         <span className="muted">{[stanceInWords(note), dateTime(note.at)].filter(Boolean).join(' · ')}</span>{' '}
         {note.earlier_revision && <span className="badge mixed">on another revision of the map</span>}
       </p>
-      {note.versions.length > 1 ? (
-        <div className="notice caution">
-          Edits that did not see each other. All stand until someone edits again.
-          <Lines items={note.versions.map(versionInWords)} />
-        </div>
-      ) : (
-        <p className={note.withdrawn ? 'muted' : 'typed'}>{note.withdrawn ? 'Withdrawn.' : note.text}</p>
+      <p className={note.withdrawn ? 'muted' : 'typed'}>{note.withdrawn ? 'Withdrawn.' : own}</p>
+      {note.versions.length > 1 && (
+        <p className="notice caution">These edits did not see each other. All stand until someone edits again.</p>
       )}
+      {edits.map(({ label, text }, index) => (
+        <p key={index} className="typed">
+          <strong>{text === null ? `${label}.` : `${label}:`}</strong> {text}
+        </p>
+      ))}
       {note.history.length > 1 && (
         <details>
           <summary className="muted">Changed by {note.history.at(-1)?.author}: history</summary>

@@ -3,13 +3,14 @@ import { unique } from '@shared/collections';
 import { count } from '@shared/format';
 import { weakModelWarning } from '@shared/run/caveats';
 import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
+import { standingConclusions, wordingsOf } from '@shared/run/review';
 import type { RunView } from '@shared/run/view';
 import { WHAT_A_SCORE_IS, answeredInWords } from '@shared/run/wording';
 import { type Block, bold, heading, note, paragraph, present, quiet, table } from '../blocks';
 import { shorten } from '../measure';
 import { MAP_LEGEND, mapPicture } from '../pictures/map';
 import { type Room, fitPage } from './fit';
-import { day, standingOf } from './phrases';
+import { day, editsInWords, standingOf } from './phrases';
 import { annexLink } from './references';
 
 function masthead(run: RunView, { ems }: Room): Block[] {
@@ -42,19 +43,23 @@ function decisionSought(run: RunView, { ems }: Room): Block[] {
   ];
 }
 
-function conclusions(run: RunView, { ems }: Room): Block[] {
-  const latest = (type: 'recommendation' | 'decision', label: string): Block => {
-    const standing = run.conclusions.filter((conclusion) => conclusion.type === type && !conclusion.withdrawn);
-    const last = standing.at(-1);
-    if (!last) return paragraph([bold(`${label}: `), quiet('none recorded.')]);
-    const source = [shorten(last.author, 12), day(last.at), ...standingOf(last)].join(', ');
-    const earlier = standing.length > 1 && [quiet(`; ${standing.length - 1} earlier in `), annexLink('review')];
-    return paragraph([bold(`${label}: `), shorten(last.text, 1.5 * ems), quiet(` (${source}`), earlier, quiet(')')]);
+function conclusions(run: RunView, { ems, items }: Room): Block[] {
+  const standingOfType = (type: 'recommendation' | 'decision', label: string): Block[] => {
+    const shown = standingConclusions(run.conclusions, type).slice(0, items + 1);
+    if (shown.length === 0) return [paragraph([bold(`${label}: `), quiet('none recorded.')])];
+    const others = run.conclusions.filter((each) => each.type === type && !each.withdrawn).length - shown.length;
+    return shown.map((own) => {
+      const source = [shorten(own.author, 12), day(own.at), ...standingOf(own)].join(', ');
+      const more = others > 0 && own === shown.at(-1) && [quiet(`; ${others} more in `), annexLink('review')];
+      const room = (1.5 * ems) / shown.length;
+      const words = [shorten(wordingsOf(own).own, room), quiet(` (${source}`), more, quiet(')')];
+      return paragraph([bold(`${label}: `), words, editsInWords(own, room)]);
+    });
   };
   return [
     heading('heading1', 'Recommendation and decision'),
-    latest('recommendation', 'Recommendation'),
-    latest('decision', 'Decision'),
+    ...standingOfType('recommendation', 'Recommendation'),
+    ...standingOfType('decision', 'Decision'),
   ];
 }
 

@@ -3,10 +3,11 @@ import { sentenceCase } from '@shared/format';
 import { PASS_NAMES, type PassId } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
 import type { WorkState } from '@shared/run/progress';
-import type { Note } from '@shared/run/review';
+import { type Note, wordingsOf } from '@shared/run/review';
 import type { RunView } from '@shared/run/view';
 import { verdictInWords } from '@shared/run/wording';
-import { type Paragraph, bold, paragraph, present, quiet } from '../blocks';
+import { type Paragraph, type Words, bold, paragraph, present, quiet } from '../blocks';
+import { shorten } from '../measure';
 
 export function day(iso: string): string {
   return new Date(iso).toLocaleDateString('en-GB', { dateStyle: 'medium' });
@@ -43,9 +44,22 @@ export function quotation(evidence: Evidence): Paragraph[] {
 }
 
 /** What a reader must know about a note besides its words. */
-export function standingOf({ earlier_revision, versions, history, withdrawn }: Note): string[] {
+export function standingOf({ author, earlier_revision, versions, history, withdrawn }: Note): string[] {
+  const byAuthor = history.length > 1 && versions.every((version) => version.author === author);
   return present([
     earlier_revision && 'on another revision of the map',
-    versions.length > 1 ? 'has conflicting edits' : history.length > 1 && !withdrawn && 'edited',
+    versions.length > 1 ? 'has conflicting edits' : byAuthor && !withdrawn && 'edited',
   ]);
+}
+
+/** What other people made of a note, under their own names. It follows the author's words. */
+export function editsInWords(note: Note, ems: number): Words {
+  return wordingsOf(note).edits.map(({ label, text }) => [
+    bold(` ${shorten(label, 30)}${text === null ? '.' : ': '}`),
+    text && shorten(text, ems),
+  ]);
+}
+
+export function noteInWords(note: Note, ems: number): Words {
+  return [shorten(wordingsOf(note).own, ems), editsInWords(note, ems)];
 }

@@ -29,7 +29,7 @@ function facts(row: DimensionView): Block[] {
   const { settled } = row.review;
   const outcomes = row.outcomes.map(({ result, author, at, note: remark }, index) => {
     const label = index === row.outcomes.length - 1 ? 'Outcome' : 'Outcome, later corrected';
-    return labelled(label, `${result} (${author}, ${day(at)}). ${remark}`);
+    return labelled(label, `${result} (${present([author, day(at)]).join(', ')}). ${remark}`);
   });
   return present([
     introduction(row.statement),

@@ -1,5 +1,5 @@
 import { dateTime } from '@shared/format';
-import { type Note, stanceInWords } from '@shared/run/review';
+import { type Note, stanceInWords, wordingsOf } from '@shared/run/review';
 import type { RunView } from '@shared/run/view';
 import { type Block, type CellContent, bold, heading, paragraph, present, quiet, table } from '../blocks';
 import { standingOf } from './phrases';
@@ -23,6 +23,9 @@ function noteRow(run: RunView, note: Note): CellContent[] {
         bold(note.withdrawn ? 'Withdrawn note' : what.charAt(0).toUpperCase() + what.slice(1)),
         standingOf(note).map((mark) => quiet(` (${mark})`)),
       ]),
+      !note.withdrawn &&
+        !note.versions.some(({ author, text }) => author === note.author && text) &&
+        paragraph(wordingsOf(note).own),
       ...versions,
     ],
   ];

@@ -3,7 +3,7 @@ import { interleave } from '@shared/collections';
 import { count, listed, sentenceCase } from '@shared/format';
 import { FINDING_NAMES, PASS_NAMES } from '@shared/passes';
 import { campPositions } from '@shared/run/map';
-import { stanceInWords } from '@shared/run/review';
+import { stanceInWords, standingStances } from '@shared/run/review';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { panelInWords, rangeInWords, referenceInWords, shapeInWords } from '@shared/run/wording';
 import {
@@ -21,7 +21,7 @@ import {
 } from '../blocks';
 import { shorten } from '../measure';
 import { type Room, fitPage } from './fit';
-import { silenceOf, standingOf, stateInWords } from './phrases';
+import { noteInWords, silenceOf, standingOf, stateInWords } from './phrases';
 import { type AnnexId, annexLink, categoryLabel, dimensionName, inReadingOrder, sectionOf } from './references';
 
 const NAME_EMS = 18;
@@ -97,15 +97,13 @@ function blindSpots(run: RunView, room: Room): Block[] {
 
 function reviewers(run: RunView, room: Room): Block[] {
   const standing = run.annotations.filter((annotation) => !annotation.withdrawn);
-  const stances = standing.filter(({ type }) => type !== 'comment');
-  const latest = new Map(stances.map((own) => [JSON.stringify([own.author, own.dimension, own.type]), own]));
-  const notes = [...latest.values(), ...standing.filter(({ type }) => type === 'comment')];
+  const notes = [...standingStances(standing), ...standing.filter(({ type }) => type === 'comment')];
   const rows = notes.slice(0, room.items).map((own): CellContent[] => {
     const stance = [own.type === 'comment' ? 'comments' : stanceInWords(own), ...standingOf(own)].join(', ');
     return [
       shorten(own.author, NAME_EMS),
       shorten(dimensionName(run, own.dimension), NAME_EMS),
-      [paragraph([bold(`${sentenceCase(stance)}. `), shorten(own.text, 0.7 * room.ems)])],
+      [paragraph([bold(`${sentenceCase(stance)}. `), noteInWords(own, 0.7 * room.ems)])],
     ];
   });
   return present([
@@ -121,7 +119,7 @@ function dissentAndActions(run: RunView, room: Room): Block[] {
   const dissents = standing.filter(({ type }) => type === 'dissent');
   const actions = standing.filter((conclusion) => conclusion.type === 'action');
   const textOf = (own: (typeof standing)[number]): Words => [
-    shorten(own.text, room.ems),
+    noteInWords(own, room.ems),
     standingOf(own).map((mark) => quiet(` (${mark})`)),
   ];
   const rows = actions

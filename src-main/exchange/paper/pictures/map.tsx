@@ -88,9 +88,9 @@ function Row({ row, height }: { row: DimensionView; height: number }): ReactNode
           d={`M${xOf(reference.score) - mark * 0.6} ${-edge + (roomy ? 3 : 0)}h${mark * 1.2}l${-mark * 0.6} ${mark}z`}
         />
       )}
-      {row.review.estimates.map(({ author, score }) => (
+      {row.review.estimates.map(({ score }, index) => (
         <rect
-          key={author}
+          key={index}
           x={xOf(score) - (mark - 1) / 2}
           y={edge - mark - (roomy ? 2 : 0)}
           width={mark - 1}
