@@ -152,7 +152,9 @@ describe('review notes', () => {
     amend(record, note, 'Treasury', 'Wait a week.');
     addRevision(record);
     const { front, annex } = textOf(viewOf(record));
-    expect(front).toMatch(/Recommendation: Wait a week\..*on another revision of the map, has conflicting edits/);
+    expect(front).toMatch(
+      /Recommendation: Wait a month\. \(Risk.*on another revision of the map, has conflicting edits.*Edited by Treasury, in conflict: Wait a week\./,
+    );
     expect(annex).toMatch(/Edited by Risk.*Wait a month\.\nEdited by Treasury.*Wait a week\./);
   });
 });
