@@ -12,6 +12,7 @@ import { type RegisterResponses, registerRequests } from './register/contract';
 import type { Comparison } from './run/compare';
 import { type Call, type Transcript, decisionSchema, resultSchema } from './run/entries';
 import { type ExportPreview, type ImportResult, contentsSchema } from './run/file';
+import type { OutcomeUse } from './run/outcomes';
 import { noteContentSchema, wordsSchema as words } from './run/review-entries';
 import type { RunView } from './run/view';
 import type { BacktestResult } from './scoring';
@@ -108,6 +109,7 @@ export const requestSchemas = {
     author: z.string().optional(),
     note: z.string().default(''),
   }),
+  'outcomes.uses': ofRun,
   'vetoes.rule': ofDimension.extend({
     revision: id.optional(),
     decision: decisionSchema,
@@ -197,6 +199,7 @@ export interface Responses extends RegisterResponses {
   'runs.delete': string;
 
   'outcomes.record': RunView;
+  'outcomes.uses': OutcomeUse[];
   'vetoes.rule': RunView;
   'calibration.get': CalibrationReport;
   'calibration.backtest': BacktestResult;
