@@ -44,7 +44,7 @@ async function gridsOf(name: string, bytes: Uint8Array, onProgress: Progress): P
   const forms = 'A register is a filing package (ZIP), a workbook, or a supplier list in CSV or Excel.';
   if (bytes.length === 0) throw new Refusal('It is empty (0 bytes). Save or download it again.');
   if (/\.zip$/i.test(name)) throw new Refusal(`It holds no table of a DORA register, such as ${JOIN}.csv. ${forms}`);
-  const kind = identify(name, bytes);
+  const kind = await identify(name, bytes);
   if (kind === 'xlsx') return sheetRows(bytes, (names) => names, onProgress);
   if (kind === 'csv' || kind === 'text') return [{ name: 'list', rows: csvRows(bytes) }];
   throw new Refusal(forms);

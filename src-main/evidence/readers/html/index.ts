@@ -18,7 +18,9 @@ export function htmlBlocks(html: string): { blocks: Block[]; warnings: string[] 
     onItemPush: (): void => {
       if (++depth > DEEPEST) throw new Refusal(`Its elements are nested more than ${DEEPEST} deep. Print it to PDF.`);
     },
-    onItemPop: (): void => void depth--,
+    onItemPop: (): void => {
+      depth -= 1;
+    },
   };
   // XHTML closes an empty element in its own tag, which to an HTML parser would leave it open.
   const closed = /^\s*<\?xml/.test(html) ? html.replace(/<((?!br\b)[\w:-]+)(\s[^<>]*)?\/>/g, '<$1$2></$1>') : html;

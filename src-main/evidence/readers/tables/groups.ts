@@ -72,7 +72,7 @@ function acrossGroups(row: Row, lower: readonly Row[], columns: readonly number[
   if (labels.length === 0 || labels.length >= named.length) return row;
   if (labels.some(([column]) => lastColumnOf(row, column) > column)) return row;
   const starts = labels.map(([column]) => column);
-  const [[only = 0, text = ''] = []] = labels;
+  const [only, text] = labels[0] ?? [0, ''];
   if (labels.length === 1) {
     const [first = only, last = only] = [named[0], named.at(-1)];
     const isOverAll = only === first || (only < last && (namesPeriod(text) || namesUnit(text)));

@@ -85,8 +85,7 @@ export function headsBelow(row: Row, header: readonly Row[], amounts: readonly n
   if (!upper || hasSentences(row)) return false;
   const over = textsOver(row, amounts);
   if (amounts.length === 0) return mergesOver(upper, row) && figuresOf(row).length === 0;
-  if (over.length === 0 || over.every(isNoValue) || (row.cells.size === 1 && firstCell(row)[0] < (amounts[0] ?? 0)))
-    return false;
+  if (over.every(isNoValue) || (row.cells.size === 1 && firstCell(row)[0] < (amounts[0] ?? 0))) return false;
   const stub = inColumnOrder(row.cells).filter(([column]) => column < (amounts[0] ?? 0));
   const hasNoName = stub.every(([column, text]) => text === upper.cells.get(column) || namesUnit(text));
   const above = textsOver(upper, amounts);
