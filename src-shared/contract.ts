@@ -2,9 +2,12 @@
 import { z } from 'zod';
 import { type RosterAgent, agentIdSchema, agentSchema } from './agent';
 import type { CalibrationReport } from './calibration';
-import { type DimensionSet, profileSchema } from './case';
+import type { TestResult } from './arithmetic/stress';
+import { type Case, type DimensionSet, caseSchema, lookForSchema, profileSchema } from './case';
 import type { Excerpt, Passage } from './document';
 import { EXAMPLES, type Evaluation } from './evaluation';
+import type { DimensionEvidence, Sighting } from './evidence';
+import type { FigureCheck } from './figures/verify';
 import { CHAT_TEMPLATE_NAMES, type InstalledModel, QUANTIZATIONS, modelChoiceSchema, providerSchema } from './model';
 import type { ModelAdvice } from './model-advice';
 import { passIdSchema } from './passes';
@@ -83,6 +86,12 @@ export const requestSchemas = {
   'cases.import': byFile,
   'cases.example': z.object({ example: z.enum(EXAMPLES) }),
   'cases.dimensionSets': none,
+
+  'evidence.ofFile': byFile,
+  'evidence.ofDimensions': z.object({ entity: id, dimensions: caseSchema.shape.dimensions }),
+  'evidence.search': z.object({ entity: id, phrases: lookForSchema, stating: z.boolean() }),
+  'figures.check': z.object({ entity: id }),
+  'stress.ofFile': byFile,
 
   'runs.preview': z.object({ case: id, options: runOptionsSchema }),
   'runs.start': z.object({ source: z.union([z.object({ case: id }), byFile]), options: runOptionsSchema }),
@@ -171,6 +180,13 @@ export interface Responses {
   'cases.import': { id: string; refusals: string[] };
   'cases.example': { id: string; refusals: string[] };
   'cases.dimensionSets': DimensionSet[];
+
+  'evidence.ofFile': { case: Case; dimensions: DimensionEvidence[] };
+  'evidence.ofDimensions': DimensionEvidence[];
+  /** For each phrase, best first. */
+  'evidence.search': Sighting[][];
+  'figures.check': FigureCheck[];
+  'stress.ofFile': { case: Case; figures: FigureCheck[]; tests: TestResult[] };
 
   'runs.preview': RunPreview;
   /** The run's id, as soon as its inputs are frozen. */

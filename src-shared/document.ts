@@ -54,6 +54,8 @@ export const passageSchema = excerptSchema.omit({ place: true }).extend({
   index: z.int().nonnegative(),
   /** The passage that it carries on from, running headers aside. A quotation may cross between the two. */
   follows: z.string().nullable(),
+  /** Set when only some of a table's rows were sent. */
+  rows_left_out: z.int().positive().optional(),
   /** Set, to its length, when a run file left the passage's text out. */
   withheld: z.int().optional(),
 });

@@ -9,6 +9,7 @@ export const LIMITS = {
   figuresPerEntity: 500,
   factsPerDimension: 20,
   factCharacters: 400,
+  charactersPerDimension: 6000,
   formulaCharacters: 1000,
   formulaDepth: 20,
   caseFileBytes: 2 * 1024 ** 2,

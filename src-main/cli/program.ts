@@ -5,6 +5,7 @@ import { app as electron } from 'electron';
 import { explainFailure } from '../failure';
 import { handle } from '../handlers';
 import { claimDataFolder, closeApp, openApp } from '../shell/boot';
+import { addCaseCommands } from './case-commands';
 import { type Client, type Commands, EXIT, type Output } from './command';
 import { addDataCommands } from './data-commands';
 import { addEstimateCommands } from './estimate-commands';
@@ -72,6 +73,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
     perform: async (work, own) => void (status = await perform({ ...options(), ...own }, display, work)),
   };
   addRunCommands(commands);
+  addCaseCommands(commands);
   addReviewCommands(commands);
   addExchangeCommands(commands);
   addEstimateCommands(commands);

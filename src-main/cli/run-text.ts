@@ -1,8 +1,10 @@
 // A run as text for a terminal.
+import { headroomInWords } from '@shared/arithmetic/wording';
 import { percent } from '@shared/format';
 import { FINDING_NAMES } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
 import { CATEGORY_LEGEND } from '@shared/run/category';
+import { askInWords } from '@shared/run/grounds';
 import { type Position, campPositions } from '@shared/run/map';
 import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
 import { type Note, stanceInWords } from '@shared/run/review';
@@ -31,6 +33,7 @@ function evidenceLines(evidence: Evidence): string[] {
   const { quote, where, verified, nearest } = evidence;
   return [
     `“${quote}” ${words.verdictInWords(evidence)}${verified ? `: ${where}` : ''}`,
+    ...(evidence.ratios ?? []).map((ratio) => `Worked out by code: ${ratio}`),
     ...(nearest ? [`Nearest real words (${nearest.where}): “${nearest.text}”`] : []),
   ];
 }
@@ -55,6 +58,7 @@ function dimensionLines(row: DimensionView, detail: boolean): string[] {
       : [scores(row.positions)]),
     words.panelInWords(row),
     words.referenceInWords(row),
+    row.test && `Arithmetic: ${headroomInWords(row.test).replace(/^./, (first) => first.toLowerCase())}`,
     row.noise && words.noiseInWords(row.noise),
     words.pivotalInWords(row),
     ...row.synthesis.flatMap(({ low, high, crux, watch_for }) => [
@@ -122,6 +126,10 @@ export function runText(run: RunView, detail: boolean): string[] {
       '▼ FAR FROM THE REFERENCE',
       indented(run.map.map((row) => row.reference?.prominent && `${row.name}: ${words.referenceInWords(row)}`)),
     ),
+    ...section(
+      'ARITHMETIC AGAINST JUDGEMENT',
+      indented(run.map.map(({ name, test }) => test?.finding && `${name}: ${test.finding}`)),
+    ),
     ...words.byCategory(run.map).flatMap(({ category, rows }) => {
       const { symbol, rule } = CATEGORY_LEGEND[category];
       return section(
@@ -137,6 +145,11 @@ export function runText(run: RunView, detail: boolean): string[] {
     ...section(
       'NOTES',
       indented([...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).map(noteLine)),
+    ),
+    ...section('NOT FOUND IN THE DOCUMENTS: TO ASK FOR', indented(run.to_ask_for.map(askInWords))),
+    ...section(
+      'PINNED BY THE ANALYST',
+      indented(run.pins.map(({ where, agents }) => `${where}: ${agents.join(', ')}`)),
     ),
     ...section('QUOTATIONS VERIFIED (* marks a score with none)', indented([verified.join(', ')])),
     ...section('CAVEATS', indented(run.caveats)),

@@ -14,3 +14,7 @@ export function keywords(text: string): string[] {
   const words = text.toLowerCase().match(/\p{L}[\p{L}\p{N}]+/gu) ?? [];
   return unique(words.filter((word) => !COMMON.has(word)));
 }
+
+export function isCommon(word: string): boolean {
+  return COMMON.has(word);
+}

@@ -1,5 +1,7 @@
 import type { Case } from '@shared/case';
 import type { Passage } from '@shared/document';
+import { figureSentence, limitSentences } from '@shared/figures/sentences';
+import { type FigureCheck, sourceInWords } from '@shared/figures/verify';
 import type { DocumentText } from '../store/documents';
 import { splitProse } from './readers/prose';
 
@@ -21,8 +23,29 @@ function numbered(sources: Source[], firstNumber: number): Passage[] {
   });
 }
 
-/** The overview and the brief, which every agent gets whole. */
-export function corePassages({ entity, scenario }: Case): Passage[] {
+const OVERVIEW = 'Overview';
+const KEY_FIGURE = 'Key figure';
+
+function sentence(name: string, place: string, text: string): Source {
+  return { name, hash: null, excerpts: [{ place, page: null, form: 'prose', text }] };
+}
+
+function figureSources({ entity: { figures = [], as_of } }: Case, checks: FigureCheck[]): Source[] {
+  return figures.map((figure) => {
+    const source = sourceInWords(figure);
+    const found = checks.find(({ id }) => id === figure.id)?.verified !== false;
+    const place = source ? `${found ? 'from' : 'not found in'} ${source}` : 'as the analyst gives it';
+    return sentence(KEY_FIGURE, place, figureSentence(figure, as_of));
+  });
+}
+
+export function isAboutEntity({ where }: Passage): boolean {
+  return [OVERVIEW, KEY_FIGURE].some((name) => where.startsWith(`${name}, `));
+}
+
+/** What every agent gets whole: the overview, the brief, the key figures, and each test's value today and its limit. */
+export function corePassages(assessed: Case, checks: FigureCheck[] = []): Passage[] {
+  const { entity, scenario } = assessed;
   const source = (name: string, text: string): Source => ({
     name,
     hash: null,
@@ -33,7 +56,15 @@ export function corePassages({ entity, scenario }: Case): Passage[] {
       text: part,
     })),
   });
-  return numbered([source('Overview', entity.overview), source('Scenario', scenario.brief)], 1);
+  return numbered(
+    [
+      source(OVERVIEW, entity.overview),
+      source('Scenario', scenario.brief),
+      ...figureSources(assessed, checks),
+      ...limitSentences(assessed).map(({ name, text }) => sentence('Limit', name, text)),
+    ],
+    1,
+  );
 }
 
 export function documentPassages(documents: DocumentText[], firstNumber: number): Passage[] {

@@ -1,118 +1,204 @@
-import { sum } from '@shared/collections';
+// Chooses what each dimension is given, and from that and its own terms, each agent's supplement.
+import { interleave, sum, unique } from '@shared/collections';
 import type { Passage } from '@shared/document';
-import { Refusal } from '@shared/errors';
+import { Refusal, known } from '@shared/errors';
+import type { DimensionEvidence, FrozenEvidence, Sighting } from '@shared/evidence';
 import { thousands } from '@shared/format';
 import type { PassageMark } from '@shared/workspace';
 import { passageTokens } from '../agents/prompt-text';
 import type { DocumentText } from '../store/documents';
+import { type Choice, type Sought, chooseFor, passagesAbout, sightingOf } from './dimension-evidence';
 import { keywords } from './keywords';
 import { documentPassages } from './passages';
-import { PassageIndex } from './ranking';
+import { Bundle } from './search/bundle';
+import { Finder } from './search/finder';
 
-export interface SelectionRequest {
+export interface Library {
   documents: DocumentText[];
   firstNumber: number;
   marks: PassageMark[];
+  asOf?: string;
+  /** The overview and the key figures. A fact that stands there is not missing. */
+  profile?: Passage[];
+}
+
+export interface SelectionRequest extends Library {
   /** The scenario and the dimensions. */
   caseText: string;
+  dimensions?: Sought[];
   /** `room` is in estimated tokens. */
   agents: { id: string; terms: string[]; room: number }[];
 }
 
 export interface Selection {
-  /** Only those in a supplement or among the relevant. */
+  /** Only those in a supplement, chosen for a dimension or among the relevant. */
   passages: Passage[];
   supplements: { ids: string[]; pinned: number }[];
   relevant: string[];
+  evidence: FrozenEvidence[];
 }
 
-const FRAMEWORK_WEIGHT = 0.6;
-const CONTENTS_WEIGHT = 0.05;
+/** How much the case's own words raise a passage that an agent's terms have found. */
+const CASE_WEIGHT = 0.7;
 /** Each passage already taken from a document lowers the next one's claim by this much. */
 const CROWDING = 0.1;
 /** A document's best passage goes to the front if it scores at least this share of the best of all. */
 const GUARANTEED_FROM = 0.25;
 const RELEVANT_FROM = 0.5;
 const MOST_RELEVANT = 40;
+const MOST_OWN = 30;
+/** However many facts the dimensions look for, this share of an agent's room is kept for its own framework. */
+const OWN_SHARE = 0.25;
+/** With no more than a page of documents in all, there is nothing to choose. */
+const A_PAGE = 2000;
+const MOST_SIGHTINGS = 12;
 
-interface Scored {
-  passage: Passage;
-  score: number;
-}
-
-function scored(passages: Passage[], scoreAt: (index: number) => number): Scored[] {
-  return passages
-    .map((passage, index) => ({ passage, score: scoreAt(index) * (passage.form === 'contents' ? CONTENTS_WEIGHT : 1) }))
-    .toSorted((a, b) => b.score - a.score);
-}
-
-function acrossDocuments(best: Scored[]): Passage[] {
+function acrossDocuments<Scored extends { passage: Passage; score: number }>(best: Scored[]): Scored[] {
   const top = best[0]?.score ?? 0;
   const taken = new Map<string | null, number>();
   return best
-    .map(({ passage, score }) => {
+    .map((scored) => {
+      const { passage, score } = scored;
       const earlier = taken.get(passage.document) ?? 0;
       taken.set(passage.document, earlier + 1);
-      const guaranteed = earlier === 0 && score > 0 && score >= GUARANTEED_FROM * top;
-      return { passage, claim: (guaranteed ? 1 : 0) + score / (1 + CROWDING * earlier) };
+      const guaranteed = earlier === 0 && score >= GUARANTEED_FROM * top;
+      return { scored, claim: (guaranteed ? 1 : 0) + score / (1 + CROWDING * earlier) };
     })
     .toSorted((a, b) => b.claim - a.claim)
-    .map(({ passage }) => passage);
+    .map(({ scored }) => scored);
 }
 
-function fill(
-  agent: SelectionRequest['agents'][number],
-  pinned: Passage[],
-  ranked: Passage[],
-  cost: (passage: Passage) => number,
-): string[] {
-  let left = agent.room - sum(pinned.map(cost));
+/** An entity's documents, open for searching. */
+class Shelf implements Disposable {
+  readonly all: Passage[];
+  readonly finder: Finder;
+  readonly #profile: Finder;
+  readonly #marks: Map<string, PassageMark['mark']>;
+
+  constructor({ documents, firstNumber, marks, asOf, profile = [] }: Library) {
+    this.#marks = new Map(marks.map(({ document, index, mark }) => [`${document}/${index}`, mark]));
+    this.all = documentPassages(documents, firstNumber);
+    const open = this.all.filter((passage) => passage.form !== 'margin' && this.markOf(passage)?.kind !== 'exclude');
+    this.finder = new Finder(this.all, open, asOf);
+    this.#profile = new Finder(profile, profile, asOf);
+  }
+
+  markOf({ document, index }: Passage): PassageMark['mark'] | undefined {
+    return this.#marks.get(`${document}/${index}`);
+  }
+
+  choose(dimension: Sought): Choice {
+    return chooseFor(this.finder, this.#profile, dimension);
+  }
+
+  [Symbol.dispose](): void {
+    for (const finder of [this.finder, this.#profile]) finder[Symbol.dispose]();
+  }
+}
+
+export function dimensionEvidence(request: Library & { dimensions: Sought[] }): DimensionEvidence[] {
+  using shelf = new Shelf(request);
+  return request.dimensions.map((dimension) => {
+    const { bundle, facts } = shelf.choose(dimension);
+    const missing = facts.filter(({ passage }) => passage === null).map(({ fact }) => fact);
+    return { id: dimension.id, passages: bundle.passages, facts, missing };
+  });
+}
+
+/** For each phrase, the lines nearest to it. With `stating`, only those that state it. */
+export function searchLibrary(request: Library & { phrases: string[]; stating: boolean }): Sighting[][] {
+  using shelf = new Shelf(request);
+  return request.phrases.map((phrase) =>
+    (request.stating ? shelf.finder.find(phrase) : shelf.finder.nearest(phrase))
+      .slice(0, MOST_SIGHTINGS)
+      .map((hit) => sightingOf(shelf.finder, hit)),
+  );
+}
+
+interface Claims {
+  pinned: string[];
+  /** The best passage for each fact. */
+  facts: string[];
+  own: string[];
+  /** The rest of what was chosen for the dimensions. */
+  further: string[];
+}
+
+function fill(agent: SelectionRequest['agents'][number], claims: Claims, cost: (id: string) => number): string[] {
+  const chosen = new Set(claims.pinned);
+  let left = agent.room - sum(claims.pinned.map(cost));
   if (left < 0) {
     const sizes = `need about ${thousands(agent.room - left)} tokens, and its context has room for ${thousands(agent.room)}`;
     throw new Refusal(`The passages pinned for ${agent.id} ${sizes}. Unpin some, or use a larger context.`);
   }
-  const texts = new Set(pinned.map((passage) => passage.text));
-  const chosen = ranked.filter((passage) => {
-    if (cost(passage) > left || texts.has(passage.text)) return false;
-    left -= cost(passage);
-    texts.add(passage.text);
-    return true;
-  });
-  return [...pinned, ...chosen].map((passage) => passage.id);
+  const take = (ids: string[], leaving: number): void => {
+    for (const id of ids) {
+      if (chosen.has(id) || cost(id) > left - leaving) continue;
+      chosen.add(id);
+      left -= cost(id);
+    }
+  };
+  const kept = Math.min(OWN_SHARE * left, sum(claims.own.map(cost)));
+  take(claims.facts, kept);
+  take(claims.own, left - kept);
+  take([...claims.facts, ...interleave([claims.own, claims.further])], 0);
+  return [...chosen];
 }
 
-/** Chooses each agent's supplement: its pins, then the passages that rank best for it, until its room is full. */
+/** An agent gets its pins, the dimensions' evidence and what its own terms find. Room that is left stays empty. */
 export function selectPassages(request: SelectionRequest): Selection {
-  const marks = new Map(request.marks.map(({ document, index, mark }) => [`${document}/${index}`, mark]));
-  const markOf = (passage: Passage): PassageMark['mark'] | undefined =>
-    marks.get(`${passage.document}/${passage.index}`);
-  const all = documentPassages(request.documents, request.firstNumber);
-  const open = all.filter((passage) => passage.form !== 'margin' && markOf(passage)?.kind !== 'exclude');
-  const costs = new Map(all.map((passage) => [passage, passageTokens(passage)]));
-  const marked = all.filter(markOf);
+  using shelf = new Shelf(request);
+  const { finder } = shelf;
+  const dimensions = request.dimensions ?? [];
+  const choices = dimensions.map((dimension) => shelf.choose(dimension));
+  const caseWords = keywords(request.caseText);
+  const forCase = finder.index.scores(caseWords);
+  const owns = request.agents.map(({ terms }) => {
+    const own = new Bundle();
+    const found = passagesAbout(finder, terms, (position) => 1 + CASE_WEIGHT * (forCase[position] ?? 0));
+    for (const { passage, rows } of acrossDocuments(found).slice(0, MOST_OWN)) own.offer(passage, rows);
+    return own;
+  });
+  const aboutCase = passagesAbout(finder, caseWords);
+  const strong = acrossDocuments(aboutCase.filter(({ score }) => score >= RELEVANT_FROM * (aboutCase[0]?.score ?? 0)));
+  const relevant = strong.slice(0, MOST_RELEVANT).map(({ passage }) => passage);
+  const pins = shelf.all.filter((passage) => shelf.markOf(passage)?.kind === 'pin');
+  const page = sum(finder.open.map(({ text }) => text.length)) <= A_PAGE ? finder.open : [];
 
-  using index = new PassageIndex(open);
-  const forCase = index.scores(keywords(request.caseText));
-  const supplements = request.agents.map((agent) => {
-    const pinned = marked.filter((passage) => {
-      const mark = markOf(passage);
+  // A passage has one text in a run, so a table holds every row that anybody asked for.
+  const sent = new Bundle();
+  for (const [passage, rows] of [...choices.map(({ bundle }) => bundle), ...owns].flatMap(({ parts }) => parts))
+    if (passage.document) sent.add(passage, rows);
+  for (const passage of [...pins, ...page]) sent.add(passage, null);
+  const texts = new Map([...relevant, ...sent.passages].map((passage) => [passage.id, passage]));
+  const costs = new Map([...texts].map(([id, passage]) => [id, passageTokens(passage)]));
+
+  const idsOf = (passages: readonly Passage[]): string[] => passages.map(({ id }) => id);
+  const inDocuments = (ids: (string | null)[]): string[] => ids.flatMap((id) => (id && texts.has(id) ? id : []));
+  const facts = interleave(
+    choices.map(({ facts: sought, bundle }) =>
+      inDocuments(sought.length > 0 ? sought.map(({ passage }) => passage) : idsOf(bundle.passages.slice(0, 3))),
+    ),
+  );
+  const further = [...interleave(choices.map(({ bundle }) => inDocuments(idsOf(bundle.passages)))), ...idsOf(page)];
+  const supplements = request.agents.map((agent, at) => {
+    const pinned = pins.filter((passage) => {
+      const mark = shelf.markOf(passage);
       return mark?.kind === 'pin' && (mark.agents?.includes(agent.id) ?? true);
     });
-    const forAgent = index.scores(agent.terms);
-    const best = scored(
-      open,
-      (at) => FRAMEWORK_WEIGHT * (forAgent[at] ?? 0) + (1 - FRAMEWORK_WEIGHT) * (forCase[at] ?? 0),
-    );
-    return {
-      ids: fill(agent, pinned, acrossDocuments(best), (passage) => costs.get(passage) ?? 0),
-      pinned: pinned.length,
-    };
+    const claims = { pinned: idsOf(pinned), facts, own: idsOf(known(owns[at], 'the supplement').passages), further };
+    return { ids: fill(agent, claims, (id) => costs.get(id) ?? 0), pinned: pinned.length };
   });
 
-  const strong = scored(open, (at) => forCase[at] ?? 0).filter(({ score }) => score >= RELEVANT_FROM);
-  const relevant = acrossDocuments(strong)
-    .slice(0, MOST_RELEVANT)
-    .map((passage) => passage.id);
-  const used = new Set([...relevant, ...supplements.flatMap(({ ids }) => ids)]);
-  return { passages: all.filter((passage) => used.has(passage.id)), supplements, relevant };
+  const used = new Set([...idsOf(relevant), ...further, ...supplements.flatMap(({ ids }) => ids)]);
+  return {
+    passages: shelf.all.flatMap(({ id }) => (used.has(id) ? known(texts.get(id), 'the passage') : [])),
+    supplements,
+    relevant: idsOf(relevant),
+    evidence: choices.map(({ bundle, facts: sought }, at) => ({
+      dimension: known(dimensions[at], 'the dimension').id,
+      passages: unique(idsOf(bundle.passages)),
+      facts: sought.map(({ fact, passage }) => ({ fact, passage })),
+    })),
+  };
 }

@@ -62,7 +62,7 @@ export function describeExport(gathered: Gathered): ExportPreview {
   );
   const blanked = entries.filter((entry) => entry.redacted_from).length;
   const holds = [
-    `The case: ${inputs.case.entity.name}’s overview, the scenario and ${count(inputs.case.dimensions.length, 'dimension')}`,
+    `The case: ${inputs.case.entity.name}’s overview${inputs.case.entity.figures?.length ? ' and key figures' : ''}, the scenario and ${count(inputs.case.dimensions.length, 'dimension')}`,
     `The frameworks, model names and settings of ${count(inputs.agents.length, 'agent')}`,
     `The results of ${count(calls, 'model call')}: scores, reasoning and quotations`,
     `The text of ${count(passages.length, 'passage')}`,

@@ -8,6 +8,7 @@ import { dataHandlers } from './data';
 import { entityHandlers } from './entities';
 import { estimateHandlers } from './estimate';
 import { exchangeHandlers } from './exchange';
+import { groundworkHandlers } from './groundwork';
 import { modelHandlers } from './models';
 import { reviewHandlers } from './review';
 import { runHandlers } from './runs';
@@ -20,6 +21,7 @@ const handlers: Handlers = {
   ...agentHandlers,
   ...entityHandlers,
   ...caseHandlers,
+  ...groundworkHandlers,
   ...runHandlers,
   ...estimateHandlers,
   ...reviewHandlers,

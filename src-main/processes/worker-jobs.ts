@@ -1,6 +1,6 @@
 // The slow work that runs in a utility process. Each job loads its own code, so that a process pays only for one.
 import type { Example } from '../estimate/model/aggregator';
-import type { SelectionRequest } from '../evidence/selection';
+import type { SelectionRequest, dimensionEvidence, searchLibrary } from '../evidence/selection';
 import type { renderExport } from '../exchange/paper/files';
 import type { Packing } from '../exchange/run-file/encode';
 
@@ -11,6 +11,10 @@ export const workerJobs = {
   read: async (file: string, progress: Progress) =>
     (await import('../evidence/load-document')).loadDocument(file, progress),
   select: async (request: SelectionRequest) => (await import('../evidence/selection')).selectPassages(request),
+  evidence: async (request: Parameters<typeof dimensionEvidence>[0]) =>
+    (await import('../evidence/selection')).dimensionEvidence(request),
+  search: async (request: Parameters<typeof searchLibrary>[0]) =>
+    (await import('../evidence/selection')).searchLibrary(request),
   train: async (examples: Example[]) => (await import('../estimate/model/aggregator')).trainAggregator(examples),
   backtest: async (file: string, progress: Progress) =>
     (await import('../estimate/backtest-file')).backtestFile(file, progress),

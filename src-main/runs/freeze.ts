@@ -12,6 +12,7 @@ import type { RunInputs } from '@shared/run/inputs';
 import type { PassageMark, RunOptions, Settings } from '@shared/workspace';
 import { readPrompt, readRoster } from '../agents/roster';
 import type { App, Job } from '../app';
+import { assertTestsWork, figureChecksOf, libraryOf } from '../cases/groundwork';
 import { withStanding } from '../evaluation/standing';
 import { corePassages } from '../evidence/passages';
 import type { Selection } from '../evidence/selection';
@@ -123,27 +124,23 @@ export async function freezeRun(
   options: RunOptions,
 ): Promise<RunRecord> {
   const instructions = readPrompt(app.root, 'instructions');
-  const core = corePassages(subject.case);
+  assertTestsWork(subject.case);
+  const checks = figureChecksOf(subject);
+  const core = corePassages(subject.case, checks);
   const documents = frozenDocuments(subject);
   const evidenceTokens = sum(documents.map(({ characters, passages }) => characters + 100 * passages));
   const budget = planBudget({ instructions, case: subject.case, core }, panel.seats, evidenceTokens);
 
-  let selection: Selection = { passages: [], supplements: [], relevant: [] };
-  if (documents.length > 0) {
+  let selection: Selection = { passages: [], supplements: [], relevant: [], evidence: [] };
+  const { dimensions } = subject.case;
+  if (documents.length > 0 || dimensions.some(({ look_for }) => look_for?.length)) {
     job.progress('Choosing each agent’s passages', null);
     const agents = panel.seats.map(({ agent }, index) => ({
       id: agent.id,
       terms: agent.terms,
       room: known(budget.rooms[index], 'the room'),
     }));
-    const texts = subject.documents.map(({ info, excerpts }) => ({ info, excerpts }));
-    const request = {
-      documents: texts,
-      marks: subject.marks,
-      firstNumber: core.length + 1,
-      caseText: caseText(subject.case),
-      agents,
-    };
+    const request = { ...libraryOf(subject, core), caseText: caseText(subject.case), dimensions, agents };
     selection = await inWorker('select', request, job.signal);
   }
 
@@ -184,6 +181,8 @@ export async function freezeRun(
     })),
     core: core.map(({ id }) => id),
     relevant: selection.relevant,
+    evidence: selection.evidence,
+    ...(checks.length > 0 && { figure_checks: checks }),
   };
   return { inputs, passages: [...core, ...selection.passages], entries: [] };
 }

@@ -1,7 +1,8 @@
 // Where a run's case and documents come from.
+import type { Case } from '@shared/case';
 import { Refusal, known } from '@shared/errors';
 import type { App, Job } from '../app';
-import { readCaseFile } from '../cases/case-file';
+import { type CaseFile, readCaseFile } from '../cases/case-file';
 import { readDocuments } from '../evidence/import-documents';
 import { getCase } from '../store/cases';
 import { type LoadedDocument, documentExcerpts } from '../store/documents';
@@ -14,26 +15,27 @@ export interface RunSource extends Subject {
   unstored: LoadedDocument[];
 }
 
-export function storedCaseSource({ db }: App, caseId: string): RunSource {
-  const { entity_id, title, scenario, dimensions } = getCase(db, caseId);
-  const { name, overview, as_of, figures, documents, marks } = getEntity(db, entity_id);
+export function entitySource({ db }: App, entityId: string): Omit<Subject, 'case'> & Pick<Case, 'entity'> {
+  const { name, overview, as_of, figures, documents, marks } = getEntity(db, entityId);
   return {
-    entityId: entity_id,
-    case: {
-      title,
-      entity: { name, overview, ...(as_of && { as_of }), ...(figures && { figures }) },
-      scenario,
-      dimensions,
-    },
+    entity: { name, overview, ...(as_of && { as_of }), ...(figures && { figures }) },
     documents: documents.map((info) => ({ info, excerpts: known(documentExcerpts(db, info.hash), 'the document') })),
     marks,
-    unstored: [],
   };
 }
 
-/** A run without one of its documents would mislead, so every unreadable one is named and nothing starts. */
+export function storedCaseSource(app: App, caseId: string): RunSource {
+  const { entity_id, title, scenario, dimensions } = getCase(app.db, caseId);
+  const { entity, ...library } = entitySource(app, entity_id);
+  return { ...library, entityId: entity_id, case: { title, entity, scenario, dimensions }, unstored: [] };
+}
+
 export async function caseFileSource(file: string, job: Job): Promise<RunSource> {
-  const read = await readCaseFile(file);
+  return withDocuments(await readCaseFile(file), job);
+}
+
+/** A run without one of its documents would mislead, so every unreadable one is named and nothing starts. */
+export async function withDocuments(read: CaseFile, job: Job): Promise<RunSource> {
   const byHash = new Map<string, LoadedDocument>();
   const refusals = await readDocuments(read.documents, job, (document) =>
     byHash.set(document.info.hash, byHash.get(document.info.hash) ?? document),

@@ -19,7 +19,10 @@ export const evidenceSchema = citationSchema.extend({
   /** For a quotation that was not found: the closest real words. */
   nearest: spanSchema.extend({ where: z.string(), text: z.string() }).nullable(),
 });
-export type Evidence = z.infer<typeof evidenceSchema>;
+export type Evidence = z.infer<typeof evidenceSchema> & {
+  /** Its amounts against a key figure, worked out by code for the run JSON and never stored. */
+  ratios?: string[];
+};
 
 export const WHAT_VERIFIED_MEANS =
   '“Verified” means that the words are in the source, not that they support the claim.';

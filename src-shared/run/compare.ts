@@ -1,7 +1,9 @@
 // What changed between two runs, beside what moved.
+import { FIELD_NAMES, formulasOf } from '../arithmetic/stress';
 import { type Case, parameterValue } from '../case';
 import { unique } from '../collections';
 import type { Passage } from '../document';
+import { figureInWords } from '../figures/sentences';
 import { listed, signed } from '../format';
 import { modelKey } from '../model';
 import type { Category } from './category';
@@ -31,7 +33,10 @@ type Standing = { category: Category; spread: number | null } | null;
 
 export interface Comparison {
   runs: Record<'before' | 'after', { id: string; title: string; entity: string; created_at: string }>;
-  changes: Record<(typeof CHANGE_AREAS)[number], string[]>;
+  changes: Record<(typeof CHANGE_AREAS)[number], string[]> & {
+    /** Key figures whose value changed. Null on the side that lacks one. */
+    figures: { id: string; from: number | null; to: number | null }[];
+  };
   /** How to read the movement. */
   verdict: string;
   dimensions: { dimension: string; name: string; before: Standing; after: Standing; positions: Movement[] }[];
@@ -56,9 +61,15 @@ function scenarioFacts({ scenario, dimensions }: Case): Facts {
   if (scenario.question) facts.set('The question', scenario.question);
   for (const parameter of scenario.parameters ?? [])
     facts.set(`Parameter ${parameter.name}`, parameterValue(parameter, 'base'));
-  for (const { id, name, statement, reference } of dimensions) {
+  for (const { id, name, statement, reference, look_for, test } of dimensions) {
     facts.set(`Dimension ${id}`, `${name}: ${statement}`);
     if (reference) facts.set(`The reference of ${id}`, String(reference.score));
+    if (look_for?.length) facts.set(`What ${id} looks for`, look_for.join('; '));
+    for (const [field, formula] of test ? formulasOf(test) : [])
+      facts.set(
+        `The test of ${id} (${field.startsWith('breach') ? field.replace('_', ' ') : FIELD_NAMES[field].toLowerCase()})`,
+        formula,
+      );
   }
   return facts;
 }
@@ -91,6 +102,8 @@ function evidenceChanges(before: Compared, after: Compared): string[] {
     new Map([
       ['The entity', run.case.entity.name],
       ['The overview', run.case.entity.overview],
+      ...(run.case.entity.as_of ? [['The as-of date', run.case.entity.as_of] as const] : []),
+      ...run.figures.map((figure) => [`The figure ${figure.id}`, figureInWords(figure)] as const),
     ]);
   const onlyIn = (one: Compared, other: Compared): string[] =>
     one.run.documents
@@ -115,6 +128,14 @@ function evidenceChanges(before: Compared, after: Compared): string[] {
     ),
     ...(regiven.length > 0 ? [`Other passages were given to ${listed(regiven)}.`] : []),
   ];
+}
+
+function figureChanges(before: RunView, after: RunView): Comparison['changes']['figures'] {
+  const valueIn = ({ figures }: RunView, id: string): number | null =>
+    figures.find((each) => each.id === id)?.value ?? null;
+  return unique([...before.figures, ...after.figures].map(({ id }) => id))
+    .map((id) => ({ id, from: valueIn(before, id), to: valueIn(after, id) }))
+    .filter(({ from, to }) => from !== to);
 }
 
 function agentChanges(before: RunView, after: RunView): Pick<Comparison['changes'], 'prompts' | 'models'> {
@@ -158,6 +179,7 @@ export function compareRuns(earlier: Compared, later: Compared): Comparison {
     scenario: differences(scenarioFacts(before.case), scenarioFacts(after.case)),
     ...agentChanges(before, after),
     settings: differences(settingFacts(before), settingFacts(after)),
+    figures: figureChanges(before, after),
   };
   const confounds = new Map(agentPairs(before, after).map((pair) => [pair[0].id, confoundsOf(pair)]));
   const agents = unique([...before.agents, ...after.agents].map(({ id }) => id));

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { agentSchema } from '../agent';
 import { caseSchema } from '../case';
 import { documentInfoSchema } from '../document';
+import { frozenEvidenceSchema } from '../evidence';
+import { figureCheckSchema } from '../figures/verify';
 import { LIMITS } from '../limits';
 import { isolationSchema, modelSchema } from '../model';
 import { passIdSchema } from '../passes';
@@ -49,9 +51,12 @@ export const runInputsSchema = z.object({
   instructions: z.string(),
   pass_prompts: z.record(passIdSchema, z.string()),
   agents: z.array(runAgentSchema).min(1).max(LIMITS.agentsPerRun),
-  /** The passages of the overview and the brief, which every agent gets. */
+  /** The passages of the overview, the brief, the key figures and the limits, which every agent gets. */
   core: z.array(z.string()),
   /** The passages most relevant to the case as a whole, best first, whether or not anyone was shown them. */
   relevant: z.array(z.string()),
+  /** What was chosen for each dimension, and which of its facts were not found. */
+  evidence: z.array(frozenEvidenceSchema).optional(),
+  figure_checks: z.array(figureCheckSchema).optional(),
 });
 export type RunInputs = z.infer<typeof runInputsSchema>;

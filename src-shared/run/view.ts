@@ -5,6 +5,7 @@ import { caveatsOf } from './caveats';
 import { type DocumentCoverage, coverageOf } from './coverage';
 import { type Outcome, type RunRecord, entriesOf } from './entries';
 import { type Estimate, estimateOf, standingVetoes } from './estimate';
+import { type RowGrounds, type RunGrounds, groundsCaveats, rowGrounds, runGrounds } from './grounds';
 import type { RunInputs } from './inputs';
 import { type MapRow, computeMap } from './map';
 import { type Noise, testNoise } from './noise';
@@ -17,7 +18,7 @@ import { assessCalls, missingTasks, plannedRepeats, taskKey } from './tasks';
 
 export const RUN_FORMAT = 1;
 
-export interface DimensionView extends MapRow {
+export interface DimensionView extends MapRow, RowGrounds {
   noise: Noise | null;
   estimate: Estimate | null;
   /** More than one when the agents had to be split over several calls. */
@@ -35,7 +36,8 @@ export interface Finding extends Candidate {
   note: FindingNote | null;
 }
 
-export interface RunView extends Pick<RunInputs, 'id' | 'created_at' | 'case' | 'documents' | 'settings' | 'model'> {
+export interface RunView
+  extends RunGrounds, Pick<RunInputs, 'id' | 'created_at' | 'case' | 'documents' | 'settings' | 'model'> {
   format: typeof RUN_FORMAT;
   status: RunStatus;
   repeats: number;
@@ -92,6 +94,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     const repeats = row.positions.map((position) => position.repeats);
     return {
       ...row,
+      ...rowGrounds(record, row),
       noise: repeated ? testNoise(repeats, inputs.settings.seed) : null,
       estimate: estimateOf(row, revision, supervisions, vetoes.get(row.dimension) ?? null),
       synthesis: own.filter((note) => note.kind === 'synthesis'),
@@ -134,8 +137,9 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     sensitivity,
     sensitivity_progress,
     coverage: coverageOf(record, readers),
+    ...runGrounds(record),
     annotations,
     conclusions,
   };
-  return { ...run, caveats: caveatsOf(run) };
+  return { ...run, caveats: [...caveatsOf(run), ...groundsCaveats(run)] };
 }

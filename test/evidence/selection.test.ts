@@ -30,11 +30,45 @@ function select(documents: SelectionRequest['documents'], marks: SelectionReques
   return supplements.map(({ ids }) => ids.map((id) => passages.find((passage) => passage.id === id)!));
 }
 
-test('each agent gets what its framework looks for first, and its room is filled but not exceeded', () => {
+test('each agent gets what its framework looks for, and no filler', () => {
   const supplements = select([documentOf('report', ['Ransomware hit the servers.', 'Collateral is pledged.'])]);
-  expect(supplements.map(([first]) => first!.text)).toEqual(['Collateral is pledged.', 'Ransomware hit the servers.']);
-  for (const own of supplements)
+  expect(supplements.map((own) => own.map(({ text }) => text))).toEqual([
+    ['Collateral is pledged.'],
+    ['Ransomware hit the servers.'],
+  ]);
+  expect(select([])).toEqual([[], []]);
+});
+
+test('every agent gets each fact before second opinions, keeps room for its own, and never exceeds its room', () => {
+  const { supplements, passages, evidence } = selectPassages({
+    documents: [
+      FILLER,
+      documentOf('report', [
+        ...upTo(20).map((n) => `Limit ${'abcdefghijklmnopqrst'[n]}x is ${n} million.`),
+        'Ransomware hit.',
+      ]),
+    ],
+    marks: [],
+    firstNumber: 1,
+    caseText: '',
+    dimensions: [
+      {
+        id: 'a',
+        name: 'A',
+        statement: 'It fails.',
+        look_for: [...upTo(20).map((n) => `${'abcdefghijklmnopqrst'[n]}x`), 'moon dust'],
+      },
+    ],
+    agents: AGENTS,
+  });
+  const [forLiquidity, forCyber] = supplements.map(({ ids }) => passages.filter(({ id }) => ids.includes(id)));
+  expect(forLiquidity![0]!.text).toBe('Limit ax is 0 million.');
+  expect(forCyber!.map(({ text }) => text)).toEqual(
+    expect.arrayContaining(['Limit ax is 0 million.', 'Ransomware hit.']),
+  );
+  for (const own of [forLiquidity!, forCyber!])
     expect(sum(own.map(passageTokens))).toSatisfy((tokens: number) => tokens > 90 && tokens <= 120);
+  expect(evidence[0]!.facts.filter(({ passage }) => passage === null)).toEqual([{ fact: 'moon dust', passage: null }]);
 });
 
 test('a long document does not crowd out a short one, and contents and running headers do not win', () => {

@@ -3,7 +3,7 @@ import { dimensionKey } from '@shared/case';
 import { interleave } from '@shared/collections';
 import { passagesOf } from '@shared/run/citations';
 import { type MapRow, type Position, campPositions } from '@shared/run/map';
-import { rangeInWords, referenceInWords } from '@shared/run/wording';
+import { rangeInWords } from '@shared/run/wording';
 import { inline } from '../../agents/prompt-text';
 import type { PassInput, Question, Unit } from './unit';
 
@@ -15,12 +15,12 @@ function scoresOf(positions: Position[]): string {
   return positions.map(({ agent, score }) => `${agent} ${score}`).join(', ');
 }
 
+/** The reference and the stressed result are the house view, and no model is shown them. */
 function heading(row: MapRow, index: number): string[] {
   const scores = row.camps
     ? [`Low camp: ${scoresOf(campPositions(row, 'low'))}`, `High camp: ${scoresOf(campPositions(row, 'high'))}`]
     : [`Scores: ${scoresOf(row.positions) || 'none'}`];
-  const reference = referenceInWords(row);
-  return [`## ${mapLine(row, index)}`, inline(row.statement), ...scores, ...(reference ? [inline(reference)] : [])];
+  return [`## ${mapLine(row, index)}`, inline(row.statement), ...scores];
 }
 
 function positionText(position: Position, row: MapRow): string {

@@ -2,6 +2,7 @@ import { parameterValue } from '@shared/case';
 import { count, percent } from '@shared/format';
 import type { RunView } from '@shared/run/view';
 import { type Block, type CellContent, heading, labelled, paragraph, present, quiet, table } from '../blocks';
+import { groundsBlocks } from './grounds';
 
 export function caseAnnex(run: RunView): Block[] {
   const { title, entity, scenario } = run.case;
@@ -33,5 +34,6 @@ export function caseAnnex(run: RunView): Block[] {
     heading('heading2', 'Sources'),
     table({ Document: 36, Read: 34, 'Shown to at least one agent': 30 }, documents) ??
       paragraph('No documents: the agents read only the overview and the scenario.'),
+    ...groundsBlocks(run),
   ]);
 }

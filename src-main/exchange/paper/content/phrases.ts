@@ -38,6 +38,7 @@ export function quotation(evidence: Evidence): Paragraph[] {
   const verdict = bold(`${verified ? '✓' : '✗'}\u00a0${verdictInWords(evidence)}`, verified ? 'verified' : 'warning');
   return present([
     paragraph([{ text: `“${quote}” `, italic: true }, verdict, quiet(placeInWords(evidence))]),
+    evidence.ratios && paragraph(quiet(`Worked out by code: ${evidence.ratios.join(' ')}`)),
     nearest && paragraph(quiet(`Nearest real words (${nearest.where}): “${nearest.text.replace(/\s+/g, ' ')}”`)),
   ]);
 }

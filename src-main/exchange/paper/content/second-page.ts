@@ -21,6 +21,7 @@ import {
 } from '../blocks';
 import { shorten } from '../measure';
 import { type Room, fitPage } from './fit';
+import { arithmetic, thingsToAskFor } from './grounds';
 import { silenceOf, standingOf, stateInWords } from './phrases';
 import { type AnnexId, annexLink, categoryLabel, dimensionName, inReadingOrder, sectionOf } from './references';
 
@@ -166,5 +167,9 @@ function caveats(run: RunView, room: Room): Block[] {
 }
 
 export function secondPage(run: RunView): Block[] {
-  return fitPage(run, [disputes, blindSpots, reviewers, dissentAndActions, caveats], [disputes, caveats]);
+  return fitPage(
+    run,
+    [arithmetic, disputes, blindSpots, thingsToAskFor, reviewers, dissentAndActions, caveats],
+    [disputes, caveats],
+  );
 }

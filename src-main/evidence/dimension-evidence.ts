@@ -1,0 +1,118 @@
+// Chooses the evidence for one dimension: the best passage for each fact first, then second opinions.
+import type { Dimension } from '@shared/case';
+import { interleave } from '@shared/collections';
+import type { Passage } from '@shared/document';
+import type { DimensionEvidence, Sighting } from '@shared/evidence';
+import { LIMITS } from '@shared/limits';
+import { Bundle, type Rows, cutTo, rowsOf } from './search/bundle';
+import type { Finder, Hit } from './search/finder';
+import { textOf } from './search/lines';
+import { termsOf } from './search/vocabulary';
+
+const PASSAGES_PER_FACT = 3;
+/** A further passage for a fact must score this share of its best. */
+const SECOND_OPINION_FROM = 0.6;
+/** A row that scores this share of the one found goes with it. */
+const SIBLING_FROM = 0.75;
+const MOST_ROWS = 10;
+/** Passages by the statement, when there is a list too. They catch what its author did not think of. */
+const BESIDE_A_LIST = 3;
+const RELATED_FROM = 0.5;
+
+export type Sought = Pick<Dimension, 'id' | 'name' | 'statement' | 'look_for'>;
+type Offer = [Passage, Rows];
+
+export function sightingOf(finder: Finder, { line }: Hit): Sighting {
+  const { passage, start, end, row } = line;
+  const { text, form, heading_lines, note_lines } = cutTo(passage, rowsOf([line]), 0);
+  return {
+    document: passage.document,
+    index: passage.index,
+    where: passage.where,
+    start,
+    end,
+    page: passage.page,
+    amounts: finder.amountsOf(line),
+    piece: row ? { text, form, heading_lines, note_lines } : { text: textOf(line), form: 'prose' },
+  };
+}
+
+/** One offer for each passage. A passage that only gives the same figure again adds nothing. */
+function offersOf(hits: Hit[]): Offer[] {
+  const given = new Set<string>();
+  const strong = hits.filter(({ score }) => score >= SECOND_OPINION_FROM * (hits[0]?.score ?? 0));
+  return [...Map.groupBy(strong, ({ line }) => line.passage)].flatMap(([passage, own]): Offer[] => {
+    const [{ amount, line, score }] = own as [Hit];
+    const figure = amount && `${line.kind} ${amount.value}`;
+    if (figure && given.has(figure)) return [];
+    if (figure) given.add(figure);
+    const siblings = own.filter(
+      (hit) => hit.score >= SIBLING_FROM * score && Boolean(hit.line.row) === Boolean(line.row),
+    );
+    return [[passage, rowsOf(siblings.slice(0, MOST_ROWS).map((hit) => hit.line))]];
+  });
+}
+
+/** Whole passages that use the phrases, best first, each cut to the rows that do. `boost` is by position. */
+export function passagesAbout(
+  finder: Finder,
+  phrases: readonly string[],
+  boost: (position: number) => number = () => 1,
+): { passage: Passage; rows: Rows; score: number }[] {
+  const scores = finder.index.scores(phrases);
+  const lines = finder.linesWith(phrases);
+  return finder.open
+    .flatMap((passage, position) => {
+      const score = (scores[position] ?? 0) * finder.standing.ofPassage(passage) * boost(position);
+      if (score === 0 || finder.standing.isApparatus(passage)) return [];
+      const rows = (lines.get(passage) ?? []).filter(({ row }) => row).slice(0, MOST_ROWS);
+      return { passage, score, rows: rowsOf(rows) };
+    })
+    .toSorted((a, b) => b.score - a.score);
+}
+
+function byStatement(finder: Finder, { name, statement }: Sought): Offer[] {
+  // A threshold's digits are the analyst's, and match only by chance.
+  const words = `${name}. ${statement}`.replace(/(?<![\p{L}\d]|[Tt]ier )\d[\d,.]*/gu, ' ');
+  const related = passagesAbout(finder, termsOf(words).flat());
+  const near = finder.nearest(words).filter(({ line }) => !finder.standing.isApparatus(line.passage));
+  return interleave([
+    related
+      .filter(({ score }) => score >= RELATED_FROM * (related[0]?.score ?? 0))
+      .slice(0, 30)
+      .map(({ passage, rows }): Offer => [passage, rows]),
+    offersOf(near.slice(0, 30)),
+  ]);
+}
+
+export interface Choice {
+  bundle: Bundle;
+  facts: DimensionEvidence['facts'];
+}
+
+/** `profile` searches the overview and the key figures, for what the documents do not state. */
+export function chooseFor(finder: Finder, profile: Finder, dimension: Sought): Choice {
+  const bundle = new Bundle();
+  const wanted = (dimension.look_for ?? []).map((fact) => {
+    const inDocuments = finder.find(fact);
+    const [source, hits] = inDocuments.length > 0 ? [finder, inDocuments] : [profile, profile.find(fact).slice(0, 1)];
+    return { fact, best: hits[0] ? sightingOf(source, hits[0]) : null, offers: offersOf(hits) };
+  });
+  // A fact that was found is always given, even when a long list takes the dimension past its allowance.
+  const facts = wanted.map(({ fact, best, offers: [first] }) => ({
+    fact,
+    passage: (first && bundle.offer(...first)?.id) ?? null,
+    best,
+  }));
+  const seconds = interleave(wanted.map(({ offers }) => offers.slice(1, PASSAGES_PER_FACT)));
+  const related = byStatement(finder, dimension);
+  const offers =
+    wanted.length === 0
+      ? related
+      : [
+          ...seconds.slice(0, wanted.length),
+          ...interleave([related.slice(0, BESIDE_A_LIST), seconds.slice(wanted.length)]),
+        ];
+  for (const [passage, rows] of offers) bundle.offer(passage, rows, LIMITS.charactersPerDimension);
+  return { bundle, facts };
+}

@@ -1,0 +1,41 @@
+// How well a line that uses a fact's words gives the fact: a row or a stated value, rather than a passing mention.
+import type { Amount } from '@shared/figures/numbers';
+import type { Line } from './lines';
+
+const ROW_OF_FIGURES = 1.1;
+const STATED_VALUE = 1.25;
+const BARE_NUMBER = 0.9;
+const NO_FIGURE = 0.8;
+const HEADING = 0.6;
+const SUPPOSITION = 0.8;
+const OTHER_KIND = 0.85;
+
+/** "CET1 capital" asks for an amount and "CET1 ratio" for a percentage, though a report may label both alike. */
+const ASKS_PERCENT =
+  /%|\b(ratios?|margin|rate|share|percent\w*|requirements?|threshold|LCR|NSFR|NIM|LTV|beta|availability)\b/i;
+const ASKS_SUPPOSITION =
+  /\b(require\w*|minimum|limit|threshold|target|stress|scenario|sensitivity|shift|shock|may|objective|covenants?)\b/i;
+const SUPPOSES =
+  /\b(would|could|if|must|at least|at most|targets?|ambition|aims?|expects?|triggered|capped|minimum|required|requirement|assum\w+|stress\w*|pro ?forma|excluding|adjusted|average|underlying)\b/i;
+const HAS_VALUE = String.raw`\w*\W+(?:\([^)]{1,20}\)\W*)?(?:[\p{L}\d]+,? ){0,6}?(?:was|were|is|are|of|stood at|amounted to|total\w+|(?:rose|fell|grew|\w+creased)(?: by [^ ]+(?: \w+)?)? to) (?:about |approximately )?(?:[A-Z]{3} ?|[$€£])?\d`;
+
+/** The judge of lines for one wording, whose last term goes by `names`. */
+export function worthFor(
+  wording: string,
+  names: readonly string[],
+): (line: Line, amount: Amount | undefined) => number {
+  const spelt = names.map((name) => (name.match(/[\p{L}\p{N}]+/gu) ?? []).join(String.raw`\W+`).replace(/s$/, ''));
+  const givesValue = new RegExp(String.raw`\b(?:${spelt.join('|')})${HAS_VALUE}`, 'iu');
+  const [asksPercent, asksSupposition] = [ASKS_PERCENT.test(wording), ASKS_SUPPOSITION.test(wording)];
+  return ({ kind, words }, amount) => {
+    const hasUnit = Boolean(amount && (amount.percent || amount.scale || amount.currency));
+    const otherKind = amount && hasUnit && asksPercent !== amount.percent ? OTHER_KIND : 1;
+    const text = words.replace(/\s+/g, ' ');
+    const stated = kind === 'sentence' ? givesValue.exec(text) : null;
+    // What follows a stated value, such as "against a minimum of 100%", does not make it a supposition.
+    const supposed = !asksSupposition && SUPPOSES.test(text.slice(0, stated?.index)) ? SUPPOSITION : 1;
+    if (kind === 'row') return (amount ? ROW_OF_FIGURES : NO_FIGURE) * otherKind * supposed;
+    if (!amount) return (words.length < 70 && !/[.?!;:]["”]?$/.test(words) ? HEADING : NO_FIGURE) * supposed;
+    return (stated ? STATED_VALUE : hasUnit ? 1 : BARE_NUMBER) * otherKind * supposed;
+  };
+}

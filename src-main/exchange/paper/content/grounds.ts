@@ -1,0 +1,124 @@
+// The arithmetic, the key figures and the evidence that was sought: in brief on page two, and whole in the annex.
+import { FIELD_NAMES, formulasOf } from '@shared/arithmetic/stress';
+import {
+  RESULT_COLUMNS,
+  WHAT_ARITHMETIC_IS,
+  breaksInWords,
+  headroomInWords,
+  resultCells,
+} from '@shared/arithmetic/wording';
+import { WHAT_MISSING_MEANS, factName } from '@shared/evidence';
+import { figureInWords, longDay } from '@shared/figures/sentences';
+import { WHAT_A_VERIFIED_FIGURE_IS, checkInWords, sourceInWords } from '@shared/figures/verify';
+import { count, listed } from '@shared/format';
+import { type TestView, askInWords } from '@shared/run/grounds';
+import type { RunView } from '@shared/run/view';
+import { type Block, type CellContent, bold, heading, list, note, paragraph, present, quiet, table } from '../blocks';
+import { shorten } from '../measure';
+import type { Room } from './fit';
+import { annexLink } from './references';
+
+type Tested = { dimension: string; name: string; test: TestView };
+
+function testedRows({ map }: RunView): Tested[] {
+  return map.flatMap(({ dimension, name, test }) => (test ? { dimension, name, test } : []));
+}
+
+function resultsTable(rows: Tested[], ems = Infinity): Block | null {
+  const widths = { Dimension: 21, ...Object.fromEntries(RESULT_COLUMNS.map((title) => [title, 13])), Headroom: 27 };
+  return table(
+    widths,
+    rows.map(({ name, test }): CellContent[] => [
+      shorten(name, ems),
+      ...resultCells(test).map((cell) => shorten(cell, ems)),
+      [
+        paragraph(bold(shorten(headroomInWords(test), 2 * ems), test.breached ? 'warning' : undefined)),
+        test.finding && paragraph(`${test.finding}.`),
+      ],
+    ]),
+  );
+}
+
+export function arithmetic(run: RunView, { items }: Room): Block[] {
+  const urgency = ({ test }: Tested): number => 2 * Number(Boolean(test.finding)) + Number(test.breached);
+  const rows = testedRows(run).toSorted((a, b) => urgency(b) - urgency(a));
+  if (rows.length === 0) return [];
+  const rest = rows.length > items ? `${count(rows.length - items, 'more test')}, the` : 'The';
+  return present([
+    heading('heading1', 'How much room is left'),
+    resultsTable(rows.slice(0, items), 18),
+    note([`${rest} formulas and the breaking points are in `, annexLink('case'), '.']),
+  ]);
+}
+
+export function thingsToAskFor({ to_ask_for }: RunView, { ems }: Room): Block[] {
+  if (to_ask_for.length === 0) return [];
+  const facts = shorten(`${to_ask_for.map(({ fact }) => fact).join('; ')}.`, 1.5 * ems);
+  return [paragraph([bold('Not found in the documents, so to ask for: '), facts, ' ', annexLink('case')])];
+}
+
+function testBlocks(run: RunView): (Block | null)[] {
+  const rows = testedRows(run);
+  if (rows.length === 0) return [];
+  const workings = rows.map(({ dimension, name, test }): CellContent[] => {
+    const typed = run.case.dimensions.find(({ id }) => id === dimension)?.test;
+    const formulas = (typed ? formulasOf(typed) : []).map(([field, text]) =>
+      paragraph([quiet(`${FIELD_NAMES[field]}: `), text]),
+    );
+    return [name, formulas, [list(breaksInWords(test, run.case)) ?? paragraph(quiet('It uses no parameter.'))]];
+  });
+  const ids = (run.case.scenario.parameters ?? []).flatMap(({ id, name }) => (id ? `${id} is “${name}”` : []));
+  return [
+    heading('heading2', 'Arithmetic'),
+    note(WHAT_ARITHMETIC_IS),
+    resultsTable(rows),
+    table({ Dimension: 21, Formulas: 46, 'Breaking points, one parameter at a time': 33 }, workings),
+    ids.length > 0 ? note(`In the formulas, ${listed(ids)}.`) : null,
+  ];
+}
+
+function figureBlocks({ figures, case: { entity } }: RunView): (Block | null)[] {
+  if (figures.length === 0) return [];
+  return [
+    heading('heading2', `Key figures${entity.as_of ? ` as of ${longDay(entity.as_of)}` : ''}`),
+    table(
+      { Figure: 32, Id: 14, Value: 20, Source: 34 },
+      figures.map((figure) => [
+        figure.name,
+        figure.id,
+        figureInWords(figure),
+        present([sourceInWords(figure), checkInWords(figure)]).join(': '),
+      ]),
+    ),
+    note(WHAT_A_VERIFIED_FIGURE_IS),
+  ];
+}
+
+function evidenceBlocks({ map, to_ask_for, pins, agents }: RunView): (Block | null | false)[] {
+  const sought = map
+    .filter(({ facts }) => facts.length > 0)
+    .map(({ name, facts }): CellContent[] => [
+      name,
+      [
+        list(
+          facts.map(({ fact, where }) => [`${factName(fact)}: `, where ? quiet(where) : bold('missing', 'warning')]),
+        ),
+      ],
+    ]);
+  const pinned = pins.map(
+    (pin) => `${pin.where}, for ${pin.agents.length === agents.length ? 'every agent' : listed(pin.agents)}`,
+  );
+  return [
+    sought.length > 0 && heading('heading2', 'The facts that were looked for'),
+    table({ Dimension: 28, 'Fact, and its best passage': 72 }, sought),
+    ...(to_ask_for.length > 0
+      ? [heading('heading2', 'To ask for'), list(to_ask_for.map(askInWords)), note(WHAT_MISSING_MEANS)]
+      : []),
+    pins.length > 0 && heading('heading2', 'Pinned by the analyst'),
+    list(pinned),
+  ];
+}
+
+export function groundsBlocks(run: RunView): Block[] {
+  return present([...figureBlocks(run), ...testBlocks(run), ...evidenceBlocks(run)]);
+}

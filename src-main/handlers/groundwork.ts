@@ -1,0 +1,43 @@
+import { workTests } from '@shared/arithmetic/stress';
+import type { Case } from '@shared/case';
+import type { DimensionEvidence } from '@shared/evidence';
+import { fileNameOf } from '@shared/figures/verify';
+import type { App, Job } from '../app';
+import { readCaseFile } from '../cases/case-file';
+import { figureChecksOf, libraryOf } from '../cases/groundwork';
+import { inWorker } from '../processes/worker';
+import type { Subject } from '../runs/freeze';
+import { caseFileSource, entitySource, withDocuments } from '../runs/sources';
+import type { Handlers } from './types';
+
+/** An entity, for a case that may still be half typed. */
+function subjectOf(app: App, entityId: string, dimensions: Case['dimensions'] = []): Subject {
+  const { entity, ...library } = entitySource(app, entityId);
+  return { ...library, case: { title: '', entity, scenario: { brief: '', horizon_days: 1 }, dimensions } };
+}
+
+function evidenceOf(subject: Subject, job: Job): Promise<DimensionEvidence[]> {
+  return inWorker('evidence', { ...libraryOf(subject), dimensions: subject.case.dimensions }, job.signal);
+}
+
+export const groundworkHandlers: Handlers<'evidence' | 'figures' | 'stress'> = {
+  'evidence.ofFile': async ({ file }, _app, job) => {
+    const source = await caseFileSource(file, job);
+    return { case: source.case, dimensions: await evidenceOf(source, job) };
+  },
+  'evidence.ofDimensions': ({ entity, dimensions }, app, job) => evidenceOf(subjectOf(app, entity, dimensions), job),
+  'evidence.search': ({ entity, phrases, stating }, app, job) =>
+    inWorker('search', { ...libraryOf(subjectOf(app, entity)), phrases, stating }, job.signal),
+  'figures.check': ({ entity }, app) => figureChecksOf(subjectOf(app, entity)),
+  'stress.ofFile': async ({ file }, _app, job) => {
+    const read = await readCaseFile(file);
+    // Only the documents that a figure names are read, since the arithmetic needs none.
+    const key = (name: string): string => fileNameOf(name).normalize().toLowerCase();
+    const named = new Set(read.case.entity.figures?.flatMap(({ source }) => (source ? key(source.document) : [])));
+    const source = await withDocuments(
+      { ...read, documents: read.documents.filter((each) => named.has(key(each))) },
+      job,
+    );
+    return { case: read.case, figures: figureChecksOf(source), tests: workTests(read.case) };
+  },
+};

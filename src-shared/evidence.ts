@@ -1,0 +1,47 @@
+// What a dimension is given: each fact that it looks for, with the passage that states it.
+import { z } from 'zod';
+import type { Passage } from './document';
+import type { Amount } from './figures/numbers';
+import type { Stretch } from './quotes/find';
+
+/** A fact's wordings, as in "provision for credit losses / impairment charge". */
+export function wordingsOf(fact: string): string[] {
+  return fact.split(/\s+\/\s+/).filter(Boolean);
+}
+
+/** A fact goes by its first wording. */
+export function factName(fact: string): string {
+  return wordingsOf(fact)[0] ?? fact;
+}
+
+/** A row or a sentence, in a document's passage as it was read. */
+export interface Sighting extends Stretch {
+  /** Null for the overview and the key figures. */
+  document: string | null;
+  index: number;
+  where: string;
+  page: number | null;
+  /** The figures in it. */
+  amounts: Amount[];
+  /** The sentence, or the row under its headings. */
+  piece: Pick<Passage, 'text' | 'form' | 'heading_lines' | 'note_lines'>;
+}
+
+export interface DimensionEvidence {
+  id: string;
+  passages: Passage[];
+  /** `passage` and `best` are null for a fact that was not found. */
+  facts: { fact: string; passage: string | null; best: Sighting | null }[];
+  missing: string[];
+}
+
+/** The same, as a run freezes it. */
+export const frozenEvidenceSchema = z.object({
+  dimension: z.string(),
+  passages: z.array(z.string()),
+  facts: z.array(z.object({ fact: z.string(), passage: z.string().nullable() })),
+});
+export type FrozenEvidence = z.infer<typeof frozenEvidenceSchema>;
+
+export const WHAT_MISSING_MEANS =
+  'A fact is missing when no passage uses its words or their usual equivalents. A document may still say it in other words.';

@@ -1,0 +1,116 @@
+// Currencies and scales, as reports print them and as analysts type them.
+import { unique } from '../collections';
+
+const CODES =
+  'USD EUR GBP JPY CHF CAD AUD NZD SGD HKD CNY RMB INR SEK NOK DKK ISK PLN CZK HUF RON BGN TRY ZAR BRL MXN KRW AED SAR ILS';
+const SIGNS: Record<string, string> = {
+  US$: 'USD',
+  C$: 'CAD',
+  A$: 'AUD',
+  NZ$: 'NZD',
+  HK$: 'HKD',
+  S$: 'SGD',
+  R$: 'BRL',
+  // Which dollar, the sign alone does not say.
+  $: '$',
+  '€': 'EUR',
+  '£': 'GBP',
+  '¥': '¥',
+  '₹': 'INR',
+  euros: 'EUR',
+  euro: 'EUR',
+  'US dollars': 'USD',
+  dollars: '$',
+};
+const MAY_MEAN: Record<string, string[]> = {
+  $: ['USD', 'CAD', 'AUD', 'NZD', 'SGD', 'HKD'],
+  '¥': ['JPY', 'CNY', 'RMB'],
+};
+
+export const CURRENCY = [...CODES.split(' '), ...Object.keys(SIGNS)].join('|').replaceAll('$', String.raw`\$`);
+
+export function currencyOf(printed: string): string {
+  return SIGNS[printed] ?? printed;
+}
+
+/** A bare "$" is taken for a dollar only when `inUse`, the entity's currencies, has no other. */
+export function sameCurrency(one: string, other: string, inUse: readonly string[]): boolean {
+  const meaning = (currency: string): string => {
+    const meant = unique(inUse).filter((each) => MAY_MEAN[currency]?.includes(each));
+    return meant.length === 1 ? (meant[0] ?? currency) : currency;
+  };
+  return meaning(one) === meaning(other);
+}
+
+const SCALES: [scale: number, name: string, pattern: string][] = [
+  [1e12, 'trillion', '[Tt]rillions?|tn|trn'],
+  [1e9, 'billion', '[Bb]illions?|[Bb]n|bln|[Bb]'],
+  [1e6, 'million', '[Mm]illions?|[Mm]io|[Mm]n|mln|mm|MM|[Mm]'],
+  [1e3, 'thousand', "[Tt]housands?|['’]000s?|[Kk]"],
+];
+export const SCALE = SCALES.map(([, , pattern]) => pattern).join('|');
+
+export function scaleOf(printed: string): number | null {
+  return SCALES.find(([, , pattern]) => new RegExp(`^(?:${pattern})$`).test(printed))?.[0] ?? null;
+}
+
+export interface Unit {
+  currency: string | null;
+  scale: number | null;
+}
+
+const ANY_CURRENCY = new RegExp(String.raw`(?<!\p{L})(?:${CURRENCY})(?!\p{Lu})`, 'gu');
+// A single letter is a scale only beside a currency, and a scale after a number is that number's alone.
+const STATED_SCALE = new RegExp(
+  String.raw`(?:${CURRENCY})\s?(${SCALE}|000s?)(?![\p{L}\d])|(?<![\d\p{L}]|\d\s)(${SCALE})(?<=\S\S)(?<!\P{L}\p{L})(?!\p{L})`,
+  'gu',
+);
+
+export function scalesStated(text: string): number[] {
+  return unique(
+    [...text.replace(/\b[A-Z]{7,9}\b/g, (word) => word.toLowerCase()).matchAll(STATED_SCALE)].map(
+      ([, beside, alone]) => scaleOf(beside ?? alone ?? '') ?? 1e3,
+    ),
+  );
+}
+
+/** What a heading or a typed unit states: "in millions", "€bn", "USD million". Two of a kind state nothing. */
+export function unitIn(text: string): Unit {
+  const only = <T>(found: T[]): T | null => (found.length === 1 ? (found[0] ?? null) : null);
+  return { currency: only(unique((text.match(ANY_CURRENCY) ?? []).map(currencyOf))), scale: only(scalesStated(text)) };
+}
+
+const WHOLE_UNIT = new RegExp(String.raw`^(?:in|of|${CURRENCY}|${SCALE}|000s?|[\s,.])+$`, 'u');
+
+/** Null unless the unit is an amount of money and nothing more: "EUR million a month" is a rate. */
+export function moneyUnit(typed: string | undefined): { currency: string; scale: number } | null {
+  const unit = typed
+    ?.slice(0, 40)
+    .replace(/\b[a-z]{3}\b/g, (word) => (CODES.includes(word.toUpperCase()) ? word.toUpperCase() : word));
+  if (!unit || !WHOLE_UNIT.test(unit)) return null;
+  const { currency, scale } = unitIn(unit);
+  return currency ? { currency, scale: scale ?? 1 } : null;
+}
+
+export function unitInWords({ currency, scale }: Unit): string {
+  return [currency, SCALES.find(([each]) => each === scale)?.[1]].join(' ').trim();
+}
+
+export function isPercent(unit: string | null | undefined): boolean {
+  return /^(%|per ?cent)$/i.test(unit ?? '');
+}
+
+/** Two decimals, or three significant digits for what is smaller than 1. */
+export function rounded(value: number): string {
+  const digits = Math.abs(value) < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 };
+  return (value + 0).toLocaleString('en-GB', digits).replace('-', '−');
+}
+
+/** "13.79%", "USD 227,144 million", "30 days". */
+export function withUnit(value: number, unit: string | null | undefined, number = rounded(value)): string {
+  if (isPercent(unit)) return `${number}%`;
+  const money = moneyUnit(unit ?? undefined);
+  if (!money) return [number, unit].join(' ').trim();
+  const gap = money.currency.length === 1 ? '' : ' ';
+  return `${money.currency}${gap}${number} ${unitInWords({ ...money, currency: null })}`.trim();
+}
