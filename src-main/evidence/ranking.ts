@@ -1,4 +1,4 @@
-import Database from 'better-sqlite3';
+import Database from 'better-sqlite3-multiple-ciphers';
 
 /** A bank's "deposits with banks" are not its deposits, so such a name is indexed as another word. */
 const BETWEEN_BANKS =

@@ -10,6 +10,7 @@ import { estimateHandlers } from './estimate';
 import { exchangeHandlers } from './exchange';
 import { groundworkHandlers } from './groundwork';
 import { modelHandlers } from './models';
+import { registerHandlers } from './register';
 import { reviewHandlers } from './review';
 import { runHandlers } from './runs';
 import { settingsHandlers } from './settings';
@@ -24,6 +25,7 @@ const handlers: Handlers = {
   ...groundworkHandlers,
   ...runHandlers,
   ...estimateHandlers,
+  ...registerHandlers,
   ...reviewHandlers,
   ...exchangeHandlers,
   ...dataHandlers,

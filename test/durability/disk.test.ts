@@ -59,7 +59,7 @@ test('a disk that fills in mid-run says what to do, spoils no earlier export, an
   expect((await laptop.exits(1, 'export', id, '--out', path.join(laptop.data, 'run.dissensus'))).error).toMatch(
     /disk is full/,
   );
-  expect(shell('cat run.dissensus; ls -A | grep partial; true')).toBe('earlier\n');
+  expect(shell('cat run.dissensus; ls -A staging')).toBe('earlier\n');
 });
 
 test('a read-only folder says what to do', async () => {

@@ -28,7 +28,7 @@ export function cutTo(passage: Passage, wanted: Rows, fewRows = FEW_ROWS): Passa
 
 interface Wording {
   phrases: Set<string>;
-  /** Its figures and negations: a text that differs in one of those says something else. */
+  /** Its figures, names and negations: a text that differs in one of those says something else. */
   crucial: Set<string>;
 }
 
@@ -38,7 +38,7 @@ function wordingOf(text: string): Wording {
     phrases: new Set(
       words.length < 3 ? [words.join(' ')] : words.slice(2).map((_, at) => words.slice(at, at + 3).join(' ')),
     ),
-    crucial: new Set(words.filter((word) => /^(\d.*|no|not|never|none|neither|without|cannot)$/.test(word))),
+    crucial: new Set(text.match(/\d[\d,.]*\d|\d|\p{Lu}[\p{L}\d]*|\b(?:no|not|never|none|neither|without|cannot)\b/gu)),
   };
 }
 
