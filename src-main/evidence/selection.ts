@@ -47,6 +47,7 @@ const GUARANTEED_FROM = 0.25;
 const RELEVANT_FROM = 0.5;
 const MOST_RELEVANT = 40;
 const MOST_OWN = 30;
+const THEME_FROM = 3;
 /** However many facts the dimensions look for, this share of an agent's room is kept for its own framework. */
 const OWN_SHARE = 0.25;
 /** With no more than a page of documents in all, there is nothing to choose. */
@@ -115,6 +116,14 @@ export function searchLibrary(request: Library & { phrases: string[]; stating: b
   );
 }
 
+/** Words that run through an agent's terms and that the case uses too: "deposits", for a liquidity agent and a bank. */
+function themesOf(terms: string[], { caseText, profile = [] }: SelectionRequest): string[] {
+  const words = terms.flatMap(keywords);
+  return keywords([caseText, ...profile.map(({ text }) => text)].join(' ')).filter(
+    (word) => words.filter((each) => each === word).length >= THEME_FROM,
+  );
+}
+
 interface Claims {
   pinned: string[];
   /** The best passage for each fact. */
@@ -155,7 +164,9 @@ export function selectPassages(request: SelectionRequest): Selection {
   const forCase = finder.index.scores(caseWords);
   const owns = request.agents.map(({ terms }) => {
     const own = new Bundle();
-    const found = passagesAbout(finder, terms, (position) => 1 + CASE_WEIGHT * (forCase[position] ?? 0));
+    const boost = (position: number): number => 1 + CASE_WEIGHT * (forCase[position] ?? 0);
+    const exact = passagesAbout(finder, terms, boost);
+    const found = exact.length > 0 ? exact : passagesAbout(finder, themesOf(terms, request), boost);
     for (const { passage, rows } of acrossDocuments(found).slice(0, MOST_OWN)) own.offer(passage, rows);
     return own;
   });

@@ -204,7 +204,7 @@ function firmFirst(hits: Hit[]): Hit[] {
     .map((hit) => {
       const repeats = hit.amount ? unique((places.get(keyOf(hit)) ?? []).map(({ line }) => line.passage)).length : 0;
       const size = sizeOf(hit) && largest ? Math.min(1, sizeOf(hit) / largest) : 0.7;
-      return { ...hit, score: hit.score * (1 + 0.04 * Math.min(4, Math.max(0, repeats - 1))) * (0.85 + 0.15 * size) };
+      return { ...hit, score: hit.score * (1 + 0.04 * Math.min(4, Math.max(0, repeats - 1))) * (0.8 + 0.2 * size) };
     })
     .toSorted((a, b) => b.score - a.score);
 }

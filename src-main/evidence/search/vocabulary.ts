@@ -91,8 +91,11 @@ export function termsOf(phrase: string): string[][] {
   return needed.length > 0 ? needed : telling;
 }
 
+/** Words that leave a row's label the same thing. */
+const QUALIFYING = /\b(amounts|net|gross|of which|at amorti[sz]ed cost|end of period|period[- ]end)\b/gi;
+
 /** How many words of a text say something. Marks and units in brackets do not. */
 export function tellingWords(text: string): number {
-  return wordsOf(text.replace(/\([^)]*\)|[^\p{L}\d\s-]/gu, ' ')).filter((word) => !isCommon(word) && !ASKING.has(word))
+  return wordsOf(text.replace(QUALIFYING, ' ').replace(/\([^)]*\)|[^\p{L}\d\s-]/gu, ' ')).filter((word) => !isCommon(word) && !ASKING.has(word))
     .length;
 }
