@@ -6,8 +6,9 @@ import type { Evidence } from '@shared/quotes/evidence';
 import { CATEGORY_LEGEND } from '@shared/run/category';
 import { askInWords } from '@shared/run/grounds';
 import { type Position, campPositions } from '@shared/run/map';
+import { standingOutcome } from '@shared/run/outcomes';
 import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
-import { type Note, stanceInWords } from '@shared/run/review';
+import { type Note, stanceInWords, wordingsOf } from '@shared/run/review';
 import type { ParameterSensitivity } from '@shared/run/sensitivity';
 import type { DimensionView, RunView } from '@shared/run/view';
 import * as words from '@shared/run/wording';
@@ -50,7 +51,7 @@ function positionLines({ agent, score, low, high, confidence, mechanism, assumpt
 }
 
 function dimensionLines(row: DimensionView, detail: boolean): string[] {
-  const outcome = row.outcomes.at(-1);
+  const outcome = standingOutcome(row.outcomes);
   const facts = [
     axis(row),
     ...(row.camps
@@ -83,13 +84,20 @@ function dimensionLines(row: DimensionView, detail: boolean): string[] {
   ];
 }
 
-function noteLine(note: Note): string {
+function noteLines(note: Note): string[] {
   const about = [
     'dimension' in note ? `on ${note.dimension}` : note.type,
     stanceInWords(note),
     note.earlier_revision && 'on an earlier revision',
   ];
-  return `${note.author} (${about.filter(Boolean).join(', ')}): ${note.text}`;
+  const { own, edits } = wordingsOf(note);
+  return [
+    ...indented([`${note.author} (${about.filter(Boolean).join(', ')}): ${own}`]),
+    ...indented(
+      edits.map(({ label, text }) => (text === null ? label : `${label}: ${text}`)),
+      2,
+    ),
+  ];
 }
 
 function sensitivityLines(result: ParameterSensitivity, map: DimensionView[]): string[] {
@@ -142,10 +150,7 @@ export function runText(run: RunView, detail: boolean): string[] {
       'SENSITIVITY',
       (run.sensitivity ?? []).flatMap((result) => sensitivityLines(result, run.map)),
     ),
-    ...section(
-      'NOTES',
-      indented([...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).map(noteLine)),
-    ),
+    ...section('NOTES', [...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).flatMap(noteLines)),
     ...section('NOT FOUND IN THE DOCUMENTS: TO ASK FOR', indented(run.to_ask_for.map(askInWords))),
     ...section(
       'PINNED BY THE ANALYST',

@@ -10,8 +10,8 @@ export const caseFormSchema = z.object({
   brief: text,
   question: text,
   horizon: text,
-  parameters: z.array(z.object({ name: text, unit: text, low: text, base: text, high: text })),
-  dimensions: z.array(z.object({ id: text, name: text, statement: text, reference: text, source: text })),
+  parameters: z.array(z.looseObject({ name: text, unit: text, low: text, base: text, high: text })),
+  dimensions: z.array(z.looseObject({ id: text, name: text, statement: text, reference: text, source: text })),
 });
 export type CaseForm = z.infer<typeof caseFormSchema>;
 
@@ -30,7 +30,8 @@ export function formOf(stored: StoredCase | undefined): CaseForm {
     brief,
     question,
     horizon: String(horizon_days),
-    parameters: parameters.map(({ name, unit = '', low, base, high }) => ({
+    parameters: parameters.map(({ name, unit = '', low, base, high, ...rest }) => ({
+      ...rest,
       name,
       unit,
       low: `${low}`,

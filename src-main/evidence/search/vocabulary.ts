@@ -96,6 +96,7 @@ const QUALIFYING = /\b(amounts|net|gross|of which|at amorti[sz]ed cost|end of pe
 
 /** How many words of a text say something. Marks and units in brackets do not. */
 export function tellingWords(text: string): number {
-  return wordsOf(text.replace(QUALIFYING, ' ').replace(/\([^)]*\)|[^\p{L}\d\s-]/gu, ' ')).filter((word) => !isCommon(word) && !ASKING.has(word))
-    .length;
+  return wordsOf(text.replace(QUALIFYING, ' ').replace(/\([^)]*\)|[^\p{L}\d\s-]/gu, ' ')).filter(
+    (word) => !isCommon(word) && !ASKING.has(word),
+  ).length;
 }
