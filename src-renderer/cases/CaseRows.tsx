@@ -12,7 +12,7 @@ interface Props<Row> {
 
 type Bind<Row> = (key: keyof Row) => { value: string; onChange: (value: string) => void };
 
-function Rows<Row extends Record<keyof Row, string>>({
+function Rows<Row extends object>({
   rows,
   onChange,
   noun,
@@ -21,7 +21,7 @@ function Rows<Row extends Record<keyof Row, string>>({
   return rows.map((row, index) => (
     <fieldset key={index} className="row fields" aria-label={`${noun} ${index + 1}`}>
       {fields((key) => ({
-        value: row[key],
+        value: String(row[key]),
         onChange: (value) => onChange(rows.with(index, { ...row, [key]: value })),
       }))}
       <button type="button" onClick={() => onChange(rows.toSpliced(index, 1))}>
