@@ -7,6 +7,7 @@ import { Unlock } from './shell/Unlock';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/layout.css';
+import './styles/register.css';
 import './styles/run.css';
 import './styles/source.css';
 

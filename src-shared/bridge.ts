@@ -13,7 +13,7 @@ export type Envelope = z.infer<typeof envelopeSchema>;
 export type Reply = { value: unknown } | { error: string };
 
 export const dialogSchema = z.union([
-  z.object({ open: z.enum(['documents', 'case', 'history', 'gguf', 'model-folder', 'run', 'backup']) }),
+  z.object({ open: z.enum(['documents', 'case', 'history', 'register', 'gguf', 'model-folder', 'run', 'backup']) }),
   z.object({ save: z.string().max(200) }),
 ]);
 export type DialogRequest = z.infer<typeof dialogSchema>;

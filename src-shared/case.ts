@@ -95,6 +95,10 @@ const scenarioSchema = z.strictObject({
   brief: text,
   question: omissible(text),
   horizon_days: numeric(z.int().min(1).max(36_500)),
+  /** The family in the library of scenarios that its runs count towards. */
+  family: omissible(text),
+  /** The provider or country that it takes out of the supplier register. */
+  without: omissible(text),
   parameters: omissible(
     z
       .array(parameterSchema)

@@ -23,6 +23,7 @@ export const LIMITS = {
   registerRows: 1_000_000,
   registerLinks: 5_000_000,
   rowsPerFact: 40,
+  affectedPerRun: 300,
   runFileBytes: 300 * 1024 ** 2,
   agentsPerRun: 50,
   repeats: 20,

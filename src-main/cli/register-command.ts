@@ -42,7 +42,7 @@ function exposureLines<Row extends Exposure>(rows: Row[], nameOf: (row: Row) => 
         nameOf(row),
         thousands(row.contracts),
         words.spendInWords(row.spend),
-        words.tallyInWords(row.exit_plans),
+        words.plansInWords(row),
         words.noticeInWords(row),
         someOf(row.critical_functions, 4),
       ]),

@@ -63,6 +63,8 @@ export function describeExport(gathered: Gathered): ExportPreview {
   const blanked = entries.filter((entry) => entry.redacted_from).length;
   const holds = [
     `The case: ${inputs.case.entity.name}’s overview${inputs.case.entity.figures?.length ? ' and key figures' : ''}, the scenario and ${count(inputs.case.dimensions.length, 'dimension')}`,
+    inputs.loss !== undefined &&
+      `The functions, providers and contract terms that depend on ${inputs.loss.name}, from the supplier register`,
     `The frameworks, model names and settings of ${count(inputs.agents.length, 'agent')}`,
     `The results of ${count(calls, 'model call')}: scores, reasoning and quotations`,
     `The text of ${count(passages.length, 'passage')}`,

@@ -3,23 +3,33 @@ import type { Example } from '../estimate/model/aggregator';
 import type { SelectionRequest, dimensionEvidence, searchLibrary } from '../evidence/selection';
 import type { renderExport } from '../exchange/paper/files';
 import type { Packing } from '../exchange/run-file/encode';
-import type { ReportRequest } from '../register/jobs';
+import type * as RegisterJobs from '../register/jobs';
 import type { Copying } from '../store/backup';
 import type { DatabaseFile } from '../store/database';
 
 export type Progress = (fraction: number) => void;
+
+type Work<Input, Result> = (input: Input, progress: Progress) => Promise<Result>;
+
+function registerJob<Input, Result>(pick: (jobs: typeof RegisterJobs) => Work<Input, Result>): Work<Input, Result> {
+  return async (input, progress) => pick(await import('../register/jobs'))(input, progress);
+}
 
 /* oxlint-disable typescript/explicit-function-return-type -- the job's own function states its result */
 export const workerJobs = {
   read: async (file: string, progress: Progress) =>
     (await import('../evidence/load-document')).loadDocument(file, progress),
   select: async (request: SelectionRequest) => (await import('../evidence/selection')).selectPassages(request),
+  registerReport: registerJob((jobs) => jobs.reportOnFile),
+  registerFile: registerJob((jobs) => jobs.readRegisterFile),
+  registerSource: registerJob((jobs) => jobs.storedSource),
+  registerLoss: registerJob((jobs) => jobs.storedLoss),
+  previewList: registerJob((jobs) => jobs.previewList),
+  mapList: registerJob((jobs) => jobs.mapList),
   evidence: async (request: Parameters<typeof dimensionEvidence>[0]) =>
     (await import('../evidence/selection')).dimensionEvidence(request),
   search: async (request: Parameters<typeof searchLibrary>[0]) =>
     (await import('../evidence/selection')).searchLibrary(request),
-  registerReport: async (request: ReportRequest, progress: Progress) =>
-    (await import('../register/jobs')).reportOnFile(request, progress),
   train: async (examples: Example[]) => (await import('../estimate/model/aggregator')).trainAggregator(examples),
   backtest: async (file: string, progress: Progress) =>
     (await import('../estimate/backtest-file')).backtestFile(file, progress),

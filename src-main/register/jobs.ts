@@ -1,15 +1,24 @@
 // What a worker process does with registers.
 import path from 'node:path';
-import { Refusal } from '@shared/errors';
+import { Refusal, known } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
+import { buildRegister } from '@shared/register/build';
+import type { ListPreview } from '@shared/register/contract';
+import { suggestColumns } from '@shared/register/list-columns';
+import { type Loss, findTarget, takeAway } from '@shared/register/loss';
 import { type RegisterReport, reportOn } from '@shared/register/report';
-import type { RegisterSource } from '@shared/register/source';
+import { type ListColumns, MAPPED_LIST_ENDING, type RegisterSource } from '@shared/register/source';
+import { documentFromBytes } from '../evidence/load-document';
 import { namingFile, readUserFile, writeAtomically } from '../files';
+import type { LoadedDocument } from '../store/documents';
 import type { Progress } from './progress';
-import { type Mapping, readRegister } from './read';
-import { encodeMappedList } from './supplier-list';
+import { type Mapping, readList, readRegister, recogniseRegister, rememberedColumns } from './read';
+import { encodeMappedList, listSource } from './supplier-list';
 
-export function readRegisterFile(file: string, mapping: Mapping, progress: Progress): Promise<RegisterSource> {
+export function readRegisterFile(
+  { file, mapping }: { file: string; mapping: Mapping },
+  progress: Progress,
+): Promise<RegisterSource> {
   return namingFile(file, async () =>
     readRegister(path.basename(file), await readUserFile(file, LIMITS.fileBytes), mapping, progress),
   );
@@ -25,13 +34,55 @@ export interface ReportRequest {
 }
 
 export async function reportOnFile(request: ReportRequest, progress: Progress): Promise<RegisterReport> {
-  const { file, without, against, save, mapping } = request;
-  const source = await readRegisterFile(file, mapping, progress);
-  const earlier = against === undefined ? undefined : await readRegisterFile(against, mapping, progress);
+  const { without, against, save, mapping } = request;
+  const source = await readRegisterFile(request, progress);
+  const earlier = against === undefined ? undefined : await readRegisterFile({ file: against, mapping }, progress);
   const report = reportOn(source, without, earlier);
   if (save !== undefined) {
     if (source.form !== 'supplier list') throw new Refusal('Only a supplier list has a mapping to save.');
     await writeAtomically(save, encodeMappedList(source));
   }
   return report;
+}
+
+export async function storedSource(bytes: Uint8Array, progress: Progress): Promise<RegisterSource> {
+  return known(await recogniseRegister(bytes, progress), 'the stored register');
+}
+
+export async function storedLoss(
+  { bytes, who }: { bytes: Uint8Array; who: string },
+  progress: Progress,
+): Promise<Loss> {
+  const register = buildRegister(await storedSource(bytes, progress));
+  const loss = takeAway(register, findTarget(register, who));
+  return { ...loss, affected: loss.affected.slice(0, LIMITS.affectedPerRun) };
+}
+
+export interface StoredList {
+  name: string;
+  bytes: Uint8Array;
+}
+
+const SAMPLE_ROWS = 3;
+
+export async function previewList(
+  { name, bytes, remembered }: StoredList & Pick<Mapping, 'remembered'>,
+  progress: Progress,
+): Promise<ListPreview> {
+  const { headings, rows } = await readList(name, bytes, progress);
+  const earlier = rememberedColumns(headings, remembered);
+  return {
+    headings,
+    samples: rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells),
+    columns: earlier ?? suggestColumns(headings),
+    isRemembered: Boolean(earlier),
+  };
+}
+
+export async function mapList(
+  { name, bytes, columns }: StoredList & { columns: ListColumns },
+  progress: Progress,
+): Promise<LoadedDocument> {
+  const source = listSource(await readList(name, bytes, progress), columns);
+  return documentFromBytes(path.parse(name).name + MAPPED_LIST_ENDING, encodeMappedList(source), progress);
 }

@@ -51,6 +51,7 @@ async function gridsOf(name: string, bytes: Uint8Array, onProgress: Progress): P
 }
 
 export async function readList(name: string, bytes: Uint8Array, onProgress: Progress): Promise<SourceTable> {
+  if (isMappedList(bytes)) return decodeMappedList(bytes).tables[0];
   return findList(await gridsOf(name, bytes, onProgress));
 }
 

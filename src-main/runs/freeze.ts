@@ -20,6 +20,7 @@ import { hashJson } from '../hash';
 import { inWorker } from '../processes/worker';
 import { resolveModel } from '../providers/catalogue';
 import { type Consent, hostsFor, isRemoteHost } from '../providers/destination';
+import { freezeLoss } from '../register/frozen-loss';
 import type { DocumentText } from '../store/documents';
 import { readSettings } from '../store/preferences';
 import { planBudget } from './budget';
@@ -144,6 +145,9 @@ export async function freezeRun(
     selection = await inWorker('select', request, job.signal);
   }
 
+  const { without } = subject.case.scenario;
+  const loss = without && (await freezeLoss(app, job, without, subject.documents));
+
   const isolation = options.isolation ?? defaultIsolation(panel);
   const pass = (name: string): string => readPrompt(app.root, `passes/${name}`);
   const inputs: RunInputs = {
@@ -152,6 +156,7 @@ export async function freezeRun(
     app_version: app.version,
     case: subject.case,
     documents,
+    ...(loss && { loss }),
     settings: {
       isolation,
       isolation_verified:

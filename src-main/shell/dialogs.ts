@@ -11,6 +11,7 @@ const OPEN: Record<Extract<DialogRequest, { open: string }>['open'], OpenDialogO
   documents: files('Documents', [...DOCUMENT_ENDINGS, 'zip', 'suppliers'], true),
   case: files('Case files', ['yaml', 'yml', 'json']),
   history: files('Forecast histories', ['csv', 'tsv', 'txt']),
+  register: files('Supplier registers', ['zip', 'xlsx', 'xlsm', 'csv', 'tsv', 'suppliers']),
   gguf: files('GGUF models', ['gguf']),
   'model-folder': { properties: ['openDirectory'] },
   run: files('Dissensus runs', ['dissensus']),

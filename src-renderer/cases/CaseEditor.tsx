@@ -1,5 +1,6 @@
 import type { Entity, StoredCase } from '@shared/workspace';
 import { type ReactNode, useState } from 'react';
+import { ScenarioOrigin } from '../scenarios/ScenarioOrigin';
 import { useDraft } from '../state/draft';
 import { type Send, useJob } from '../state/job';
 import { go } from '../state/navigation';
@@ -78,6 +79,7 @@ export function CaseEditor({ entity, stored }: { entity: Entity; stored: StoredC
             onChange={(horizon) => draft.change({ horizon })}
           />
         </div>
+        <ScenarioOrigin entity={entity} family={form.family} without={form.without} onChange={draft.change} />
         <DimensionRows rows={form.dimensions} onChange={(dimensions) => draft.change({ dimensions })} />
         <ParameterRows rows={form.parameters} onChange={(parameters) => draft.change({ parameters })} />
         <div className="stack pinned-bar">

@@ -1,6 +1,8 @@
 import type { Entity } from '@shared/workspace';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { Suppliers } from '../register/Suppliers';
+import { ScenarioFamilies } from '../scenarios/ScenarioFamilies';
 import { useDraft } from '../state/draft';
 import { type Send, useJob } from '../state/job';
 import { go } from '../state/navigation';
@@ -80,6 +82,8 @@ export function EntityEditor({ entity }: { entity: Entity | undefined }): ReactN
         <SaveBar draft={draft} />
       </Form>
       {entity && <Documents entity={entity} />}
+      {entity && <Suppliers entity={entity} />}
+      {entity && <ScenarioFamilies entity={entity.id} />}
       {entity && <Consents entity={entity} />}
     </>
   );

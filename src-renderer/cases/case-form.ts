@@ -10,6 +10,8 @@ export const caseFormSchema = z.object({
   brief: text,
   question: text,
   horizon: text,
+  family: text.optional(),
+  without: text.optional(),
   parameters: z.array(z.looseObject({ name: text, unit: text, low: text, base: text, high: text })),
   dimensions: z.array(z.looseObject({ id: text, name: text, statement: text, reference: text, source: text })),
 });
@@ -24,12 +26,14 @@ export function dimensionForm({ reference, ...dimension }: Dimension): CaseForm[
 
 export function formOf(stored: StoredCase | undefined): CaseForm {
   if (!stored) return { title: '', brief: '', question: '', horizon: '90', parameters: [], dimensions: [NO_DIMENSION] };
-  const { brief, question = '', horizon_days, parameters = [] } = stored.scenario;
+  const { brief, question = '', horizon_days, family, without, parameters = [] } = stored.scenario;
   return {
     title: stored.title,
     brief,
     question,
     horizon: String(horizon_days),
+    family,
+    without,
     parameters: parameters.map(({ name, unit = '', low, base, high, ...rest }) => ({
       ...rest,
       name,
@@ -64,6 +68,8 @@ export function bodyOf({
   brief,
   question,
   horizon,
+  family,
+  without,
   parameters,
   dimensions,
 }: CaseForm): Pick<StoredCase, 'title' | 'scenario' | 'dimensions'> {
@@ -73,6 +79,8 @@ export function bodyOf({
       brief,
       question,
       horizon_days: Number(horizon),
+      family,
+      without,
       parameters: parameters.map(({ low, base, high, ...rest }) => ({
         ...rest,
         low: Number(low),

@@ -1,5 +1,6 @@
 import type { RunView } from '@shared/run/view';
 import { type ReactNode, useState } from 'react';
+import { RunLoss } from '../register/RunLoss';
 import { RunSource } from '../source/RunSource';
 import { useQuery } from '../state/query';
 import { Loaded, Problem } from '../ui/Status';
@@ -26,6 +27,7 @@ const TABS: Record<TabName, { Body: () => ReactNode; tally?: (run: RunView) => n
   'Blind spots': { Body: FindingsTab, tally: (run) => run.findings.length },
   Sensitivity: { Body: SensitivityTab },
   Evidence: { Body: EvidenceTab },
+  Suppliers: { Body: RunLoss },
   Review: {
     Body: ReviewTab,
     tally: (run) => [...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).length,
@@ -46,7 +48,9 @@ export function RunScreen({ id, dimension }: { id: string; dimension: string | u
   const screen = (run: RunView): ReactNode => {
     const row = run.map.find((each) => each.dimension === selection?.dimension);
     const canContinue = !imported && run.status !== 'running' && revision === undefined;
-    const tabs = Object.entries(TABS).map(([name, { tally }]) => ({ name: name as TabName, tally: tally?.(run) }));
+    const tabs = Object.entries(TABS)
+      .filter(([name]) => name !== 'Suppliers' || run.loss)
+      .map(([name, { tally }]) => ({ name: name as TabName, tally: tally?.(run) }));
     return (
       <RunContext value={{ run, canContinue, selection, select, showTab, showSource }}>
         <BlindGate id={id} isWatched={!imported && run.status === 'running'}>

@@ -10,6 +10,7 @@ export type TabName =
   | 'Blind spots'
   | 'Sensitivity'
   | 'Evidence'
+  | 'Suppliers'
   | 'Review'
   | 'Outcomes'
   | 'Record';

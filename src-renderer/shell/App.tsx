@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { AgentsScreen } from '../agents/AgentsScreen';
 import { CalibrationScreen } from '../calibration/CalibrationScreen';
 import { CasesScreen } from '../cases/CasesScreen';
+import { RegisterScreen } from '../register/RegisterScreen';
 import { CompareScreen } from '../runs/CompareScreen';
 import { ImportDialog } from '../runs/ImportDialog';
 import { RunList } from '../runs/RunList';
@@ -15,6 +16,8 @@ import { Sidebar } from './Sidebar';
 function Screen({ place }: { place: Place }): ReactNode {
   switch (place.screen) {
     case 'cases':
+      if (place.entity && place.register)
+        return <RegisterScreen key={place.register} entityId={place.entity} hash={place.register} />;
       return <CasesScreen entityId={place.entity} caseId={place.case} />;
     case 'runs':
       if (place.compare) return <CompareScreen pair={place.compare} />;

@@ -1,6 +1,7 @@
 import type { DocumentInfo } from '@shared/document';
 import type { Entity, Mark } from '@shared/workspace';
 import type { ReactNode } from 'react';
+import { ComputedFrom } from '../register/SourceRows';
 import { useJob } from '../state/job';
 import { useQuery } from '../state/query';
 import { Dialog } from '../ui/Dialog';
@@ -81,7 +82,12 @@ export function EntityDocument({
             pdf={document.kind === 'pdf' ? document : null}
             pieces={pieces ?? []}
             start={{ at: -1, marks: new Map() }}
-            footer={footer}
+            footer={(index) => (
+              <>
+                <ComputedFrom hash={hash} piece={pieces?.[index]} />
+                {footer(index)}
+              </>
+            )}
           />
         )}
       </Loaded>

@@ -3,6 +3,7 @@ import { listed } from '@shared/format';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
 import { citersByPassage } from '@shared/run/citations';
 import type { ReactNode } from 'react';
+import { ComputedFrom } from '../register/SourceRows';
 import { type SourceTarget, useRun } from '../runs/context';
 import { useQuery } from '../state/query';
 import { Dialog } from '../ui/Dialog';
@@ -64,7 +65,12 @@ export function RunSource({ target, onClose }: { target: SourceTarget; onClose: 
         pdf={stored && document?.kind === 'pdf' ? document : null}
         pieces={pieces}
         start={{ at: Math.max(0, at), marks: new Map(spans.map((span) => [positionOf(span.passage), span])) }}
-        footer={footer}
+        footer={(position) => (
+          <>
+            <ComputedFrom hash={hash} piece={pieces[position]} startsOpen={position === at} />
+            {footer(position)}
+          </>
+        )}
       />
       <small className="muted">{WHAT_VERIFIED_MEANS}</small>
     </Dialog>

@@ -3,7 +3,7 @@ import { unique } from '@shared/collections';
 
 export type Place =
   /** An `entity` or a `case` of "new" is one not yet saved. */
-  | { screen: 'cases'; entity?: string; case?: string }
+  | { screen: 'cases'; entity?: string; case?: string; register?: string }
   | { screen: 'runs'; run?: string; dimension?: string; compare?: [before: string, after: string] }
   | { screen: 'calibration' | 'agents' | 'settings' };
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { unique } from '../collections';
 import { Refusal } from '../errors';
+import { LIMITS } from '../limits';
 import { countryCode, countryName } from './countries';
 import { idKey } from './directory';
 import { someOf } from './faults';
@@ -60,16 +61,37 @@ export const lossSchema = z.object({
   /** Functions whose criticality is not recorded. */
   unassessed_functions: z.int(),
   contracts: z.int(),
+  /** Each is one function's use of one provider under one contract. */
+  dependencies: z.int(),
   /** The most urgent first. */
   affected: z.array(affectedSchema),
 });
 export type Loss = z.infer<typeof lossSchema>;
 
-/** `who` is a provider's id or name, or a country's code or name. Two capitals are first tried as a country. */
-export function findTarget({ providers, dependencies }: Register, who: string): Target {
+/** As a run keeps it: the most urgent of the affected, and the hash of the register. */
+export const frozenLossSchema = lossSchema.extend({
+  affected: z.array(affectedSchema).max(LIMITS.affectedPerRun),
+  document: z.string(),
+});
+export type FrozenLoss = z.infer<typeof frozenLossSchema>;
+
+function hasCountry({ providers, dependencies }: Register, code: string): boolean {
+  const isThere = ({ country }: { country: string | null }): boolean => country === code;
+  return providers.some(isThere) || dependencies.some(({ sites }) => sites.some(isThere));
+}
+
+/** What to give `findTarget` to get this provider or country back. */
+export function whoIs(register: Register, holder: Provider | string): string {
+  if (typeof holder === 'string') return holder;
+  return hasCountry(register, holder.name) ? holder.id : holder.name;
+}
+
+/** `who` is a provider's name or id, or a country's code or name. "BT" is Bhutan only in a register that has Bhutan. */
+export function findTarget(register: Register, who: string): Target {
+  const { providers, dependencies } = register;
   const typed = who.trim();
   const code = countryCode(typed);
-  if (code && /^[A-Z]{2}$/.test(typed)) return { kind: 'country', country: code };
+  if (hasCountry(register, typed)) return { kind: 'country', country: typed };
   const alike = (key: (name: string) => string): Provider[] => {
     const wanted = key(typed);
     return wanted ? providers.filter(({ name }) => key(name) === wanted) : [];
@@ -165,6 +187,7 @@ export function takeAway({ providers, dependencies }: Register, target: Target):
     critical_functions: functions.filter(({ critical }) => critical).length,
     unassessed_functions: functions.filter(({ critical }) => critical === null).length,
     contracts: new Set(hits.map(({ dependency }) => dependency.contract)).size,
+    dependencies: hits.length,
     affected: hits.toSorted((a, b) => a.rank - b.rank).map(({ affected }) => affected),
   };
 }

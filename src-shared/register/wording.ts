@@ -63,10 +63,17 @@ export function lossName({ kind, name, country }: Pick<Loss, 'kind' | 'name' | '
 export function lossInWords(loss: Omit<Loss, 'affected'>): string {
   if (loss.functions === 0) return `The register records no function that depends on ${lossName(loss)}.`;
   const { functions, contracts, critical_functions: critical, unassessed_functions: unassessed } = loss;
-  const reach = `${count(functions, 'function')} ${functions === 1 ? 'is' : 'are'} affected, through ${count(contracts, 'contract')}`;
-  const share = `${critical === 0 ? 'None' : thousands(critical)} of them ${critical > 1 ? 'are' : 'is'} recorded as critical`;
+  const reach = `affects ${count(functions, 'function')} through ${count(contracts, 'contract')}`;
+  const share =
+    critical === 0 ? 'No affected function is' : count(critical, 'affected function is', 'affected functions are');
   const rest = unassessed > 0 ? `, and for ${thousands(unassessed)} the register does not say` : '';
-  return `Without ${lossName(loss)}, ${reach}. ${share}${rest}.`;
+  return `Losing ${lossName(loss)} ${reach}. ${share} recorded as critical${rest}.`;
+}
+
+/** Empty unless a run kept only a part. */
+export function keptInWords({ affected, dependencies }: Loss): string {
+  if (affected.length === dependencies) return '';
+  return `The run keeps the ${affected.length} most urgent of ${thousands(dependencies)} dependencies.`;
 }
 
 export function spendInWords(spend: Spend[]): string {
@@ -83,6 +90,10 @@ export function tallyInWords(tally: Record<string, number>): string {
     .filter(([, amount]) => amount > 0)
     .map(([name, amount]) => `${thousands(amount)} ${name}`)
     .join(', ');
+}
+
+export function plansInWords({ exit_plans: { yes, no, ...rest } }: Exposure): string {
+  return tallyInWords({ without: no, ...rest, with: yes });
 }
 
 export function noticeInWords(exposure: Exposure): string {

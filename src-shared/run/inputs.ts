@@ -7,6 +7,7 @@ import { figureCheckSchema } from '../figures/verify';
 import { LIMITS } from '../limits';
 import { isolationSchema, modelSchema } from '../model';
 import { passIdSchema } from '../passes';
+import { frozenLossSchema } from '../register/loss';
 
 export const repeatsSchema = z.int().min(1).max(LIMITS.repeats);
 
@@ -34,6 +35,8 @@ export const runInputsSchema = z.object({
       excluded: z.array(z.int()),
     }),
   ),
+  /** What depends on the provider or country that the case takes away. */
+  loss: frozenLossSchema.optional(),
   settings: z.object({
     isolation: isolationSchema,
     /** False when a server that the app does not own could have shared a cache after all. */

@@ -39,6 +39,7 @@ export interface Finding extends Candidate {
 export interface RunView
   extends RunGrounds, Pick<RunInputs, 'id' | 'created_at' | 'case' | 'documents' | 'settings' | 'model'> {
   format: typeof RUN_FORMAT;
+  loss?: RunInputs['loss'];
   status: RunStatus;
   repeats: number;
   /** The id of the revision shown. Null while the first map is still filling in. */
@@ -124,6 +125,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     created_at: inputs.created_at,
     case: inputs.case,
     documents: inputs.documents,
+    ...(inputs.loss && { loss: inputs.loss }),
     settings: inputs.settings,
     model: inputs.model,
     repeats: plannedRepeats(record),

@@ -1,5 +1,6 @@
 // The exports that need no browser. This runs in a worker process, so it must not import Electron.
 import type { RunView } from '@shared/run/view';
+import { lossSheets } from './content/loss';
 import { paperOf } from './content/paper';
 import { positionsSheet, sheetsOf } from './content/sheets';
 import { sheetCsv } from './formats/csv';
@@ -22,7 +23,7 @@ export async function renderExport({ format, run, pictures }: ExportRequest): Pr
     case 'docx':
       return paperDocx(paperOf(run), pictures);
     case 'xlsx':
-      return sheetsXlsx(sheetsOf(printableRun(run)));
+      return sheetsXlsx([sheetsOf, lossSheets].flatMap((sheets) => sheets(printableRun(run))));
     case 'csv':
       return new TextEncoder().encode(sheetCsv(positionsSheet(printableRun(run))));
   }

@@ -2,6 +2,7 @@ import { parameterValue } from '@shared/case';
 import { count, percent } from '@shared/format';
 import type { RunView } from '@shared/run/view';
 import { type Block, type CellContent, heading, labelled, paragraph, present, quiet, table } from '../blocks';
+import { lossSection } from './loss';
 import { groundsBlocks } from './grounds';
 
 export function caseAnnex(run: RunView): Block[] {
@@ -31,6 +32,7 @@ export function caseAnnex(run: RunView): Block[] {
     heading('heading2', 'Scenario'),
     paragraph(scenario.brief),
     table({ Parameter: 46, Low: 18, Base: 18, High: 18 }, parameters),
+    ...lossSection(run),
     heading('heading2', 'Sources'),
     table({ Document: 36, Read: 34, 'Shown to at least one agent': 30 }, documents) ??
       paragraph('No documents: the agents read only the overview and the scenario.'),

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { caseSchema, dimensionSetSchema } from '@shared/case';
+import { known } from '@shared/errors';
+import type { ScenarioFamily } from '@shared/scenarios';
+import { z } from 'zod';
+import { parseYaml } from '../cases/yaml';
+
+const familySchema = z.strictObject({
+  id: z.string(),
+  group: z.enum(['resilience', 'financial']),
+  name: z.string(),
+  scenario: caseSchema.shape.scenario,
+  /** Each is the id of a ready-made dimension, or one of the family's own. */
+  dimensions: z.array(z.union([z.string(), caseSchema.shape.dimensions.element])),
+});
+
+export function readLibrary(root: string): ScenarioFamily[] {
+  const read = <Item>(name: string, schema: z.ZodType<Item>): Item[] =>
+    parseYaml(readFileSync(path.join(root, 'resources', name), 'utf8'), z.array(schema));
+  const sets = read('dimension-sets.yaml', dimensionSetSchema);
+  // A ready-made test needs figures that the entity may not have.
+  const ready = new Map(sets.flatMap((set) => set.dimensions).map(({ test: _test, ...each }) => [each.id, each]));
+  return read('scenarios.yaml', familySchema).map(({ scenario, dimensions, ...family }) => ({
+    ...family,
+    body: {
+      title: family.name,
+      scenario: { ...scenario, family: family.id },
+      dimensions: dimensions.map((each) =>
+        typeof each === 'string' ? known(ready.get(each), `dimension ${each}`) : each,
+      ),
+    },
+  }));
+}
