@@ -33,7 +33,7 @@
         - uninsured deposits / deposits covered by a deposit guarantee
         - noninterest-bearing deposits / demand deposits / current accounts / instant access savings
         - largest depositors / deposit concentration
-        - decrease in deposits / deposit outflows
+        - deposit outflows / deposit attrition
     - id: credit-losses
       name: Credit losses
       statement: Loan impairment charges in one quarter exceed 0.5% of gross loans.

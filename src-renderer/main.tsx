@@ -6,6 +6,7 @@ import { listenToMain } from './shell/notices';
 import { Unlock } from './shell/Unlock';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/case.css';
 import './styles/layout.css';
 import './styles/register.css';
 import './styles/run.css';

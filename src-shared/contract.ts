@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { type RosterAgent, agentIdSchema, agentSchema } from './agent';
 import type { CalibrationReport } from './calibration';
+import type { ReadyMade } from './arithmetic/ready-made';
 import type { TestResult } from './arithmetic/stress';
-import { type Case, type DimensionSet, caseSchema, lookForSchema, profileSchema } from './case';
+import { type Case, type DimensionSet, caseSchema, figureSchema, lookForSchema, profileSchema } from './case';
 import type { Excerpt, Passage } from './document';
 import { EXAMPLES, type Evaluation } from './evaluation';
 import type { DimensionEvidence, Sighting } from './evidence';
@@ -72,11 +73,13 @@ export const requestSchemas = {
   'agents.reset': byId,
 
   'entities.list': none,
-  'entities.save': profileSchema.extend({ id: id.optional() }),
+  'entities.save': profileSchema.extend({ id: id.optional(), as_of: z.iso.date('must be a date').nullish() }),
+  'entities.outcomes': byId,
   'entities.copy': byId,
   'entities.delete': byId,
   'entities.consent': byId.extend({ destination: words, allowed: z.boolean() }),
   'documents.add': z.object({ entity: id, files: z.array(words) }),
+  'documents.dismiss': z.object({ entity: id, notice: z.string() }),
   'documents.remove': ofDocument.extend({ entity: id }),
   'documents.mark': ofDocument.extend({ entity: id, index: z.int().nonnegative(), mark: markSchema.nullable() }),
   'documents.excerpts': ofDocument,
@@ -89,11 +92,14 @@ export const requestSchemas = {
   'cases.import': byFile,
   'cases.example': z.object({ example: z.enum(EXAMPLES) }),
   'cases.dimensionSets': none,
+  'cases.readyMade': none,
 
   'evidence.ofFile': byFile,
   'evidence.ofDimensions': z.object({ entity: id, dimensions: caseSchema.shape.dimensions }),
-  'evidence.search': z.object({ entity: id, phrases: lookForSchema, stating: z.boolean() }),
+  'evidence.search': z.object({ entity: id, phrases: z.array(lookForSchema.element).max(100), stating: z.boolean() }),
   'figures.check': z.object({ entity: id }),
+  'figures.save': z.object({ entity: id, figure: figureSchema, replaces: id.optional() }),
+  'figures.remove': z.object({ entity: id, id }),
   'stress.ofFile': byFile,
 
   'runs.preview': z.object({ case: id, options: runOptionsSchema }),
@@ -172,11 +178,14 @@ export interface Responses extends RegisterResponses {
 
   'entities.list': Entity[];
   'entities.save': string;
+  /** How many dimensions of its runs have an outcome. */
+  'entities.outcomes': number;
   'entities.copy': string;
   'entities.delete': void;
   'entities.consent': void;
   /** Why any file was left out. */
   'documents.add': string[];
+  'documents.dismiss': void;
   'documents.remove': void;
   'documents.mark': void;
   /** Null when the document is not on this machine. */
@@ -190,12 +199,15 @@ export interface Responses extends RegisterResponses {
   'cases.import': { id: string; refusals: string[] };
   'cases.example': { id: string; refusals: string[] };
   'cases.dimensionSets': DimensionSet[];
+  'cases.readyMade': ReadyMade;
 
   'evidence.ofFile': { case: Case; dimensions: DimensionEvidence[] };
   'evidence.ofDimensions': DimensionEvidence[];
   /** For each phrase, best first. */
   'evidence.search': Sighting[][];
   'figures.check': FigureCheck[];
+  'figures.save': void;
+  'figures.remove': void;
   'stress.ofFile': { case: Case; figures: FigureCheck[]; tests: TestResult[] };
 
   'runs.preview': RunPreview;

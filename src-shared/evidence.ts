@@ -21,7 +21,9 @@ export interface Sighting extends Stretch {
   index: number;
   where: string;
   page: number | null;
-  /** The figures in it. */
+  /** False when it has only some of the words that were sought. */
+  states: boolean;
+  /** The figures in `piece`. */
   amounts: Amount[];
   /** The sentence, or the row under its headings. */
   piece: Pick<Passage, 'text' | 'form' | 'heading_lines' | 'note_lines'>;

@@ -49,3 +49,30 @@ export function describeProblems(error: z.ZodError): string {
     .map(({ field, message }) => `${field} ${message}`.trim())
     .join('; ');
 }
+
+const ROWS: Record<string, string> = { dimensions: 'Dimension', parameters: 'Parameter', look_for: 'fact' };
+const LABELS: Record<string, string> = {
+  brief: 'the scenario',
+  horizon_days: 'the horizon',
+  deadline_seconds: 'the deadline',
+  as_of: 'the date',
+  score: 'the reference',
+  stressed: 'the stressed value',
+  test: 'the test',
+};
+
+/** For a form, whose rows are counted from 1 and whose fields have labels: "Dimension 3: the name must not be empty". */
+export function describeFormProblems(error: z.ZodError): string {
+  const described = problemsOf(error).map(({ path, message }) => {
+    const rows = path.flatMap((key, at) =>
+      typeof key === 'number' ? `${ROWS[String(path[at - 1])] ?? 'item'} ${key + 1}` : [],
+    );
+    const last = path.at(-1);
+    const field = typeof last === 'string' ? (LABELS[last] ?? `the ${last.replaceAll('_', ' ')}`) : 'it';
+    // Some messages are whole clauses already.
+    const clause = /^(an? |")/.test(message) ? message : `${field} ${message}`;
+    const words = last === 'test' ? 'the test needs a limit' : clause;
+    return rows.length > 0 ? `${rows.join(', ')}: ${words}` : words.charAt(0).toUpperCase() + words.slice(1);
+  });
+  return described.slice(0, 3).join('. ');
+}

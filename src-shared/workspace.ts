@@ -25,6 +25,8 @@ export interface Entity extends KeyFigures {
   overview: string;
   documents: DocumentInfo[];
   marks: PassageMark[];
+  /** Why files were left out, until the analyst dismisses it. */
+  refused: string[];
   /** Destinations that this user has allowed its text to go to. None means local-only. */
   consents: string[];
 }

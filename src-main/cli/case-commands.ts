@@ -1,5 +1,11 @@
 import path from 'node:path';
-import { RESULT_COLUMNS, breaksInWords, headroomInWords, resultCells } from '@shared/arithmetic/wording';
+import {
+  RESULT_COLUMNS,
+  breaksInWords,
+  headroomInWords,
+  mixedUnitsInWords,
+  resultCells,
+} from '@shared/arithmetic/wording';
 import type { Responses } from '@shared/contract';
 import { WHAT_MISSING_MEANS, factName } from '@shared/evidence';
 import { figureInWords } from '@shared/figures/sentences';
@@ -46,6 +52,15 @@ function stressText({ case: assessed, figures, tests }: Responses['stress.ofFile
     oneLine(`${assessed.title} · ${assessed.entity.name}`),
     '',
     ...(tests.length > 0 ? table([['Dimension', ...RESULT_COLUMNS, ''], ...results]) : ['No dimension has a test.']),
+    ...section(
+      'CHECK THE UNITS',
+      indented(
+        assessed.dimensions.map(({ name, test }) => {
+          const mixed = test && mixedUnitsInWords(test, assessed);
+          return mixed && `${name}: ${mixed}`;
+        }),
+      ),
+    ),
     ...section(
       'BREAKING POINTS (each parameter alone, the others at base)',
       tests

@@ -3,9 +3,10 @@ import type { Dimension } from '@shared/case';
 import { interleave } from '@shared/collections';
 import type { Passage } from '@shared/document';
 import type { DimensionEvidence, Sighting } from '@shared/evidence';
+import { amountsOf } from '@shared/figures/numbers';
 import { LIMITS } from '@shared/limits';
 import { Bundle, type Rows, cutTo, rowsOf } from './search/bundle';
-import type { Finder, Hit } from './search/finder';
+import { type Finder, type Hit, STATES_FROM } from './search/finder';
 import { textOf } from './search/lines';
 import { termsOf } from './search/vocabulary';
 
@@ -22,19 +23,17 @@ const RELATED_FROM = 0.5;
 export type Sought = Pick<Dimension, 'id' | 'name' | 'statement' | 'look_for'>;
 type Offer = [Passage, Rows];
 
-export function sightingOf(finder: Finder, { line }: Hit): Sighting {
+export function sightingOf(finder: Finder, { line, presence }: Hit): Sighting {
   const { passage, start, end, row } = line;
   const { text, form, heading_lines, note_lines } = cutTo(passage, rowsOf([line]), 0);
-  return {
-    document: passage.document,
-    index: passage.index,
-    where: passage.where,
-    start,
-    end,
-    page: passage.page,
-    amounts: finder.amountsOf(line),
-    piece: row ? { text, form, heading_lines, note_lines } : { text: textOf(line), form: 'prose' },
-  };
+  const piece: Sighting['piece'] = row
+    ? { text, form, heading_lines, note_lines }
+    : { text: textOf(line), form: 'prose' };
+  const amounts = amountsOf(piece, finder.notationOf(passage)).filter(
+    ({ year, label }) => !year && (!row || label !== null),
+  );
+  const { document, index, where, page } = passage;
+  return { document, index, where, page, start, end, piece, amounts, states: presence >= STATES_FROM };
 }
 
 /** One offer for each passage. A passage that only gives the same figure again adds nothing. */

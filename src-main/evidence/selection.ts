@@ -11,7 +11,7 @@ import { type Choice, type Sought, chooseFor, passagesAbout, sightingOf } from '
 import { keywords } from './keywords';
 import { documentPassages } from './passages';
 import { Bundle } from './search/bundle';
-import { Finder } from './search/finder';
+import { Finder, STATES_FROM } from './search/finder';
 
 export interface Library {
   documents: DocumentText[];
@@ -110,7 +110,12 @@ export function dimensionEvidence(request: Library & { dimensions: Sought[] }): 
 export function searchLibrary(request: Library & { phrases: string[]; stating: boolean }): Sighting[][] {
   using shelf = new Shelf(request);
   return request.phrases.map((phrase) =>
-    (request.stating ? shelf.finder.find(phrase) : shelf.finder.nearest(phrase))
+    (request.stating
+      ? shelf.finder.find(phrase)
+      : shelf.finder
+          .nearest(phrase)
+          .toSorted((a, b) => Number(b.presence >= STATES_FROM) - Number(a.presence >= STATES_FROM))
+    )
       .slice(0, MOST_SIGHTINGS)
       .map((hit) => sightingOf(shelf.finder, hit)),
   );

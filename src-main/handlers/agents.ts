@@ -1,5 +1,7 @@
+import { agentSchema } from '@shared/agent';
 import { Refusal } from '@shared/errors';
-import { readRoster } from '../agents/roster';
+import { builtInAgents, readRoster } from '../agents/roster';
+import { hashJson } from '../hash';
 import { deleteAgentChanges, readAgentChanges, writeAgentChanges } from '../store/preferences';
 import type { Handlers } from './types';
 
@@ -8,9 +10,11 @@ export const agentHandlers: Handlers<'agents'> = {
   'agents.save': ({ agent, isNew }, { db, root }) => {
     const existing = readRoster(db, root).find(({ id }) => id === agent.id);
     if (isNew && existing) throw new Refusal(`${agent.id} is already the id of "${existing.name}". Choose another.`);
+    const builtIn = builtInAgents(root).find(({ id }) => id === agent.id);
     writeAgentChanges(db, {
       id: agent.id,
-      definition: agent,
+      // An edit that is undone leaves the built-in framework, and so its updates.
+      definition: builtIn && hashJson(agentSchema.parse(builtIn)) === hashJson(agent) ? null : agent,
       enabled: existing?.enabled ?? true,
       model: existing?.model ?? null,
     });

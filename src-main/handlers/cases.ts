@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { readyMadeSchema } from '@shared/arithmetic/ready-made';
 import { dimensionSetSchema } from '@shared/case';
 import { z } from 'zod';
 import type { App, Job } from '../app';
@@ -29,6 +30,8 @@ export const caseHandlers: Handlers<'cases'> = {
   'cases.delete': ({ id }, { db }) => deleteCase(db, id),
   'cases.import': ({ file }, app, job) => importCase(app, job, file),
   'cases.example': ({ example }, app, job) => importCase(app, job, exampleFile(app.root, example)),
+  'cases.readyMade': (_, { root }) =>
+    parseYaml(readFileSync(path.join(root, 'resources/formulas.yaml'), 'utf8'), readyMadeSchema),
   'cases.dimensionSets': (_, { root }) =>
     parseYaml(readFileSync(path.join(root, 'resources/dimension-sets.yaml'), 'utf8'), z.array(dimensionSetSchema)),
 };

@@ -2,6 +2,7 @@ import { Refusal, known } from '@shared/errors';
 import type { App, Job } from '../app';
 import { readDocuments } from '../evidence/import-documents';
 import { documentPassages } from '../evidence/passages';
+import { inTransaction } from '../store/database';
 import { type LoadedDocument, documentBytes, documentExcerpts } from '../store/documents';
 import * as entities from '../store/entities';
 import { listRuns } from '../store/runs';
@@ -15,12 +16,19 @@ export async function addDocuments(app: App, job: Job, entityId: string, files: 
     if (!entities.attachDocument(app.db, entityId, document))
       repeated.push(`${document.info.name}: The entity already has this document.`);
   });
+  for (const notice of refusals) entities.setRefused(app.db, entityId, notice, true);
   return [...refusals, ...repeated];
 }
 
 export const entityHandlers: Handlers<'entities' | 'documents'> = {
   'entities.list': (_, { db }) => entities.listEntities(db),
-  'entities.save': (profile, { db }) => entities.saveEntity(db, profile),
+  'entities.save': ({ as_of, ...profile }, { db }) =>
+    inTransaction(db, () => {
+      const id = entities.saveEntity(db, profile);
+      if (as_of !== undefined) entities.changeKeyFigures(db, id, () => ({ as_of: as_of ?? undefined }));
+      return id;
+    }),
+  'entities.outcomes': ({ id }, { db }) => entities.countOutcomes(db, id),
   'entities.copy': ({ id }, { db }) => entities.copyEntity(db, id),
   'entities.delete': ({ id }, { db }) => {
     if (listRuns(db, id).some((run) => run.status === 'running'))
@@ -30,6 +38,7 @@ export const entityHandlers: Handlers<'entities' | 'documents'> = {
   'entities.consent': ({ id, destination, allowed }, { db }) => entities.setConsent(db, id, destination, allowed),
 
   'documents.add': ({ entity, files }, app, job) => addDocuments(app, job, entity, files),
+  'documents.dismiss': ({ entity, notice }, { db }) => entities.setRefused(db, entity, notice, false),
   'documents.remove': ({ entity, hash }, { db }) => entities.detachDocument(db, entity, hash),
   'documents.mark': ({ entity, hash, index, mark }, { db }) => entities.setMark(db, entity, hash, index, mark),
   'documents.excerpts': ({ hash }, { db }) => documentExcerpts(db, hash) ?? null,

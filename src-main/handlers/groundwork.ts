@@ -1,5 +1,6 @@
 import { workTests } from '@shared/arithmetic/stress';
 import type { Case } from '@shared/case';
+import { Refusal } from '@shared/errors';
 import type { DimensionEvidence } from '@shared/evidence';
 import { fileNameOf } from '@shared/figures/verify';
 import type { App, Job } from '../app';
@@ -8,6 +9,7 @@ import { figureChecksOf, libraryOf } from '../cases/groundwork';
 import { inWorker } from '../processes/worker';
 import type { Subject } from '../runs/freeze';
 import { caseFileSource, entitySource, withDocuments } from '../runs/sources';
+import { changeKeyFigures } from '../store/entities';
 import type { Handlers } from './types';
 
 /** An entity, for a case that may still be half typed. */
@@ -27,8 +29,17 @@ export const groundworkHandlers: Handlers<'evidence' | 'figures' | 'stress'> = {
   },
   'evidence.ofDimensions': ({ entity, dimensions }, app, job) => evidenceOf(subjectOf(app, entity, dimensions), job),
   'evidence.search': ({ entity, phrases, stating }, app, job) =>
-    inWorker('search', { ...libraryOf(subjectOf(app, entity)), phrases, stating }, job.signal),
+    inWorker('search', { ...libraryOf(subjectOf(app, entity), []), phrases, stating }, job.signal),
   'figures.check': ({ entity }, app) => figureChecksOf(subjectOf(app, entity)),
+  'figures.save': ({ entity, figure, replaces }, { db }) =>
+    changeKeyFigures(db, entity, ({ figures = [] }) => {
+      const rival = figures.find(({ id }) => id === figure.id && id !== replaces);
+      if (rival) throw new Refusal(`${figure.id} is already the id of “${rival.name}”. Choose another.`);
+      const at = figures.findIndex(({ id }) => id === replaces);
+      return { figures: at < 0 ? [...figures, figure] : figures.with(at, figure) };
+    }),
+  'figures.remove': ({ entity, id }, { db }) =>
+    changeKeyFigures(db, entity, ({ figures }) => ({ figures: figures?.filter((figure) => figure.id !== id) })),
   'stress.ofFile': async ({ file }, _app, job) => {
     const read = await readCaseFile(file);
     // Only the documents that a figure names are read, since the arithmetic needs none.

@@ -1,6 +1,6 @@
 import { type RequestName, type Responses, requestSchemas } from '@shared/contract';
 import { Refusal } from '@shared/errors';
-import { describeProblems, plainWords } from '@shared/problems';
+import { describeFormProblems, describeProblems, plainWords } from '@shared/problems';
 import type { App, Job } from '../app';
 import { agentHandlers } from './agents';
 import { caseHandlers } from './cases';
@@ -31,6 +31,15 @@ const handlers: Handlers = {
   ...dataHandlers,
 };
 
+const FROM_FORMS = new Set<RequestName>([
+  'cases.save',
+  'entities.save',
+  'figures.save',
+  'agents.save',
+  'settings.set',
+  'evidence.ofDimensions',
+]);
+
 /** The one way in, for the window and the command line alike. */
 export async function handle<Name extends RequestName>(
   app: App,
@@ -39,6 +48,7 @@ export async function handle<Name extends RequestName>(
   job: Job,
 ): Promise<Responses[Name]> {
   const parsed = requestSchemas[name].safeParse(input, { error: plainWords });
+  if (!parsed.success && FROM_FORMS.has(name)) throw new Refusal(`${describeFormProblems(parsed.error)}.`);
   if (!parsed.success)
     throw new Refusal(`${describeProblems(parsed.error).replace(/\b(options|body|agent|content)\./g, '')}.`);
   // The compiler cannot see that one name picks both the schema and the handler.

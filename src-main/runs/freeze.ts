@@ -75,7 +75,14 @@ export async function seatPanel(app: App, job: Job, options: RunOptions, consent
   };
   const model = await resolve(choice);
   const seats: Panel['seats'] = [];
-  for (const agent of agents) seats.push({ agent, model: await resolve(agent.model ?? choice) });
+  for (const agent of agents) {
+    const own = await resolve(agent.model ?? choice).catch((error: unknown) => {
+      if (error instanceof Error && !job.signal.aborted)
+        error.message = `Agent ${agent.id} (${agent.name}) has a model of its own, which can be changed under Agents. ${error.message}`;
+      throw error;
+    });
+    seats.push({ agent, model: own });
+  }
   return { hosts, model, seats };
 }
 

@@ -1,5 +1,6 @@
 import { unique } from '@shared/collections';
 import type { Isolation } from '@shared/model';
+import { strayPinsInWords } from '@shared/pins';
 import { weakModelWarning } from '@shared/run/caveats';
 import { assessTasks } from '@shared/run/tasks';
 import type { RunOptions, RunPreview, TimeForecast } from '@shared/workspace';
@@ -27,6 +28,10 @@ export async function previewRun(app: App, job: Job, source: RunSource, options:
   const forecast = (isolation: Isolation): TimeForecast =>
     forecastTime(app.db, record, panel.hosts, { tasks, isolation, withPasses: true });
   const models = modelsOf(panel);
+  const stray = strayPinsInWords(
+    source.marks,
+    panel.seats.map(({ agent }) => agent.id),
+  );
   return {
     destinations: unique(models.flatMap((model) => remoteDestination(model, panel.hosts) ?? [])).map((name) => ({
       name,
@@ -37,7 +42,9 @@ export async function previewRun(app: App, job: Job, source: RunSource, options:
       context: panel.model.context,
       default_isolation: defaultIsolation(panel),
       forecasts: { strict: forecast('strict'), shared: forecast('shared') },
-      warnings: unique(models.flatMap((model) => [weakModelWarning(model) ?? [], model.warnings].flat())),
+      warnings: unique(models.flatMap((model) => [weakModelWarning(model) ?? [], model.warnings].flat())).concat(
+        stray ?? [],
+      ),
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Case } from '@shared/case';
 import { Refusal, known } from '@shared/errors';
 import type { App, Job } from '../app';
 import { type CaseFile, readCaseFile } from '../cases/case-file';
+import { assertNothingUnsaved } from '../cases/unsaved';
 import { readDocuments } from '../evidence/import-documents';
 import { getCase } from '../store/cases';
 import { type LoadedDocument, documentExcerpts } from '../store/documents';
@@ -26,6 +27,7 @@ export function entitySource({ db }: App, entityId: string): Omit<Subject, 'case
 
 export function storedCaseSource(app: App, caseId: string): RunSource {
   const { entity_id, title, scenario, dimensions } = getCase(app.db, caseId);
+  assertNothingUnsaved(app, entity_id, caseId);
   const { entity, ...library } = entitySource(app, entity_id);
   return { ...library, entityId: entity_id, case: { title, entity, scenario, dimensions }, unstored: [] };
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type KeyFigures, TOO_MANY_DOCUMENTS, keyFiguresSchema } from '@shared/case';
 import { documentInfoSchema } from '@shared/document';
 import { Refusal } from '@shared/errors';
+import { sentenceCase } from '@shared/format';
 import { LIMITS } from '@shared/limits';
 import { type Entity, type Mark, markSchema } from '@shared/workspace';
 import { z } from 'zod';
@@ -30,6 +31,10 @@ function withDetails(db: Db, profile: Profile): Entity {
     ...selectJson(db, keyFiguresSchema, 'SELECT body FROM key_figures WHERE entity_id = ?', profile.id)[0],
     documents: selectJson(db, documentInfoSchema, documents, profile.id),
     marks: selectJson(db, passageMarkSchema, marks, profile.id),
+    refused: db
+      .prepare<[string], string>('SELECT notice FROM refused_documents WHERE entity_id = ? ORDER BY rowid')
+      .pluck()
+      .all(profile.id),
     consents: consentsOf(db, profile.id),
   };
 }
@@ -57,6 +62,26 @@ export function saveEntity(
 
 export function saveKeyFigures(db: Db, entityId: string, { as_of, figures }: KeyFigures): void {
   db.prepare('INSERT OR REPLACE INTO key_figures VALUES (?, ?)').run(entityId, JSON.stringify({ as_of, figures }));
+}
+
+export function changeKeyFigures(db: Db, entityId: string, change: (before: KeyFigures) => KeyFigures): void {
+  inTransaction(db, () => {
+    const { as_of, figures } = getEntity(db, entityId);
+    const changed = keyFiguresSchema.safeParse({ as_of, figures, ...change({ as_of, figures }) });
+    if (!changed.success) throw new Refusal(`${sentenceCase(changed.error.issues[0]?.message ?? '')}.`);
+    saveKeyFigures(db, entityId, changed.data);
+  });
+}
+
+export function setRefused(db: Db, entityId: string, notice: string, stands: boolean): void {
+  if (stands) db.prepare('INSERT OR IGNORE INTO refused_documents VALUES (?, ?)').run(entityId, notice);
+  else db.prepare('DELETE FROM refused_documents WHERE entity_id = ? AND notice = ?').run(entityId, notice);
+}
+
+export function countOutcomes(db: Db, entityId: string): number {
+  const sql = `SELECT count(DISTINCT run_id || '/' || (body ->> 'dimension')) FROM entries JOIN runs ON runs.id = run_id
+    WHERE kind = 'outcome' AND entity_id = ?`;
+  return db.prepare<[string], number>(sql).pluck().get(entityId) ?? 0;
 }
 
 /** The copy has the documents, figures and marks, and is local-only whatever the original is. */
@@ -88,6 +113,11 @@ export function assertRoomForDocuments(db: Db, entityId: string, more: number): 
 export function attachDocument(db: Db, entityId: string, document: LoadedDocument): boolean {
   return inTransaction(db, () => {
     storeDocument(db, document);
+    // A file that can be read takes the place of its refused namesake.
+    db.prepare('DELETE FROM refused_documents WHERE entity_id = ? AND instr(notice, ?) = 1').run(
+      entityId,
+      `${document.info.name}: `,
+    );
     const insert = db.prepare('INSERT OR IGNORE INTO entity_documents VALUES (?, ?, ?)');
     return insert.run(entityId, document.info.hash, document.info.name).changes > 0;
   });

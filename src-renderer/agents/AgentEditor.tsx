@@ -2,10 +2,11 @@ import type { Agent, RosterAgent } from '@shared/agent';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { ModelPicker } from '../models/ModelPicker';
-import { useDraft } from '../state/draft';
-import { type Send, useJob } from '../state/job';
+import { request } from '../state/api';
+import { useAutosave } from '../state/autosave';
+import { useJob } from '../state/job';
 import { ConfirmButton } from '../ui/Confirm';
-import { Field, Form, Tick } from '../ui/Form';
+import { Field, Tick } from '../ui/Form';
 import { SaveBar } from '../ui/SaveBar';
 import { JobStatus } from '../ui/Status';
 
@@ -23,6 +24,8 @@ interface Props {
   stored: RosterAgent | undefined;
   start: Agent;
   onOpen: (id: string, isNew: boolean) => void;
+  /** Its stored text has changed under the form. */
+  onReset: () => void;
 }
 
 function Seat({ agent: { id, enabled, model } }: { agent: RosterAgent }): ReactNode {
@@ -40,7 +43,7 @@ function Seat({ agent: { id, enabled, model } }: { agent: RosterAgent }): ReactN
   );
 }
 
-export function AgentEditor({ draftKey, stored, start, onOpen }: Props): ReactNode {
+export function AgentEditor({ draftKey, stored, start, onOpen, onReset }: Props): ReactNode {
   const job = useJob();
   const saved = {
     id: start.id,
@@ -49,18 +52,21 @@ export function AgentEditor({ draftKey, stored, start, onOpen }: Props): ReactNo
     terms: start.terms.join(', '),
     blind_spots: start.blind_spots.join('\n'),
   };
-  const draft = useDraft(draftKey, formSchema, saved);
+  const save = (typed: typeof saved): Promise<void> => {
+    const agent = { ...typed, terms: itemsOf(typed.terms, /[,;\n]/), blind_spots: itemsOf(typed.blind_spots, /\n/) };
+    return request('agents.save', { agent, isNew: !stored });
+  };
+  const draft = useAutosave(draftKey, formSchema, saved, { save: stored && save });
   const form = draft.value;
   if (!form) return null;
   const bind = (key: keyof typeof form): { value: string; onChange: (value: string) => void } => ({
     value: form[key],
     onChange: (value) => draft.change({ [key]: key === 'id' ? value.toUpperCase() : value }),
   });
-  const save = async (send: Send): Promise<void> => {
-    const agent = { ...form, terms: itemsOf(form.terms, /[,;\n]/), blind_spots: itemsOf(form.blind_spots, /\n/) };
-    await send('agents.save', { agent, isNew: !stored });
-    draft.discard();
-    onOpen(agent.id, false);
+  const create = async (): Promise<void> => {
+    await save(form);
+    await draft.forget();
+    onOpen(form.id, false);
   };
   const undo = stored?.origin === 'edited' ? 'Reset' : 'Delete';
   return (
@@ -74,15 +80,19 @@ export function AgentEditor({ draftKey, stored, start, onOpen }: Props): ReactNo
               <ConfirmButton
                 label={undo}
                 question={`${undo} ${stored.id}?`}
-                consequence="Your text is lost. Past runs keep the prompt that they used."
-                work={(send) => send('agents.reset', { id: stored.id }).then(draft.discard)}
+                consequence={`Your text is lost. Past runs keep the prompt that they used.${undo === 'Delete' ? ' A passage that is pinned only for it will reach nobody.' : ''}`}
+                work={async (send) => {
+                  await draft.forget();
+                  await send('agents.reset', { id: stored.id });
+                  onReset();
+                }}
               />
             )}
           </div>
         )}
       </div>
       {stored && <Seat agent={stored} />}
-      <Form onSubmit={() => job.start(save)}>
+      <div className="stack">
         <div className="row fields">
           {!stored && <Field label="Id" className="narrow" required maxLength={6} {...bind('id')} />}
           <Field label="Name" required {...bind('name')} />
@@ -104,9 +114,9 @@ export function AgentEditor({ draftKey, stored, start, onOpen }: Props): ReactNo
         <Field label="Blind spots" hint="One on each line." rows={2} {...bind('blind_spots')} />
         <div className="stack pinned-bar">
           <JobStatus job={job} />
-          <SaveBar draft={draft} />
+          <SaveBar draft={draft} onCreate={stored ? undefined : () => job.start(create)} />
         </div>
-      </Form>
+      </div>
     </>
   );
 }

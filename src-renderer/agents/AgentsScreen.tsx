@@ -10,6 +10,7 @@ export function AgentsScreen(): ReactNode {
   const { data: roster, error } = useQuery('agents.list', {});
   // A new agent starts from the one that it copies.
   const [open, setOpen] = useState<{ id: string; isNew: boolean }>();
+  const [resets, setResets] = useState(0);
   if (!roster) return <Problem>{error}</Problem>;
   const agent = roster.find(({ id }) => id === open?.id) ?? (open?.isNew ? undefined : roster[0]);
   const stored = open?.isNew ? undefined : agent;
@@ -37,7 +38,8 @@ export function AgentsScreen(): ReactNode {
       </nav>
       <div className="page">
         <AgentEditor
-          key={`${agent?.id}/${open?.isNew}`}
+          key={`${agent?.id}/${Boolean(open?.isNew)}/${resets}`}
+          onReset={() => setResets(resets + 1)}
           draftKey={`agent/${stored ? '' : 'from/'}${agent?.id ?? ''}`}
           stored={stored}
           start={stored ?? (agent ? { ...agent, id: '', name: `${agent.name} (copy)` } : BLANK)}

@@ -1,32 +1,76 @@
 import type { Entity, StoredCase } from '@shared/workspace';
 import { type ReactNode, useState } from 'react';
+import { CaseArithmetic } from '../arithmetic/CaseArithmetic';
 import { ScenarioOrigin } from '../scenarios/ScenarioOrigin';
-import { useDraft } from '../state/draft';
+import { request } from '../state/api';
+import { useAutosave } from '../state/autosave';
 import { type Send, useJob } from '../state/job';
 import { go } from '../state/navigation';
 import { ConfirmButton } from '../ui/Confirm';
-import { Field, Form } from '../ui/Form';
-import { JobStatus } from '../ui/Status';
-import { bodyOf, caseFormSchema, formOf } from './case-form';
-import { DimensionRows, ParameterRows } from './CaseRows';
+import { Field } from '../ui/Form';
+import { oneClick } from '../ui/one-click';
 import { SaveBar } from '../ui/SaveBar';
+import { JobStatus } from '../ui/Status';
+import { Tabs } from '../ui/Tabs';
+import { type CaseForm, bodyOf, caseFormSchema, formOf } from './case-form';
+import { DimensionRows } from './DimensionRows';
+import { ParameterRows } from './ParameterRows';
+import { Refused } from './Refused';
 import { StartDialog } from './StartDialog';
+
+interface FormProps {
+  entity: Entity;
+  form: CaseForm;
+  onChange: (part: Partial<CaseForm>) => void;
+}
+
+function ScenarioFields({ entity, form, onChange }: FormProps): ReactNode {
+  const bind = (
+    key: 'title' | 'brief' | 'question' | 'horizon',
+  ): { value: string; onChange: (value: string) => void } => ({
+    value: form[key],
+    onChange: (value) => onChange({ [key]: value }),
+  });
+  return (
+    <>
+      <Field label="Title" required {...bind('title')} />
+      <Field
+        label="Scenario"
+        hint="What happens, in order. The agents take it as given."
+        rows={4}
+        required
+        {...bind('brief')}
+      />
+      <div className="row fields">
+        <Field label="Question to decide" {...bind('question')} />
+        <Field label="Horizon, days" type="number" min={1} required {...bind('horizon')} />
+      </div>
+      <ScenarioOrigin entity={entity} family={form.family} without={form.without} onChange={onChange} />
+    </>
+  );
+}
 
 export function CaseEditor({ entity, stored }: { entity: Entity; stored: StoredCase | undefined }): ReactNode {
   const job = useJob();
   const [starting, setStarting] = useState(false);
-  const draft = useDraft(`case/${stored?.id ?? entity.id}`, caseFormSchema, formOf(stored), { entity: entity.id });
+  const [tab, showTab] = useState<'Scenario and evidence' | 'Arithmetic'>('Scenario and evidence');
+  const draft = useAutosave(`case/${stored?.id ?? entity.id}`, caseFormSchema, formOf(stored), {
+    entity: entity.id,
+    save: stored && ((typed) => request('cases.save', { id: stored.id, entity: entity.id, body: bodyOf(typed) })),
+  });
   const form = draft.value;
   if (!form) return null;
 
   const open = (id?: string): void => go({ screen: 'cases', entity: entity.id, case: id });
-  const save = async (send: Send): Promise<void> => {
-    const id = await send('cases.save', { id: stored?.id, entity: entity.id, body: bodyOf(form) });
-    draft.discard();
+  const create = async (send: Send): Promise<void> => {
+    const id = await send('cases.save', { entity: entity.id, body: bodyOf(form) });
+    await draft.forget();
     open(id);
   };
   const copy = async (send: Send): Promise<void> =>
     open(await send('cases.save', { entity: entity.id, body: bodyOf({ ...form, title: `${form.title} (copy)` }) }));
+  const props = { entity, form, onChange: draft.change };
+  const unsaved = { disabled: !draft.isSaved, title: draft.problem ?? undefined };
   return (
     <>
       <div className="row spread">
@@ -36,21 +80,18 @@ export function CaseEditor({ entity, stored }: { entity: Entity; stored: StoredC
         </div>
         {stored && (
           <div className="row">
-            <button
-              className="primary"
-              disabled={draft.isChanged}
-              title={draft.isChanged ? 'Save your changes first' : undefined}
-              onClick={() => setStarting(true)}
-            >
+            <button className="primary" {...unsaved} onClick={() => setStarting(true)}>
               Run…
             </button>
-            <button onClick={() => job.start(copy)}>Copy</button>
+            <button {...unsaved} onClick={oneClick(() => job.start(copy))}>
+              Copy
+            </button>
             <ConfirmButton
               label="Delete"
               question={`Delete “${stored.title}”?`}
               consequence="Its past runs stay, under Runs."
               work={async (send) => {
-                draft.discard();
+                await draft.forget();
                 await send('cases.delete', { id: stored.id });
                 open();
               }}
@@ -58,35 +99,33 @@ export function CaseEditor({ entity, stored }: { entity: Entity; stored: StoredC
           </div>
         )}
       </div>
-      <Form onSubmit={() => job.start(save)}>
-        <Field label="Title" required value={form.title} onChange={(title) => draft.change({ title })} />
-        <Field
-          label="Scenario"
-          hint="What happens, in order. The agents take it as given."
-          rows={4}
-          required
-          value={form.brief}
-          onChange={(brief) => draft.change({ brief })}
-        />
-        <div className="row fields">
-          <Field label="Question to decide" value={form.question} onChange={(question) => draft.change({ question })} />
-          <Field
-            label="Horizon, days"
-            type="number"
-            min={1}
-            required
-            value={form.horizon}
-            onChange={(horizon) => draft.change({ horizon })}
-          />
-        </div>
-        <ScenarioOrigin entity={entity} family={form.family} without={form.without} onChange={draft.change} />
-        <DimensionRows rows={form.dimensions} onChange={(dimensions) => draft.change({ dimensions })} />
+      <Refused entity={entity} />
+      <Tabs
+        tabs={[
+          { name: 'Scenario and evidence' },
+          { name: 'Arithmetic', tally: form.dimensions.filter(({ test }) => test).length },
+        ]}
+        current={tab}
+        onChange={showTab}
+      >
+        {tab === 'Arithmetic' ? (
+          <CaseArithmetic {...props} />
+        ) : (
+          <>
+            <ScenarioFields {...props} />
+            <DimensionRows
+              entity={entity}
+              rows={form.dimensions}
+              onChange={(dimensions) => draft.change({ dimensions })}
+            />
+          </>
+        )}
         <ParameterRows rows={form.parameters} onChange={(parameters) => draft.change({ parameters })} />
-        <div className="stack pinned-bar">
-          <JobStatus job={job} />
-          <SaveBar draft={draft} />
-        </div>
-      </Form>
+      </Tabs>
+      <div className="stack pinned-bar">
+        <JobStatus job={job} />
+        <SaveBar draft={draft} onCreate={stored ? undefined : () => job.start(create)} />
+      </div>
       {starting && stored && <StartDialog entity={entity} caseId={stored.id} onClose={() => setStarting(false)} />}
     </>
   );

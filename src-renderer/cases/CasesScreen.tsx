@@ -12,6 +12,18 @@ interface Props {
   caseId: string | undefined;
 }
 
+/** What was begun and not saved, by the title or name that it has so far. */
+function Unfinished({ draftKey, onOpen }: { draftKey: string; onOpen: () => void }): ReactNode {
+  const text = useQuery('drafts.get', { key: draftKey }).data;
+  if (!text) return null;
+  const { title, name } = JSON.parse(text) as { title?: string; name?: string };
+  return (
+    <button className={`item ${title === undefined ? '' : 'nested'}`} onClick={onOpen}>
+      {title || name || 'Untitled'} <span className="warn">(not saved)</span>
+    </button>
+  );
+}
+
 function EntityList({
   entities,
   cases,
@@ -37,9 +49,11 @@ function EntityList({
         <div key={id}>
           {item(name, 'strong', id)}
           {cases.filter((each) => each.entity_id === id).map((each) => item(each.title, 'nested', id, each.id))}
+          <Unfinished draftKey={`case/${id}`} onOpen={() => go({ screen: 'cases', entity: id, case: 'new' })} />
           {item('+ New case', 'nested muted', id, 'new')}
         </div>
       ))}
+      <Unfinished draftKey="entity/new" onOpen={() => go({ screen: 'cases', entity: 'new' })} />
       {item('+ New entity', 'muted', 'new')}
     </nav>
   );
@@ -48,6 +62,7 @@ function EntityList({
 export function CasesScreen({ entityId, caseId }: Props): ReactNode {
   const { data: entities, error } = useQuery('entities.list', {});
   const cases = useQuery('cases.list', {}).data;
+  const begun = useQuery('drafts.get', { key: 'entity/new' }).data;
   if (!entities || !cases) return <Problem>{error}</Problem>;
   const entity = entities.find(({ id }) => id === entityId);
   const stored = cases.find(({ id }) => id === caseId);
@@ -60,7 +75,9 @@ export function CasesScreen({ entityId, caseId }: Props): ReactNode {
   };
   return (
     <div className="split">
-      {entities.length > 0 && <EntityList entities={entities} cases={cases} entityId={entityId} caseId={caseId} />}
+      {(entities.length > 0 || (begun && entityId !== 'new')) && (
+        <EntityList entities={entities} cases={cases} entityId={entityId} caseId={caseId} />
+      )}
       <div className="page">{editor()}</div>
     </div>
   );

@@ -1,4 +1,5 @@
 import { byteSize, count } from '@shared/format';
+import { strayPinsInWords } from '@shared/pins';
 import { isRunFile } from '@shared/run/file';
 import type { Entity } from '@shared/workspace';
 import { type DragEvent, type ReactNode, useState } from 'react';
@@ -6,20 +7,35 @@ import { droppedFiles } from '../shell/notices';
 import { EntityDocument } from '../source/EntityDocument';
 import { bridge } from '../state/api';
 import { useJob } from '../state/job';
+import { useQuery } from '../state/query';
 import { ConfirmButton } from '../ui/Confirm';
 import { JobStatus, Problem } from '../ui/Status';
 import { Section } from '../ui/Text';
+import { Refused } from './Refused';
 
 export function Documents({ entity }: { entity: Entity }): ReactNode {
   const job = useJob();
-  const [refusals, setRefusals] = useState<string[]>([]);
+  const [repeated, setRepeated] = useState<string[]>([]);
   const [openHash, setOpenHash] = useState<string | null>(null);
-  const open = entity.documents.find(({ hash }) => hash === openHash);
+  const agents = useQuery('agents.list', {}, 0).data?.flatMap(({ id, enabled }) => (enabled ? id : []));
+  const strayIn = (hash: string): string[] => {
+    const stray =
+      agents &&
+      strayPinsInWords(
+        entity.marks.filter(({ document }) => document === hash),
+        agents,
+      );
+    return stray ? [stray] : [];
+  };
 
   const add = (files: string[]): void => {
     if (files.length === 0 || job.busy) return;
-    setRefusals([]);
-    job.start(async (send) => setRefusals(await send('documents.add', { entity: entity.id, files })));
+    setRepeated([]);
+    job.start(async (send) => {
+      const leftOut = await send('documents.add', { entity: entity.id, files });
+      const stored = (await send('entities.list', {})).find(({ id }) => id === entity.id)?.refused;
+      setRepeated(leftOut.filter((notice) => !stored?.includes(notice)));
+    });
   };
   const onDrop = (event: DragEvent): void => {
     event.preventDefault();
@@ -40,9 +56,8 @@ export function Documents({ entity }: { entity: Entity }): ReactNode {
         <span className="muted">PDF, Word, Excel, PowerPoint, HTML, e-mail, CSV, Markdown or text</span>
       </button>
       <JobStatus job={job} />
-      {refusals.map((refusal, index) => (
-        <Problem key={index}>{refusal}</Problem>
-      ))}
+      <Refused entity={entity} />
+      <Problem>{repeated.join('\n')}</Problem>
       {entity.documents.map(({ hash, name, summary, bytes, passages, warnings }) => (
         <div key={hash} className="card stack">
           <div className="row spread">
@@ -62,14 +77,14 @@ export function Documents({ entity }: { entity: Entity }): ReactNode {
               work={(send) => send('documents.remove', { entity: entity.id, hash })}
             />
           </div>
-          {warnings.map((warning) => (
+          {[...warnings, ...strayIn(hash)].map((warning) => (
             <p key={warning} className="notice caution">
               {warning}
             </p>
           ))}
         </div>
       ))}
-      {open && <EntityDocument entity={entity} document={open} onClose={() => setOpenHash(null)} />}
+      {openHash && <EntityDocument entity={entity} at={{ document: openHash }} onClose={() => setOpenHash(null)} />}
     </Section>
   );
 }

@@ -8,11 +8,9 @@ import { chooseRunFile } from '../shell/notices';
 import { bridge } from '../state/api';
 import { type Send, useJob } from '../state/job';
 import { go } from '../state/navigation';
-import { toast } from '../state/toasts';
 import { JobStatus } from '../ui/Status';
 
-async function openImported(send: Send, { id, refusals }: Responses['cases.import']): Promise<void> {
-  for (const refusal of refusals) toast(refusal, 'problem');
+async function openImported(send: Send, { id }: Responses['cases.import']): Promise<void> {
   const stored = (await send('cases.list', {})).find((each) => each.id === id);
   go({ screen: 'cases', entity: stored?.entity_id, case: id });
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useRun } from './context';
 
 function Quote({ evidence }: { evidence: Evidence }): ReactNode {
-  const { showSource } = useRun();
+  const { run, showSource } = useRun();
   const { quote, verified, where, passage, spans, nearest } = evidence;
   if (verified) {
     return (
@@ -12,7 +12,9 @@ function Quote({ evidence }: { evidence: Evidence }): ReactNode {
         <q>{quote}</q>{' '}
         <small className="good">
           ✓ {verdictInWords(evidence)} · <u>{where}</u>
+          {run.pins.some((pin) => pin.passage === passage) && ' · pinned by the analyst'}
         </small>
+        {evidence.ratios && <small className="muted"> Worked out by code: {evidence.ratios.join(' ')}</small>}
       </button>
     );
   }

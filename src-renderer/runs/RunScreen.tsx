@@ -12,6 +12,7 @@ import { MapTab } from './map/MapTab';
 import { BlindGate } from './review/BlindGate';
 import { ReviewTab } from './review/ReviewTab';
 import { RunHeader } from './RunHeader';
+import { ArithmeticTab } from './tabs/ArithmeticTab';
 import { ChallengesTab } from './tabs/ChallengesTab';
 import { EvidenceTab } from './tabs/EvidenceTab';
 import { FindingsTab } from './tabs/FindingsTab';
@@ -23,6 +24,7 @@ import { SensitivityTab } from './tabs/SensitivityTab';
 const TABS: Record<TabName, { Body: () => ReactNode; tally?: (run: RunView) => number }> = {
   Map: { Body: MapTab },
   Matrix: { Body: MatrixTab },
+  Arithmetic: { Body: ArithmeticTab },
   Challenges: { Body: ChallengesTab, tally: (run) => run.map.flatMap((row) => row.challenges).length },
   'Blind spots': { Body: FindingsTab, tally: (run) => run.findings.length },
   Sensitivity: { Body: SensitivityTab },

@@ -1,11 +1,13 @@
 import { known } from '@shared/errors';
 import type { Span } from '@shared/quotes/evidence';
+import type { Stretch } from '@shared/quotes/find';
 import type { RunView } from '@shared/run/view';
 import { createContext, use } from 'react';
 
 export type TabName =
   | 'Map'
   | 'Matrix'
+  | 'Arithmetic'
   | 'Challenges'
   | 'Blind spots'
   | 'Sensitivity'
@@ -20,8 +22,10 @@ export interface Selection {
   agent?: string;
 }
 
-/** A passage, with any words to highlight, or the start of a document. */
-export type SourceTarget = { passage: string; spans?: Span[] } | { document: string };
+/** A passage, with any words to highlight, or a document, at its start or at a key figure. */
+export type SourceTarget =
+  | { passage: string; spans?: Span[] }
+  | { document: string; figure?: Stretch & { index: number } };
 
 export interface OpenRun {
   run: RunView;

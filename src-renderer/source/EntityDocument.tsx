@@ -1,20 +1,27 @@
-import type { DocumentInfo } from '@shared/document';
+import type { Figure } from '@shared/case';
+import { amountsOf, notationOf } from '@shared/figures/numbers';
 import type { Entity, Mark } from '@shared/workspace';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { FigureDialog } from '../figures/FigureDialog';
+import { figureAt } from '../figures/picking';
 import { ComputedFrom } from '../register/SourceRows';
 import { useJob } from '../state/job';
 import { useQuery } from '../state/query';
 import { Dialog } from '../ui/Dialog';
+import { Tick } from '../ui/Form';
 import { JobStatus, Loaded } from '../ui/Status';
+import { type NumberPicker, NumberPicking } from './PickableText';
 import { Viewer } from './Viewer';
 
 interface MarkProps {
   mark: Mark | undefined;
   agents: string[];
+  /** Those that are switched off. */
+  off: string[];
   onChange: (mark: Mark | null) => void;
 }
 
-function MarkControls({ mark, agents, onChange }: MarkProps): ReactNode {
+function MarkControls({ mark, agents, off, onChange }: MarkProps): ReactNode {
   const pinned = mark?.kind === 'pin' ? (mark.agents ?? agents) : [];
   const toggle = (agent: string): void => {
     const next = agents.filter((each) => (each === agent) !== pinned.includes(each));
@@ -42,6 +49,7 @@ function MarkControls({ mark, agents, onChange }: MarkProps): ReactNode {
           {agents.map((agent) => (
             <button key={agent} aria-pressed={pinned.includes(agent)} onClick={() => toggle(agent)}>
               {agent}
+              {off.includes(agent) && ' (off)'}
             </button>
           ))}
         </fieldset>
@@ -50,22 +58,35 @@ function MarkControls({ mark, agents, onChange }: MarkProps): ReactNode {
   );
 }
 
+interface Props {
+  entity: Entity;
+  /** A document's hash, and in it perhaps a passage and some of its characters. */
+  at: { document: string; index?: number; start?: number; end?: number };
+  onClose: () => void;
+}
+
 export function EntityDocument({
   entity,
-  document,
+  at: { document: hash, index: first = -1, start = 0, end = 0 },
   onClose,
-}: {
-  entity: Entity;
-  document: DocumentInfo;
-  onClose: () => void;
-}): ReactNode {
-  const { hash } = document;
+}: Props): ReactNode {
+  const document = entity.documents.find((each) => each.hash === hash);
   const excerpts = useQuery('documents.excerpts', { hash }, 0);
-  const agents = useQuery('agents.list', {}, 0).data?.map(({ id }) => id) ?? [];
+  const roster = useQuery('agents.list', {}, 0).data ?? [];
+  const agents = roster.map(({ id }) => id);
   const job = useJob();
+  const [isPicking, setPicking] = useState(false);
+  const [picked, pick] = useState<Partial<Figure> | null>(null);
+  const notation = useMemo(() => notationOf(excerpts.data ?? []), [excerpts.data]);
+  if (!document) return null;
+  const picker: NumberPicker = {
+    amountsOf: (piece) => amountsOf(piece, notation).filter(({ year }) => !year),
+    pick: (piece, amount) => pick(figureAt(amount, document.name, piece.page)),
+  };
   const footer = (index: number): ReactNode => (
     <MarkControls
       agents={agents}
+      off={roster.flatMap(({ id, enabled }) => (enabled ? [] : id))}
       mark={entity.marks.find((each) => each.document === hash && each.index === index)?.mark}
       onChange={(mark) => job.start((send) => send('documents.mark', { entity: entity.id, hash, index, mark }))}
     />
@@ -75,22 +96,28 @@ export function EntityDocument({
       <p className="muted">
         This is what the agents can read. Pin a passage to make sure that they get it, or exclude it from new runs.
       </p>
+      <Tick checked={isPicking} onChange={setPicking}>
+        Make a key figure by clicking a number in a passage
+      </Tick>
       <JobStatus job={job} />
-      <Loaded query={excerpts}>
-        {(pieces) => (
-          <Viewer
-            pdf={document.kind === 'pdf' ? document : null}
-            pieces={pieces ?? []}
-            start={{ at: -1, marks: new Map() }}
-            footer={(index) => (
-              <>
-                <ComputedFrom hash={hash} piece={pieces?.[index]} />
-                {footer(index)}
-              </>
-            )}
-          />
-        )}
-      </Loaded>
+      <NumberPicking value={isPicking ? picker : null}>
+        <Loaded query={excerpts}>
+          {(pieces) => (
+            <Viewer
+              pdf={document.kind === 'pdf' ? document : null}
+              pieces={pieces ?? []}
+              start={{ at: first, marks: new Map(end > start ? [[first, { start, end }]] : []) }}
+              footer={(index) => (
+                <>
+                  <ComputedFrom hash={hash} piece={pieces?.[index]} />
+                  {footer(index)}
+                </>
+              )}
+            />
+          )}
+        </Loaded>
+      </NumberPicking>
+      {picked && <FigureDialog entity={entity} start={picked} onClose={() => pick(null)} />}
     </Dialog>
   );
 }

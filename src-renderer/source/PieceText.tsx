@@ -1,6 +1,7 @@
 import type { Excerpt } from '@shared/document';
 import type { Stretch } from '@shared/quotes/find';
 import type { ReactNode } from 'react';
+import { PickableText } from './PickableText';
 
 const CELL_BAR = ' | ';
 
@@ -18,25 +19,37 @@ function partsOf({ text, offset }: Part, separator: string): Part[] {
   });
 }
 
-function Marked({ part: { text, offset }, mark }: { part: Part; mark: Stretch | undefined }): ReactNode {
+function Marked({
+  piece,
+  part: { text, offset },
+  mark,
+}: {
+  piece: Excerpt;
+  part: Part;
+  mark: Stretch | undefined;
+}): ReactNode {
   const [start, end] = mark ? [Math.max(0, mark.start - offset), Math.min(text.length, mark.end - offset)] : [0, 0];
-  if (start >= end) return text;
+  const stretch = (from: number, to?: number): ReactNode => (
+    <PickableText piece={piece} text={text.slice(from, to)} offset={offset + from} />
+  );
+  if (start >= end) return stretch(0);
   return (
     <>
-      {text.slice(0, start)}
-      <mark>{text.slice(start, end)}</mark>
-      {text.slice(end)}
+      {stretch(0, start)}
+      <mark>{stretch(start, end)}</mark>
+      {stretch(end)}
     </>
   );
 }
 
 /** A passage as prose or as its table, with some words highlighted. */
-export function PieceText({ piece: { text, form }, mark }: { piece: Excerpt; mark: Stretch | undefined }): ReactNode {
+export function PieceText({ piece, mark }: { piece: Excerpt; mark: Stretch | undefined }): ReactNode {
+  const { text, form } = piece;
   const whole = { text, offset: 0 };
   if (form !== 'table')
     return (
       <p className="typed">
-        <Marked part={whole} mark={mark} />
+        <Marked piece={piece} part={whole} mark={mark} />
       </p>
     );
   return (
@@ -48,7 +61,7 @@ export function PieceText({ piece: { text, form }, mark }: { piece: Excerpt; mar
             <tr key={row}>
               {partsOf(line, CELL_BAR).map((cell, column) => (
                 <Cell key={column}>
-                  <Marked part={cell} mark={mark} />
+                  <Marked piece={piece} part={cell} mark={mark} />
                 </Cell>
               ))}
             </tr>

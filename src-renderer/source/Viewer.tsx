@@ -68,6 +68,8 @@ export function Viewer({ pdf, pieces, start, footer }: Props): ReactNode {
     pdf ? (pieces[position]?.page ?? 1) : Math.floor(position / PIECES_AT_A_TIME) + 1;
   const [focus, setFocus] = useState(start);
   const [sheet, setSheet] = useState(sheetOf(Math.max(0, start.at)));
+  // What is in the page box while it is being typed in, which may be nothing.
+  const [typedSheet, setTypedSheet] = useState<string | null>(null);
   const [typed, setTyped] = useState('');
   const query = useDeferredValue(typed.trim());
   const focused = useRef<HTMLElement>(null);
@@ -97,8 +99,12 @@ export function Viewer({ pdf, pieces, start, footer }: Props): ReactNode {
             <Field
               label={`${pdf ? 'Page' : 'Part'}, of ${sheets}`}
               type="number"
-              value={String(sheet)}
-              onChange={(value) => turnTo(Number(value))}
+              value={typedSheet ?? String(sheet)}
+              onBlur={() => setTypedSheet(null)}
+              onChange={(value) => {
+                setTypedSheet(value);
+                if (value) turnTo(Number(value));
+              }}
             />
             <button disabled={sheet === sheets} onClick={() => turnTo(sheet + 1)}>
               Next

@@ -1,20 +1,40 @@
 import type { ReactNode } from 'react';
-import type { Draft } from '../state/draft';
+import type { Autosave } from '../state/autosave';
+import { ConfirmButton } from './Confirm';
+import { oneClick } from './one-click';
+import { Problem } from './Status';
 
-export function SaveBar({ draft }: { draft: Pick<Draft<object>, 'isChanged' | 'discard'> }): ReactNode {
+interface Props {
+  draft: Pick<Autosave<object>, 'isChanged' | 'isSaved' | 'problem' | 'undo'>;
+  /** Makes something that is not stored yet. */
+  onCreate?: () => void;
+}
+
+export function SaveBar({ draft: { isChanged, isSaved, problem, undo }, onCreate }: Props): ReactNode {
+  const state = onCreate
+    ? isChanged && 'What you type is kept, even if you quit.'
+    : !problem && (isChanged ? (isSaved ? 'Saved.' : 'Saving…') : 'Changes are saved as you type.');
   return (
-    <div className="row">
-      <button className="primary" disabled={!draft.isChanged}>
-        Save
-      </button>
-      {draft.isChanged && (
-        <>
-          <button type="button" onClick={draft.discard}>
-            Discard changes
+    <>
+      <Problem>{problem && `Not saved yet. ${problem} What you typed is kept, even if you quit.`}</Problem>
+      <div className="row">
+        {onCreate && (
+          <button type="button" className="primary" disabled={!isChanged} onClick={oneClick(onCreate)}>
+            Save
           </button>
-          <span className="muted">Not saved yet. What you typed is kept, even if you quit.</span>
-        </>
-      )}
-    </div>
+        )}
+        {isChanged && (
+          <ConfirmButton
+            label={onCreate ? 'Discard' : 'Undo my changes'}
+            question={onCreate ? 'Discard what you typed?' : 'Undo your changes?'}
+            consequence={
+              onCreate ? 'It cannot be brought back.' : 'The form goes back to how it was when you opened it.'
+            }
+            work={() => Promise.resolve(undo())}
+          />
+        )}
+        <span className="muted">{state}</span>
+      </div>
+    </>
   );
 }

@@ -100,9 +100,9 @@ export function isPercent(unit: string | null | undefined): boolean {
   return /^(%|per ?cent)$/i.test(unit ?? '');
 }
 
-/** Two decimals, or three significant digits for what is smaller than 1. */
+/** Two decimals, or two significant digits for what is smaller than 1. */
 export function rounded(value: number): string {
-  const digits = Math.abs(value) < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 };
+  const digits = Math.abs(value) < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 2 };
   return (value + 0).toLocaleString('en-GB', digits).replace('-', '−');
 }
 

@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { parseCaseFile } from '@main/cases/case-file';
 import { evaluate, parseFormula } from '@shared/arithmetic/formula';
-import { workTest } from '@shared/arithmetic/stress';
+import { readyMadeSchema } from '@shared/arithmetic/ready-made';
+import { breachRegion } from '@shared/arithmetic/region';
+import { baseValues, workTest } from '@shared/arithmetic/stress';
+import { mixedUnitsInWords } from '@shared/arithmetic/wording';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { CASE } from '../support/app';
 
 const VALUES = new Map([
@@ -150,4 +154,32 @@ test('a case file names the line of a formula that has no value, and of ids that
   expect(() => read({ stressed: 'rwa', breach_above: 1 }, [{ ...BANK.scenario.parameters[0]!, id: 'rwa' }])).toThrow(
     /parameters\[0\].id: "rwa" is also the id of a figure/,
   );
+});
+
+test('each ready-made formula belongs to a ready-made dimension, and names only the usual figures and parameters', () => {
+  const { figures, parameters, tests } = readyMadeSchema.parse(parse(readFileSync('resources/formulas.yaml', 'utf8')));
+  const ids = parse(readFileSync('resources/dimension-sets.yaml', 'utf8')).flatMap(({ dimensions }) =>
+    dimensions.map(({ id }) => id),
+  );
+  const inputs = {
+    entity: { figures: figures.map((each, at) => ({ ...each, value: at + 2 })) },
+    scenario: { parameters },
+  };
+  for (const [id, own] of Object.entries(tests)) {
+    expect(ids).toContain(id);
+    expect(workTest(own, inputs).breaks_at.length, id).toBeGreaterThan(0);
+  }
+});
+
+test('the region that breaches lies beyond the line worked by hand, and mixed units are pointed out', () => {
+  const [sold, growth] = BANK.scenario.parameters;
+  // With 0.75% more assets, 35.2% may be sold. With 2.25% more, only 30.5%.
+  const grid = breachRegion(CAPITAL, baseValues(BANK), [sold!, growth!], [100, 2]);
+  expect(grid.map((row) => row.indexOf('breaches'))).toEqual([35, 30]);
+  const inUnits = (...units: string[]) => ({
+    ...BANK,
+    entity: { figures: BANK.entity.figures.map((each, at) => ({ ...each, unit: units[at] })) },
+  });
+  expect(mixedUnitsInWords(CAPITAL, inUnits('USD million', '$m', 'USD million'))).toBeNull();
+  expect(mixedUnitsInWords(CAPITAL, inUnits('USD million', 'USD billion', '%'))).toMatch(/USD million and USD billion/);
 });

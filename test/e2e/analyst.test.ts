@@ -194,11 +194,11 @@ test('an entity, a case and an agent are made without YAML, and what was half ty
   first.app.process().kill('SIGKILL');
 
   const { page, button, field, go, inspect } = await openWindow(laptop);
-  await button('+ New case').click();
+  await button('Half typed (not saved)').click();
   await see(field('Title')).toHaveValue('Half typed');
   await field('Scenario').fill('Spreads widen.');
   await button('Save').click();
-  await button('Copy').click();
+  await button('Copy').dblclick();
   await see(page.getByRole('heading', { name: 'Half typed (copy)' })).toBeVisible();
   await see(page.getByRole('group', { name: 'Dimension 3' })).toBeVisible();
   await button('Delete…').click();
@@ -210,7 +210,6 @@ test('an entity, a case and an agent are made without YAML, and what was half ty
   await inspect('agents');
   await field('Takes part in new runs').click();
   await field('Name').fill('Runs');
-  await button('Save').click();
   await button('Reset…').click();
   await button('Reset').click();
   await see(field('Name')).toHaveValue('Liquidity stress');

@@ -23,7 +23,7 @@ const IN_FRAME = 0.85;
 const NEARBY = 0.45;
 const NEARBY_PRESENCE = 0.6;
 /** With less of a fact's terms present, a line is about something else. */
-const STATES_FROM = 0.75;
+export const STATES_FROM = 0.75;
 const MOST_CANDIDATES = 300;
 const MOST_HITS = 40;
 

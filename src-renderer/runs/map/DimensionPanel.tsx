@@ -8,6 +8,7 @@ import { useRun } from '../context';
 import { State } from '../Progress';
 import { DimensionReview } from '../review/DimensionReview';
 import { CategoryBadge } from './CategoryBadge';
+import { Grounds } from './Grounds';
 import { Outcomes } from './Outcomes';
 import { Chains, ChallengeCard } from './PassNotes';
 import { Positions } from './Positions';
@@ -56,6 +57,7 @@ export function DimensionPanel({ row }: { row: DimensionView }): ReactNode {
       <Positions row={row} />
       <small className="muted">{WHAT_VERIFIED_MEANS}</small>
       <Silent row={row} />
+      <Grounds row={row} />
       {row.synthesis.length > 0 && (
         <Section level={3} title="Synthesis" aside="both chains; it resolves nothing">
           {row.synthesis.map((synthesis, index) => (

@@ -4,10 +4,12 @@ import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
 import type { DimensionView } from '@shared/run/view';
 import { WHAT_A_SCORE_IS, byCategory, panelInWords, referenceInWords, shapeInWords } from '@shared/run/wording';
 import { type ReactNode, useState } from 'react';
+import { Headroom } from '../../arithmetic/Stress';
 import { followArrows } from '../../ui/arrow-keys';
 import { Tick } from '../../ui/Form';
 import { type TabName, useRun } from '../context';
 import { Progress } from '../Progress';
+import { ArithmeticFindings } from './Grounds';
 
 const DETAIL_TABS: Partial<Record<keyof Questions, TabName>> = { lever: 'Sensitivity', blind_spots: 'Blind spots' };
 
@@ -40,6 +42,11 @@ function Row({ row, repeats }: { row: DimensionView; repeats: boolean }): ReactN
       <span className="stack tight ink">
         <strong>{row.name}</strong>
         <span className="muted">{row.statement}</span>
+        {row.test && (
+          <small>
+            <Headroom worked={row.test} />
+          </small>
+        )}
         {reference?.prominent && <small className="bad strong">▼ {referenceInWords(row)}</small>}
         {red_team === 'warning' && <small className="bad">⚠ Strong Red Team challenge</small>}
         {red_team === 'survived' && <small className="good">✓ Survived the Red Team</small>}
@@ -81,6 +88,7 @@ export function MapTab(): ReactNode {
     <>
       {run.revision ? <FourQuestions /> : <Progress />}
       {run.revision && <ReferenceGaps />}
+      {run.revision && <ArithmeticFindings />}
       {run.map.some(({ noise }) => noise) && (
         <Tick checked={repeats} onChange={setRepeats}>
           Show each agent’s repeats as ticks

@@ -2,11 +2,13 @@ import { count, percent, thousands } from '@shared/format';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
 import { type AgentView, quotesOf } from '@shared/run/progress';
 import type { ReactNode } from 'react';
+import { ToAskFor } from '../../evidence/ToAskFor';
 import { useQuery } from '../../state/query';
 import { Empty } from '../../ui/Status';
 import { Table } from '../../ui/Table';
 import { Section } from '../../ui/Text';
 import { useRun } from '../context';
+import { WantedFacts } from '../map/Grounds';
 
 function verifiedShare({ total, verified }: AgentView['quotes']): string {
   return total === 0 ? 'none made' : `${verified} of ${total} (${percent(verified / total)})`;
@@ -15,7 +17,8 @@ function verifiedShare({ total, verified }: AgentView['quotes']): string {
 export function EvidenceTab(): ReactNode {
   const { run, showSource } = useRun();
   const passages = useQuery('runs.passages', { run: run.id }, 0).data ?? [];
-  const given = ({ shown }: AgentView): ReactNode => (
+  const sought = run.map.filter(({ facts }) => facts.length > 0);
+  const given = ({ id: agent, shown }: AgentView): ReactNode => (
     <details>
       <summary>{count(shown.length, 'passage')}</summary>
       {passages
@@ -25,13 +28,27 @@ export function EvidenceTab(): ReactNode {
             <button className="link" onClick={() => showSource({ passage: id })}>
               {id} · {where}
             </button>
+            {run.pins.some((pin) => pin.passage === id && pin.agents.includes(agent)) && <strong> Pinned</strong>}
           </p>
         ))}
     </details>
   );
   return (
     <>
-      <Section title="What nobody saw" aside="Each agent gets the passages that rank best for it and fit its context.">
+      <ToAskFor asks={run.to_ask_for} />
+      {sought.length > 0 && (
+        <Section title="Facts looked for">
+          <Table
+            label="Facts by dimension"
+            columns={['Dimension', 'Fact, and its best passage']}
+            rows={sought.map((row) => [row.name, <WantedFacts key="facts" row={row} />])}
+          />
+        </Section>
+      )}
+      <Section
+        title="What nobody saw"
+        aside="Each agent gets the passages that were chosen for it and fit its context."
+      >
         {run.coverage.length === 0 ? (
           <Empty>This run had no documents, only the overview and the scenario.</Empty>
         ) : (

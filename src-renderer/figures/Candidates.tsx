@@ -1,0 +1,106 @@
+import type { ReadyMade } from '@shared/arithmetic/ready-made';
+import type { Figure } from '@shared/case';
+import type { Sighting } from '@shared/evidence';
+import { figureInWords } from '@shared/figures/sentences';
+import { listed } from '@shared/format';
+import type { Entity } from '@shared/workspace';
+import { type ReactNode, useState } from 'react';
+import { SightingCard } from '../evidence/SightingCard';
+import { NumberPicking } from '../source/PickableText';
+import { useJob } from '../state/job';
+import { useSettledQuery } from '../state/settled';
+import { Dialog } from '../ui/Dialog';
+import { JobStatus, Loaded } from '../ui/Status';
+import { FigureDialog } from './FigureDialog';
+import { figureAt } from './picking';
+
+type Usual = ReadyMade['figures'][number];
+
+function Candidate({
+  entity,
+  usual: { id, name },
+  found,
+}: {
+  entity: Entity;
+  usual: Usual;
+  found: Sighting[];
+}): ReactNode {
+  const job = useJob();
+  const [shown, setShown] = useState(1);
+  const [asked, ask] = useState<Figure | null>(null);
+  const chosen = entity.figures?.find((figure) => figure.id === id);
+  const choice = (sighting: Sighting, at: number): ReactNode => {
+    const document = entity.documents.find(({ hash }) => hash === sighting.document)?.name ?? '';
+    return (
+      <NumberPicking
+        key={at}
+        value={{
+          amountsOf: () => sighting.amounts,
+          pick: (_, amount) => {
+            // Each usual figure is a size, though a report may print it in brackets.
+            const figure = { ...figureAt(amount, document, sighting.page), id, name, value: Math.abs(amount.value) };
+            if (!figure.unit) return ask(figure);
+            job.start((send) => send('figures.save', { entity: entity.id, figure, replaces: chosen?.id }));
+          },
+        }}
+      >
+        <SightingCard entity={entity} sighting={sighting} />
+      </NumberPicking>
+    );
+  };
+  return (
+    <fieldset className="card stack" aria-label={name}>
+      <p>
+        <strong>{name}</strong> <code>{id}</code>{' '}
+        {chosen && <strong className="good">✓ {figureInWords(chosen)}</strong>}
+      </p>
+      {found.slice(0, shown).map(choice)}
+      <JobStatus job={job} />
+      {asked && <FigureDialog entity={entity} start={asked} onClose={() => ask(null)} />}
+      {found.length > shown && (
+        <p>
+          <button className="link muted" onClick={() => setShown(shown + 3)}>
+            Other places
+          </button>
+        </p>
+      )}
+    </fieldset>
+  );
+}
+
+export function Candidates({
+  entity,
+  usual,
+  onClose,
+}: {
+  entity: Entity;
+  usual: Usual[];
+  onClose: () => void;
+}): ReactNode {
+  // Fixed at the start, so that a figure stays on the list once it is chosen.
+  const [wanted] = useState(usual);
+  const phrases = wanted.map(({ look_for }) => look_for);
+  const query = useSettledQuery('evidence.search', { entity: entity.id, phrases, stating: true }, null);
+  const list = (sightings: Sighting[][]): ReactNode => {
+    const found = sightings.map((own) => own.filter(({ amounts }) => amounts.length > 0));
+    const absent = wanted.filter((_, at) => !found[at]?.length).map(({ name, id }) => `${name} (${id})`);
+    return (
+      <>
+        {wanted.map(
+          (each, at) => found[at]?.[0] && <Candidate key={each.id} entity={entity} usual={each} found={found[at]} />,
+        )}
+        {absent.length > 0 && (
+          <p className="muted">No number was found for: {listed(absent)}. Add any that you need by hand.</p>
+        )}
+      </>
+    );
+  };
+  return (
+    <Dialog wide title="Candidates for key figures" onClose={onClose}>
+      <p className="muted">
+        Click the number that is right. Check its column: the period, and the firm or a part of it.
+      </p>
+      <Loaded query={query}>{list}</Loaded>
+    </Dialog>
+  );
+}
