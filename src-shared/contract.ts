@@ -11,9 +11,10 @@ import { passIdSchema } from './passes';
 import { type RegisterResponses, registerRequests } from './register/contract';
 import type { Comparison } from './run/compare';
 import { type Call, type Transcript, decisionSchema, resultSchema } from './run/entries';
-import { type ExportPreview, type ImportResult, contentsSchema } from './run/file';
+import { type ExportPreview, type ImportResult, type Verification, contentsSchema } from './run/file';
 import type { OutcomeUse } from './run/outcomes';
 import { noteContentSchema, wordsSchema as words } from './run/review-entries';
+import { type KnownKey, hashSchema } from './run/signature';
 import type { RunView } from './run/view';
 import type { BacktestResult } from './scoring';
 import { type DataStatus, type Restored, newPassphraseSchema } from './storage';
@@ -40,6 +41,7 @@ const ofRun = z.object({ run: id });
 const ofDimension = ofRun.extend({ dimension: id });
 const ofDocument = z.object({ hash: id });
 const passphrase = z.string().min(1).optional();
+const signer = z.object({ name: z.string(), key: hashSchema });
 const onServer = z.object({ host: z.string().optional() });
 
 export const requestSchemas = {
@@ -124,12 +126,24 @@ export const requestSchemas = {
   'review.settle': ofDimension.extend({ revision: id.optional(), author: words, settled: z.boolean() }),
 
   'exchange.preview': ofRun.extend({ contents: contentsSchema }),
-  'exchange.export': ofRun.extend({ ...byFile.shape, contents: contentsSchema.optional(), passphrase }),
+  'exchange.export': ofRun.extend({
+    ...byFile.shape,
+    contents: contentsSchema.optional(),
+    passphrase,
+    /** Needed to export with no passphrase a run that arrived with one. */
+    plain: z.boolean().default(false),
+    digest: z.string().optional(),
+  }),
+  'exchange.verify': byFile.extend({ passphrase }),
   'exchange.import': byFile.extend({ passphrase }),
   'exchange.example': none,
   'exchange.compare': z.object({ before: id, after: id }),
 
   ...registerRequests,
+
+  'signers.list': none,
+  'signers.accept': signer,
+  'signers.forget': signer,
 
   'data.status': none,
   'data.check': none,
@@ -213,8 +227,13 @@ export interface Responses extends RegisterResponses {
   'exchange.export': { file: string; bytes: number };
   /** Null when the file is encrypted and no passphrase was given. */
   'exchange.import': ImportResult | null;
+  'exchange.verify': Verification;
   'exchange.example': ImportResult;
   'exchange.compare': Comparison;
+
+  'signers.list': { own: { key: string; held: 'keychain' | 'file' }; known: KnownKey[] };
+  'signers.accept': void;
+  'signers.forget': void;
 
   'data.status': DataStatus;
   'data.check': Check;

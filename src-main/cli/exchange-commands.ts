@@ -1,10 +1,12 @@
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
-import { byteSize, dateTime, sentenceCase } from '@shared/format';
+import { byteSize, dateTime, listed, sentenceCase } from '@shared/format';
 import { CHANGE_AREAS, type Comparison, changeInWords, standingInWords } from '@shared/run/compare';
-import { type Contents, contentsSchema, importInWords, isRunFile } from '@shared/run/file';
+import { type Contents, type Verification, contentsSchema, importInWords, isRunFile } from '@shared/run/file';
+import { originCaveats, personInWords } from '@shared/run/origin';
+import { type Signer, WHAT_A_SIGNATURE_PROVES, signerInWords } from '@shared/run/signature';
 import { Option } from 'commander';
-import type { Commands } from './command';
+import { type Client, type Commands, EXIT, type Output } from './command';
 import { indented, section, table } from './terminal';
 
 /** Never a flag, which other users of the machine could read. */
@@ -30,6 +32,56 @@ function comparisonLines({ runs, changes, verdict, dimensions }: Comparison): st
   ];
 }
 
+interface ExportOptions {
+  out: string;
+  contents?: Contents;
+  encrypt?: boolean;
+  plain?: boolean;
+  dryRun?: boolean;
+}
+
+async function exportRun({ send, display }: Client, run: string, options: ExportOptions): Promise<Output> {
+  const { out, contents, plain, dryRun } = options;
+  const arrivedEncrypted = (await send('runs.get', { run })).origin?.arrived_encrypted;
+  const encrypt = options.encrypt || (arrivedEncrypted && isRunFile(out) && !plain);
+  const passphrase = (encrypt && process.env[PASSPHRASE]) || undefined;
+  if (options.encrypt && !passphrase) throw new Refusal(`--encrypt needs a passphrase in ${PASSPHRASE}.`);
+  const preview = isRunFile(out) ? await send('exchange.preview', { run, contents: contents ?? 'shown' }) : undefined;
+  if (preview) {
+    const lines = ['The file holds:', ...indented(preview.holds), 'It leaves out:', ...indented(preview.omits)];
+    if (dryRun) return { json: preview, lines };
+    display.say(lines.join('\n'));
+  } else if (arrivedEncrypted) display.say('This run arrived encrypted. A paper or a table cannot be.');
+  if (dryRun) throw new Refusal('--dry-run is for .dissensus files.');
+  const written = await send('exchange.export', {
+    run,
+    file: path.resolve(out),
+    contents,
+    passphrase,
+    plain,
+    digest: preview?.digest,
+  });
+  const size = `${byteSize(written.bytes)}${passphrase ? ', encrypted' : ''}`;
+  return { json: written, lines: [`Wrote ${written.file} (${size}).`] };
+}
+
+function verificationLines({ problems, origin }: Verification): string[] {
+  if (!origin) return ['The file does not verify.', ...indented(problems)];
+  const signers = (some: Signer[]): string =>
+    some.length > 0 ? `signed by ${listed(some.map(signerInWords))}` : 'unsigned';
+  return [
+    'Nothing in the file contradicts anything else in it.',
+    ...indented([
+      ...origin.warnings.map((warning) => `Warning: ${warning}`),
+      `The file is ${signers(origin.sent_by)}.`,
+      `The run is ${signers(origin.made_by)}.`,
+      ...origin.people.map(personInWords),
+      ...origin.unchecked,
+    ]),
+    WHAT_A_SIGNATURE_PROVES,
+  ];
+}
+
 export function addExchangeCommands({ program, perform }: Commands): void {
   program
     .command('export')
@@ -40,21 +92,21 @@ export function addExchangeCommands({ program, perform }: Commands): void {
       new Option('--contents <level>', 'the evidence in a run file; shown by default').choices(contentsSchema.options),
     )
     .option('--encrypt', `encrypt a run file with the passphrase in ${PASSPHRASE}`)
+    .addOption(new Option('--plain', 'do not encrypt it, although the run arrived encrypted').conflicts('encrypt'))
     .option('--dry-run', 'only say what a run file would hold')
-    .action((run: string, options: { out: string; contents?: Contents; encrypt?: boolean; dryRun?: boolean }) =>
-      perform(async ({ send, display }) => {
-        const { out, contents, encrypt, dryRun } = options;
-        const passphrase = encrypt ? process.env[PASSPHRASE] : undefined;
-        if (encrypt && !passphrase) throw new Refusal(`--encrypt needs a passphrase in ${PASSPHRASE}.`);
-        if (isRunFile(out)) {
-          const preview = await send('exchange.preview', { run, contents: contents ?? 'shown' });
-          const lines = ['The file holds:', ...indented(preview.holds), 'It leaves out:', ...indented(preview.omits)];
-          if (dryRun) return { json: preview, lines };
-          display.say(lines.join('\n'));
-        }
-        if (dryRun) throw new Refusal('--dry-run is for .dissensus files.');
-        const written = await send('exchange.export', { run, file: path.resolve(out), contents, passphrase });
-        return { json: written, lines: [`Wrote ${written.file} (${byteSize(written.bytes)}).`] };
+    .action((run: string, options: ExportOptions) => perform((client) => exportRun(client, run, options)));
+
+  program
+    .command('verify')
+    .description('check a run file as an import would, and store nothing')
+    .argument('<file>', `if it is encrypted, put its passphrase in ${PASSPHRASE}`)
+    .action((file: string) =>
+      perform(async ({ send }) => {
+        const found = await send('exchange.verify', {
+          file: path.resolve(file),
+          passphrase: process.env[PASSPHRASE] || undefined,
+        });
+        return { json: found, lines: verificationLines(found), status: found.ok ? EXIT.done : EXIT.refused };
       }),
     );
 
@@ -70,7 +122,13 @@ export function addExchangeCommands({ program, perform }: Commands): void {
         });
         if (!imported) throw new Refusal(`${path.basename(file)} is encrypted. Put its passphrase in ${PASSPHRASE}.`);
         const run = await send('runs.get', { run: imported.run });
-        return { json: { ...run, imported }, lines: [importInWords(imported), `Run ${run.id}`] };
+        return {
+          json: { ...run, imported },
+          lines: [
+            ...indented([importInWords(imported), ...(run.origin ? originCaveats(run.origin) : [])], 0),
+            `Run ${run.id}`,
+          ],
+        };
       }),
     );
 

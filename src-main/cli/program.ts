@@ -15,6 +15,7 @@ import { dataPassphrase } from './passphrase';
 import { addReviewCommands } from './review-commands';
 import { addRunCommands } from './run-commands';
 import { addSetupCommands } from './setup-commands';
+import { addSignerCommands } from './signer-commands';
 import { ProgressDisplay, printable, printableJson, write } from './terminal';
 
 interface GlobalOptions {
@@ -86,6 +87,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
   addEvaluateCommand(commands);
   addSetupCommands(commands);
   addDataCommands(commands);
+  addSignerCommands(commands);
   program.argument('[files...]', 'run files to open').action(async (files: string[]) => {
     const file = files.find((each) => !isRunFile(each));
     if (file !== undefined)

@@ -4,6 +4,7 @@ import { FINDING_NAMES } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
 import { CATEGORY_LEGEND } from '@shared/run/category';
 import { type Position, campPositions } from '@shared/run/map';
+import { originLabel } from '@shared/run/origin';
 import { standingOutcome } from '@shared/run/outcomes';
 import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
 import { type Note, stanceInWords, wordingsOf } from '@shared/run/review';
@@ -122,7 +123,7 @@ export function runText(run: RunView, detail: boolean): string[] {
     .map(({ id, quotes }) => `${id} ${quotes.verified}/${quotes.total}`);
   return [
     oneLine(`${run.case.title} · ${run.case.entity.name}`),
-    `Run ${run.id} · ${run.status}`,
+    [`Run ${run.id}`, run.status, originLabel(run.origin)].filter(Boolean).join(' · '),
     `${words.answeredInWords(run.agents)} · ${run.model.name} · ${run.settings.isolation} isolation`,
     '',
     ...table(questions),

@@ -3,12 +3,15 @@ import { known } from '@shared/errors';
 import { byteSize, count, listed } from '@shared/format';
 import { entriesOf } from '@shared/run/entries';
 import type { Contents, ExportPreview } from '@shared/run/file';
+import { hashJson } from '../hash';
 import type { Db } from '../store/database';
 import { documentBytes, documentInfo } from '../store/documents';
 import { readTranscript } from '../store/entries';
+import { readProvenance } from '../store/provenance';
 import { readRecord, runState } from '../store/runs';
 import type { Bundle } from './run-file/bundle';
 import { redact } from './run-file/redact';
+import { wordingByPath } from './run-file/wording';
 
 /** What goes into a run file. The preview describes this same value, so the two cannot differ. */
 export function gatherRun(
@@ -24,6 +27,7 @@ export function gatherRun(
     ...record,
     status: runState(db, id).status,
     contents,
+    seals: readProvenance(db, id).seals,
     transcripts: calls.flatMap(({ id: call }) => {
       const transcript = readTranscript(db, id, call);
       return transcript ? [{ call, ...transcript }] : [];
@@ -50,6 +54,10 @@ export function withDocumentBytes(db: Db, gathered: Gathered): Bundle {
   return { ...gathered, documents };
 }
 
+export function digestOf({ contents, entries, passages, documents, transcripts }: Gathered): string {
+  return hashJson([contents, entries, passages, documents, transcripts.length]);
+}
+
 export function describeExport(gathered: Gathered): ExportPreview {
   const { inputs, entries, transcripts, documents } = gathered;
   const passages = gathered.passages.filter(({ withheld }) => withheld === undefined);
@@ -70,18 +78,25 @@ export function describeExport(gathered: Gathered): ExportPreview {
     written.length > 0 &&
       `${count(written.length, 'review event')} by ${listed([...authors])}, withdrawn and edited text among them`,
     ...documents.map(({ name, size }) => `The whole of ${name} (${byteSize(size)})`),
-    absent.length > 0 && `The name, size and reading notes of ${listed(absent.map(({ name }) => name))}`,
+    absent.length > 0 && `The name and size of ${listed(absent.map(({ name }) => name))}`,
+    ...absent.map(({ name, summary, warnings }) => `How ${name} was read: ${[`${summary}.`, ...warnings].join(' ')}`),
+    'Your name from Settings and this laptop’s public key, in its signature',
   ];
   const omits = [
     absent.length > 0 && count(absent.length, 'document file'),
     unquoted > 0 && `The text of ${count(unquoted, 'other passage')}`,
     transcripts.length < calls && `The prompt and raw reply of ${count(calls - transcripts.length, 'call')}`,
-    blanked > 0 && `Words copied from those passages into ${count(blanked, 'reply or note', 'replies or notes')}`,
-    'Keys, hosts, paths and consents',
+    blanked > 0 &&
+      `Words, names and numbers copied from those passages into ${count(blanked, 'reply or note', 'replies or notes')}`,
+    'Private keys, hosts, paths and consents',
   ];
   return {
     holds: holds.filter((line) => line !== false),
     omits: omits.filter((line) => line !== false),
     passages: passages.map(({ id, where, text }) => ({ id, where, text })),
+    notes: written.flatMap((entry) =>
+      [...wordingByPath(entry).values()].filter(Boolean).map((text) => ({ author: entry.author, text })),
+    ),
+    digest: digestOf(gathered),
   };
 }

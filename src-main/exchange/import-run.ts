@@ -3,14 +3,18 @@ import { Refusal } from '@shared/errors';
 import { count, listed } from '@shared/format';
 import type { Entry, RunRecord } from '@shared/run/entries';
 import type { ImportResult } from '@shared/run/file';
+import { type Provenance, distinctSigners } from '@shared/run/origin';
+import type { Signer } from '@shared/run/signature';
 import type { RunStatus } from '@shared/run/progress';
 import { settledStatus } from '@shared/run/status';
 import { type Db, inTransaction } from '../store/database';
 import { type LoadedDocument, storeDocument } from '../store/documents';
 import { insertEntry, insertTranscript } from '../store/entries';
+import { readProvenance, rememberKeys, writeProvenance } from '../store/provenance';
 import * as runs from '../store/runs';
 import type { Bundle } from './run-file/bundle';
 import { mergeRecords } from './run-file/merge';
+import { sealHolds } from './run-file/signatures';
 
 const ENTRY_NAMES: Partial<Record<Entry['kind'], string>> = {
   call: 'model call',
@@ -35,6 +39,25 @@ function importedStatus(record: RunRecord, exported: RunStatus): RunStatus {
   return status !== 'complete' && (exported === 'running' || exported === 'interrupted') ? 'interrupted' : status;
 }
 
+function signersOf({ seals = [], sender, entries }: Bundle<unknown>): Signer[] {
+  const people = entries.flatMap((entry) =>
+    'author' in entry && entry.signature ? { name: entry.author, key: entry.signature.key } : [],
+  );
+  return distinctSigners([...seals, ...(sender ? [sender] : []), ...people]);
+}
+
+/** Of a run that was made here, a file can tell only who sent it. */
+export function provenanceWith(before: Provenance, bundle: Bundle<unknown>, madeHere = false): Provenance {
+  const senders = distinctSigners([...before.senders, ...(bundle.sender ? [bundle.sender] : [])]);
+  if (madeHere) return { ...before, senders };
+  return {
+    senders,
+    seals: [...new Map([...before.seals, ...(bundle.seals ?? [])].map((seal) => [seal.value, seal])).values()],
+    arrived_encrypted: before.arrived_encrypted || bundle.wasEncrypted === true,
+    checked: unique([...before.checked, ...(bundle.checked ?? [])]),
+  };
+}
+
 /** Stores a verified bundle, or merges it into the run that it came from. All of it lands, or none. */
 export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult {
   const { inputs, passages } = bundle;
@@ -45,6 +68,12 @@ export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult 
     // It has no entity and no hosts, so it can neither borrow a consent nor make a call.
     if (isNew) runs.insertRun(db, before, { entity_id: null, hosts: null }, 'partial');
     const merged = mergeRecords(before, bundle);
+
+    // A file may have left out a passage that its seal names and another file supplied.
+    if ([...readProvenance(db, id).seals, ...(bundle.seals ?? [])].some((seal) => !isNew && !sealHolds(merged, seal)))
+      throw new Refusal(
+        'Together with the copy that is here, the run is not as its maker signed it. Nothing was imported.',
+      );
 
     const stored = new Map(before.entries.map((entry) => [entry.id, entry]));
     const fresh = merged.entries.filter((entry) => !stored.has(entry.id));
@@ -58,7 +87,10 @@ export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult 
     }
     for (const entry of merged.entries) if (stored.get(entry.id) !== entry) insertEntry(db, id, entry);
     const revealed = merged.passages.filter((passage, index) => passage !== before.passages[index]).length;
-    if (revealed > 0) runs.replacePassages(db, merged);
+    if (revealed > 0 || merged.inputs !== before.inputs) runs.replaceInputs(db, merged);
+    const filled = merged.entries.filter((entry) => (stored.get(entry.id) ?? entry) !== entry).length;
+    writeProvenance(db, id, provenanceWith(readProvenance(db, id), bundle, madeHere));
+    rememberKeys(db, signersOf(bundle));
     const transcripts = bundle.transcripts.filter(({ call, ...transcript }) =>
       insertTranscript(db, id, call, transcript),
     );
@@ -68,6 +100,8 @@ export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult 
 
     const material = Object.entries({ passage: revealed, transcript: transcripts.length, document: documents });
     const added = material.filter(([, amount]) => amount > 0).map(([name, amount]) => count(amount, name));
+    if (filled > 0) added.push(`words that had been left out of ${count(filled, 'event')}`);
+    if (merged.inputs !== before.inputs) added.push('names that had been left out of the reading notes');
     return { run: id, is_new: isNew, added: [...entriesInWords(fresh), ...added] };
   });
 }

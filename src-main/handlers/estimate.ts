@@ -4,27 +4,29 @@ import { standingOutcome } from '@shared/run/outcomes';
 import { calibrationReport, outcomeUsesOfRun } from '../estimate/report';
 import { namingFile } from '../files';
 import { inWorker } from '../processes/worker';
-import { appendEntry } from '../store/entries';
 import { readSettings } from '../store/preferences';
 import { findRunId, readView } from '../store/runs';
 import { findRow } from './find-row';
+import { appendSigned } from './signed-entry';
 import type { Handlers } from './types';
 
 export const estimateHandlers: Handlers<'outcomes' | 'vetoes' | 'calibration'> = {
-  'outcomes.record': ({ run, author, ...outcome }, { db }) => {
+  'outcomes.record': ({ run, author, ...outcome }, app) => {
+    const { db } = app;
     const view = readView(db, findRunId(db, run));
     const row = findRow(view, outcome.dimension);
     if (outcome.result === 'cleared' && !standingOutcome(row.outcomes))
       throw new Refusal(`"${row.name}" has no outcome to clear on this run.`);
-    appendEntry(db, view.id, { kind: 'outcome', ...outcome, author: author ?? readSettings(db).author });
+    appendSigned(app, view.id, { kind: 'outcome', ...outcome, author: author ?? readSettings(db).author });
     return readView(db, view.id);
   },
   'outcomes.uses': ({ run }, { db }) => outcomeUsesOfRun(db, findRunId(db, run), new Date().toISOString()),
-  'vetoes.rule': ({ run, revision, ...ruling }, { db }) => {
+  'vetoes.rule': ({ run, revision, ...ruling }, app) => {
+    const { db } = app;
     const view = readView(db, findRunId(db, run), revision);
     const row = findRow(view, ruling.dimension);
     if (!row.estimate?.veto) throw new Refusal(`The estimate for "${row.name}" has not been vetoed.`);
-    appendEntry(db, view.id, { kind: 'ruling', revision: row.estimate.veto.revision, ...ruling });
+    appendSigned(app, view.id, { kind: 'ruling', revision: row.estimate.veto.revision, ...ruling });
     return readView(db, view.id);
   },
   'calibration.get': (_, { db }) => calibrationReport(db, new Date().toISOString()),

@@ -4,23 +4,41 @@ import type { ParsedInput } from '@shared/contract';
 import { Refusal, known } from '@shared/errors';
 import { listed } from '@shared/format';
 import { type Compared, compareRuns } from '@shared/run/compare';
-import { EXPORT_FORMATS, type ImportResult } from '@shared/run/file';
+import { EXPORT_FORMATS, type ImportResult, type Verification } from '@shared/run/file';
+import { originOf, provenanceSchema } from '@shared/run/origin';
+import { fingerprintOf } from '@shared/run/signature';
 import type { App, Job } from '../app';
 import { recordedRunFile } from '../evaluation/examples';
-import { describeExport, documentsSize, gatherRun, withDocumentBytes } from '../exchange/export-run';
-import { importRun } from '../exchange/import-run';
+import { describeExport, digestOf, documentsSize, gatherRun, withDocumentBytes } from '../exchange/export-run';
+import { importRun, provenanceWith } from '../exchange/import-run';
+import type { Bundle } from '../exchange/run-file/bundle';
+import { withoutHiddenSheets } from '../exchange/run-file/reading-notes';
 import { assertWithinLimit } from '../exchange/run-file/size';
 import { namingFile } from '../files';
 import { inWorker } from '../processes/worker';
-import { findRunId, readRecord, readView } from '../store/runs';
+import { signingKey } from '../signing-key';
+import type { LoadedDocument } from '../store/documents';
+import { readSettings } from '../store/preferences';
+import { knownKeys, readProvenance } from '../store/provenance';
+import { findRunId, readRecord, readView, runHome } from '../store/runs';
 import { assertWritable, placeFile } from '../store/staging';
 import type { Handlers } from './types';
 
-async function exportBytes(
-  { run, file, contents, passphrase }: ParsedInput<'exchange.export'>,
-  { db }: App,
-  job: Job,
-): Promise<Uint8Array> {
+function runFileBytes(id: string, input: ParsedInput<'exchange.export'>, app: App, job: Job): Promise<Uint8Array> {
+  const { db } = app;
+  const { contents = 'shown', passphrase, plain, digest } = input;
+  if (readProvenance(db, id).arrived_encrypted && passphrase === undefined && !plain)
+    throw new Refusal('This run arrived encrypted. Give a passphrase, or say that it may leave without one (--plain).');
+  const gathered = gatherRun(db, id, contents);
+  if (digest !== undefined && digest !== digestOf(gathered))
+    throw new Refusal('The run has changed since the preview. Look at it again before you export.');
+  assertWithinLimit(documentsSize(gathered));
+  const signer = { name: readSettings(db).author, key: signingKey(app), madeTheRun: runHome(db, id).hosts !== null };
+  return inWorker('pack', { bundle: withDocumentBytes(db, gathered), passphrase, signer }, job.signal);
+}
+
+async function exportBytes(input: ParsedInput<'exchange.export'>, app: App, job: Job): Promise<Uint8Array> {
+  const [{ run, file, contents, passphrase }, { db }] = [input, app];
   const id = findRunId(db, run);
   const format = EXPORT_FORMATS.find((each) => `.${each}` === path.extname(file).toLowerCase());
   if (!format)
@@ -28,24 +46,43 @@ async function exportBytes(
       `The file’s ending chooses the format. There are ${listed(EXPORT_FORMATS.map((each) => `.${each}`))}.`,
     );
   job.progress(`Writing ${path.basename(file)}`, null);
-  if (format === 'dissensus') {
-    const gathered = gatherRun(db, id, contents ?? 'shown');
-    assertWithinLimit(documentsSize(gathered));
-    return inWorker('pack', { bundle: withDocumentBytes(db, gathered), passphrase }, job.signal);
-  }
+  if (format === 'dissensus') return runFileBytes(id, input, app, job);
   if (contents !== undefined || passphrase !== undefined)
     throw new Refusal('Only a .dissensus file can be encrypted, or have its contents chosen.');
   const { renderPaper } = await import('../exchange/paper');
-  return renderPaper(format, readView(db, id), (request) => inWorker('paper', request, job.signal));
+  return renderPaper(format, withoutHiddenSheets(readView(db, id)), (request) =>
+    inWorker('paper', request, job.signal),
+  );
+}
+
+function unpack(input: ParsedInput<'exchange.import'>, job: Job): Promise<Bundle<LoadedDocument> | null> {
+  const report = (fraction: number | null): void => job.progress(`Checking ${path.basename(input.file)}`, fraction);
+  report(null);
+  return inWorker('unpack', input, job.signal, report);
 }
 
 function importFile(input: ParsedInput<'exchange.import'>, app: App, job: Job): Promise<ImportResult | null> {
   return namingFile(input.file, async () => {
-    const report = (fraction: number | null): void => job.progress(`Checking ${path.basename(input.file)}`, fraction);
-    report(null);
-    const bundle = await inWorker('unpack', input, job.signal, report);
+    const bundle = await unpack(input, job);
     return bundle && importRun(app.db, bundle);
   });
+}
+
+async function verifyFile(input: ParsedInput<'exchange.verify'>, { db }: App, job: Job): Promise<Verification> {
+  try {
+    const bundle = await unpack(input, job);
+    if (!bundle) throw new Refusal('It is encrypted. Put its passphrase in DISSENSUS_PASSPHRASE.');
+    const origin = originOf(bundle, true, provenanceWith(provenanceSchema.parse({}), bundle), knownKeys(db));
+    return { ok: true, signed_by: bundle.sender ? fingerprintOf(bundle.sender.key) : null, problems: [], origin };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return {
+      ok: false,
+      signed_by: null,
+      problems: [error.message.replace(' Nothing was imported.', '')],
+      origin: null,
+    };
+  }
 }
 
 export const exchangeHandlers: Handlers<'exchange'> = {
@@ -57,6 +94,7 @@ export const exchangeHandlers: Handlers<'exchange'> = {
     return { file: input.file, bytes: bytes.length };
   },
   'exchange.import': importFile,
+  'exchange.verify': verifyFile,
   'exchange.example': async (_, app, job) =>
     known(await importFile({ file: recordedRunFile(app.root) }, app, job), 'the recorded run'),
   'exchange.compare': ({ before, after }, { db }) => {

@@ -13,6 +13,7 @@ import { registerHandlers } from './register';
 import { reviewHandlers } from './review';
 import { runHandlers } from './runs';
 import { settingsHandlers } from './settings';
+import { signerHandlers } from './signers';
 import type { Handlers } from './types';
 
 const handlers: Handlers = {
@@ -27,6 +28,7 @@ const handlers: Handlers = {
   ...reviewHandlers,
   ...exchangeHandlers,
   ...dataHandlers,
+  ...signerHandlers,
 };
 
 /** The one way in, for the window and the command line alike. */

@@ -2,9 +2,9 @@ import { Refusal } from '@shared/errors';
 import { LEFT_OUT, gapsIn } from '@shared/run/gaps';
 import type { NoteContent } from '@shared/run/review-entries';
 import type { RunView } from '@shared/run/view';
-import { appendEntry } from '../store/entries';
 import { findRunId, readView } from '../store/runs';
 import { findRow } from './find-row';
+import { appendSigned } from './signed-entry';
 import type { Handlers } from './types';
 
 function assertSubjectExists(run: RunView, content: NoteContent): void {
@@ -30,21 +30,24 @@ function gapsSeen(saw: string, text: string | null): { saw?: string } {
 }
 
 export const reviewHandlers: Handlers<'review'> = {
-  'review.note': ({ run, revision, author, content }, { db }) => {
+  'review.note': ({ run, revision, author, content }, app) => {
+    const { db } = app;
     const view = readView(db, findRunId(db, run), revision);
     assertSubjectExists(view, content);
-    return appendEntry(db, view.id, { kind: 'note', author, revision: view.revision, content }).id;
+    return appendSigned(app, view.id, { kind: 'note', author, revision: view.revision, content }).id;
   },
-  'review.amend': ({ run, note, author, text }, { db }) => {
+  'review.amend': ({ run, note, author, text }, app) => {
+    const { db } = app;
     const { id, revision, annotations, conclusions } = readView(db, findRunId(db, run));
     const found = [...annotations, ...conclusions].find((each) => each.id === note);
     if (!found) throw new Refusal(`This run has no note ${note}.`);
     const replaces = found.versions.map((version) => version.id);
-    appendEntry(db, id, { kind: 'amendment', author, revision, note, replaces, text, ...gapsSeen(found.text, text) });
+    appendSigned(app, id, { kind: 'amendment', author, revision, note, replaces, text, ...gapsSeen(found.text, text) });
   },
-  'review.settle': ({ run, revision, ...settlement }, { db }) => {
+  'review.settle': ({ run, revision, ...settlement }, app) => {
+    const { db } = app;
     const view = readView(db, findRunId(db, run), revision);
     findRow(view, settlement.dimension);
-    appendEntry(db, view.id, { kind: 'settlement', revision: view.revision, ...settlement });
+    appendSigned(app, view.id, { kind: 'settlement', revision: view.revision, ...settlement });
   },
 };

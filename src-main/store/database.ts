@@ -7,12 +7,13 @@ import { type DataKey, keyText } from './cipher';
 import { DamagedDatabase, DamagedRow } from './damage';
 import { firstFormat } from './migrations/001-first-format';
 import { keyFigures } from './migrations/002-key-figures';
+import { provenance } from './migrations/003-provenance';
 import { whileLocked } from './ownership';
 import { moveDurably, withStagedFile } from './staging';
 
 export type Db = Database.Database;
 
-export const MIGRATIONS = [firstFormat, keyFigures];
+export const MIGRATIONS = [firstFormat, keyFigures, provenance];
 
 export function databaseFile(folder: string): string {
   return path.join(folder, 'dissensus.db');

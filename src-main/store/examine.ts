@@ -8,7 +8,8 @@ import { documentBytes, documentExcerpts, documentInfo } from './documents';
 import { listEntities } from './entities';
 import { readTranscript } from './entries';
 import { readAgentChanges, readSettings } from './preferences';
-import { listRuns, readRecord } from './runs';
+import { readProvenance } from './provenance';
+import { listRuns, readRecord, runHome } from './runs';
 
 export interface Damage {
   /** Damage that deleting a run would not mend. */
@@ -18,7 +19,7 @@ export interface Damage {
 
 function isSoundRun(db: Db, id: string): boolean {
   const record = unlessDamaged(() => readRecord(db, id));
-  if (!record) return false;
+  if (!record || !unlessDamaged(() => [readProvenance(db, id), runHome(db, id)])) return false;
   return entriesOf(record, 'call').every((call) => {
     const transcript = unlessDamaged(() => readTranscript(db, id, call.id));
     return transcript === undefined || hashJson(transcript) === call.transcript_hash;

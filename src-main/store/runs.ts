@@ -4,6 +4,7 @@ import { Refusal, known } from '@shared/errors';
 import { type Hosts, hostsSchema } from '@shared/model';
 import type { RunRecord } from '@shared/run/entries';
 import { type RunInputs, runInputsSchema } from '@shared/run/inputs';
+import { originCaveats, originOf } from '@shared/run/origin';
 import { type Activity, type RunState, type RunStatus, activitySchema, runStatusSchema } from '@shared/run/progress';
 import { type RunView, viewRun } from '@shared/run/view';
 import { type RunSummary, runHeadlineSchema } from '@shared/workspace';
@@ -13,6 +14,7 @@ import { type Db, inTransaction, selectJson } from './database';
 import { readEntries } from './entries';
 import { erase } from './erase';
 import { hasOwner } from './ownership';
+import { knownKeys, readProvenance } from './provenance';
 
 /** What this machine knows about a run that the run's record does not hold. */
 export interface RunHome {
@@ -56,8 +58,12 @@ export function keepDocuments(db: Db, inputs: RunInputs): number {
   return sum(inputs.documents.map(({ hash }) => link.run(inputs.id, hash).changes));
 }
 
-export function replacePassages(db: Db, { inputs, passages }: RunRecord): void {
-  db.prepare('UPDATE run_inputs SET passages = ? WHERE run_id = ?').run(JSON.stringify(passages), inputs.id);
+export function replaceInputs(db: Db, { inputs, passages }: RunRecord): void {
+  db.prepare('UPDATE run_inputs SET inputs = ?, passages = ? WHERE run_id = ?').run(
+    JSON.stringify(inputs),
+    JSON.stringify(passages),
+    inputs.id,
+  );
 }
 
 export function setStatus(db: Db, record: RunRecord, status: RunStatus): void {
@@ -157,7 +163,12 @@ export function readRecord(db: Db, id: string): RunRecord {
 export function readView(db: Db, id: string, revision?: string): RunView {
   // The state comes first, so that a finished status is never paired with an unfinished log.
   const state = namingRun(id, () => runState(db, id));
-  return viewRun(readRecord(db, id), state, revision);
+  const record = readRecord(db, id);
+  const view = viewRun(record, state, revision);
+  const origin = namingRun(id, () =>
+    originOf(record, runHome(db, id).hosts === null, readProvenance(db, id), knownKeys(db)),
+  );
+  return { ...view, origin, caveats: [...view.caveats, ...originCaveats(origin)] };
 }
 
 export function deleteRun(db: Db, id: string): void {

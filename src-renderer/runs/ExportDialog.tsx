@@ -1,13 +1,20 @@
 import { count } from '@shared/format';
-import { CONTENTS_NAMES, type Contents, EXPORT_FORMATS, type ExportFormat, contentsSchema } from '@shared/run/file';
+import {
+  CONTENTS_NAMES,
+  type Contents,
+  EXPORT_FORMATS,
+  type ExportFormat,
+  type ExportPreview,
+  contentsSchema,
+} from '@shared/run/file';
 import type { RunView } from '@shared/run/view';
 import { type ReactNode, useState } from 'react';
 import { bridge } from '../state/api';
 import { type Send, useJob } from '../state/job';
-import { useQuery } from '../state/query';
+import { type Query, useQuery } from '../state/query';
 import { toast } from '../state/toasts';
 import { Dialog } from '../ui/Dialog';
-import { Field, Form, Select } from '../ui/Form';
+import { Field, Form, Select, Tick } from '../ui/Form';
 import { JobStatus, Loaded } from '../ui/Status';
 import { Fact, Lines } from '../ui/Text';
 
@@ -20,11 +27,10 @@ const FORMAT_NAMES: Record<ExportFormat, string> = {
   csv: 'Every position (.csv)',
 };
 
-function Preview({ run, contents }: { run: string; contents: Contents }): ReactNode {
-  const query = useQuery('exchange.preview', { run, contents }, 0);
+function Preview({ query }: { query: Query<ExportPreview> }): ReactNode {
   return (
     <Loaded query={query}>
-      {({ holds, omits, passages }) => (
+      {({ holds, omits, passages, notes }) => (
         <div className="card stack">
           <h3>The file holds</h3>
           <Lines items={holds} />
@@ -38,6 +44,12 @@ function Preview({ run, contents }: { run: string; contents: Contents }): ReactN
               ))}
             </div>
           </details>
+          {notes.length > 0 && (
+            <details>
+              <summary>Read what people wrote, as it will leave</summary>
+              <Lines items={notes.map(({ author, text }) => `${author}: ${text}`)} />
+            </details>
+          )}
           <h3>It leaves out</h3>
           <Lines items={omits} />
         </div>
@@ -53,14 +65,22 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
   const [repeated, setRepeated] = useState('');
   const job = useJob();
   const isRunFile = format === 'dissensus';
+  const [plain, setPlain] = useState(false);
+  const preview = useQuery('exchange.preview', isRunFile ? { run: run.id, contents } : null);
+  const arrivedEncrypted = run.origin?.arrived_encrypted === true;
+  const wouldExpose = arrivedEncrypted && !(isRunFile && passphrase);
   const save = async (send: Send): Promise<void> => {
+    if (wouldExpose && !plain)
+      throw new Error(
+        `This run arrived encrypted. ${isRunFile ? 'Give a passphrase, or tick' : 'Tick'} the box to export it unencrypted.`,
+      );
     if (isRunFile && passphrase && passphrase !== repeated) throw new Error('The two passphrases differ.');
     const [file] = await bridge.dialog({ save: `${run.case.title.slice(0, 120)}.${format}` });
     if (!file) return;
     await send('exchange.export', {
       run: run.id,
       file,
-      ...(isRunFile && { contents, passphrase: passphrase || undefined }),
+      ...(isRunFile && { contents, passphrase: passphrase || undefined, plain, digest: preview.data?.digest }),
     });
     toast(`Saved ${file}.`);
     onClose();
@@ -86,10 +106,10 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
         </div>
         {isRunFile ? (
           <>
-            <Preview run={run.id} contents={contents} />
+            <Preview query={preview} />
             <div className="row fields">
               <Field
-                label="Passphrase, to encrypt it (optional)"
+                label={`Passphrase, to encrypt it${arrivedEncrypted ? '' : ' (optional)'}`}
                 type="password"
                 value={passphrase}
                 onChange={setPassphrase}
@@ -100,12 +120,18 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
         ) : (
           <p>
             It holds the latest map: every agent’s reasoning and quotations, and the caveats. A paper also has the case
-            and the review. It holds no documents, and is not encrypted.
+            and the review, and quotes passages that the Scanner pointed at. It holds no documents, and is not
+            encrypted.
           </p>
+        )}
+        {wouldExpose && (
+          <Tick checked={plain} onChange={setPlain}>
+            This run arrived encrypted. Export it unencrypted all the same.
+          </Tick>
         )}
         <JobStatus job={job} />
         <div className="row">
-          <button className="primary" disabled={job.busy}>
+          <button className="primary" disabled={job.busy || (isRunFile && !preview.data)}>
             Save as…
           </button>
         </div>

@@ -2,15 +2,18 @@ import { type ImportResult, importInWords } from '@shared/run/file';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useJob } from '../state/job';
 import { closeRunFile, go } from '../state/navigation';
+import { useQuery } from '../state/query';
 import { Dialog } from '../ui/Dialog';
 import { Field, Form } from '../ui/Form';
 import { JobStatus } from '../ui/Status';
+import { OriginNotice } from './OriginNotice';
 import { BlindSwitch } from './review/BlindSwitch';
 
 export function ImportDialog({ file }: { file: string }): ReactNode {
   // Null is a file that waits for its passphrase.
   const [result, setResult] = useState<ImportResult | null>();
   const [typed, setTyped] = useState('');
+  const origin = useQuery('runs.get', result ? { run: result.run } : null).data?.origin;
   const job = useJob();
   const { start } = job;
   const read = useCallback(
@@ -44,6 +47,7 @@ export function ImportDialog({ file }: { file: string }): ReactNode {
       {result && (
         <>
           <p className="notice news">{importInWords(result)}</p>
+          <OriginNotice origin={origin} open />
           {result.is_new && <BlindSwitch />}
           <div className="row">
             <button className="primary" onClick={() => open(result.run)}>

@@ -9,6 +9,7 @@ import { useRun } from './context';
 import { ContinueButton } from './ContinueButton';
 import { DeleteRun } from './DeleteRun';
 import { ExportDialog } from './ExportDialog';
+import { OriginNotice } from './OriginNotice';
 import { OutcomesDue } from './tabs/OutcomesTab';
 
 export function RunHeader({ onRevision }: { onRevision: (id: string | undefined) => void }): ReactNode {
@@ -67,6 +68,7 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
           <Lines items={run.caveats} />
         </details>
       )}
+      <OriginNotice origin={run.origin} />
       <OutcomesDue />
       {exporting && <ExportDialog run={run} onClose={() => setExporting(false)} />}
     </>

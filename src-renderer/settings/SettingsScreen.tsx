@@ -7,6 +7,7 @@ import { Encryption } from './Encryption';
 import { Ledger } from './Ledger';
 import { Preferences } from './Preferences';
 import { SetupCheck } from './SetupCheck';
+import { Signers } from './Signers';
 
 export function SettingsScreen(): ReactNode {
   const settings = useSettings();
@@ -20,6 +21,7 @@ export function SettingsScreen(): ReactNode {
       {settings && <Preferences settings={settings} onSaved={lookAgain} />}
       <AnthropicKey />
       <Encryption />
+      <Signers />
       <Backups />
       <Ledger />
     </div>

@@ -4,7 +4,9 @@ import { passageSchema } from '../document';
 import { CATEGORIES } from './category';
 import { entrySchema, transcriptSchema } from './entries';
 import { runInputsSchema } from './inputs';
+import type { Origin } from './origin';
 import { runStatusSchema } from './progress';
+import { fileSignatureSchema, hashSchema, sealSchema } from './signature';
 import { RUN_FORMAT } from './view';
 
 export const contentsSchema = z.enum(['documents', 'shown', 'cited']);
@@ -15,8 +17,6 @@ export const CONTENTS_NAMES: Record<Contents, string> = {
   shown: 'With the passages shown',
   cited: 'With cited passages only',
 };
-
-const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
 
 /** The part of the map that an import recomputes and compares. */
 export const mapFiguresSchema = z.array(
@@ -41,8 +41,10 @@ export const runFileSchema = z
       events: z.array(z.object({ hash: hashSchema.describe('Of `entry`.'), entry: entrySchema })),
       transcripts: z.array(transcriptSchema.extend({ call: z.uuid() })),
       documents: z.array(z.object({ hash: hashSchema.describe('Of the bytes.'), base64: z.string() })),
+      seals: z.array(sealSchema).max(1000).optional(),
     }),
-    hash: hashSchema.describe('Of the whole file without this field.'),
+    hash: hashSchema.describe('Of the whole file without this field and `signature`.'),
+    signature: fileSignatureSchema.optional(),
   })
   .meta({
     title: 'Dissensus run file',
@@ -59,6 +61,19 @@ export interface ExportPreview {
   holds: string[];
   omits: string[];
   passages: { id: string; where: string; text: string }[];
+  /** What people wrote, as it would leave. */
+  notes: { author: string; text: string }[];
+  /** An export that is given this refuses if the file would no longer be the one described. */
+  digest: string;
+}
+
+export interface Verification {
+  ok: boolean;
+  /** The fingerprint of the key that signed the file. */
+  signed_by: string | null;
+  problems: string[];
+  /** Null unless it is `ok`. */
+  origin: Origin | null;
 }
 
 export interface ImportResult {

@@ -1,12 +1,17 @@
 // What people add to a run. Nothing is ever changed in place: an edit or a withdrawal is a new entry.
 import { z } from 'zod';
 import { scoreSchema } from '../assessment';
+import { eventSignatureSchema } from './signature';
 
 export const entryBaseSchema = z.object({
   id: z.uuid(),
   at: z.iso.datetime(),
   /** Set when a run file left some of its words out: the hash of the whole entry, by which a merge knows it. */
   redacted_from: z.string().optional(),
+  /** For each text with words left out, by its path: where each gap began in the whole text, and its length. */
+  gaps: z.record(z.string(), z.array(z.tuple([z.int().min(0).max(1e6), z.int().min(1).max(1e6)]))).optional(),
+  /** On what a person added, by the laptop on which they did. */
+  signature: eventSignatureSchema.optional(),
 });
 
 export const wordsSchema = z

@@ -8,6 +8,7 @@ import { type Estimate, estimateOf, standingVetoes } from './estimate';
 import type { RunInputs } from './inputs';
 import { type MapRow, computeMap } from './map';
 import { type Noise, testNoise } from './noise';
+import type { Origin } from './origin';
 import { type AgentView, type PassView, type RunState, type RunStatus, agentViews, passViews } from './progress';
 import { type Questions, fourQuestions } from './questions';
 import { type Annotation, type Conclusion, type DimensionReview, notesAt, reviewOf } from './review';
@@ -53,6 +54,8 @@ export interface RunView extends Pick<RunInputs, 'id' | 'created_at' | 'case' | 
   caveats: string[];
   annotations: Annotation[];
   conclusions: Conclusion[];
+  /** What this laptop knows of where it came from. A run file holds no such thing. */
+  origin?: Origin;
 }
 
 function redTeamVerdict({ positions }: MapRow, challenges: Challenge[]): DimensionView['red_team'] {

@@ -70,6 +70,13 @@ test.each([
     'See Acme Ltd, 4,200, default.',
     'See [left out].',
   ],
+  [
+    'prose',
+    'We hold account 4471-2209 for Zorblax, in default.',
+    'Ask Zorblax about 4471-2209.',
+    'Ask [left out] about [left out].',
+  ],
+  ['prose', 'The river is blue, says Blue River.', 'A blue river for Blue River.', 'A blue river for [left out].'],
   ['prose', '该银行的流动性缓冲严重不足。', '注意：流动性缓冲严重不足', '注意：[left out]'],
 ] as const)('a copy of a %s passage that is left out is blanked', (form, source, copy, blanked) => {
   const own = structuredClone(record);

@@ -14,8 +14,9 @@ export async function runFileOf(record: RunRecord, status: Bundle['status'] = 'c
   return Buffer.from(await encodeRunFile({ bundle: { ...bundleOf(record), status } }));
 }
 
-/** A file as someone who knows the format would forge it: with every hash made anew. */
-export function resealed({ hash: _hash, ...body }): Buffer {
+/** A file as someone who knows the format would forge it: with every hash made anew, and no signature on it. */
+export function resealed({ hash: _hash, signature: _signature, ...body }): Buffer {
+  delete body.record.seals;
   for (const event of body.record.events) event.hash = hashJson(event.entry);
   return Buffer.from(JSON.stringify({ ...body, hash: hashJson(body) }));
 }

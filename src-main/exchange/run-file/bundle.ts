@@ -1,6 +1,7 @@
 import type { RunRecord, Transcript } from '@shared/run/entries';
 import type { Contents } from '@shared/run/file';
 import type { RunStatus } from '@shared/run/progress';
+import type { Seal, Signer } from '@shared/run/signature';
 
 /** A run as it travels. */
 export interface Bundle<Document = { hash: string; bytes: Uint8Array }> extends RunRecord {
@@ -8,4 +9,9 @@ export interface Bundle<Document = { hash: string; bytes: Uint8Array }> extends 
   contents: Contents;
   transcripts: (Transcript & { call: string })[];
   documents: Document[];
+  seals?: Seal[];
+  /** The rest is found when a file is read, and is never written into one. */
+  sender?: Signer;
+  wasEncrypted?: boolean;
+  checked?: string[];
 }

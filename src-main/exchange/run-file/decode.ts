@@ -10,11 +10,13 @@ import { Decrypter } from 'age-encryption';
 import { z } from 'zod';
 import { hashBytes, hashJson } from '../../hash';
 import type { Bundle } from './bundle';
+import { eventSignatureHolds, fileSignatureHolds, identityOf, sealHolds } from './signatures';
+import { spreadOut } from './wording';
 
 const AGE_HEADER = 'age-encryption.org/';
 const ASK_AGAIN = 'Nothing was imported. Ask for the file again.';
 
-function altered(what: string): Refusal {
+export function altered(what: string): Refusal {
   return new Refusal(`It was altered or damaged after it was exported: ${what}. ${ASK_AGAIN}`);
 }
 
@@ -63,7 +65,7 @@ function assertSealed(json: unknown): void {
     throw new Refusal(`It is from a newer Dissensus (format ${format}). Update the app to open it.`);
   const sealed = sealedSchema.safeParse(json);
   if (!sealed.success) throw new Refusal('It holds no record with hashes. Make run files with "dissensus export".');
-  const { hash, ...body } = sealed.data;
+  const { hash, signature: _signature, ...body } = sealed.data;
   const broken = body.record.events.findIndex((event) => !hashesTo(event.entry, event.hash));
   if (broken >= 0) throw altered(`event ${broken + 1} does not match its hash`);
   if (!hashesTo(body, hash)) throw altered('the record does not match its hash');
@@ -73,6 +75,8 @@ function assertCoherent(bundle: Bundle): void {
   const { inputs, passages, entries, transcripts, documents } = bundle;
   for (const items of [inputs.agents, passages, entries])
     if (unique(items.map(({ id }) => id)).length < items.length) throw altered('it uses one id twice');
+  if (entries.some((entry) => entry.gaps && !(entry.redacted_from && spreadOut(entry))))
+    throw altered('an event’s gaps are not where it says');
   const calls = new Map(entriesOf(bundle, 'call').map((call) => [call.id, call]));
   for (const { call, ...transcript } of transcripts) {
     const made = calls.get(call);
@@ -85,19 +89,30 @@ function assertCoherent(bundle: Bundle): void {
       throw altered('a document is not the one that the run read');
 }
 
+function assertSigned(bundle: Bundle): void {
+  const run = identityOf(bundle.inputs);
+  const forged = bundle.entries.find((entry) => !eventSignatureHolds(run, entry));
+  if (forged) throw altered(`the ${forged.kind} of ${dateTime(forged.at)} does not match its signature`);
+  if (bundle.seals?.some((seal) => !sealHolds(bundle, seal))) throw altered('the run is not as its maker signed it');
+}
+
 export function decodeRunFile(bytes: Uint8Array): Bundle {
   const json = parseJson(new TextDecoder().decode(bytes));
   assertSealed(json);
   const parsed = runFileSchema.safeParse(json, { error: plainWords });
   if (!parsed.success) throw altered(describeProblems(parsed.error));
+  const { hash: fileHash, signature } = parsed.data;
+  if (signature && !fileSignatureHolds(fileHash, signature)) throw altered('it does not match its signature');
   const { events, documents, ...record } = parsed.data.record;
   const bundle: Bundle = {
     ...record,
     status: parsed.data.status,
     entries: events.map(({ entry }) => entry),
     documents: documents.map(({ hash, base64 }) => ({ hash, bytes: Buffer.from(base64, 'base64') })),
+    ...(signature && { sender: { name: signature.name, key: signature.key } }),
   };
   assertCoherent(bundle);
+  assertSigned(bundle);
   const { id, map } = viewRun(bundle, { status: bundle.status, activities: [] });
   if (id !== parsed.data.id || hashJson(mapFiguresSchema.parse(map)) !== hashJson(parsed.data.map))
     throw altered('its map does not follow from its replies');

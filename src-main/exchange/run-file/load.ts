@@ -12,7 +12,8 @@ export async function loadRunFile(
   onProgress: (fraction: number) => void,
 ): Promise<Bundle<LoadedDocument> | null> {
   let bytes = await readUserFile(file, LIMITS.runFileBytes);
-  if (isEncrypted(bytes)) {
+  const wasEncrypted = isEncrypted(bytes);
+  if (wasEncrypted) {
     if (passphrase === undefined) return null;
     bytes = await decrypt(bytes, passphrase);
   }
@@ -27,5 +28,5 @@ export async function loadRunFile(
     const report = (fraction: number): void => onProgress((index + fraction) / bundle.documents.length);
     documents.push(await namingFile(name, () => documentFromBytes(name, document.bytes, report)));
   }
-  return { ...bundle, documents };
+  return { ...bundle, documents, wasEncrypted };
 }

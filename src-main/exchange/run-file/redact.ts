@@ -1,112 +1,114 @@
 // Takes passages out of a record, along with every place where their words were repeated.
 import type { Passage } from '@shared/document';
+import { known } from '@shared/errors';
 import type { Evidence } from '@shared/quotes/evidence';
-import { UNSPACED_LETTER } from '@shared/quotes/tokens';
-import { type Entry, type RunRecord, entriesOf } from '@shared/run/entries';
 import { evidenceOfCall } from '@shared/run/citations';
+import { type Call, type Entry, type RunRecord, entriesOf } from '@shared/run/entries';
 import type { Contents } from '@shared/run/file';
 import { hashJson } from '../../hash';
+import { copyBlanker } from './copied-words';
+import { withoutNamesInNotes } from './reading-notes';
+import { UNKNOWN, closedUp, contentOf, mapWording, spreadOut } from './wording';
 
-/** This many words in a row are a copy. Fewer are a common phrase. */
-const COPIED_WORDS = 6;
-/** A whole row is a copy from three words on. */
-const COPY_SIZES = [3, 4, 5, COPIED_WORDS];
-/** Scripts that put no spaces between words count each character as one. */
-const WORD = new RegExp(String.raw`${UNSPACED_LETTER}|[\p{L}\p{N}]+`, 'gu');
-const LEFT_OUT = '[left out]';
-
-function keptPassages(record: RunRecord, contents: Contents): Set<string> {
-  if (contents === 'documents') return new Set(record.passages.map(({ id }) => id));
-  const calls = entriesOf(record, 'call');
+/** The Scanner points at what nobody cited, so its quotations do not make a passage a cited one. */
+function citedBy(call: Call): string[] {
   const named = ({ passage, where, spans }: Evidence): string[] =>
     where === null ? [] : [passage, ...spans.map((span) => span.passage)];
-  const kept =
-    contents === 'shown'
-      ? [
-          ...calls.map((call) => call.shown),
-          ...entriesOf(record, 'revision').flatMap(({ candidates }) => candidates.map((each) => each.passages)),
-        ]
-      : calls.flatMap((call) => [
-          ...evidenceOfCall(call).map(named),
-          ...(call.assessment?.other_risks ?? []).map((risk) => risk.passages),
-        ]);
-  return new Set([...record.inputs.core, ...kept.flat()]);
+  return [
+    ...evidenceOfCall({ ...call, notes: call.notes.filter(({ kind }) => kind !== 'finding') }).flatMap(named),
+    ...(call.assessment?.other_risks ?? []).flatMap((risk) => risk.passages),
+  ];
 }
 
-function wordsOf(text: string): RegExpExecArray[] {
-  return [...text.matchAll(WORD)];
-}
-
-function phraseOf(words: RegExpExecArray[]): string {
-  return words.join(' ').toLowerCase();
-}
-
-/** Every stretch of words that could be a copy, in order. */
-function phrasesOf(text: string, sizes: number[]): { phrase: string; start: number; end: number }[] {
-  const words = wordsOf(text);
-  return words.flatMap((first, at) =>
-    sizes.flatMap((size) => {
-      const last = words[at + size - 1];
-      return last
-        ? { phrase: phraseOf(words.slice(at, at + size)), start: first.index, end: last.index + last[0].length }
-        : [];
-    }),
-  );
-}
-
-function phraseSet(texts: string[], sizes: number[]): Set<string> {
-  return new Set(texts.flatMap((text) => phrasesOf(text, sizes)).map(({ phrase }) => phrase));
-}
-
-/** What would give these passages away: any long phrase, or a whole short row of a table. */
-function tellingPhrases(passages: Passage[]): Set<string> {
-  const rows = passages
-    .filter(({ form }) => form === 'table')
-    .flatMap(({ text }) => text.split('\n').map((row) => phraseOf(wordsOf(row))));
-  return phraseSet(
-    passages.map(({ text }) => text),
-    [COPIED_WORDS],
-  ).union(new Set(rows));
-}
-
-function blankCopies(text: string, secret: Set<string>): string {
-  let result = '';
-  let reached = -1;
-  for (const { start, end } of phrasesOf(text, COPY_SIZES).filter(({ phrase }) => secret.has(phrase))) {
-    if (start > reached) result += text.slice(Math.max(0, reached), start) + LEFT_OUT;
-    reached = Math.max(reached, end);
-  }
-  return result + text.slice(Math.max(0, reached));
+function keptPassages(record: RunRecord, contents: Contents): Set<string> {
+  const calls = entriesOf(record, 'call');
+  const candidates = entriesOf(record, 'revision').flatMap((revision) => revision.candidates);
+  const shown = [...calls.flatMap((call) => call.shown), ...candidates.flatMap(({ passages }) => passages)];
+  return new Set([...record.inputs.core, ...(contents === 'shown' ? shown : calls.flatMap(citedBy))]);
 }
 
 /** A heading is the document's text too, so only the file's name and the page remain. */
-function withhold({ computed: _computed, ...passage }: Passage, { inputs }: RunRecord): Passage {
-  const name = inputs.documents.find(({ hash }) => hash === passage.document)?.name ?? '';
-  const where = `${name}, ${passage.page ? `page ${passage.page}` : `passage ${passage.index + 1}`}`;
-  return { ...passage, where, text: '', withheld: passage.withheld ?? passage.text.length };
+export function withhold(passage: Passage, { inputs }: Pick<RunRecord, 'inputs'>): Passage {
+  const { id, page, form, document, index, follows } = passage;
+  const name = inputs.documents.find(({ hash }) => hash === document)?.name ?? '';
+  const where = `${name}, ${page ? `page ${page}` : `passage ${index + 1}`}`;
+  return {
+    id,
+    where,
+    page,
+    form,
+    text: '',
+    document,
+    index,
+    follows,
+    withheld: passage.withheld ?? passage.text.length,
+  };
+}
+
+function unknown(text: string): string {
+  return UNKNOWN.repeat(text.length);
+}
+
+/** Blanks what is wholly about a passage that is left out: its quotations, its nearest words, the Scanner's account of it. */
+function blankAccounts(call: Call, record: RunRecord, isGone: (id: string) => boolean): void {
+  for (const evidence of evidenceOfCall(call)) {
+    const { nearest, spans } = evidence;
+    if (nearest && isGone(nearest.passage)) nearest.text = unknown(nearest.text);
+    if ([...spans, ...(nearest ? [nearest] : [])].some(({ passage }) => isGone(passage)))
+      evidence.quote = unknown(evidence.quote);
+  }
+  const { task } = call;
+  const revision = entriesOf(record, 'revision').find(({ id }) => task.kind === 'pass' && id === task.revision);
+  for (const note of call.notes.filter((each) => each.kind === 'finding'))
+    if (revision?.candidates.find(({ id }) => id === note.candidate)?.passages.some(isGone))
+      note.explanation = unknown(note.explanation);
+}
+
+function textsOf(value: unknown): string[] {
+  if (typeof value === 'string' || typeof value === 'number') return [String(value)];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsOf) : [];
 }
 
 export function redact(record: RunRecord, contents: Contents): RunRecord {
+  if (contents === 'documents') return record;
   const ids = keptPassages(record, contents);
+  const inputs = withoutNamesInNotes(record.inputs);
   const kept = record.passages.filter(({ id }) => ids.has(id));
-  const gone = record.passages.filter(({ id }) => !ids.has(id));
-  const open = phraseSet([...kept.map(({ text }) => text), JSON.stringify(record.inputs.case)], COPY_SIZES);
-  const secret = tellingPhrases(gone).difference(open);
-  const places = new Map(gone.map((passage) => [passage.where, withhold(passage, record).where]));
-  for (const { where } of kept) places.delete(where);
+  const gone = record.passages.filter(({ id, withheld }) => !ids.has(id) && withheld === undefined);
+  const passages = record.passages.map((passage) => (ids.has(passage.id) ? passage : withhold(passage, record)));
+  if (gone.length === 0) return { inputs, passages, entries: record.entries };
 
-  const clean = (key: string, value: unknown): unknown => {
-    if (key === 'nearest' && value) return ids.has((value as NonNullable<Evidence['nearest']>).passage) ? value : null;
-    return typeof value === 'string' ? (places.get(value) ?? blankCopies(value, secret)) : value;
-  };
+  const authors = record.entries.flatMap((entry) => ('author' in entry ? entry.author : []));
+  const places = new Set(passages.map(({ where }) => where));
+  const blankCopies = copyBlanker(gone, [...kept.map(({ text }) => text), ...places, ...textsOf(inputs), ...authors]);
+  const headings = new Map(
+    gone
+      .filter(({ where }) => !places.has(where))
+      .map(({ where, document }) => {
+        const name = `${inputs.documents.find(({ hash }) => hash === document)?.name}, `;
+        return [where, where.startsWith(name) ? name + unknown(where.slice(name.length)) : unknown(where)];
+      }),
+  );
+  const isGone = (id: string): boolean => gone.some((passage) => passage.id === id);
+
   const cleaned = (entry: Entry): Entry => {
-    const json = JSON.stringify(entry, clean);
-    if (json === JSON.stringify(entry)) return entry;
-    return { ...(JSON.parse(json) as Entry), redacted_from: entry.redacted_from ?? hashJson(entry) };
+    const spread = known(spreadOut(entry), 'the place of a gap');
+    if (spread.kind === 'call') blankAccounts(spread, record, isGone);
+    // A verified quotation that is still whole comes from passages that are kept.
+    const quotations = spread.kind === 'call' ? evidenceOfCall(spread).filter(({ verified }) => verified) : [];
+    const isOpen = (text: string, key: string): boolean =>
+      key === 'quote' && quotations.some(({ quote }) => quote === text);
+    const blanked = closedUp(
+      mapWording(spread, (text, _, key) => (isOpen(text, key) ? text : (headings.get(text) ?? blankCopies(text)))),
+    );
+    if (hashJson(contentOf(blanked)) === hashJson(contentOf(entry))) return entry;
+    // A copy from the first release does not say how long its gaps are, so neither can a copy of that.
+    const isLoose = entry.redacted_from !== undefined && !entry.gaps;
+    return {
+      ...(isLoose ? contentOf(blanked) : blanked),
+      ...(entry.signature && { signature: entry.signature }),
+      redacted_from: entry.redacted_from ?? hashJson(entry),
+    };
   };
-  return {
-    inputs: record.inputs,
-    passages: record.passages.map((passage) => (ids.has(passage.id) ? passage : withhold(passage, record))),
-    entries: gone.length > 0 ? record.entries.map(cleaned) : record.entries,
-  };
+  return { inputs, passages, entries: record.entries.map(cleaned) };
 }

@@ -2,6 +2,7 @@
 import { unique } from '@shared/collections';
 import { count } from '@shared/format';
 import { weakModelWarning } from '@shared/run/caveats';
+import { originLabel } from '@shared/run/origin';
 import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
 import { standingConclusions, wordingsOf } from '@shared/run/review';
 import type { RunView } from '@shared/run/view';
@@ -22,6 +23,8 @@ function masthead(run: RunView, { ems }: Room): Block[] {
     `horizon ${count(run.case.scenario.horizon_days, 'day')}`,
     answeredInWords(run.agents),
     run.status !== 'complete' && `status: ${run.status}`,
+    originLabel(run.origin),
+    run.origin?.warnings.length ? `a signature is in doubt` : null,
     `AI-assisted${run.caveats.length > 0 ? ': read the caveats on page 2' : ''}`,
   ];
   return present([

@@ -1,7 +1,9 @@
 import { dateTime } from '@shared/format';
 import { type Note, stanceInWords, wordingsOf } from '@shared/run/review';
+import { personInWords } from '@shared/run/origin';
+import { WHAT_A_SIGNATURE_PROVES } from '@shared/run/signature';
 import type { RunView } from '@shared/run/view';
-import { type Block, type CellContent, bold, heading, paragraph, present, quiet, table } from '../blocks';
+import { type Block, type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
 import { standingOf } from './phrases';
 import { inReadingOrder } from './references';
 
@@ -39,6 +41,11 @@ function notesUnder(run: RunView, title: string, notes: Note[]): Block[] {
   return rows ? [heading('heading2', title), rows] : [];
 }
 
+function signatures({ origin }: RunView): Block[] {
+  const people = list((origin?.people ?? []).map(personInWords));
+  return people ? [heading('heading2', 'Signatures'), people, paragraph(quiet(WHAT_A_SIGNATURE_PROVES))] : [];
+}
+
 export function reviewAnnex(run: RunView): Block[] {
   const blocks = [
     ...notesUnder(run, 'Recommendation, decision, dissent and actions', run.conclusions),
@@ -57,5 +64,6 @@ export function reviewAnnex(run: RunView): Block[] {
       'Reviewers’ estimates change no spread or category. A blind estimate was given before the app had shown that reviewer anyone else’s. Names are as their authors typed them.',
     ),
     ...blocks,
+    ...signatures(run),
   ];
 }
