@@ -4,7 +4,7 @@ import { listColumnsSchema, rowRefSchema } from './register/source';
 /** Goes up whenever the same bytes would give other passages. */
 export const READER_VERSION = 2;
 
-const documentKindSchema = z.enum(['pdf', 'docx', 'xlsx', 'csv', 'markdown', 'text']);
+const documentKindSchema = z.enum(['pdf', 'docx', 'xlsx', 'csv', 'markdown', 'text', 'html', 'pptx', 'email']);
 export type DocumentKind = z.infer<typeof documentKindSchema>;
 
 /** A piece of a document with its place, before a run gives it a number. */
@@ -60,6 +60,8 @@ export const passageSchema = excerptSchema.omit({ place: true }).extend({
   index: z.int().nonnegative(),
   /** The passage that it carries on from, running headers aside. A quotation may cross between the two. */
   follows: z.string().nullable(),
+  /** Set when only some of a table's rows were sent. */
+  rows_left_out: z.int().positive().optional(),
   /** Set, to its length, when a run file left the passage's text out. */
   withheld: z.int().optional(),
 });

@@ -1,6 +1,10 @@
 /** The stated limits. Input past one is refused at once. */
 export const LIMITS = {
   fileBytes: 200 * 1024 ** 2,
+  csvBytes: 64 * 1024 ** 2,
+  /** For a web page or an old Excel workbook, which their parsers hold whole. */
+  wholeInMemoryBytes: 30 * 1024 ** 2,
+  nestedMessages: 5,
   unpackedBytes: 1024 ** 3,
   pagesPerFile: 5000,
   documentsPerEntity: 200,
@@ -9,6 +13,7 @@ export const LIMITS = {
   figuresPerEntity: 500,
   factsPerDimension: 20,
   factCharacters: 400,
+  charactersPerDimension: 6000,
   formulaCharacters: 1000,
   formulaDepth: 20,
   caseFileBytes: 2 * 1024 ** 2,
@@ -18,6 +23,7 @@ export const LIMITS = {
   registerRows: 1_000_000,
   registerLinks: 5_000_000,
   rowsPerFact: 40,
+  affectedPerRun: 300,
   runFileBytes: 300 * 1024 ** 2,
   agentsPerRun: 50,
   repeats: 20,

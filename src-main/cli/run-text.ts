@@ -1,8 +1,10 @@
 // A run as text for a terminal.
+import { headroomInWords } from '@shared/arithmetic/wording';
 import { percent } from '@shared/format';
 import { FINDING_NAMES } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
 import { CATEGORY_LEGEND } from '@shared/run/category';
+import { askInWords } from '@shared/run/grounds';
 import { type Position, campPositions } from '@shared/run/map';
 import { originLabel } from '@shared/run/origin';
 import { standingOutcome } from '@shared/run/outcomes';
@@ -33,6 +35,7 @@ function evidenceLines(evidence: Evidence): string[] {
   const { quote, where, verified, nearest } = evidence;
   return [
     `“${quote}” ${words.verdictInWords(evidence)}${verified ? `: ${where}` : ''}`,
+    ...(evidence.ratios ?? []).map((ratio) => `Worked out by code: ${ratio}`),
     ...(nearest ? [`Nearest real words (${nearest.where}): “${nearest.text}”`] : []),
   ];
 }
@@ -57,6 +60,7 @@ function dimensionLines(row: DimensionView, detail: boolean): string[] {
       : [scores(row.positions)]),
     words.panelInWords(row),
     words.referenceInWords(row),
+    row.test && `Arithmetic: ${headroomInWords(row.test).replace(/^./, (first) => first.toLowerCase())}`,
     row.noise && words.noiseInWords(row.noise),
     words.pivotalInWords(row),
     ...row.synthesis.flatMap(({ low, high, crux, watch_for }) => [
@@ -131,6 +135,10 @@ export function runText(run: RunView, detail: boolean): string[] {
       '▼ FAR FROM THE REFERENCE',
       indented(run.map.map((row) => row.reference?.prominent && `${row.name}: ${words.referenceInWords(row)}`)),
     ),
+    ...section(
+      'ARITHMETIC AGAINST JUDGEMENT',
+      indented(run.map.map(({ name, test }) => test?.finding && `${name}: ${test.finding}`)),
+    ),
     ...words.byCategory(run.map).flatMap(({ category, rows }) => {
       const { symbol, rule } = CATEGORY_LEGEND[category];
       return section(
@@ -144,6 +152,11 @@ export function runText(run: RunView, detail: boolean): string[] {
       (run.sensitivity ?? []).flatMap((result) => sensitivityLines(result, run.map)),
     ),
     ...section('NOTES', [...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).flatMap(noteLines)),
+    ...section('NOT FOUND IN THE DOCUMENTS: TO ASK FOR', indented(run.to_ask_for.map(askInWords))),
+    ...section(
+      'PINNED BY THE ANALYST',
+      indented(run.pins.map(({ where, agents }) => `${where}: ${agents.join(', ')}`)),
+    ),
     ...section('QUOTATIONS VERIFIED (* marks a score with none)', indented([verified.join(', ')])),
     ...section('CAVEATS', indented(run.caveats)),
   ];

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { DialogRequest } from '@shared/bridge';
 import { type BrowserWindow, type OpenDialogOptions, dialog } from 'electron';
-import { DOCUMENT_ENDINGS } from '../evidence/readers/identify';
+import { DOCUMENT_ENDINGS } from '../evidence/readers/kinds';
 
 function files(name: string, extensions: string[], several = false): OpenDialogOptions {
   return { filters: [{ name, extensions }], properties: several ? ['openFile', 'multiSelections'] : ['openFile'] };
@@ -11,6 +11,7 @@ const OPEN: Record<Extract<DialogRequest, { open: string }>['open'], OpenDialogO
   documents: files('Documents', [...DOCUMENT_ENDINGS, 'zip', 'suppliers'], true),
   case: files('Case files', ['yaml', 'yml', 'json']),
   history: files('Forecast histories', ['csv', 'tsv', 'txt']),
+  register: files('Supplier registers', ['zip', 'xlsx', 'xlsm', 'csv', 'tsv', 'suppliers']),
   gguf: files('GGUF models', ['gguf']),
   'model-folder': { properties: ['openDirectory'] },
   run: files('Dissensus runs', ['dissensus']),

@@ -10,8 +10,10 @@ export const caseFormSchema = z.object({
   brief: text,
   question: text,
   horizon: text,
-  parameters: z.array(z.object({ name: text, unit: text, low: text, base: text, high: text })),
-  dimensions: z.array(z.object({ id: text, name: text, statement: text, reference: text, source: text })),
+  family: text.optional(),
+  without: text.optional(),
+  parameters: z.array(z.looseObject({ name: text, unit: text, low: text, base: text, high: text })),
+  dimensions: z.array(z.looseObject({ id: text, name: text, statement: text, reference: text, source: text })),
 });
 export type CaseForm = z.infer<typeof caseFormSchema>;
 
@@ -24,13 +26,16 @@ export function dimensionForm({ reference, ...dimension }: Dimension): CaseForm[
 
 export function formOf(stored: StoredCase | undefined): CaseForm {
   if (!stored) return { title: '', brief: '', question: '', horizon: '90', parameters: [], dimensions: [NO_DIMENSION] };
-  const { brief, question = '', horizon_days, parameters = [] } = stored.scenario;
+  const { brief, question = '', horizon_days, family, without, parameters = [] } = stored.scenario;
   return {
     title: stored.title,
     brief,
     question,
     horizon: String(horizon_days),
-    parameters: parameters.map(({ name, unit = '', low, base, high }) => ({
+    family,
+    without,
+    parameters: parameters.map(({ name, unit = '', low, base, high, ...rest }) => ({
+      ...rest,
       name,
       unit,
       low: `${low}`,
@@ -63,6 +68,8 @@ export function bodyOf({
   brief,
   question,
   horizon,
+  family,
+  without,
   parameters,
   dimensions,
 }: CaseForm): Pick<StoredCase, 'title' | 'scenario' | 'dimensions'> {
@@ -72,6 +79,8 @@ export function bodyOf({
       brief,
       question,
       horizon_days: Number(horizon),
+      family,
+      without,
       parameters: parameters.map(({ low, base, high, ...rest }) => ({
         ...rest,
         low: Number(low),

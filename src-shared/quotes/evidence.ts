@@ -16,10 +16,15 @@ export const evidenceSchema = citationSchema.extend({
   page: z.int().nullable(),
   /** Where the words stand. More than one span when they cross a page break. */
   spans: z.array(spanSchema),
+  /** Set when it was not looked for, since so few words prove nothing. */
+  too_short: z.literal(true).optional(),
   /** For a quotation that was not found: the closest real words. */
   nearest: spanSchema.extend({ where: z.string(), text: z.string() }).nullable(),
 });
-export type Evidence = z.infer<typeof evidenceSchema>;
+export type Evidence = z.infer<typeof evidenceSchema> & {
+  /** Its amounts against a key figure, worked out by code for the run JSON and never stored. */
+  ratios?: string[];
+};
 
 export const WHAT_VERIFIED_MEANS =
   '“Verified” means that the words are in the source, not that they support the claim.';
