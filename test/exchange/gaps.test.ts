@@ -124,7 +124,12 @@ test('no word from a fixed list in an entry’s schema counts as wording', () =>
   const wording: string[] = [];
   const visit = (schema: unknown, key: string): void => {
     if (typeof schema !== 'object' || schema === null) return;
-    const { properties = {}, enum: choices = [], const: only, ...rest } = schema as Record<string, any>;
+    const {
+      properties = {},
+      enum: choices = [],
+      const: only,
+      ...rest
+    } = schema as { properties?: object; enum?: unknown[]; const?: unknown };
     for (const word of [...choices, only].filter((each) => typeof each === 'string'))
       if (wordingByPath({ [key]: word } as unknown as Entry).size > 0) wording.push(`${key}: ${word}`);
     for (const [name, inner] of Object.entries(properties)) visit(inner, name);

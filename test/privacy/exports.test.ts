@@ -74,7 +74,7 @@ test('no format holds what it should leave out, and a run file holds the passage
     await laptop.json('export', run.id, '--out', name, ...flags);
     return textOf(laptop.path(name));
   };
-  const [cited = '', ...others] = await Promise.all([
+  const [cited, ...others] = await Promise.all([
     exported('cited.dissensus', '--contents', 'cited'),
     ...['dissensus', 'pdf', 'docx', 'html', 'xlsx', 'csv'].map((ending) => exported(`run.${ending}`)),
   ]);
