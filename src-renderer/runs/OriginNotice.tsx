@@ -8,6 +8,7 @@ import { Lines } from '../ui/Text';
 export function OriginNotice({ origin, open = false }: { origin: Origin | undefined; open?: boolean }): ReactNode {
   if (!origin || (!origin.imported && origin.sent_by.length + origin.warnings.length === 0)) return null;
   const { imported, made_by, sent_by, unchecked, people, warnings } = origin;
+  const others = sent_by.filter(({ key }) => !made_by.some((maker) => maker.key === key));
   const checked =
     unchecked.length > 0 ? 'Some of it is the sender’s word.' : 'Its results follow from its replies and documents.';
   return (
@@ -25,7 +26,7 @@ export function OriginNotice({ origin, open = false }: { origin: Origin | undefi
         <Lines
           items={[
             ...unchecked,
-            ...sent_by.map((sender) => `A file of it was signed by ${signerInWords(sender)}.`),
+            ...others.map((sender) => `A file of it was signed by ${signerInWords(sender)}.`),
             ...people.map(personInWords),
           ]}
         />

@@ -97,6 +97,7 @@ test('verify names the key and stores nothing; a run that arrived encrypted does
   ];
   const id = storeRun(sender.data);
   await sender.json('annotate', id, 'liquidity', '--author', 'Audit', '--text', 'Too high.');
+  const unsigned = receiver.write('old.dissensus', await runFileOf(fresh()));
   const [{ own }] = await Promise.all([
     sender.json('keys'),
     sender.json('export', id, '--out', 'plain.dissensus'),
@@ -105,7 +106,7 @@ test('verify names the key and stores nothing; a run that arrived encrypted does
   expect(
     await Promise.all([
       receiver.json('verify', sender.path('plain.dissensus')),
-      receiver.json('verify', receiver.write('old.dissensus', await runFileOf(fresh()))),
+      receiver.json('verify', unsigned),
       receiver.exits(2, 'verify', receiver.write('cut.dissensus', '{')),
     ]),
   ).toMatchObject([
