@@ -92,6 +92,8 @@ export function redact(record: RunRecord, contents: Contents): RunRecord {
   const isGone = (id: string): boolean => gone.some((passage) => passage.id === id);
 
   const cleaned = (entry: Entry): Entry => {
+    // A model knew only what it was shown, and its raw reply goes along.
+    if (entry.kind === 'call' && contents === 'shown') return entry;
     const spread = known(spreadOut(entry), 'the place of a gap');
     if (spread.kind === 'call') blankAccounts(spread, record, isGone);
     // A verified quotation that is still whole comes from passages that are kept.

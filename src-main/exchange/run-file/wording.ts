@@ -4,19 +4,19 @@ import { LEFT_OUT } from '@shared/run/gaps';
 
 /** Signatures cover the outline, so a key that entries already use must never join or leave this list. */
 export const VALUE_KEYS = new Set(
-  `kind type state status result camp challenge decision strength confidence target end pass stage choice
+  `kind type state status result camp challenge decision strength confidence target end pass stage choice answer ground
    dimension candidate agent agents author owner id at due`.split(/\s+/),
 );
 /** A passage's id, a UUID or a hash. */
 const IDENTIFIER = /^(p\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{64})$/;
-/** A veto's, such as `stale_inputs`. */
-const FIXED_REASON = /^[a-z]+(_[a-z]+)+$/;
+/** These keys hold a word from a fixed list in one place, and free text in another. */
+const FIXED_WORDS: Record<string, RegExp> = { reason: /^[a-z]+(_[a-z]+)+$/, basis: /^(probabilities|sampled choice)$/ };
 
 type Change = (text: string, path: string, key: string) => string;
 
 function mapped(value: unknown, change: Change, path: string, key: string): unknown {
   if (typeof value === 'string') {
-    const isValue = VALUE_KEYS.has(key) || IDENTIFIER.test(value) || (key === 'reason' && FIXED_REASON.test(value));
+    const isValue = VALUE_KEYS.has(key) || IDENTIFIER.test(value) || FIXED_WORDS[key]?.test(value);
     return isValue || path === '/step/name' ? value : change(value, path, key);
   }
   if (Array.isArray(value)) return value.map((item, index) => mapped(item, change, `${path}/${index}`, key));
