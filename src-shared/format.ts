@@ -1,5 +1,10 @@
+// Making a formatter costs far more than using one, and so does using one for a small whole number.
+let numbers: Intl.NumberFormat | undefined;
+let lists: Intl.ListFormat | undefined;
+
 export function thousands(value: number): string {
-  return value.toLocaleString('en-GB');
+  if (Number.isInteger(value) && value > 0 && value < 1000) return String(value);
+  return (numbers ??= new Intl.NumberFormat('en-GB')).format(value);
 }
 
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
@@ -31,7 +36,7 @@ export function dateTime(iso: string): string {
 }
 
 export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
+  return (lists ??= new Intl.ListFormat('en-GB')).format(items);
 }
 
 export function sentenceCase(name: string): string {

@@ -42,11 +42,13 @@ export const registerHandlers: Handlers<'register' | 'scenarios'> = {
   },
   'register.map': async ({ entity, hash, columns }, { db }, job) => {
     const { name, content, kind } = storedList(db, entity, hash);
-    const isMappedAgain = kind === 'register';
-    if (!isMappedAgain) assertRoomForDocuments(db, entity, 1);
+    if (kind !== 'register') assertRoomForDocuments(db, entity, 1);
     const mapped = await inWorker('mapList', { name, bytes: content, columns }, job.signal, reading(job, name));
     attachDocument(db, entity, mapped);
-    if (isMappedAgain && mapped.info.hash !== hash) detachDocument(db, entity, hash);
+    // The new mapping takes the place of any that the list had.
+    for (const earlier of getEntity(db, entity).documents)
+      if (earlier.columns && earlier.name === mapped.info.name && earlier.hash !== mapped.info.hash)
+        detachDocument(db, entity, earlier.hash);
     return mapped.info.hash;
   },
 

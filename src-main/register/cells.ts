@@ -4,7 +4,7 @@ import { thousands } from '@shared/format';
 import { LIMITS } from '@shared/limits';
 import type { SourceTable } from '@shared/register/source';
 import { decodeText } from '../evidence/readers/decode';
-import { parseDelimited } from '../evidence/readers/delimited';
+import { eachDelimitedRow } from '../evidence/readers/delimited';
 import { OfficePackage } from '../evidence/readers/office/package';
 import { type XmlElement, child, wholeNumber } from '../evidence/readers/office/xml';
 import { positionOf } from '../evidence/readers/xlsx/cell';
@@ -17,6 +17,7 @@ export type Rows = SourceTable['rows'];
 export interface Grid {
   name: string;
   rows: Rows;
+  warnings: string[];
 }
 
 /** No register comes near it, and a stray cell in a far column must not widen every row. */
@@ -26,7 +27,7 @@ const LONGEST_CELL = 300;
 function tidy(text: string): string {
   const spaced = /[^!-~ ]|^ | $| {2}/.test(text)
     ? text
-        .replace(/[\u200b\ufeff]/g, '')
+        .replace(/[\u200b\ufeff]|[^\P{Cc}\s]/gu, '')
         .replace(/\s+/g, ' ')
         .trim()
     : text;
@@ -38,17 +39,16 @@ function assertRoom(rows: number): void {
     throw new Refusal(`A table has more than the limit of ${thousands(LIMITS.registerRows)} rows. Split it by entity.`);
 }
 
-export function csvRows(bytes: Uint8Array): Rows {
-  if (bytes.length === 0) return [];
-  let lines = 0;
-  for (let at = bytes.indexOf(10); at >= 0; at = bytes.indexOf(10, at + 1)) assertRoom(++lines);
+export function csvGrid(name: string, bytes: Uint8Array): Grid {
+  const { text, warnings } = bytes.length > 0 ? decodeText(bytes) : { text: '', warnings: [] };
+  const rows: Rows = [];
   // Rows are numbered as a spreadsheet shows them: a cell of several lines still takes one row.
   let linesInsideCells = 0;
-  return parseDelimited(decodeText(bytes).text).map(({ line, cells }) => {
-    const row = line - linesInsideCells;
-    for (const cell of cells) if (cell.includes('\n')) linesInsideCells += cell.split('\n').length - 1;
-    return { row, cells: cells.slice(0, MOST_COLUMNS).map(tidy) };
+  eachDelimitedRow(text, ({ line, cells }, { breaks }) => {
+    assertRoom(rows.push({ row: line - linesInsideCells, cells: cells.slice(0, MOST_COLUMNS).map(tidy) }));
+    linesInsideCells += breaks;
   });
+  return { name, rows, warnings };
 }
 
 export async function sheetRows(
@@ -86,7 +86,7 @@ export async function sheetRows(
         if (cells.length > 0) assertRoom(rows.push({ row, cells }));
       },
     });
-    grids.push({ name, rows });
+    grids.push({ name, rows, warnings: [] });
   }
   return grids;
 }

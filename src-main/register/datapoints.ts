@@ -33,6 +33,7 @@ const COLUMNS: Record<string, Record<string, string[]>> = {
     '0040': ['LES', 'qLES'],
     '0050': ['dp485467'],
     '0080': ['dp487474'],
+    '0090': ['dp487475'],
   },
   'b_07.01': {
     '0010': ['CRZ'],

@@ -47,5 +47,6 @@ export async function readAsRegisterOr(
     const warning = `It was read as an ordinary workbook, and not as a register. ${error.message}`;
     return { ...plain, warnings: [warning, ...plain.warnings] };
   }
+  if (/\.zip$/i.test(name)) throw new Refusal('It holds no DORA register. Unpack it and add the files inside.');
   return readPlainly();
 }

@@ -6,7 +6,7 @@ import { LIMITS } from '@shared/limits';
 import { type Concentration, byCountry, byParent, isNoticeTooShort } from '@shared/register/concentration';
 import { countryName, theCountry } from '@shared/register/countries';
 import { someOf } from '@shared/register/faults';
-import { distinctRows, exposure, pathTo } from '@shared/register/loss';
+import { distinctRows, pathTo, worstFirst } from '@shared/register/loss';
 import { type Dependency, type Provider, type Register, groupOf } from '@shared/register/model';
 import type { RowRef } from '@shared/register/source';
 import { REPLACEABLE, sitesInWords, criticalInWords, spendInWords, withCountry } from '@shared/register/wording';
@@ -96,7 +96,7 @@ function dependencyFacts(dependency: Dependency): Excerpt[] {
     dependency.terminated && `The register gives a reason for the termination of ${contract}`,
     noticeDays === null
       ? `No notice period is recorded for ${contract}`
-      : `${provider.name} can end ${contract} with notice of ${count(noticeDays, 'day')}`,
+      : `${provider.name} can end ${contract} with a notice period of ${count(noticeDays, 'day')}`,
     exitDays !== null && `Moving ${served.name} away from ${provider.name} would take ${count(exitDays, 'day')}`,
     isNoticeTooShort(dependency) &&
       `The notice from ${provider.name} is shorter than the time needed to move or recover ${served.name}`,
@@ -106,6 +106,8 @@ function dependencyFacts(dependency: Dependency): Excerpt[] {
     substitutability && `For ${served.name}, ${provider.name} ${REPLACEABLE[substitutability]}`,
     dependency.alternatives !== null &&
       `${dependency.alternatives ? 'An' : 'No'} alternative to ${provider.name} is identified for ${served.name}`,
+    served.recoveryPointHours !== null &&
+      `${served.name} has a recovery point objective of ${count(served.recoveryPointHours, 'hour')}`,
     dependency.services.length > 0 && `${provider.name} supplies ${someOf(dependency.services, 3)}`,
     ...places.slice(0, PLACES_NAMED),
   ];
@@ -137,7 +139,7 @@ const ROUTES_NAMED = 6;
 
 function worstCritical({ dependencies }: Concentration<unknown>): Dependency[] {
   const critical = dependencies.filter((each) => each.function.critical !== false);
-  return critical.toSorted((a, b) => exposure(a) - exposure(b)).slice(0, ROUTES_NAMED);
+  return worstFirst(critical).slice(0, ROUTES_NAMED);
 }
 
 function exposureInWords(name: string, { exposure: own }: Concentration<unknown>): Sentence[] {
@@ -182,7 +184,9 @@ function groupFacts(group: Concentration<Provider>, members: Provider[]): Excerp
   // A lone provider of one function says nothing that the function's own passage does not.
   if (isPlain && own.critical_functions.length < 2) return [];
   const sentences = [
-    `${withCountry(top)} supports ${reach(group)}`,
+    own.critical_functions.length > 1
+      ? `The supplier concentration on ${withCountry(top)} covers ${reach(group)}`
+      : `${withCountry(top)} supports ${reach(group)}`,
     subsidiaries.length > 0 && `${top.name} is the ultimate parent of ${someOf(subsidiaries.map(({ name }) => name))}`,
     ...(isPlain ? [] : unique(routes.map(({ sentence }) => sentence))),
   ];
@@ -205,7 +209,7 @@ function groupFacts(group: Concentration<Provider>, members: Provider[]): Excerp
 function countryFacts(place: Concentration<string>): Excerpt[] {
   if (place.exposure.critical_functions.length === 0) return [];
   const name = theCountry(place.holder);
-  const lead = `Providers, owners, subcontractors or sites in ${name} support ${reach(place)}`;
+  const lead = `Companies or sites in ${name} support ${reach(place)}`;
   const rows = worstCritical(place).flatMap((each) => [
     ...rowsOf(each),
     ...subcontracting(each, each.chain.slice(1))[1],
@@ -216,7 +220,7 @@ function countryFacts(place: Concentration<string>): Excerpt[] {
 /** The most exposed come first, since passages that rank alike are taken in this order. */
 export function registerFacts(register: Register): Excerpt[] {
   const members = Map.groupBy(register.providers, groupOf);
-  const ranked = register.dependencies.toSorted((a, b) => exposure(a) - exposure(b));
+  const ranked = worstFirst(register.dependencies);
   const minor = ranked.filter((each) => each.function.critical === false);
   return [
     ...ranked.filter((each) => each.function.critical !== false).flatMap(dependencyFacts),

@@ -8,7 +8,7 @@ import { decodeText } from '../evidence/readers/decode';
 import { namingFile } from '../files';
 import type { Progress } from './progress';
 import type { Archive } from './archive';
-import { csvRows } from './cells';
+import { csvGrid } from './cells';
 import { isByDatapoint, tableByDatapoint } from './datapoints';
 import { type FoundTable, VERSIONS_READ, findTable, layoutShown, tableNamed } from './dora-tables';
 
@@ -45,11 +45,13 @@ export async function readFilingPackage(archive: Archive, onProgress: Progress):
 
   const [report] = await archive.read(reports.slice(0, 1));
   const named = report && (await namingFile('report.json', async () => versionNamed(report)));
+  const warnings = named ? [] : ['It has no report.json, so its version was told from the columns of table b_05.01.'];
   const tables: FoundTable[] = [];
   let form: DoraSource['form'] = 'filing package';
   for (const [index, bytes] of (await archive.read(files)).entries()) {
     await namingFile(files[index] ?? '', async () => {
-      const grid = { name: names[index] ?? '', rows: csvRows(bytes) };
+      const grid = csvGrid(names[index] ?? '', bytes);
+      warnings.push(...grid.warnings.map((warning) => `Table ${grid.name}: ${warning}`));
       if (grid.rows.length === 0) return;
       if (isByDatapoint(grid)) form = 'filing package by datapoint';
       const table = isByDatapoint(grid) ? named && tableByDatapoint(grid, named) : findTable(grid);
@@ -60,6 +62,5 @@ export async function readFilingPackage(archive: Archive, onProgress: Progress):
     });
     onProgress((0.9 * (index + 1)) / files.length);
   }
-  const warnings = named ? [] : ['It has no report.json, so its version was told from the columns of table b_05.01.'];
   return { form, version: named ?? layoutShown(tables), tables, warnings };
 }

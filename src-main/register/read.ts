@@ -5,7 +5,7 @@ import type { DoraSource, ListColumns, RegisterSource, SourceTable } from '@shar
 import { identify } from '../evidence/readers/identify';
 import type { Progress } from './progress';
 import { type Archive, isZip, openArchive } from './archive';
-import { type Grid, csvRows, sheetRows } from './cells';
+import { type Grid, csvGrid, sheetRows } from './cells';
 import { findTable, layoutShown, tableNamed } from './dora-tables';
 import { isFilingPackage, readFilingPackage } from './filing-package';
 import { decodeMappedList, findList, isMappedList, listSource } from './supplier-list';
@@ -46,7 +46,7 @@ async function gridsOf(name: string, bytes: Uint8Array, onProgress: Progress): P
   if (/\.zip$/i.test(name)) throw new Refusal(`It holds no table of a DORA register, such as ${JOIN}.csv. ${forms}`);
   const kind = await identify(name, bytes);
   if (kind === 'xlsx') return sheetRows(bytes, (names) => names, onProgress);
-  if (kind === 'csv' || kind === 'text') return [{ name: 'list', rows: csvRows(bytes) }];
+  if (kind === 'csv' || kind === 'text') return [csvGrid('list', bytes)];
   throw new Refusal(forms);
 }
 
@@ -85,6 +85,7 @@ export async function readRegister(
   const known = rememberedColumns(table.headings, remembered);
   const free = table.headings.filter((heading) => !Object.values(chosen).includes(heading));
   const source = listSource(table, { ...(known ?? suggestColumns(free)), ...chosen });
+  source.warnings.push(...grids.flatMap(({ warnings }) => warnings));
   const guessed = Object.entries(source.columns).filter(([field]) => !known && !Object.hasOwn(chosen, field));
   if (guessed.length > 0)
     source.warnings.push(`Columns were read by their headings: ${columnsInWords(Object.fromEntries(guessed))}.`);

@@ -62,7 +62,7 @@ function MappingForm({ entity, document: { hash }, preview }: Props & { preview:
 export function MappingDialog({ entity, document, onClose }: Props & { onClose: () => void }): ReactNode {
   const preview = useQuery('register.preview', { entity, hash: document.hash }, 0);
   return (
-    <Dialog wide title={`The columns of ${document.name}`} onClose={onClose}>
+    <Dialog title={`The columns of ${document.name}`} onClose={onClose}>
       <Loaded query={preview}>{(data) => <MappingForm entity={entity} document={document} preview={data} />}</Loaded>
     </Dialog>
   );

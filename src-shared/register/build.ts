@@ -1,5 +1,4 @@
 // Joins a register's rows. Whatever is wrong with them is named, and the rest is used.
-import { unique } from '../collections';
 import { Refusal } from '../errors';
 import { thousands } from '../format';
 import { LIMITS } from '../limits';
@@ -85,14 +84,19 @@ function readFunctions({ entries, faults, headings }: Reading): {
   all: () => BusinessFunction[];
   usedIn: (row: Entry<'services'>) => BusinessFunction;
 } {
-  const blank = { entity: '', critical: null, recoveryHours: null, at: null };
+  const blank = { entity: '', critical: null, recoveryHours: null, recoveryPointHours: null, at: null };
   const functions = new Directory<BusinessFunction>('function', faults, (id) => ({ ...blank, id, name: id }));
   const critical = faults.reader('criticality', values.criticality);
   const times = entries.functions.map(({ recovery }) => recovery);
   const hours = faults.reader('a recovery time', periodReader('hours', times, headings?.recovery));
+  const point = faults.reader('a recovery point', periodReader('hours', times));
   const firstWithId = new Map<string, BusinessFunction>();
   for (const { id = '', entity = '', name, at, ...row } of entries.functions) {
-    const own = { critical: critical(row.critical, at), recoveryHours: hours(row.recovery, at) };
+    const own = {
+      critical: critical(row.critical, at),
+      recoveryHours: hours(row.recovery, at),
+      recoveryPointHours: point(row.recovery_point, at),
+    };
     const item = { id, entity, name: name || id, ...own, at };
     if (!functions.add(id, item, `${id}\n${entity}`)) continue;
     if (!firstWithId.has(idKey(id))) firstWithId.set(idKey(id), item);
@@ -115,45 +119,14 @@ function allOf(answers: (boolean | null)[]): boolean | null {
   return answers.includes(false) ? false : answers.length > 0 && answers.every(Boolean) ? true : null;
 }
 
-type Assessed = Pick<Dependency, 'exitPlan' | 'substitutability' | 'alternatives' | 'rows'>;
-
-function readAssessments({ entries, faults }: Reading): (contract: string, provider: string) => Assessed {
-  const plan = faults.reader('an exit plan', values.yesOrNo);
-  const grade = faults.reader('substitutability', values.substitutability);
-  const alternatives = faults.reader('alternative providers', values.yesOrNo);
-  const keyOf = (contract = '', provider = ''): string => idKey(`${contract}\n${provider}`);
-  const used = new Set(
-    entries.services.flatMap(({ contract, provider }) => [keyOf(contract, provider), keyOf(contract)]),
-  );
-  const assessed = new Map<string, Assessed>();
-  for (const [key, rows] of Map.groupBy(entries.assessments, (row) => keyOf(row.contract, row.provider))) {
-    if (!used.has(key))
-      for (const { at, contract } of rows)
-        faults.note(
-          'Broken reference from an assessment to a contract and provider that serve no function',
-          at,
-          contract,
-        );
-    assessed.set(key, {
-      exitPlan: allOf(rows.map((row) => plan(row.exit_plan, row.at))),
-      substitutability: worstOf(
-        SUBSTITUTABILITY,
-        rows.map((row) => grade(row.substitutability, row.at)),
-      ),
-      alternatives: allOf(rows.map((row) => alternatives(row.alternatives, row.at))),
-      rows: rows.map(({ at }) => at),
-    });
-  }
-  const nothing = { exitPlan: null, substitutability: null, alternatives: null, rows: [] };
-  return (contract, provider) => assessed.get(keyOf(contract, provider)) ?? assessed.get(keyOf(contract)) ?? nothing;
-}
+/** A contract's dependencies, by provider and function. */
+type Uses = Map<Contract, Map<Provider, Map<BusinessFunction, Dependency>>>;
 
 function readDependencies(
-  reading: Reading,
+  { entries, faults, headings }: Reading,
   { providers, contracts }: Directories,
   functionOf: (row: Entry<'services'>) => BusinessFunction,
-): Dependency[] {
-  const { entries, faults, headings } = reading;
+): { dependencies: Dependency[]; uses: Uses } {
   const period = (field: 'notice' | 'exit_time', name: string): ReturnType<typeof faults.reader<number>> => {
     const cells = entries.services.map((row) => row[field]);
     return faults.reader(name, periodReader('days', cells, headings?.[field]));
@@ -162,44 +135,86 @@ function readDependencies(
   const reliance = faults.reader('reliance', values.reliance);
   const service = faults.reader('a type of service', values.service);
   const country = countryReader(faults);
-  const assessmentOf = readAssessments(reading);
 
-  const joined = new Map<string, Dependency>();
+  const dependencies: Dependency[] = [];
+  const uses: Uses = new Map();
   for (const row of entries.services) {
     const { at } = row;
     const [contract, provider] = [contracts.refer(row.contract, at), providers.refer(row.provider, at)];
     const served = functionOf(row);
-    const key = [contract.id, provider.id, served.id, served.entity].join('\n');
-    const before = joined.get(key);
-    const { rows, ...assessed } = assessmentOf(row.contract ?? '', row.provider ?? '');
-    const sites = before?.sites ?? [];
+    const ofContract = uses.get(contract) ?? new Map<Provider, Map<BusinessFunction, Dependency>>();
+    const ofProvider = ofContract.get(provider) ?? new Map<BusinessFunction, Dependency>();
+    let dependency = ofProvider.get(served);
+    if (!dependency) {
+      dependency = newDependency(served, contract, provider);
+      dependencies.push(dependency);
+      uses.set(contract, ofContract.set(provider, ofProvider.set(served, dependency)));
+    }
+    const { sites, services, rows } = dependency;
     for (const role of SITE_ROLES) {
       const place = country(row[role], at);
       if (place && !sites.some((site) => site.role === role && site.country === place))
         sites.push({ role, country: place });
     }
-    const sources = before?.rows ?? rows.slice(0, LIMITS.rowsPerFact);
-    if (sources.length < 2 * LIMITS.rowsPerFact) sources.push(at);
-    joined.set(key, {
-      function: served,
-      contract,
-      provider,
-      chain: [],
-      services: unique([...(before?.services ?? []), service(row.service, at)].filter((name) => name !== null)),
-      sites,
-      reliance: worstOf(RELIANCE, [before?.reliance ?? null, reliance(row.reliance, at)]),
-      noticeDays: least([before?.noticeDays ?? null, notice(row.notice, at)]),
-      exitDays: exitTime(row.exit_time, at) ?? before?.exitDays ?? null,
-      ...assessed,
-      terminated: (before?.terminated ?? true) && Boolean(row.termination && !values.isNotRecorded(row.termination)),
-      rows: sources,
-    });
+    const supplied = service(row.service, at);
+    if (supplied && !services.includes(supplied)) services.push(supplied);
+    if (rows.length < LIMITS.rowsPerFact) rows.push(at);
+    dependency.reliance = worstOf(RELIANCE, [dependency.reliance, reliance(row.reliance, at)]);
+    dependency.noticeDays = least([dependency.noticeDays, notice(row.notice, at)]);
+    dependency.exitDays = exitTime(row.exit_time, at) ?? dependency.exitDays;
+    dependency.terminated &&= Boolean(row.termination && !values.isNotRecorded(row.termination));
   }
-  return [...joined.values()];
+  return { dependencies, uses };
 }
 
-function addSupplyChains({ entries, faults }: Reading, directories: Directories, dependencies: Dependency[]): void {
-  const { providers, contracts } = directories;
+/** Before any row is read. It stays terminated only while every row says so. */
+function newDependency(served: BusinessFunction, contract: Contract, provider: Provider): Dependency {
+  return {
+    function: served,
+    contract,
+    provider,
+    chain: [],
+    services: [],
+    sites: [],
+    reliance: null,
+    noticeDays: null,
+    exitDays: null,
+    exitPlan: null,
+    substitutability: null,
+    alternatives: null,
+    terminated: true,
+    rows: [],
+  };
+}
+
+/** An assessment that names no provider stands for those of its contract that have none of their own. */
+function addAssessments({ entries, faults }: Reading, { providers, contracts }: Directories, uses: Uses): void {
+  const plan = faults.reader('an exit plan', values.yesOrNo);
+  const grade = faults.reader('substitutability', values.substitutability);
+  const alternatives = faults.reader('alternative providers', values.yesOrNo);
+  const rowsOf = Map.groupBy(entries.assessments, (row) => {
+    const [contract, provider] = [contracts.get(row.contract ?? ''), providers.get(row.provider ?? '')];
+    const ofContract = contract && uses.get(contract);
+    return row.provider ? provider && ofContract?.get(provider) : ofContract;
+  });
+  for (const { at, contract } of rowsOf.get(undefined) ?? [])
+    faults.note('Broken reference from an assessment to a contract and provider that serve no function', at, contract);
+  for (const ofContract of uses.values())
+    for (const own of ofContract.values()) {
+      const rows = rowsOf.get(own) ?? rowsOf.get(ofContract);
+      if (!rows) continue;
+      const grades = rows.map((row) => grade(row.substitutability, row.at));
+      const assessed = {
+        exitPlan: allOf(rows.map((row) => plan(row.exit_plan, row.at))),
+        substitutability: worstOf(SUBSTITUTABILITY, grades),
+        alternatives: allOf(rows.map((row) => alternatives(row.alternatives, row.at))),
+      };
+      const sources = rows.slice(0, LIMITS.rowsPerFact).map(({ at }) => at);
+      for (const dependency of own.values()) Object.assign(dependency, assessed).rows.push(...sources);
+    }
+}
+
+function addSupplyChains({ entries, faults }: Reading, { providers, contracts }: Directories, uses: Uses): void {
   const rowsOf = Map.groupBy(entries.chain, (row) => contracts.refer(row.contract, row.at));
   const chainRow = ({ provider: id, recipient, rank, at }: Entry<'chain'>): ChainRow => {
     const provider = providers.refer(id, at);
@@ -213,10 +228,10 @@ function addSupplyChains({ entries, faults }: Reading, directories: Directories,
     const limit = thousands(LIMITS.registerLinks);
     throw new Refusal(`Its supply chains make more than the limit of ${limit} links. Split it by entity.`);
   };
-  for (const [contract, own] of Map.groupBy(dependencies, (each) => each.contract)) {
+  for (const [contract, ofContract] of uses) {
     const rows = (rowsOf.get(contract) ?? []).map(chainRow);
-    const chains = supplyChains(unique(own.map(({ provider }) => provider)), rows, faults, countLinks);
-    for (const dependency of own) countLinks((dependency.chain = chains.get(dependency.provider) ?? []).length);
+    for (const [provider, chain] of supplyChains([...ofContract.keys()], rows, faults, countLinks))
+      for (const dependency of ofContract.get(provider)?.values() ?? []) countLinks((dependency.chain = chain).length);
   }
 }
 
@@ -225,7 +240,7 @@ function noteGaps({ faults, headings }: Reading, { contracts, dependencies }: Om
   for (const contract of contracts)
     if (!used.has(contract)) faults.note('Contract that serves no function', contract.at, contract.id);
   for (const { function: served, contract, noticeDays, exitPlan, terminated, rows } of dependencies) {
-    const note = (kind: string): void => faults.note(kind, rows.at(-1) ?? null, contract.reference ?? served.name);
+    const note = (kind: string): void => faults.note(kind, rows[0] ?? null, contract.reference ?? served.name);
     if (terminated) note('Contract with a reason for its termination, which is still counted');
     if (!served.critical) continue;
     if (noticeDays === null && (!headings || headings.notice)) note('Blank notice period for a critical function');
@@ -243,8 +258,9 @@ export function buildRegister(source: RegisterSource): Register {
       : { entries: doraEntries(source, warnings), faults, headings: null };
   const directories = { providers: readProviders(reading), contracts: readContracts(reading) };
   const functions = readFunctions(reading);
-  const dependencies = readDependencies(reading, directories, functions.usedIn);
-  addSupplyChains(reading, directories, dependencies);
+  const { dependencies, uses } = readDependencies(reading, directories, functions.usedIn);
+  addAssessments(reading, directories, uses);
+  addSupplyChains(reading, directories, uses);
   const [providers, contracts] = [directories.providers.all(), directories.contracts.all()];
   settleOwnership(providers, faults);
   const register = { providers, contracts, functions: functions.all(), dependencies };

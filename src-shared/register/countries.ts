@@ -13,6 +13,7 @@ const OTHER_NAMES = {
   GR: ['EL'],
 };
 
+const names = new Map<string, string>();
 let codes: Map<string, string> | undefined;
 
 function codesByName(): Map<string, string> {
@@ -23,7 +24,7 @@ function codesByName(): Map<string, string> {
     .filter((code) => code !== 'ZZ' && NAMES.of(code) && new Intl.Locale(`und-${code}`).region === code);
   return new Map([
     ...current.flatMap((code) => [code, countryName(code)].map((name) => [plainKey(name), code] as const)),
-    ...Object.entries(OTHER_NAMES).flatMap(([code, names]) => names.map((name) => [plainKey(name), code] as const)),
+    ...Object.entries(OTHER_NAMES).flatMap(([code, others]) => others.map((name) => [plainKey(name), code] as const)),
   ]);
 }
 
@@ -34,7 +35,10 @@ export function countryCode(text: string): string | undefined {
 }
 
 export function countryName(country: string): string {
-  return (/^[A-Z]{2}$/.test(country) && NAMES.of(country)) || country;
+  if (!/^[A-Z]{2}$/.test(country)) return country;
+  const name = names.get(country) ?? NAMES.of(country) ?? country;
+  names.set(country, name);
+  return name;
 }
 
 /** As it stands in a sentence: "France", "the Netherlands". */

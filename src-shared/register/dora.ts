@@ -43,7 +43,7 @@ export function doraLayout(version: Version): { [Kind in TableKind]: Layout<Kind
     functions: {
       table: 'b_06.01',
       holds: 'functions',
-      columns: { id: '0010', name: '0030', entity: '0040', critical: '0050', recovery: '0080' },
+      columns: { id: '0010', name: '0030', entity: '0040', critical: '0050', recovery: '0080', recovery_point: '0090' },
     },
     assessments: {
       table: 'b_07.01',

@@ -54,7 +54,7 @@ export function lossCase(loss: Loss, who: string): CaseBody {
       id: 'several-functions',
       name: 'Several functions at once',
       statement: `Two or more of ${someOf(worst.map((each) => each.function))} are unavailable at the same time.`,
-      look_for: facts(`${loss.name} supports critical functions`),
+      look_for: facts(`critical functions ${loss.name}`),
     },
   ];
   return {

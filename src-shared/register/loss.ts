@@ -160,9 +160,13 @@ function affectedBy(dependency: Dependency, route: ReturnType<typeof pathTo>, si
 }
 
 /** Lower is worse: critical before the rest, then no exit plan, then the heavier reliance. */
-export function exposure({ function: served, exitPlan, reliance }: Dependency): number {
+function exposure({ function: served, exitPlan, reliance }: Dependency): number {
   const plan = exitPlan === false ? 0 : exitPlan === null ? 1 : 2;
   return 100 * urgency(served) + 10 * plan + (reliance ? RELIANCE.indexOf(reliance) : 1.5);
+}
+
+export function worstFirst(dependencies: Dependency[]): Dependency[] {
+  return [...Map.groupBy(dependencies, exposure)].toSorted(([a], [b]) => a - b).flatMap(([, alike]) => alike);
 }
 
 /** A register does not say whether one provider can stand in for another, so a function is affected, not stopped. */

@@ -32,6 +32,7 @@ export interface BusinessFunction extends Recorded {
   name: string;
   critical: boolean | null;
   recoveryHours: number | null;
+  recoveryPointHours: number | null;
 }
 
 export interface Contract extends Recorded {

@@ -22,8 +22,14 @@ function columnMark(cells: (string | undefined)[]): DecimalMark | undefined {
   return shown.size === 1 ? [...shown][0] : undefined;
 }
 
+/** Days, hours and whole units of money do not have three decimals, so there a lone mark parts the thousands. */
+function markIfWhole(text: string): DecimalMark {
+  return text.includes(',') ? '.' : ',';
+}
+
 /** The figure in a cell, and the words around it. */
-function split(text: string, usual: DecimalMark | undefined): { value: number; unit: string } | undefined {
+function split(cell: string, usual: DecimalMark | undefined): { value: number; unit: string } | undefined {
+  const text = cell.normalize('NFKC');
   const figure = FIGURE.exec(text)?.[0] ?? '';
   const marks = marksThatFit(figure);
   const mark = marks.length === 2 && /[.,]/.test(figure) ? usual : marks[0];
@@ -62,8 +68,9 @@ export function periodReader(unit: 'hours' | 'days', cells: (string | undefined)
   const inHeading = wordsOf(heading).flatMap((word) => sizeOf(word, HOURS_IN) ?? []);
   const mark = columnMark(cells);
   return (text) => {
-    const found = split(text, mark);
-    const hours = found?.unit ? sizeOf(found.unit, HOURS_IN) : (inHeading.at(-1) ?? wanted);
+    const own = text.normalize('NFKC').replace(FIGURE, '').trim();
+    const hours = own ? sizeOf(own, HOURS_IN) : (inHeading.at(-1) ?? wanted);
+    const found = split(text, mark ?? (hours && hours <= 24 ? markIfWhole(text) : undefined));
     return found && hours ? Math.round((found.value * hours * 100) / wanted) / 100 : undefined;
   };
 }
@@ -83,9 +90,8 @@ export function moneyReader(cells: (string | undefined)[], heading = ''): ValueR
   const usual = unitsOf(wordsOf(heading));
   const mark = columnMark(cells);
   return (text) => {
-    // Whole units of money do not have three decimals, so there a lone mark parts the thousands.
     const isScaled = usual.scale !== undefined || unitsOf(wordsOf(text.replace(FIGURE, ' '))).scale !== undefined;
-    const found = split(text, mark ?? (isScaled ? undefined : text.includes(',') ? '.' : ','));
+    const found = split(text, mark ?? (isScaled ? undefined : markIfWhole(text)));
     if (!found) return undefined;
     const words = wordsOf(found.unit);
     if (/[-−(]/.test(found.unit) || words.some((word) => !sizeOf(word, SCALES) && !codeOf(word))) return undefined;

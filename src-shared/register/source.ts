@@ -22,7 +22,7 @@ export interface Fields {
     | 'exit_time';
   providers: 'id' | 'name' | 'country' | 'parent';
   chain: 'contract' | 'provider' | 'rank' | 'recipient';
-  functions: 'id' | 'name' | 'entity' | 'critical' | 'recovery';
+  functions: 'id' | 'name' | 'entity' | 'critical' | 'recovery' | 'recovery_point';
   assessments: 'contract' | 'provider' | 'substitutability' | 'exit_plan' | 'alternatives';
 }
 export type TableKind = keyof Fields;

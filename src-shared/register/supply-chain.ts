@@ -33,6 +33,11 @@ export function supplyChains(
   faults: Faults,
   onChain: (length: number) => void,
 ): Map<Provider, Supplier[]> {
+  // Most contracts have one provider and no subcontractor.
+  const [only] = direct;
+  if (only && direct.length === 1 && rows.every(({ provider }) => provider === only))
+    return new Map([[only, [{ provider: only, supplies: null, at: null }]]]);
+
   const byRecipient = Map.groupBy(rows, ({ recipient }) => recipient);
   const chains = direct.map((provider) => {
     const head = { provider, supplies: null, at: null };

@@ -73,7 +73,7 @@ export function lossInWords(loss: Omit<Loss, 'affected'>): string {
 /** Empty unless a run kept only a part. */
 export function keptInWords({ affected, dependencies }: Loss): string {
   if (affected.length === dependencies) return '';
-  return `The run keeps the ${affected.length} most urgent of ${thousands(dependencies)} dependencies.`;
+  return `Only the ${affected.length} most urgent of ${thousands(dependencies)} dependencies are kept with the run and counted here.`;
 }
 
 export function spendInWords(spend: Spend[]): string {

@@ -1,7 +1,8 @@
 // From a dropped register to its graph, a case, a run and the paper, in the real window.
 import { readFileSync } from 'node:fs';
+import { saveEntity } from '@main/store/entities';
 import { expect, test } from 'vitest';
-import { CASE, Laptop } from '../support/app';
+import { CASE, Laptop, databaseOf } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { YES, bank, filingPackage, largeRegister, workbook } from '../support/registers';
 import { assessment } from '../support/stand-in';
@@ -36,12 +37,11 @@ test('a register is dropped, a provider is taken away, and the run cites the joi
     return assessment(call, () => (call.who === 'SC' ? 80 : 40), { evidence: [{ passage, quote: FACT }], depends_on });
   });
   const laptop = useServer(new Laptop(), ollama.host, { model: { provider: 'ollama', name: 'stand-in:latest' } });
+  saveEntity(databaseOf(laptop), CASE.entity);
   const window = await openWindow(laptop);
   const { page, button, field, dialog, tab, go, pick, inspect, ask } = window;
-  await ask('entities.save', { id: 'e', ...CASE.entity });
   for (const { id } of await ask('agents.list', {}))
     await ask('agents.configure', { id, enabled: ['SC', 'OR'].includes(id), model: null });
-  await page.reload();
   await button(CASE.entity.name).click();
   await drop(window, laptop.write('register.xlsx', workbook(crowdedBank())));
   await button('Open the register').click();

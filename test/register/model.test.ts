@@ -71,9 +71,9 @@ test('each fault is named with its row, the rest is used, and a blank is never a
   expect(register.warnings).toEqual([
     'Duplicate provider id, of which the first row is used: oak (b_05.01 row 7).',
     'Blank criticality: Payments (b_06.01 row 3).',
-    'Unknown code or unclear value for substitutability: “eba_ZZ:x1234” (b_07.01 row 4).',
     'Broken reference to a contract that is not listed: C9 (b_02.02 row 8).',
     'Broken reference to a function that is not listed: F9 (b_02.02 row 8).',
+    'Unknown code or unclear value for substitutability: “eba_ZZ:x1234” (b_07.01 row 4).',
     'Loop of parents, taken as one group: Stratus Cloud Inc, Elm Réseaux SAS and Oak Data BV (b_05.01 row 2).',
     'Blank notice period for a critical function: C1 (b_02.02 row 2).',
     'Blank or missing answer on the exit plan for a critical function: C1 (b_02.02 row 2).',
@@ -199,7 +199,7 @@ test('a fact is whole sentences, with the rows that it joins', async () => {
   const payments = facts.find(({ place }) => place === 'computed, contract C2');
   expect(payments?.text).toBe(
     'Payments (critical, recovery time 2 hours) relies fully on Oak Data BV, a subsidiary of Stratus Cloud Inc (United States). ' +
-      'Oak Data BV can end contract C2 for Payments with notice of 14 days. There is no exit plan for contract C2 for Payments. ' +
+      'Oak Data BV can end contract C2 for Payments with a notice period of 14 days. There is no exit plan for contract C2 for Payments. ' +
       'For Payments, Oak Data BV cannot be replaced.',
   );
   expect(payments?.computed?.rows.map(({ table, row }) => `${table} ${row}`).toSorted()).toEqual([

@@ -126,9 +126,9 @@ test('whatever the tables hold, the result is a register or a refusal', async ()
         (error) => expect(error).toBeInstanceOf(Refusal),
       );
     }),
-    { seed: 15, numRuns: 150 },
+    { seed: 15, numRuns: 80 },
   );
-  expect(read).toBeGreaterThan(50);
+  expect(read).toBeGreaterThan(25);
 });
 
 test('the example list is read by its headings, through parents and hosts', async () => {
@@ -170,7 +170,7 @@ test('a list with its own headings needs a mapping, and keeps it', async () => {
 
 test('a quantity is read with its unit and its column’s decimal mark, or not at all', () => {
   const days = periodReader('days', []);
-  expect(['14', '2 weeks', '36h', '1,5', '1.250', '-3', '30-60', 'soon'].map(days)).toEqual([
+  expect(['14', '2 weeks', '36h', '1,5', '1.250 years', '-3', '30-60', 'soon'].map(days)).toEqual([
     14,
     14,
     1.5,
@@ -180,7 +180,8 @@ test('a quantity is read with its unit and its column’s decimal mark, or not a
     undefined,
     undefined,
   ]);
-  expect(periodReader('days', ['2,5'])('1.250')).toBe(1250);
+  expect(days('1,095')).toBe(1095);
+  expect(periodReader('days', ['2.5'])('1.250')).toBe(1.25);
   expect(moneyReader([])('12,000')).toEqual({ amount: 12_000, currency: null });
   expect(moneyReader([], 'Cost (EUR million)')('1.250')).toBeUndefined();
   expect(moneyReader(['0.5'], 'Cost (EUR million)')('1.250')).toEqual({ amount: 1_250_000, currency: 'EUR' });

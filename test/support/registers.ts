@@ -127,7 +127,7 @@ function columnsOf(version: Version): Record<string, [keyof Described, string]> 
       version === '2024' ? 'id - name - country - - parent -' : 'id - - - name - - country - - parent -',
     ],
     'b_05.02': ['chain', 'contract - provider - rank recipient -'],
-    'b_06.01': ['functions', 'id - name entity critical - - recovery - -'],
+    'b_06.01': ['functions', 'id - name entity critical - - recovery _ -'],
     'b_07.01': ['assessments', 'contract provider - - substitutability - - exit_plan - - _ -'],
   };
 }
