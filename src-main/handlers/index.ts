@@ -14,6 +14,7 @@ import { registerHandlers } from './register';
 import { reviewHandlers } from './review';
 import { runHandlers } from './runs';
 import { settingsHandlers } from './settings';
+import { signerHandlers } from './signers';
 import type { Handlers } from './types';
 
 const handlers: Handlers = {
@@ -29,6 +30,7 @@ const handlers: Handlers = {
   ...reviewHandlers,
   ...exchangeHandlers,
   ...dataHandlers,
+  ...signerHandlers,
 };
 
 const FROM_FORMS = new Set<RequestName>([
