@@ -64,8 +64,8 @@ export function StartDialog({ entity, caseId, onClose }: Props): ReactNode {
       {barred && (
         <div className="notice caution stack">
           <p>
-            <strong>{entity.name} is local-only, and this model is remote.</strong> A run would send its overview, the
-            scenario and passages of its documents to {barred.name}. Nothing has been sent.
+            <strong>{entity.name} is local-only, and this model is remote.</strong> A run would send its overview and
+            key figures, the scenario and passages of its documents to {barred.name}. Nothing has been sent.
           </p>
           <div className="row">
             <button

@@ -26,7 +26,7 @@ export function EvidencePanel({ entity, name, evidence: { facts, passages }, isS
     );
   const characters = thousands(sum(passages.map(({ text }) => text.length)));
   return (
-    <section className="stack evidence" aria-label={`Evidence for ${name}`} aria-busy={isStale}>
+    <fieldset className="stack evidence" aria-label={`Evidence for ${name}`} aria-busy={isStale}>
       {facts.length === 0 && <p className="muted">With no facts to look for, it is searched by its statement alone.</p>}
       {facts.map(({ fact, best }, at) => (
         <fieldset key={at} className="stack tight" aria-label={factName(fact)}>
@@ -62,6 +62,6 @@ export function EvidencePanel({ entity, name, evidence: { facts, passages }, isS
           onClose={() => seek(null)}
         />
       )}
-    </section>
+    </fieldset>
   );
 }
