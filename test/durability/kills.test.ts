@@ -1,27 +1,42 @@
-// Kills the app at seeded moments. `npm run prove:durable` makes 100 kills, and `npm test` five.
+// Kills the app at seeded moments. `npm run prove:durable` makes 1,000 kills, and `npm test` one in each kind of work.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync, readdirSync } from 'node:fs';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { databaseFile, openDatabase } from '@main/store/database';
+import { importRun } from '@main/exchange/import-run';
+import { type DataKey, deriveKey, newSalt } from '@main/store/cipher';
+import { type Db, connect, copyDatabase, databaseFile, openDatabase, withConnection } from '@main/store/database';
+import { encryptFolder, folderSalt } from '@main/store/encryption';
+import { examine } from '@main/store/examine';
+import { openStore } from '@main/store/open';
+import { setAside } from '@main/store/recovery';
+import { keyFromPassphrase } from '@main/store/unlock';
 import { upTo } from '@shared/collections';
-import Database from 'better-sqlite3-multiple-ciphers';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { randomStream } from '../estimate/model/histories';
-import { ELECTRON, Laptop, ROOT, THREE_AGENTS } from '../support/app';
+import { ELECTRON, Laptop, ROOT, THREE_AGENTS, filesHolding } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { addNote, recordOf } from '../support/records';
-import { runFileOf } from '../support/run-files';
+import { bundleOf, runFileOf, storeRun } from '../support/run-files';
 import { openWindow } from '../support/window';
 
 /** Work that has just begun. `check` runs after the kill. */
 interface Work {
   child: ChildProcess;
   finished: Promise<unknown>;
-  check: (db: Database.Database) => unknown;
+  check: (db: Db, key: DataKey | null) => unknown;
+  /** It makes a database from a later version, which today's app would refuse. */
+  isLater?: true;
 }
 
 const record = recordOf({ liquidity: { ME: 42, LS: 75, FC: 78 } });
-const column = (db: Database.Database, sql: string) => db.prepare(sql).pluck().all();
+const NOTES_SENT = 1000;
+const reviewed = structuredClone(record);
+for (const n of upTo(NOTES_SENT))
+  addNote(reviewed, 'Treasury', { type: 'comment', dimension: 'liquidity', text: `Note ${n}.` });
+const REVIEWED = await runFileOf(reviewed);
+const column = (db: Db, sql: string) => db.prepare(sql).pluck().all();
 const NOTES = "SELECT id FROM entries WHERE kind = 'note'";
 
 function says(child: ChildProcess, words: string): Promise<void> {
@@ -39,12 +54,57 @@ async function inWindow(laptop: Laptop, requests: [string, object][]) {
   return {
     child: app.process(),
     acknowledged,
-    finished: all().catch((error) => expect(String(error)).toMatch(/closed|crashed/i)),
+    finished: all().catch((error) => void expect(String(error)).toMatch(/closed|crashed/i)),
   };
 }
 
+const PASSPHRASE = 'correct horse battery';
+const RUNS = 'SELECT id FROM runs';
+const DRAFTS = 500;
+
+/** One run, and enough else that copying the database takes a while. */
+function fill(folder: string): string {
+  const id = storeRun(folder);
+  const rows = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${DRAFTS})`;
+  openDatabase(folder).exec(`${rows} INSERT INTO drafts SELECT i, NULL, NULL, hex(randomblob(8000)) FROM n`).close();
+  return id;
+}
+
+/** The runs of a database that `fill` made, which must still be whole. */
+function runsOf(db: Db): unknown[] {
+  expect([examine(db), column(db, 'SELECT count(*) FROM drafts')]).toEqual([{ general: [], runs: [] }, [DRAFTS]]);
+  return column(db, RUNS);
+}
+
+function runsSetAside({ data }: Laptop, key: DataKey | null): unknown[] {
+  const files = readdirSync(data, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /^set-aside.*\.db$/.test(name),
+  );
+  return files.flatMap((name) => withConnection(path.join(data, name), key, runsOf));
+}
+
+async function command(laptop: Laptop, firstWords: string, ...args: string[]) {
+  const { child, ended } = laptop.start(...args);
+  await Promise.race([says(child, firstWords), ended.then(({ stderr }) => expect(stderr).toContain(firstWords))]);
+  return { child, finished: ended };
+}
+
+async function changeOfEncryption(laptop: Laptop, way: 'encrypt' | 'decrypt'): Promise<Work> {
+  const earlier = fill(laptop.data);
+  setAside(laptop.data);
+  const id = fill(laptop.data);
+  if (way === 'decrypt') encryptFolder(laptop.data, await deriveKey(PASSPHRASE, newSalt()));
+  const work = await command(laptop, 'crypting', way);
+  const check = async (db: Db, key: DataKey | null) => {
+    expect([runsOf(db), runsSetAside(laptop, key)]).toEqual([[id], [earlier]]);
+    if (key) expect(filesHolding(laptop.data, 'Eligible collateral')).toEqual([]);
+    if ((await work.finished).stdout) expect(key !== null).toBe(way === 'encrypt');
+  };
+  return { ...work, check };
+}
+
 const SCENARIOS: Record<string, (laptop: Laptop) => Promise<Work>> = {
-  async import(laptop) {
+  async documents(laptop) {
     const files = upTo(4).map((n) => laptop.write(`${n}.txt`, `Report ${n} on deposits.\n\n`.repeat(5000)));
     const { acknowledged, ...work } = await inWindow(laptop, [
       ['entities.save', { id: 'e', name: 'Bank', overview: 'A bank.' }],
@@ -76,7 +136,7 @@ const SCENARIOS: Record<string, (laptop: Laptop) => Promise<Work>> = {
   },
 
   async annotation(laptop) {
-    await laptop.json('import', laptop.write('run.dissensus', await runFileOf(record)));
+    storeRun(laptop.data, record);
     const note = {
       run: record.inputs.id,
       author: 'Treasury',
@@ -90,17 +150,14 @@ const SCENARIOS: Record<string, (laptop: Laptop) => Promise<Work>> = {
   },
 
   async merge(laptop) {
-    await laptop.json('import', laptop.write('run.dissensus', await runFileOf(record)));
-    const reviewed = structuredClone(record);
-    for (const n of upTo(3000))
-      addNote(reviewed, 'Treasury', { type: 'comment', dimension: 'liquidity', text: `Note ${n}.` });
-    const { child, ended } = laptop.start('import', laptop.write('back.dissensus', await runFileOf(reviewed)));
-    await says(child, 'Checking');
-    const check = async (db: Database.Database) => {
-      expect((await ended).stdout.includes('Merged') ? [3000] : [0, 3000]).toContain(column(db, NOTES).length);
-      expect((await laptop.json('import', 'back.dissensus')).annotations).toHaveLength(3000);
+    storeRun(laptop.data, record);
+    const work = await command(laptop, 'Checking', 'import', laptop.write('back.dissensus', REVIEWED));
+    const check = async (db: Db) => {
+      expect((await work.finished).stdout ? [NOTES_SENT] : [0, NOTES_SENT]).toContain(column(db, NOTES).length);
+      importRun(db, bundleOf(reviewed));
+      expect(column(db, NOTES)).toHaveLength(NOTES_SENT);
     };
-    return { child, finished: ended, check };
+    return { ...work, check };
   },
 
   async migration(laptop) {
@@ -114,55 +171,114 @@ const SCENARIOS: Record<string, (laptop: Laptop) => Promise<Work>> = {
     const child = migrate();
     const finished = once(child, 'exit');
     await says(child, 'Migrating');
-    const check = async (db: Database.Database) => {
+    const check = async (db: Db) => {
       expect(await once(migrate(), 'exit')).toEqual([0, null]);
       expect(column(db, 'SELECT count(*) FROM drafts WHERE copy = body')).toEqual([2000]);
     };
-    return { child, finished, check };
+    return { child, finished, check, isLater: true };
   },
+
+  async import(laptop) {
+    const work = await command(laptop, 'Checking', 'import', laptop.write('back.dissensus', REVIEWED));
+    const check = async (db: Db) => {
+      const stored = [column(db, RUNS).length, column(db, NOTES).length];
+      expect([[1, NOTES_SENT], ...((await work.finished).stdout ? [] : [[0, 0]])]).toContainEqual(stored);
+    };
+    return { ...work, check };
+  },
+
+  async backup(laptop) {
+    const id = fill(laptop.data);
+    const file = laptop.write('backup.db', 'An earlier back-up.');
+    const work = await command(laptop, 'Backing up', 'backup', file);
+    const check = async (db: Db) => {
+      expect([runsOf(db), readdirSync(laptop.folder).toSorted()]).toEqual([[id], ['backup.db', 'data']]);
+      const isEarlier = !(await work.finished).stdout && readFileSync(file, 'utf8') === 'An earlier back-up.';
+      if (!isEarlier) expect(withConnection(file, null, runsOf)).toEqual([id]);
+    };
+    return { ...work, check };
+  },
+
+  async restore(laptop) {
+    const [id, restored] = [fill(laptop.data), fill(laptop.path('other'))];
+    copyDatabase(
+      { file: databaseFile(laptop.path('other')), key: null },
+      { file: laptop.path('backup.db'), key: null },
+    );
+    const work = await command(laptop, 'Checking', 'restore', 'backup.db');
+    const check = async (db: Db) => {
+      const states = [[[restored], [id]], ...((await work.finished).stdout ? [] : [[[id], []]])];
+      expect(states).toContainEqual([runsOf(db), runsSetAside(laptop, null)]);
+    };
+    return { ...work, check };
+  },
+
+  encrypt: (laptop) => changeOfEncryption(laptop, 'encrypt'),
+  decrypt: (laptop) => changeOfEncryption(laptop, 'decrypt'),
 };
 
-const KILLS_EACH = Number(process.env.DISSENSUS_KILLS ?? 5) / Object.keys(SCENARIOS).length;
+const KINDS = Object.keys(SCENARIOS).length;
+const KILLS_EACH = Math.ceil(Number(process.env.DISSENSUS_KILLS ?? KINDS) / KINDS);
 const random = randomStream(7);
-const tally = { kills: 0, inMidWork: 0 };
-afterAll(() => console.log(`${tally.kills} kills, ${tally.inMidWork} of them before the work had finished.`));
+const tally = { kills: 0, inMidWork: 0, recovered: 0 };
+const newLaptop = () => new Laptop({ DISSENSUS_DATA_PASSPHRASE: PASSPHRASE });
 
 describe.each(Object.entries(SCENARIOS))('%s', (_name, begin) => {
   let milliseconds = 0;
 
   test('left alone, it finishes', async () => {
-    const laptop = new Laptop();
-    const { finished, check } = await begin(laptop);
+    const laptop = newLaptop();
+    const work = await begin(laptop);
     const began = performance.now();
-    await finished;
+    await work.finished;
     milliseconds = performance.now() - began;
-    await assertSound(laptop, check);
+    await assertSound(laptop, work);
   });
 
   test.each(upTo(KILLS_EACH).map(() => Math.floor(100 * random())))(
     'killed %i hundredths in, it has lost nothing',
     async (hundredths) => {
-      const laptop = new Laptop();
-      const { child, finished, check } = await begin(laptop);
-      const inMidWork = await Promise.race([
+      const laptop = newLaptop();
+      const work = await begin(laptop);
+      const wasAlive = await Promise.race([
         sleep((milliseconds * hundredths) / 100, true),
-        finished.then(() => false),
+        work.finished.then(() => false),
       ]);
-      child.kill('SIGKILL');
-      await finished;
+      work.child.kill('SIGKILL');
+      // A command that has printed its result is only closing.
+      const { stdout } = Object(await work.finished);
       tally.kills++;
-      tally.inMidWork += Number(inMidWork);
-      await assertSound(laptop, check);
+      tally.inMidWork += Number(wasAlive && !stdout);
+      await assertSound(laptop, work);
     },
   );
 });
 
-async function assertSound(laptop: Laptop, check: Work['check']): Promise<void> {
-  const db = new Database(databaseFile(laptop.data), { timeout: 30_000 });
+test('enough of the kills landed in mid-work to prove something', () => {
+  const { kills, inMidWork, recovered } = tally;
+  console.log(
+    `${kills} kills, ${inMidWork} of them in mid-work. After ${recovered}, the next start had something to finish or undo.`,
+  );
+  expect(kills).toBe(KILLS_EACH * KINDS);
+  expect(inMidWork).toBeGreaterThanOrEqual(KILLS_EACH > 1 ? kills / 2 : 1);
+});
+
+/** Opens the folder as the next start would. */
+async function reopen({ data }: Laptop) {
+  const salt = folderSalt(data);
+  const key = salt === null ? null : await keyFromPassphrase(data, PASSPHRASE, salt);
+  const { db, damagedDatabase, recovered } = openStore(data, { alone: (work) => work() }, key);
+  expect(damagedDatabase).toBeNull();
+  tally.recovered += Number(recovered.length > 0);
+  return { db, key };
+}
+
+async function assertSound(laptop: Laptop, { check, isLater }: Work): Promise<void> {
+  const { db, key } = isLater ? { db: connect(databaseFile(laptop.data), null), key: null } : await reopen(laptop);
   try {
     expect(db.pragma('integrity_check', { simple: true })).toBe('ok');
     expect(db.pragma('foreign_key_check')).toEqual([]);
-    await check(db);
+    await check(db, key);
   } finally {
     db.close();
   }
