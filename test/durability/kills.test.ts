@@ -54,7 +54,9 @@ async function inWindow(laptop: Laptop, requests: [string, object][]) {
   return {
     child: app.process(),
     acknowledged,
-    finished: all().catch((error) => void expect(String(error)).toMatch(/closed|crashed/i)),
+    finished: all().catch((error) => {
+      expect(String(error)).toMatch(/closed|crashed/i);
+    }),
   };
 }
 
