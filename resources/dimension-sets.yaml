@@ -12,7 +12,7 @@
       statement: The bank's CET1 ratio falls below its regulatory requirement including buffers.
       look_for:
         - CET1 capital ratio
-        - CET1 capital ratio requirement / CET1 requirement including buffers / overall capital requirement / MDA threshold
+        - CET1 capital ratio requirement / CET1 requirement including buffers / overall capital requirement / MDA threshold / SREP requirement for CET1
         - CET1 capital
         - risk-weighted assets
         - CET1 ratio in a stress test / stress capital buffer
@@ -47,7 +47,7 @@
       name: Forced asset sale
       statement: The bank realises losses above 5% of its CET1 capital on assets sold to raise cash.
       look_for:
-        - unrealized losses on held-to-maturity securities / fair value of securities held to maturity / fair value of debt securities at amortised cost
+        - unrealized losses on held-to-maturity securities / fair value of securities held to maturity / fair value of debt securities at amortised cost / carrying amount and fair value of securities
         - unrealized losses on available-for-sale securities / FVOCI reserve
         - CET1 capital
         - high-quality liquid assets
@@ -56,7 +56,7 @@
       statement: Net interest income in one quarter is more than 20% below the same quarter a year earlier.
       look_for:
         - net interest income
-        - 100 bps shift in rates / net interest income sensitivity to a parallel shift / parallel shock up / earnings-at-risk basis points
+        - 100 bps shift in rates / net interest income sensitivity to a parallel shift / parallel up / net interest income sensitivity in basis points / effect on net interest income of a one percentage point rise
         - net interest margin
         - rate paid on interest-bearing deposits / deposit beta / cost of deposits
     - id: bank-failure

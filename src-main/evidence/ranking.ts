@@ -10,6 +10,7 @@ function searchable(text: string): string {
     .replace(/[²³¹⁰⁴-⁹\p{Lm}]+/gu, (marks) => (/[\u3000-\u30ff]/.test(marks) ? marks : ' '))
     .normalize('NFKC')
     .replace(/(?<=\p{Ll})-\n(?=\p{Ll})/gu, '')
+    .replace(/(?<=\d)(?=bps?\b)/g, ' ')
     .replace(BETWEEN_BANKS, 'interbank $1x')
     .replace(/is(?=(e[ds]?|ing|ations?)\b)/gi, 'iz');
 }

@@ -3,22 +3,25 @@ import { isCommon } from '../keywords';
 
 const SAME = `
 CET1, CET 1, common equity tier 1, common equity tier one, core tier 1
-risk-weighted assets, RWA, RWAs, risk exposure amount, risk-weighted exposure amount
+risk-weighted assets, RWA, RWAs, REA, risk exposure amount, risk-weighted exposure amount
 liquidity coverage ratio, LCR, liquidity coverage, liquidity cover
 net stable funding ratio, NSFR
-high-quality liquid assets, HQLA, liquidity buffer, liquidity pool
-net cash outflows, net outflows, net liquidity outflows, net stress outflows
+high-quality liquid assets, HQLA, liquidity buffer, liquidity pool, liquidity portfolio, liquid asset buffer, liquidity reserve
+net cash outflows, net outflows, net liquidity outflows, stressed outflows, net stress outflows
 net interest income, NII, net interest revenue, net income from interest
 net interest margin, NIM, net yield on interest-earning assets
 economic value of equity, EVE
 basis points, bps, bp
-provision for credit losses, provision for loan losses, credit loss expense, credit impairment charge, loan impairment charge, loan loss provisions, impairment losses on loans, impairment on loans, impairment of financial assets, impairment losses on financial assets, net credit losses, cost of risk, risk costs, ECL charge, expected credit loss charge, change in expected credit losses
+provision for credit losses, provision for loan losses, credit loss expense, credit impairment charge, loan impairment charge, loan loss provisions, impairment losses on loans, impairment on loans, impairment of financial assets, impairment losses on financial assets, net credit losses, cost of risk, risk costs, net loan losses, impairment charges, net impairment losses, credit impairment losses, expected credit losses charge, ECL charge, expected credit loss charge, change in expected credit losses
 allowance for credit losses, allowance for loan losses, loss allowance, impairment allowance, ECL allowance, allowance for expected credit losses
 non-performing, nonperforming, nonaccrual, non-accrual, credit-impaired, stage 3, NPL, NPE
-customer deposits, deposits from customers, customer accounts, due to customers, deposits from the public, deposits and borrowings from the public, amounts owed to customers, client deposits
-loans to customers, loans and advances to customers, customer loans, loans to the public, customer lending, loans and receivables from customers
+customer deposits, deposits from customers, customer accounts, due to customers, deposits from the public, deposits and borrowings from the public, amounts owed to customers, liabilities to customers, deposits and other borrowings, client deposits
+loans to customers, loans and advances to customers, loans and advances customers, lending to customers, lending to the public, customer loans, loans to the public, customer lending, loans and receivables from customers
 held-to-maturity, HTM, hold to collect, held to collect
 available-for-sale, AFS, FVOCI, fair value through other comprehensive income
+securities, debt securities, debt instruments, bonds, financial investments, investment securities
+amortized cost
+fair value, market value
 unrealized, unrecognized
 carrying amount, carrying value, book value
 equity, stockholders' equity, shareholders' equity, shareholders' funds
@@ -57,7 +60,7 @@ terminate, termination
 `;
 
 function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return text.toLowerCase().replace(/(?<=\d)(?=bps?\b)/g, ' ').match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 const keyOf = (words: string[]): string =>
