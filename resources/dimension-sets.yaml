@@ -300,7 +300,7 @@
       name: Production stoppage
       statement: A missing input halves the output of a main product or service for more than 14 consecutive days.
       look_for:
-        - single-source suppliers / sole supplier / limited number of suppliers
+        - single-source suppliers / sole supplier / dependence on suppliers
         - inventory
         - lead times / alternative suppliers
         - manufacturing sites / production facilities
@@ -324,7 +324,7 @@
       name: Currency loss
       statement: Exchange rate losses after hedging exceed 10% of the previous year's operating profit.
       look_for:
-        - foreign exchange sensitivity / 10% change in exchange rates
+        - foreign exchange sensitivity / hypothetical change in exchange rates
         - foreign exchange hedges / forward contracts
         - foreign exchange gains and losses
         - operating profit
@@ -352,5 +352,5 @@
       look_for:
         - revenue by country / revenue by geography
         - licences needed to sell / regulatory approvals
-        - export controls / tariffs / trade restrictions
+        - export controls / tariffs
         - total revenue

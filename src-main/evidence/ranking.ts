@@ -16,8 +16,12 @@ function searchable(text: string): string {
 }
 
 /** Quoted, a phrase is only ever text to FTS5, never query syntax. */
+function quoted(phrase: string): string {
+  return `"${searchable(phrase).replace(/["\p{Cc}]/gu, ' ')}"`;
+}
+
 function anyOf(phrases: readonly string[]): string {
-  return phrases.map((phrase) => `"${searchable(phrase).replace(/["\p{Cc}]/gu, ' ')}"`).join(' OR ');
+  return phrases.map(quoted).join(' OR ');
 }
 
 /**
@@ -53,7 +57,17 @@ export class PassageIndex implements Disposable {
 
   /** The positions of those that hold any of the phrases. */
   matching(phrases: readonly string[]): number[] {
-    return this.#db.prepare<[string], number>('SELECT rowid FROM passages(?)').pluck().all(anyOf(phrases));
+    return this.#positions(anyOf(phrases));
+  }
+
+  /** The positions of those in which one of `these` stands within so many words of one of `those`. */
+  near(these: readonly string[], those: readonly string[], words: number): number[] {
+    const pairs = these.flatMap((one) => those.map((other) => `NEAR(${quoted(one)} ${quoted(other)}, ${words})`));
+    return this.#positions(pairs.join(' OR '));
+  }
+
+  #positions(query: string): number[] {
+    return this.#db.prepare<[string], number>('SELECT rowid FROM passages(?)').pluck().all(query);
   }
 
   [Symbol.dispose](): void {

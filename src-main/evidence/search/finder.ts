@@ -24,6 +24,8 @@ const NEARBY = 0.45;
 const NEARBY_PRESENCE = 0.6;
 /** With less of a fact's terms present, a line is about something else. */
 export const STATES_FROM = 0.75;
+const TOGETHER_WITHIN = 8;
+const APART = 0.7;
 const MOST_CANDIDATES = 300;
 const MOST_HITS = 40;
 
@@ -103,9 +105,9 @@ export class Finder implements Disposable {
     const names = termsOf(wording);
     const terms = names.map((each) => this.#term(each));
     const whole = sum(terms.map(({ weight }) => weight));
-    const pairs = names
-      .slice(1)
-      .map(([second], at) => new Set(this.#lineIndex.matching([`${names[at]?.[0]} ${second}`])));
+    const pairs = names.slice(1).map(([next], at) => new Set(this.#lineIndex.matching([`${names[at]?.[0]} ${next}`])));
+    const [first = [], second = []] = names;
+    const together = names.length === 2 ? new Set(this.#lineIndex.near(first, second, TOGETHER_WITHIN)) : null;
     const worth = worthFor(wording, names.at(-1) ?? []);
     // A column's heading can be the whole fact, as "Notice period" is in a list of suppliers.
     const framed = [...(terms[0]?.frames ?? [])]
@@ -129,7 +131,15 @@ export class Finder implements Disposable {
         presence += (weight * (level === NEARBY ? NEARBY_PRESENCE : Math.ceil(level))) / whole;
         taken += own.get(number) ?? 0;
       }
-      return { number, line, cover, presence, taken };
+      // Two words prove little unless they stand together, or one of them is in a heading.
+      const apart = together && !together.has(number) && !terms.some(({ frames }) => frames.has(frame));
+      return {
+        number,
+        line,
+        cover: apart ? APART * cover : cover,
+        presence: apart ? APART * presence : presence,
+        taken,
+      };
     });
     return covered
       .filter(({ cover }) => cover >= 0.3)

@@ -53,6 +53,8 @@ greenhouse gas, GHG
 carbon-intensive, high-emitting, carbon-related, fossil fuel
 loan-to-value, LTV
 commercial real estate, CRE, commercial property
+geography, geographic, geographical, region
+customers, clients
 license, licence
 findings, found, weaknesses, deficiencies
 rollback, roll back, fallback, fall back, way back
@@ -60,7 +62,12 @@ terminate, termination
 `;
 
 function wordsOf(text: string): string[] {
-  return text.toLowerCase().replace(/(?<=\d)(?=bps?\b)/g, ' ').match(/[\p{L}\p{N}]+/gu) ?? [];
+  return (
+    text
+      .toLowerCase()
+      .replace(/(?<=\d)(?=bps?\b)/g, ' ')
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
 }
 
 const keyOf = (words: string[]): string =>
