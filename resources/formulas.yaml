@@ -16,7 +16,7 @@ figures:
   - { id: provision, name: Provision for credit losses in a quarter, look_for: provision for credit losses }
   - id: htm_loss
     name: Unrealised loss on securities held to maturity
-    look_for: unrealized losses on held-to-maturity securities / fair value of debt securities at amortised cost
+    look_for: unrealized losses on held-to-maturity securities / unrealised loss on securities at amortised cost
   - { id: nii, name: Net interest income in a quarter, look_for: net interest income }
   - { id: uninsured, name: Uninsured deposits, look_for: uninsured deposits }
   - { id: revenue, name: Revenue, look_for: total revenue }

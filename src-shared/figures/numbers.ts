@@ -104,6 +104,8 @@ function amountsOfTable(piece: Piece, notation: Notation): Amount[] {
       const start = offset;
       offset += cell.length + CELL_BAR.length;
       const heading = column === 0 ? '' : columns.map((each) => each[column] ?? '').join(' ');
+      // Neither a row's number, before its label, nor a reference to a note is an amount.
+      if (column === 0 && label && /^\d\d?$/.test(cell) && cells[1] === label) return [];
       if (/^\s*(notes?|ref\.?|pages?)\s*$/i.test(heading)) return [];
       const stated = [label, heading, section.join(' ')].map(unitIn);
       const alone = !/\p{L}{3}/u.test(cell);

@@ -180,8 +180,15 @@ export function crowdedRun(dimensions: number, text: string): RunRecord {
         title: text,
         entity: { name: text, overview: text },
         scenario: { brief: text, question: text, horizon_days: 90 },
-        dimensions: ids.map((id) => ({ id, name: text, statement: text, reference: { score: 100, source: text } })),
+        dimensions: ids.map((id) => ({
+          id,
+          name: text,
+          statement: text,
+          reference: { score: 100, source: text },
+          test: { today: '1e12', stressed: '2e12', unit: text, breach_above: 1 },
+        })),
       },
+      evidence: ids.map((dimension) => ({ dimension, passages: [], facts: [{ fact: text, passage: null }] })),
     },
     passes: {
       synthesis: ids.filter((_, index) => index % 3 === 0).map((id) => crux(id, text, ['GP'], ['ME'])),

@@ -25,7 +25,7 @@ function testedRows({ map }: RunView): Tested[] {
 }
 
 function resultsTable(rows: Tested[], ems = Infinity): Block | null {
-  const widths = { Dimension: 21, ...Object.fromEntries(RESULT_COLUMNS.map((title) => [title, 13])), Headroom: 27 };
+  const widths = { Dimension: 18, ...Object.fromEntries(RESULT_COLUMNS.map((title) => [title, 11])), Headroom: 38 };
   return table(
     widths,
     rows.map(({ name, test }): CellContent[] => [
