@@ -88,8 +88,8 @@ function fitTogether(a: Piece, b: Piece): boolean {
   return length <= table && a.isTable !== b.isTable && (a.isTable ? b : a).text.length < usual * 0.6;
 }
 
-/** Cuts lines of one page into the texts of excerpts. */
-export function cutLines(lines: readonly Line[]): string[] {
+/** Cuts lines of one page into the texts of excerpts. `holdsColumns` marks rows of figures that made no table. */
+export function cutLines(lines: readonly Line[]): { text: string; holdsColumns: boolean }[] {
   const blocks: Piece[][] = [];
   let position = 0;
   for (const { start, end } of findTables(lines)) {
@@ -107,5 +107,6 @@ export function cutLines(lines: readonly Line[]): string[] {
     } else if (first) pieces.push(first);
     pieces.push(...rest);
   }
-  return pieces.map((piece) => piece.text);
+  const isNamedRow = (line: string): boolean => /\p{L}{3}/u.test(line) && ENDS_IN_FIGURES.test(line.slice(-40));
+  return pieces.map(({ text, isTable }) => ({ text, holdsColumns: isTable && text.split('\n').filter(isNamedRow).length > 1 }));
 }

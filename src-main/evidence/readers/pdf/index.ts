@@ -1,4 +1,4 @@
-import { extractFormFields } from 'unpdf';
+import { sum, unique } from '@shared/collections';
 import type { Excerpt, ReadDocument } from '@shared/document';
 import { Refusal } from '@shared/errors';
 import { count, thousands } from '@shared/format';
@@ -6,40 +6,26 @@ import { LIMITS } from '@shared/limits';
 import type { ReadOptions } from '../options';
 import { splitProse } from '../prose';
 import { some } from '../wording';
-import { findContents } from './contents';
-import { cutLines } from './cut';
-import { type Line, type Page, readPage } from './lines';
+import { bodyOf, type Carry, type Passage } from './body';
+import { type Line, linesOf } from './lines';
 import { findMargins } from './margins';
-import { openPdf, type Pdf } from './open';
-import { type Gap, gapOf, reportGaps } from './unread';
+import { type Layers, openPdf, type Pdf } from './open';
+import { type ReadPage, readPage } from './page';
+import { type Gap, gapOf, ofPages, reportGaps } from './unread';
 
-function excerptsOn(page: number, form: Excerpt['form'], texts: readonly string[]): Excerpt[] {
-  return texts.map((text) => ({ place: `page ${page}`, page, form, text }));
+type Progress = (fraction: number) => void;
+
+/** The share of the progress bar that reading the pages takes. Any OCR takes most of the rest. */
+const READING = { ofText: 0.8, ofScan: 0.05 };
+
+function marginPassages(lines: readonly Line[]): Passage[] {
+  return splitProse(lines.map((line) => line.text).join('\n')).map((text) => ({ form: 'margin', text }));
 }
 
-function marginExcerpts(page: number, lines: readonly Line[]): Excerpt[] {
-  return excerptsOn(page, 'margin', splitProse(lines.map((line) => line.text).join('\n')));
-}
-
-function bodyExcerpts(page: number, lines: readonly Line[], followsContents: boolean): Excerpt[] {
-  const contents = findContents(lines, followsContents);
-  if (!contents) return excerptsOn(page, 'prose', cutLines(lines));
-  return [
-    ...excerptsOn(page, 'prose', cutLines(lines.slice(0, contents.start))),
-    ...excerptsOn(page, 'contents', cutLines(lines.slice(contents.start, contents.end))),
-    ...excerptsOn(page, 'prose', cutLines(lines.slice(contents.end))),
-  ];
-}
-
-/** What was typed into a form is not part of its pages' text. */
-async function answersByPage(pdf: Pdf): Promise<Map<number, string>> {
-  const answers = new Map<number, string>();
-  for (const { name, value, pageNumber } of await extractFormFields(pdf)) {
-    const answer = [value].flat().join(', ').trim();
-    const page = pageNumber ?? 1;
-    if (answer && answer !== 'Off') answers.set(page, `${answers.get(page) ?? ''}${name}: ${answer}\n`);
-  }
-  return answers;
+/** The place goes wherever a passage is quoted, so it carries the cautions too. */
+function excerptOn({ number, isScanned }: ReadPage, { isUncertain, ...passage }: Passage): Excerpt {
+  const cautions = [isScanned && 'scanned', isUncertain && 'columns uncertain'].filter(Boolean).join(', ');
+  return { place: `page ${number}${cautions && ` (${cautions})`}`, page: number, ...passage };
 }
 
 async function attachmentWarnings(pdf: Pdf): Promise<string[]> {
@@ -47,53 +33,99 @@ async function attachmentWarnings(pdf: Pdf): Promise<string[]> {
   return names.length > 0 ? [`Attached files were not read: ${some(names)}. Add them separately.`] : [];
 }
 
-async function readPages(pdf: Pdf, onProgress: (fraction: number) => void): Promise<ReadDocument> {
-  const gaps = new Map<number, Gap>();
-  const pages: Page[] = [];
-  for (let number = 1; number <= pdf.numPages; number++) {
-    try {
-      pages.push(await readPage(pdf, number));
-    } catch {
-      gaps.set(number, 'damaged');
+/** Adds what OCR finds to the pages that have a picture and little else. */
+async function recognise(
+  pages: readonly ReadPage[],
+  gaps: Map<number, Gap>,
+  bytes: Uint8Array,
+  { ocr, cmapsFolder }: ReadOptions,
+  onProgress: Progress,
+): Promise<void> {
+  const scans = pages.filter(({ number, pictured }) => gaps.get(number) === 'picture' || (gaps.get(number) === 'blank' && pictured > 0.02));
+  if (!ocr || scans.length === 0) return;
+  const { scanReader } = await import('./scans');
+  const pdf = await openPdf(bytes, cmapsFolder, 'with pictures');
+  try {
+    let done = 0;
+    const read = scanReader(pdf, await pdf.getOptionalContentConfig(), ocr, (part) => onProgress((done + part) / scans.length));
+    for (const page of scans) {
+      const words = await read(page.number);
+      onProgress(++done / scans.length);
+      if (words === 'illegible') gaps.set(page.number, words);
+      if (typeof words === 'string') continue;
+      const typed = page.lines.flatMap((line) => line.words).map((word) => ({ ...word, order: word.order + words.length + 1 }));
+      Object.assign(page, { lines: linesOf([...words, ...typed]), isScanned: true });
+      gaps.delete(page.number);
     }
-    onProgress((0.95 * number) / pdf.numPages);
+  } finally {
+    await pdf.loadingTask.destroy();
   }
+}
 
-  const margins = findMargins(pages);
-  const answers = await answersByPage(pdf);
-  const excerpts: Excerpt[] = [];
-  let followsContents = false;
-  for (const { number, height, lines } of pages) {
-    const body = lines.filter((line) => !margins.has(line));
-    const gap = await gapOf(pdf, number, body);
-    if (gap) gaps.set(number, gap);
-    const own: Excerpt[] = gap === 'garbled' ? [] : bodyExcerpts(number, body, followsContents);
+function excerptsOf(pages: readonly ReadPage[], gaps: ReadonlyMap<number, Gap>, margins: ReadonlySet<Line>, onProgress: Progress): { excerpts: Excerpt[]; uncertain: number[] } {
+  const [excerpts, uncertain]: [Excerpt[], number[]] = [[], []];
+  let carry: Carry = { isInContents: false, table: undefined };
+  for (const page of pages) {
+    const { number, height, lines } = page;
+    const body = bodyOf(gaps.get(number) === 'garbled' ? [] : lines.filter((line) => !margins.has(line)), page.rules, carry);
     const above = lines.filter((line) => margins.has(line) && line.baseline < height / 2);
     const below = lines.filter((line) => margins.has(line) && line.baseline >= height / 2);
-    const typed = excerptsOn(number, 'prose', splitProse(answers.get(number) ?? ''));
-    excerpts.push(...marginExcerpts(number, above), ...own, ...typed, ...marginExcerpts(number, below));
-    followsContents = own.at(-1)?.form === 'contents';
+    for (const passage of [...marginPassages(above), ...body.passages, ...marginPassages(below)]) {
+      excerpts.push(excerptOn(page, passage));
+      if (passage.isUncertain) uncertain.push(number);
+    }
+    carry = body.carry;
+    onProgress(number / pages.length);
   }
-  const warnings = [...reportGaps(gaps, pdf.numPages), ...(await attachmentWarnings(pdf))];
+  return { excerpts, uncertain: unique(uncertain) };
+}
+
+function cautionsOf(pages: readonly ReadPage[], uncertain: readonly number[]): string[] {
+  const where = (flag: 'isScanned' | 'hasStruck' | 'hasHidden'): number[] => pages.flatMap((page) => (page[flag] ? page.number : []));
+  const comments = sum(pages.map((page) => page.comments));
+  return [
+    ...ofPages('Scanned text on % comes from text recognition (OCR), which can misread figures. Check them against the page.', where('isScanned')),
+    ...ofPages('The columns of a table on % could not be recovered with certainty. Check its figures against the page.', uncertain),
+    ...ofPages('Text that is struck through on % was left out.', where('hasStruck')),
+    ...ofPages('Hidden text, which cannot be seen on %, was left out.', where('hasHidden')),
+    ...(comments > 0 ? [`Not read: ${count(comments, 'comment')}.`] : []),
+  ];
+}
+
+async function readPages(pdf: Pdf, bytes: Uint8Array, options: ReadOptions, onProgress: Progress): Promise<ReadDocument> {
+  const layers: Layers = await pdf.getOptionalContentConfig();
+  const gaps = new Map<number, Gap>();
+  const pages: ReadPage[] = [];
+  let reached = 0;
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const page = await readPage(pdf, number, layers).catch(() => void gaps.set(number, 'damaged'));
+    if (page) pages.push(page);
+    onProgress((reached += (page?.lines.length ? READING.ofText : READING.ofScan) / pdf.numPages));
+  }
+  let margins = findMargins(pages);
+  for (const { number, lines, pictured, isScanned } of pages) {
+    const gap = gapOf(lines.filter((line) => !margins.has(line)), isScanned ? 0 : pictured);
+    if (gap) gaps.set(number, gap);
+  }
+  const unread = gaps.size;
+  await recognise(pages, gaps, bytes, options, (part) => onProgress(reached + (0.95 - reached) * part));
+  if (gaps.size < unread) margins = findMargins(pages);
+
+  const { excerpts, uncertain } = excerptsOf(pages, gaps, margins, (part) => onProgress(0.95 + 0.05 * part));
+  const warnings = [...reportGaps(gaps, pdf.numPages), ...cautionsOf(pages, uncertain), ...(await attachmentWarnings(pdf))];
   const total = count(pdf.numPages, 'page');
   const summary = gaps.size > 0 ? `${thousands(pdf.numPages - gaps.size)} of ${total}` : total;
   return { kind: 'pdf', pages: pdf.numPages, summary, warnings, excerpts };
 }
 
-export async function readPdf(
-  bytes: Uint8Array,
-  { cmapsFolder }: ReadOptions,
-  onProgress: (fraction: number) => void,
-): Promise<ReadDocument> {
-  const pdf = await openPdf(bytes, cmapsFolder);
+export async function readPdf(bytes: Uint8Array, options: ReadOptions, onProgress: Progress): Promise<ReadDocument> {
+  const pdf = await openPdf(bytes, options.cmapsFolder, 'without pictures');
   try {
     if (pdf.numPages > LIMITS.pagesPerFile) {
       const limit = thousands(LIMITS.pagesPerFile);
-      throw new Refusal(
-        `It has ${count(pdf.numPages, 'page')}, and the limit is ${limit} a file. Split it into parts.`,
-      );
+      throw new Refusal(`It has ${count(pdf.numPages, 'page')}, and the limit is ${limit} a file. Split it into parts.`);
     }
-    return await readPages(pdf, onProgress);
+    return await readPages(pdf, bytes, options, onProgress);
   } finally {
     await pdf.loadingTask.destroy();
   }

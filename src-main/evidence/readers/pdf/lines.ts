@@ -1,5 +1,5 @@
-import { raised } from '../wording';
-import type { Pdf } from './open';
+import { turning } from './geometry';
+import { textOf, type Word } from './words';
 
 /** A line of text. Lengths are in points, from the top left of the page as it is shown. */
 export interface Line {
@@ -10,6 +10,7 @@ export interface Line {
   /** The number of parts that wide gaps divide it into. */
   cells: number;
   upright: boolean;
+  words: Word[];
 }
 
 export interface Page {
@@ -20,44 +21,52 @@ export interface Page {
   lines: Line[];
 }
 
-export async function readPage(pdf: Pdf, number: number): Promise<Page> {
-  const page = await pdf.getPage(number);
-  const { items } = await page.getTextContent();
-  const { width, height, transform } = page.getViewport({ scale: 1 });
-  const [a = 1, b = 0, c = 0, d = 1, e = 0, f = 0] = transform;
-  const lines: Line[] = [];
-  let line: Line | undefined;
-  let last = { right: 0, baseline: 0, size: 0 };
-  for (const item of items) {
-    if (!('str' in item)) continue;
-    if (item.str.trim()) {
-      const [runX = 1, runY = 0, riseX = 0, riseY = 1, x = 0, y = 0] = item.transform as number[];
-      const [left, baseline, size] = [a * x + c * y + e, b * x + d * y + f, Math.hypot(riseX, riseY)];
-      const upright = Math.abs(a * runX + c * runY) > Math.abs(b * runX + d * runY);
-      // PDF.js marks no line end between separately drawn parts of a page, such as a stamp and the text.
-      if (
-        line &&
-        (upright !== line.upright || (upright && Math.abs(baseline - last.baseline) > 1.5 * Math.max(size, last.size)))
-      ) {
-        line = undefined;
-      }
-      if (line) {
-        const gap = left - last.right;
-        const isFootnoteMark =
-          size < last.size * 0.85 && baseline < last.baseline - size * 0.2 && /\d$/.test(line.text);
-        if (upright && gap > size) line.cells += 1;
-        if (upright && (gap > size || gap < -2 * size) && !line.text.endsWith(' ')) line.text += ' ';
-        line.text += isFootnoteMark ? raised(item.str) : item.str;
-        if (size > line.size) Object.assign(line, { size, baseline });
-      } else {
-        line = { text: item.str, left, baseline, size, cells: 1, upright };
-        lines.push(line);
-      }
-      last = { right: left + item.width, baseline, size };
-    } else if (line) line.text += item.str;
-    if (item.hasEOL) line = undefined;
+function isLevel(a: Word, b: Word): boolean {
+  return a.angle === b.angle && Math.abs(a.baseline - b.baseline) < Math.max(a.size, b.size) * 0.5;
+}
+
+function lineOf(words: Word[]): Line {
+  const main = words.reduce((best, word) => (word.size > best.size ? word : best));
+  const [a, b, c, d] = turning(-main.angle);
+  const start = words[0]?.left ?? 0;
+  return {
+    text: textOf(words),
+    left: a * start + c * main.baseline,
+    baseline: b * start + d * main.baseline,
+    size: main.size,
+    cells: 1 + words.filter((word, at) => word.left - (words[at - 1]?.right ?? Infinity) > word.size).length,
+    upright: main.angle % 180 === 0,
+    words,
+  };
+}
+
+/** Whether a few words that were drawn later belong in a line: a mark, a tick, or the answer to its question. */
+function belongsIn(stray: readonly Word[], line: readonly Word[]): boolean {
+  const [first, last, start, end] = [stray[0], stray.at(-1), line[0], line.at(-1)];
+  if (!first || !last || !start || !end || !isLevel(first, end)) return false;
+  const gap = Math.max(first.left - end.right, start.left - last.right);
+  const isFree = line.every((word) => word.right <= first.left + 1 || word.left >= last.right - 1 || /^[_.…☐□]+$/.test(word.text));
+  if (gap < first.size * 0.6) return isFree;
+  if (/^[☒☑☐✓✔✗✘xX]$/.test(first.text)) return stray.length === 1 && gap < first.size * 4;
+  return first.left > end.right && /[:?]$/.test(end.text);
+}
+
+/** Lines in the order of the file's content. */
+export function linesOf(words: readonly Word[]): Line[] {
+  const runs: Word[][] = [];
+  for (const word of words) {
+    const before = runs.at(-1)?.at(-1);
+    if (before && isLevel(before, word) && word.left > before.left - word.size) runs.at(-1)?.push(word);
+    else runs.push([word]);
   }
-  page.cleanup();
-  for (const each of lines) each.text = each.text.trim();
-  return { number, width, height, lines };
+  const lines: Word[][] = [];
+  for (const [index, run] of runs.entries()) {
+    const [first, above] = [run[0], runs[index - 1]?.[0]];
+    // The short last line of a paragraph in the next column is no answer.
+    const endsParagraph = first && above && first.baseline > above.baseline && first.baseline - above.baseline < first.size * 1.6 && (runs[index - 1]?.length ?? 0) > 4;
+    const host = run.length <= 4 && !endsParagraph ? lines.slice(-300).findLast((line) => belongsIn(run, line)) : undefined;
+    if (host) host.splice(0, host.length, ...[...host, ...run].sort((a, b) => a.left - b.left));
+    else lines.push(run);
+  }
+  return lines.map(lineOf);
 }

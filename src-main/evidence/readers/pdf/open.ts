@@ -5,9 +5,15 @@ import { Refusal } from '@shared/errors';
 
 export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
+export type PdfPage = Awaited<ReturnType<Pdf['getPage']>>;
+export type Layers = Awaited<ReturnType<Pdf['getOptionalContentConfig']>>;
+
+const MOST_PICTURE_PIXELS = 80e6;
+
 export const DAMAGED_PDF = 'It is a damaged or incomplete PDF. Download or export it again.';
 
-export async function openPdf(bytes: Uint8Array, cmapsFolder: string): Promise<Pdf> {
+/** Decoding pictures is slow, so a file is opened with them only for OCR. */
+export async function openPdf(bytes: Uint8Array, cmapsFolder: string, how: 'with pictures' | 'without pictures'): Promise<Pdf> {
   // In a utility process PDF.js takes itself to be in a browser, and would fetch character maps by address.
   class CharacterMaps {
     async fetch({ kind, filename }: { kind: string; filename: string }): Promise<Uint8Array> {
@@ -22,6 +28,11 @@ export async function openPdf(bytes: Uint8Array, cmapsFolder: string): Promise<P
       cMapPacked: true,
       useWorkerFetch: false,
       useSystemFonts: true,
+      disableFontFace: true,
+      isOffscreenCanvasSupported: false,
+      isImageDecoderSupported: false,
+      // Some files draw their ruling lines as pictures of one pixel.
+      maxImageSize: how === 'with pictures' ? MOST_PICTURE_PIXELS : 1,
       verbosity: 0,
     });
   } catch (error) {

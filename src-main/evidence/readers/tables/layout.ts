@@ -157,7 +157,7 @@ export function layOut(rows: readonly Row[], markedHeaderRows = 0): Table {
  * The label of the first section may stand in the header, where it would be said of the later ones too: ASSETS in the
  * corner, or a label across all columns.
  */
-function withFirstSection(table: Table): Table {
+export function withFirstSection(table: Table): Table {
   const last = table.header.at(-1);
   if (!last) return table;
   const [column, text] = firstCell(last);

@@ -2,7 +2,7 @@
 import { inColumnOrder, lastColumnOf, type Row } from './row';
 import { isValue, isYear } from './words';
 
-export const BEFORE_FIGURE = /^(?:[A-Z]{0,2}\p{Sc} ?\(?|\()$/u;
+export const BEFORE_FIGURE = /^(?:[A-Z]{0,2}\p{Sc} ?\(?|[(#])$/u;
 export const AFTER_FIGURE = /^(?:\) ?%?|% ?\)?|\)? ?(?:\(?[⁰¹²³⁴-⁹ᵃ-ᶻʰ-ʸ]+\)?,?|\([a-z]\)|\*+)+)$/u;
 
 function isSign(text: string): boolean {

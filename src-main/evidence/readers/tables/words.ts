@@ -1,7 +1,7 @@
 // What kind of thing a cell's text is.
 
 const LONGEST_LABEL = 120;
-const MARKS = /(?:\s?(?:\(?[⁰¹²³⁴-⁹ᵃ-ᶻʰ-ʸˡ-ˣⁱⁿ]+\)?,?|\([a-z]\)|\[\w{1,3}\]|[*†‡]+))+$/u;
+const MARKS = /(?:\s?(?:\(?[⁰¹²³⁴-⁹ᵃ-ᶻʰ-ʸˡ-ˣⁱⁿ]+\)?,?|\([a-zA-Z]\)|\[\w{1,3}\]|[*†‡]+))+$/u;
 const FIGURE =
   /^[-−–+(<>~▲△\p{Sc} ]*(?:[A-Z]{1,2}\$ ?|(?:EUR|USD|GBP|CHF|JPY) ?)?[-−(]?\.?\d[\d.,'’ ]*(?:[eE][-+]?\d+)?[%)\p{Sc} -]*(?:[kKmMxX]|[bB]n|mn|bps?|pp|pts?)?\)?$/u;
 const NO_VALUE = /^\p{Sc}? ?(?:n\/?a|n\.[am]\.?|n\/?m|nil|null|none|nan|tb[cd]|[-–—−.*?…]+|#.*|\[.*\]) ?%?$/iu;
@@ -22,6 +22,8 @@ export function isYear(text: string): boolean {
 export function isFigure(text: string): boolean {
   if (text.length > 40 || !/\d/.test(text)) return false;
   const bare = /\d$/.test(text) ? text : text.replace(MARKS, '');
+  // A space may only part groups of three digits, unlike in "31, 2022".
+  if (/[,.] \d|\d (?!\d{3}(?!\d))\d|\d{4} \d/.test(bare)) return false;
   return FIGURE.test(bare) && !isYear(bare) && !/^(?:\d\d?\.\d\d?\.\d{4}|\p{Sc} ?['’]?000)$/u.test(bare);
 }
 
