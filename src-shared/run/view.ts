@@ -9,6 +9,7 @@ import { type RowGrounds, type RunGrounds, groundsCaveats, rowGrounds, runGround
 import type { RunInputs } from './inputs';
 import { type MapRow, computeMap } from './map';
 import { type Noise, testNoise } from './noise';
+import type { Origin } from './origin';
 import { type AgentView, type PassView, type RunState, type RunStatus, agentViews, passViews } from './progress';
 import { type Questions, fourQuestions } from './questions';
 import { type Annotation, type Conclusion, type DimensionReview, notesAt, reviewOf } from './review';
@@ -39,6 +40,7 @@ export interface Finding extends Candidate {
 export interface RunView
   extends RunGrounds, Pick<RunInputs, 'id' | 'created_at' | 'case' | 'documents' | 'settings' | 'model'> {
   format: typeof RUN_FORMAT;
+  loss?: RunInputs['loss'];
   status: RunStatus;
   repeats: number;
   /** The id of the revision shown. Null while the first map is still filling in. */
@@ -55,6 +57,8 @@ export interface RunView
   caveats: string[];
   annotations: Annotation[];
   conclusions: Conclusion[];
+  /** What this laptop knows of where it came from. A run file holds no such thing. */
+  origin?: Origin;
 }
 
 function redTeamVerdict({ positions }: MapRow, challenges: Challenge[]): DimensionView['red_team'] {
@@ -124,6 +128,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     created_at: inputs.created_at,
     case: inputs.case,
     documents: inputs.documents,
+    ...(inputs.loss && { loss: inputs.loss }),
     settings: inputs.settings,
     model: inputs.model,
     repeats: plannedRepeats(record),
