@@ -11,6 +11,21 @@ function copyPdfData(folders: string[], target: string) {
   return { name: 'copy-pdf-data', writeBundle: () => folders.forEach(copy) };
 }
 
+/** Text recognition and its English, with their licence. The script is CommonJS, and finds its WebAssembly beside it. */
+const copyOcr = {
+  name: 'copy-ocr',
+  writeBundle: () => {
+    const engine = 'tesseract-core-relaxedsimd-lstm';
+    const files = {
+      [`tesseract.js-core/${engine}.js`]: 'tesseract.cjs',
+      [`tesseract.js-core/${engine}.wasm`]: `${engine}.wasm`,
+      'tesseract.js-core/LICENSE': 'LICENSE',
+      '@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz': 'eng.traineddata.gz',
+    };
+    for (const [from, to] of Object.entries(files)) cpSync(`node_modules/${from}`, `out/main/ocr/${to}`);
+  },
+};
+
 /** electron-vite adds a `require` that clashes with fflate's own. The bundler already supplies one where it is needed. */
 const withoutRequireShim = {
   name: 'without-require-shim',
@@ -25,7 +40,7 @@ const license = { fileName: 'LICENCES.md' };
 export default defineConfig({
   main: {
     resolve,
-    plugins: [copyPdfData(['cmaps'], 'out/main'), withoutRequireShim],
+    plugins: [copyPdfData(['cmaps'], 'out/main'), copyOcr, withoutRequireShim],
     build: {
       license,
       // Everything but SQLite is bundled: each agent process starts faster, and the installed app is small.

@@ -13,10 +13,13 @@ export async function documentFromBytes(
   name: string,
   bytes: Uint8Array,
   onProgress: Progress,
+  /** False for a file that is new to Dissensus, which the smaller limits of its kind apply to. */
+  wasAccepted = true,
 ): Promise<LoadedDocument> {
-  const cmapsFolder = path.join(import.meta.dirname, 'cmaps');
+  const shipped = (file: string): string => path.join(import.meta.dirname, file);
+  const ocr = { engine: shipped('ocr/tesseract.cjs'), language: shipped('ocr/eng.traineddata.gz') };
   const { excerpts, ...reading } = await readAsRegisterOr(name, bytes, onProgress, () =>
-    readDocument(name, bytes, { cmapsFolder, onProgress }),
+    readDocument(name, bytes, { cmapsFolder: shipped('cmaps'), ocr, onProgress, wasAccepted }),
   );
   return {
     info: {
@@ -33,5 +36,5 @@ export async function documentFromBytes(
 }
 
 export async function loadDocument(file: string, onProgress: Progress): Promise<LoadedDocument> {
-  return documentFromBytes(path.basename(file), await readUserFile(file, LIMITS.fileBytes), onProgress);
+  return documentFromBytes(path.basename(file), await readUserFile(file, LIMITS.fileBytes), onProgress, false);
 }

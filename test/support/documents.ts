@@ -6,6 +6,10 @@ import { readDocument } from '@main/evidence/readers';
 import type { Excerpt, ReadDocument } from '@shared/document';
 
 export const CMAPS_FOLDER = path.resolve('node_modules/pdfjs-dist/cmaps');
+export const OCR_FILES = {
+  engine: path.resolve('node_modules/tesseract.js-core/tesseract-core-relaxedsimd-lstm.js'),
+  language: path.resolve('node_modules/@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz'),
+};
 
 const PAGE = { width: 595, height: 842, left: 60, top: 100, bottom: 90, size: 10, leading: 13 };
 // One grey pixel, stretched over the page to stand for a scan.
@@ -63,6 +67,7 @@ export async function makePdf(pages: readonly (string | PdfPage)[]): Promise<Uin
 export function read(name: string, content: Uint8Array | string): Promise<ReadDocument> {
   return readDocument(name, typeof content === 'string' ? Buffer.from(content) : content, {
     cmapsFolder: CMAPS_FOLDER,
+    ocr: OCR_FILES,
   });
 }
 

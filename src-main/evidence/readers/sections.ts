@@ -9,7 +9,7 @@ import type { Table } from './tables/row';
 /** A part of a document that flows under headings and has no pages. */
 export type Block =
   | { type: 'heading'; level: number; text: string }
-  | { type: 'prose' | 'contents'; text: string }
+  | { type: 'prose' | 'contents' | 'margin'; text: string }
   | { type: 'table'; table: Table };
 
 const LONGEST_HEADING = 80;
@@ -60,7 +60,7 @@ export function sectionExcerpts(
   const excerpts: Excerpt[] = [];
   let headings: { level: number; text: string }[] = [];
   let paragraphs: string[] = [];
-  let form: 'prose' | 'contents' | undefined;
+  let form: Excerpt['form'] | undefined;
   let tables = 0;
   let caption: string[] = [];
   let earlier: Table | undefined;

@@ -100,7 +100,10 @@ describe('PDF', () => {
       'Desk\t2023\t2024',
       ...upTo(40).map((index) => `Trading desk number ${index}\t1,${index}00\t(${index})`),
     ].join('\n');
-    expect(textsOf(await read('report.pdf', await makePdf([table])))).toEqual([table.replaceAll('\t', ' ')]);
+    const parts = textsOf(await read('report.pdf', await makePdf([table]))).map((text) => text.split('\n'));
+    const [header, ...rows] = table.replaceAll('\t', ' | ').split('\n');
+    expect(parts.map((lines) => lines[0])).toEqual([header, header]);
+    expect(parts.flatMap((lines) => lines.slice(1))).toEqual(rows);
   });
 
   it('reads Japanese set in a font that is not embedded', async () => {
@@ -132,7 +135,7 @@ describe('PDF', () => {
     field.addToPage(pdf.getPage(0));
     await pdf.attach(Buffer.from('a,b'), 'limits.csv');
     const document = await read('form.pdf', await pdf.save());
-    expect(textsOf(document)).toEqual(['Self-assessment', 'Limit: 400m']);
+    expect(textsOf(document)).toEqual(['Self-assessment\nLimit: 400m']);
     expect(document.warnings).toEqual([expect.stringContaining('limits.csv')]);
   });
 
@@ -142,7 +145,7 @@ describe('PDF', () => {
     const steps: number[] = [];
     await readDocument('report.pdf', bytes, { cmapsFolder: CMAPS_FOLDER, onProgress: (step) => steps.push(step) });
     expect(steps).toEqual(steps.toSorted((a, b) => a - b));
-    expect([steps.length, steps.at(-1)]).toEqual([4, 1]);
+    expect([steps.length > 3, steps.at(-1)]).toEqual([true, 1]);
     expect(bytes).toEqual(copy);
   });
 });

@@ -116,6 +116,13 @@ export class HtmlWalk {
     this.line = { text: '', isAllBold: true, level: undefined };
   }
 
+  /** A filing draws a line where a page ends, under the page's number. */
+  private endPage(): void {
+    this.endLine();
+    const last = this.blocks.at(-1);
+    if (last?.type === 'prose' && /^[-– ]*(?:[A-Z]-)?\d{1,3}[-– ]*$/.test(last.text)) last.type = 'margin';
+  }
+
   private write(words: string, look: Look): void {
     const text = (look.keepsLines ? words : words.replace(/\s+/g, ' ')).replace(/[\u200b\u00ad]/g, '');
     if (text.trim()) {
@@ -156,6 +163,7 @@ export class HtmlWalk {
     if (PICTURES.has(tag)) return this.unread.add('picture');
     if (EMBEDDED.has(tag)) return this.unread.add('embedded file');
     if (tag === 'table') return this.table(element, look);
+    if (tag === 'hr') this.endPage();
     if (tag === 'br') this.line.text += '\n';
     const display = style.get('display');
     const isBlock = display

@@ -33,7 +33,8 @@ function pixelsOf(page: PdfPage, { source }: Picture): Promise<Pixels | undefine
 function greyAt({ width, kind, data = new Uint8Array() }: Pixels): (x: number, y: number) => number {
   const step = kind === RGB ? 3 : 4;
   const bytesInRow = Math.ceil(width / 8);
-  if (kind !== RGB && kind !== RGBA) return (x, y) => (((data[y * bytesInRow + (x >> 3)] ?? 0) >> (7 - (x & 7))) & 1) * 255;
+  if (kind !== RGB && kind !== RGBA)
+    return (x, y) => (((data[y * bytesInRow + (x >> 3)] ?? 0) >> (7 - (x & 7))) & 1) * 255;
   return (x, y) => {
     const at = (y * width + x) * step;
     const grey = ((data[at] ?? 0) + 2 * (data[at + 1] ?? 0) + (data[at + 2] ?? 0)) >> 2;
@@ -60,7 +61,9 @@ function paint({ width, height, scale, grey }: Bitmap, picture: Picture, pixels:
 /** Most of a sheet of paper is of one light shade. A photograph is not worth the seconds that OCR takes. */
 function isPaper(pixels: Pixels): boolean {
   const read = greyAt(pixels);
-  const shades = upTo(2500).map((at) => read(Math.floor(((at % 50) * pixels.width) / 50), Math.floor((at * pixels.height) / 2500)));
+  const shades = upTo(2500).map((at) =>
+    read(Math.floor(((at % 50) * pixels.width) / 50), Math.floor((at * pixels.height) / 2500)),
+  );
   const usual = median(shades);
   return usual > 120 && shades.filter((shade) => Math.abs(shade - usual) < 35).length > shades.length * 0.6;
 }
@@ -76,7 +79,11 @@ export async function bitmapOf(page: PdfPage, { pictures, page: box }: Drawing):
   if (!finest || !isPaper(finest.pixels)) return undefined;
   const own = finest.pixels.width / Math.hypot(finest.picture.matrix[0], finest.picture.matrix[1]);
   // A whole multiple of the scan's own resolution keeps its letters even.
-  const scale = Math.min(own < SCALE.least ? own * Math.ceil(SCALE.least / own) : own, SCALE.most * 1.05, Math.sqrt(MOST_PIXELS / areaOf(box)));
+  const scale = Math.min(
+    own < SCALE.least ? own * Math.ceil(SCALE.least / own) : own,
+    SCALE.most * 1.05,
+    Math.sqrt(MOST_PIXELS / areaOf(box)),
+  );
   const [width, height] = [Math.round(box.right * scale), Math.round(box.bottom * scale)];
   const bitmap = { width, height, scale, grey: new Uint8Array(width * height).fill(255) };
   for (const { picture, pixels } of decoded) paint(bitmap, picture, pixels);
@@ -86,6 +93,7 @@ export async function bitmapOf(page: PdfPage, { pictures, page: box }: Drawing):
 /** Turned clockwise by a quarter. */
 export function quarterTurned({ width, height, scale, grey }: Bitmap): Bitmap {
   const turned = new Uint8Array(grey.length);
-  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) turned[x * height + height - 1 - y] = grey[y * width + x] ?? 255;
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) turned[x * height + height - 1 - y] = grey[y * width + x] ?? 255;
   return { width: height, height: width, scale, grey: turned };
 }

@@ -36,21 +36,33 @@ function mended(text: string, page: string): string {
 }
 
 function passagesOf({ table, isUncertain }: PageTable, page: string): Passage[] {
-  return tableExcerpts(table, '').map(({ place: _place, page: _page, ...own }) => ({ ...own, text: mended(own.text, page) })).map((own) =>
-    isUncertain && own.form === 'table'
-      ? { ...own, text: `${UNCERTAIN}\n${own.text}`, heading_lines: (own.heading_lines ?? 1) + 1, isUncertain }
-      : own,
-  );
+  return tableExcerpts(table, '')
+    .map(({ place: _place, page: _page, ...own }) => ({ ...own, text: mended(own.text, page) }))
+    .map((own) =>
+      isUncertain && own.form === 'table'
+        ? { ...own, text: `${UNCERTAIN}\n${own.text}`, heading_lines: (own.heading_lines ?? 1) + 1, isUncertain }
+        : own,
+    );
 }
 
-export function bodyOf(lines: readonly Line[], rules: readonly Box[], carry: Carry): { passages: Passage[]; carry: Carry } {
+export function bodyOf(
+  lines: readonly Line[],
+  rules: readonly Box[],
+  carry: Carry,
+): { passages: Passage[]; carry: Carry } {
   const listed = findContents(lines, carry.isInContents);
   const contents = listed ? lines.slice(listed.start, listed.end) : [];
   const words = lines.filter((line) => !contents.includes(line)).flatMap((line) => line.words);
   const tables = tablesOn(words, rules, carry.table);
   const taken = new Set<number>();
   const inserts = tables.map((found) => {
-    const passages = passagesOf(found, lines.map(({ text }) => text).join('\n').toLowerCase());
+    const passages = passagesOf(
+      found,
+      lines
+        .map(({ text }) => text)
+        .join('\n')
+        .toLowerCase(),
+    );
     const carried = passages.find(({ form }) => form === 'table')?.text.split('\n') ?? [];
     const own = ordersIn(found.strips);
     const titles = found.captionLines.filter(({ text }) => carried.includes(text)).flatMap(({ strips }) => strips);
@@ -69,5 +81,8 @@ export function bodyOf(lines: readonly Line[], rules: readonly Box[], carry: Car
     passages.push(...prose(rest.splice(0, later < 0 ? rest.length : later)), ...insert.passages);
   }
   passages.push(...prose(rest));
-  return { passages, carry: { isInContents: passages.at(-1)?.form === 'contents', table: tables.findLast(({ isLast }) => isLast) } };
+  return {
+    passages,
+    carry: { isInContents: passages.at(-1)?.form === 'contents', table: tables.findLast(({ isLast }) => isLast) },
+  };
 }

@@ -108,5 +108,8 @@ export function cutLines(lines: readonly Line[]): { text: string; holdsColumns: 
     pieces.push(...rest);
   }
   const isNamedRow = (line: string): boolean => /\p{L}{3}/u.test(line) && ENDS_IN_FIGURES.test(line.slice(-40));
-  return pieces.map(({ text, isTable }) => ({ text, holdsColumns: isTable && text.split('\n').filter(isNamedRow).length > 1 }));
+  return pieces.map(({ text, isTable }) => ({
+    text,
+    holdsColumns: isTable && text.split('\n').filter(isNamedRow).length > 1,
+  }));
 }

@@ -1,6 +1,17 @@
 // Replays what a page draws. PDF.js's own text extraction tells nothing of colour, lines or what covers what.
 import { getResolvedPDFJS } from 'unpdf';
-import { areaOf, type Box, boxOf, IDENTITY, intersection, mapped, type Matrix, matrixOf, times, UNIT_SQUARE } from './geometry';
+import {
+  areaOf,
+  type Box,
+  boxOf,
+  IDENTITY,
+  intersection,
+  mapped,
+  type Matrix,
+  matrixOf,
+  times,
+  UNIT_SQUARE,
+} from './geometry';
 import type { Layers, PdfPage } from './open';
 import { figuresOf } from './paths';
 import { type Font, Pen, PLAIN_TEXT, type Shown, type Stroke, type TextSettings } from './pen';
@@ -79,8 +90,16 @@ class Replay {
 
   /** What to do for each operation, given its arguments. */
   steps(ops: Operations): Map<number, (...args: never[]) => unknown> {
-    const number = (name: 'charSpacing' | 'wordSpacing' | 'leading' | 'rise' | 'mode') => (value: number) => (this.state[name] = value);
-    const fillOps = [ops.fill, ops.eoFill, ops.fillStroke, ops.eoFillStroke, ops.closeFillStroke, ops.closeEOFillStroke];
+    const number = (name: 'charSpacing' | 'wordSpacing' | 'leading' | 'rise' | 'mode') => (value: number) =>
+      (this.state[name] = value);
+    const fillOps = [
+      ops.fill,
+      ops.eoFill,
+      ops.fillStroke,
+      ops.eoFillStroke,
+      ops.closeFillStroke,
+      ops.closeEOFillStroke,
+    ];
     return new Map<number, (...args: never[]) => unknown>([
       [ops.save, () => this.saved.push({ ...this.state })],
       [ops.restore, () => this.restore()],
@@ -90,18 +109,29 @@ class Replay {
       [ops.beginGroup, (group?: { smask?: unknown }) => this.beginGroup(Boolean(group?.smask))],
       [ops.endGroup, () => (this.isMaskGroup.pop(), this.restore())],
       [ops.beginMarkedContent, () => this.isShown.push(true)],
-      [ops.beginMarkedContentProps, (tag: string, layer: never) => this.isShown.push(tag !== 'OC' || Boolean(this.layers.isVisible(layer)))],
+      [
+        ops.beginMarkedContentProps,
+        (tag: string, layer: never) => this.isShown.push(tag !== 'OC' || Boolean(this.layers.isVisible(layer))),
+      ],
       [ops.endMarkedContent, () => this.isShown.pop()],
       [ops.setGState, (settings: [string, unknown][]) => this.set(settings)],
       [ops.setFillRGBColor, (colour: string) => (this.state.fill = colour)],
       [ops.setFillColorN, () => (this.state.fill = undefined)],
       [ops.clip, () => (this.willClip = true)],
       [ops.eoClip, () => (this.willClip = true)],
-      [ops.constructPath, (op: number, [path]: (number[] | null)[]) => this.path(path ?? [], fillOps.includes(op), op !== ops.endPath && op !== ops.fill && op !== ops.eoFill)],
+      [
+        ops.constructPath,
+        (op: number, [path]: (number[] | null)[]) =>
+          this.path(path ?? [], fillOps.includes(op), op !== ops.endPath && op !== ops.fill && op !== ops.eoFill),
+      ],
       [ops.shadingFill, () => this.paint(this.state.clip, undefined)],
       [ops.paintImageXObject, (name: string) => this.picture(this.state.matrix, name)],
       [ops.paintInlineImageXObject, (pixels: unknown) => this.picture(this.state.matrix, pixels)],
-      [ops.paintImageMaskXObject, (mask: { data: unknown }) => this.picture(this.state.matrix, typeof mask.data === 'string' ? mask.data : mask, true)],
+      [
+        ops.paintImageMaskXObject,
+        (mask: { data: unknown }) =>
+          this.picture(this.state.matrix, typeof mask.data === 'string' ? mask.data : mask, true),
+      ],
       [ops.paintSolidColorImageMask, () => this.filled(mapped(UNIT_SQUARE, this.state.matrix), true)],
       [ops.beginText, () => this.pen.start(IDENTITY)],
       [ops.setTextMatrix, (values: number[]) => this.pen.start(matrixOf(values))],
@@ -145,7 +175,8 @@ class Replay {
     for (const [name, value] of settings) {
       if (name === 'ca') this.state.alpha = Number(value);
       else if (name === 'Font') this.setFont(...(value as [string, number]));
-      else if ((name === 'BM' && value !== 'source-over') || (name === 'SMask' && value)) this.state.showsThrough = true;
+      else if ((name === 'BM' && value !== 'source-over') || (name === 'SMask' && value))
+        this.state.showsThrough = true;
     }
   }
 
@@ -167,7 +198,8 @@ class Replay {
     const { alpha, showsThrough, isInClearGroup, isClipRectangle, fill } = this.state;
     const isSolid = isPlain && alpha === 1 && !showsThrough && !isInClearGroup && isClipRectangle;
     this.unused = undefined;
-    if (Math.min(box.right - box.left, box.bottom - box.top) > THICKEST_RULE) this.paint(box, isSolid ? fill : undefined);
+    if (Math.min(box.right - box.left, box.bottom - box.top) > THICKEST_RULE)
+      this.paint(box, isSolid ? fill : undefined);
     else if (this.paints && alpha > 0) this.drawing.rules.push(box);
   }
 
@@ -180,7 +212,8 @@ class Replay {
       if (strokes && this.paints) for (const side of sides) this.drawing.rules.push(side);
     }
     const [only] = figures;
-    if (this.willClip && only?.isRectangle && figures.length === 1) this.state.clip = intersection(this.state.clip, only.box);
+    if (this.willClip && only?.isRectangle && figures.length === 1)
+      this.state.clip = intersection(this.state.clip, only.box);
     else if (this.willClip) this.state.isClipRectangle = false;
     this.willClip = false;
   }

@@ -56,7 +56,10 @@ export function mapped({ left, top, right, bottom }: Box, [a, b, c, d, e, f]: Ma
 
 /** A PDF rectangle: two corners. */
 export function boxOf(corners: ArrayLike<number>, matrix: Matrix): Box {
-  return mapped({ left: corners[0] ?? 0, top: corners[1] ?? 0, right: corners[2] ?? 0, bottom: corners[3] ?? 0 }, matrix);
+  return mapped(
+    { left: corners[0] ?? 0, top: corners[1] ?? 0, right: corners[2] ?? 0, bottom: corners[3] ?? 0 },
+    matrix,
+  );
 }
 
 export function intersection(a: Box, b: Box): Box {

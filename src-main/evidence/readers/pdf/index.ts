@@ -41,19 +41,25 @@ async function recognise(
   { ocr, cmapsFolder }: ReadOptions,
   onProgress: Progress,
 ): Promise<void> {
-  const scans = pages.filter(({ number, pictured }) => gaps.get(number) === 'picture' || (gaps.get(number) === 'blank' && pictured > 0.02));
+  const scans = pages.filter(
+    ({ number, pictured }) => gaps.get(number) === 'picture' || (gaps.get(number) === 'blank' && pictured > 0.02),
+  );
   if (!ocr || scans.length === 0) return;
   const { scanReader } = await import('./scans');
   const pdf = await openPdf(bytes, cmapsFolder, 'with pictures');
   try {
     let done = 0;
-    const read = scanReader(pdf, await pdf.getOptionalContentConfig(), ocr, (part) => onProgress((done + part) / scans.length));
+    const read = scanReader(pdf, await pdf.getOptionalContentConfig(), ocr, (part) =>
+      onProgress((done + part) / scans.length),
+    );
     for (const page of scans) {
       const words = await read(page.number);
       onProgress(++done / scans.length);
       if (words === 'illegible') gaps.set(page.number, words);
       if (typeof words === 'string') continue;
-      const typed = page.lines.flatMap((line) => line.words).map((word) => ({ ...word, order: word.order + words.length + 1 }));
+      const typed = page.lines
+        .flatMap((line) => line.words)
+        .map((word) => ({ ...word, order: word.order + words.length + 1 }));
       Object.assign(page, { lines: linesOf([...words, ...typed]), isScanned: true });
       gaps.delete(page.number);
     }
@@ -62,12 +68,21 @@ async function recognise(
   }
 }
 
-function excerptsOf(pages: readonly ReadPage[], gaps: ReadonlyMap<number, Gap>, margins: ReadonlySet<Line>, onProgress: Progress): { excerpts: Excerpt[]; uncertain: number[] } {
+function excerptsOf(
+  pages: readonly ReadPage[],
+  gaps: ReadonlyMap<number, Gap>,
+  margins: ReadonlySet<Line>,
+  onProgress: Progress,
+): { excerpts: Excerpt[]; uncertain: number[] } {
   const [excerpts, uncertain]: [Excerpt[], number[]] = [[], []];
   let carry: Carry = { isInContents: false, table: undefined };
   for (const page of pages) {
     const { number, height, lines } = page;
-    const body = bodyOf(gaps.get(number) === 'garbled' ? [] : lines.filter((line) => !margins.has(line)), page.rules, carry);
+    const body = bodyOf(
+      gaps.get(number) === 'garbled' ? [] : lines.filter((line) => !margins.has(line)),
+      page.rules,
+      carry,
+    );
     const above = lines.filter((line) => margins.has(line) && line.baseline < height / 2);
     const below = lines.filter((line) => margins.has(line) && line.baseline >= height / 2);
     for (const passage of [...marginPassages(above), ...body.passages, ...marginPassages(below)]) {
@@ -81,18 +96,30 @@ function excerptsOf(pages: readonly ReadPage[], gaps: ReadonlyMap<number, Gap>, 
 }
 
 function cautionsOf(pages: readonly ReadPage[], uncertain: readonly number[]): string[] {
-  const where = (flag: 'isScanned' | 'hasStruck' | 'hasHidden'): number[] => pages.flatMap((page) => (page[flag] ? page.number : []));
+  const where = (flag: 'isScanned' | 'hasStruck' | 'hasHidden'): number[] =>
+    pages.flatMap((page) => (page[flag] ? page.number : []));
   const comments = sum(pages.map((page) => page.comments));
   return [
-    ...ofPages('Scanned text on % comes from text recognition (OCR), which can misread figures. Check them against the page.', where('isScanned')),
-    ...ofPages('The columns of a table on % could not be recovered with certainty. Check its figures against the page.', uncertain),
+    ...ofPages(
+      'Scanned text on % comes from text recognition (OCR), which can misread figures. Check them against the page.',
+      where('isScanned'),
+    ),
+    ...ofPages(
+      'The columns of a table on % could not be recovered with certainty. Check its figures against the page.',
+      uncertain,
+    ),
     ...ofPages('Text that is struck through on % was left out.', where('hasStruck')),
     ...ofPages('Hidden text, which cannot be seen on %, was left out.', where('hasHidden')),
     ...(comments > 0 ? [`Not read: ${count(comments, 'comment')}.`] : []),
   ];
 }
 
-async function readPages(pdf: Pdf, bytes: Uint8Array, options: ReadOptions, onProgress: Progress): Promise<ReadDocument> {
+async function readPages(
+  pdf: Pdf,
+  bytes: Uint8Array,
+  options: ReadOptions,
+  onProgress: Progress,
+): Promise<ReadDocument> {
   const layers: Layers = await pdf.getOptionalContentConfig();
   const gaps = new Map<number, Gap>();
   const pages: ReadPage[] = [];
@@ -104,7 +131,10 @@ async function readPages(pdf: Pdf, bytes: Uint8Array, options: ReadOptions, onPr
   }
   let margins = findMargins(pages);
   for (const { number, lines, pictured, isScanned } of pages) {
-    const gap = gapOf(lines.filter((line) => !margins.has(line)), isScanned ? 0 : pictured);
+    const gap = gapOf(
+      lines.filter((line) => !margins.has(line)),
+      isScanned ? 0 : pictured,
+    );
     if (gap) gaps.set(number, gap);
   }
   const unread = gaps.size;
@@ -112,7 +142,11 @@ async function readPages(pdf: Pdf, bytes: Uint8Array, options: ReadOptions, onPr
   if (gaps.size < unread) margins = findMargins(pages);
 
   const { excerpts, uncertain } = excerptsOf(pages, gaps, margins, (part) => onProgress(0.95 + 0.05 * part));
-  const warnings = [...reportGaps(gaps, pdf.numPages), ...cautionsOf(pages, uncertain), ...(await attachmentWarnings(pdf))];
+  const warnings = [
+    ...reportGaps(gaps, pdf.numPages),
+    ...cautionsOf(pages, uncertain),
+    ...(await attachmentWarnings(pdf)),
+  ];
   const total = count(pdf.numPages, 'page');
   const summary = gaps.size > 0 ? `${thousands(pdf.numPages - gaps.size)} of ${total}` : total;
   return { kind: 'pdf', pages: pdf.numPages, summary, warnings, excerpts };
@@ -123,7 +157,9 @@ export async function readPdf(bytes: Uint8Array, options: ReadOptions, onProgres
   try {
     if (pdf.numPages > LIMITS.pagesPerFile) {
       const limit = thousands(LIMITS.pagesPerFile);
-      throw new Refusal(`It has ${count(pdf.numPages, 'page')}, and the limit is ${limit} a file. Split it into parts.`);
+      throw new Refusal(
+        `It has ${count(pdf.numPages, 'page')}, and the limit is ${limit} a file. Split it into parts.`,
+      );
     }
     return await readPages(pdf, bytes, options, onProgress);
   } finally {

@@ -45,7 +45,9 @@ function belongsIn(stray: readonly Word[], line: readonly Word[]): boolean {
   const [first, last, start, end] = [stray[0], stray.at(-1), line[0], line.at(-1)];
   if (!first || !last || !start || !end || !isLevel(first, end)) return false;
   const gap = Math.max(first.left - end.right, start.left - last.right);
-  const isFree = line.every((word) => word.right <= first.left + 1 || word.left >= last.right - 1 || /^[_.…☐□]+$/.test(word.text));
+  const isFree = line.every(
+    (word) => word.right <= first.left + 1 || word.left >= last.right - 1 || /^[_.…☐□]+$/.test(word.text),
+  );
   if (gap < first.size * 0.6) return isFree;
   if (/^[☒☑☐✓✔✗✘xX]$/.test(first.text)) return stray.length === 1 && gap < first.size * 4;
   return first.left > end.right && /[:?]$/.test(end.text);
@@ -63,8 +65,14 @@ export function linesOf(words: readonly Word[]): Line[] {
   for (const [index, run] of runs.entries()) {
     const [first, above] = [run[0], runs[index - 1]?.[0]];
     // The short last line of a paragraph in the next column is no answer.
-    const endsParagraph = first && above && first.baseline > above.baseline && first.baseline - above.baseline < first.size * 1.6 && (runs[index - 1]?.length ?? 0) > 4;
-    const host = run.length <= 4 && !endsParagraph ? lines.slice(-300).findLast((line) => belongsIn(run, line)) : undefined;
+    const endsParagraph =
+      first &&
+      above &&
+      first.baseline > above.baseline &&
+      first.baseline - above.baseline < first.size * 1.6 &&
+      (runs[index - 1]?.length ?? 0) > 4;
+    const host =
+      run.length <= 4 && !endsParagraph ? lines.slice(-300).findLast((line) => belongsIn(run, line)) : undefined;
     if (host) host.splice(0, host.length, ...[...host, ...run].sort((a, b) => a.left - b.left));
     else lines.push(run);
   }

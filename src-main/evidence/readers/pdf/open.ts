@@ -13,7 +13,11 @@ const MOST_PICTURE_PIXELS = 80e6;
 export const DAMAGED_PDF = 'It is a damaged or incomplete PDF. Download or export it again.';
 
 /** Decoding pictures is slow, so a file is opened with them only for OCR. */
-export async function openPdf(bytes: Uint8Array, cmapsFolder: string, how: 'with pictures' | 'without pictures'): Promise<Pdf> {
+export async function openPdf(
+  bytes: Uint8Array,
+  cmapsFolder: string,
+  how: 'with pictures' | 'without pictures',
+): Promise<Pdf> {
   // In a utility process PDF.js takes itself to be in a browser, and would fetch character maps by address.
   class CharacterMaps {
     async fetch({ kind, filename }: { kind: string; filename: string }): Promise<Uint8Array> {

@@ -36,7 +36,15 @@ export interface Stroke {
   tracking: number;
 }
 
-export const PLAIN_TEXT: TextSettings = { font: {}, fontSize: 0, charSpacing: 0, wordSpacing: 0, stretch: 1, leading: 0, rise: 0 };
+export const PLAIN_TEXT: TextSettings = {
+  font: {},
+  fontSize: 0,
+  charSpacing: 0,
+  wordSpacing: 0,
+  stretch: 1,
+  leading: 0,
+  rise: 0,
+};
 
 /** Ligatures and Arabic presentation forms become their letters. Full folding would turn 10² into 102. */
 function lettersOf(unicode: string): string {

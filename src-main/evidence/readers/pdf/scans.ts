@@ -17,8 +17,13 @@ const LEGIBLE_FIGURE = 50;
 const ILLEGIBLE = '[illegible]';
 
 function confidenceIn(lines: readonly OcrLine[]): number {
-  const words = lines.flatMap((line) => line.words).map(({ text, confidence }) => ({ length: text?.trim().length ?? 0, confidence }));
-  return sum(words.map(({ length, confidence }) => length * confidence)) / Math.max(1, sum(words.map(({ length }) => length)));
+  const words = lines
+    .flatMap((line) => line.words)
+    .map(({ text, confidence }) => ({ length: text?.trim().length ?? 0, confidence }));
+  return (
+    sum(words.map(({ length, confidence }) => length * confidence)) /
+    Math.max(1, sum(words.map(({ length }) => length)))
+  );
 }
 
 /** The words in points, with the slant of the page taken out so that its rows and columns are straight. */
@@ -37,13 +42,23 @@ function wordsIn(lines: readonly OcrLine[], { scale }: Bitmap): Word[] {
       const text = (read ?? '').replace(/^[|_]+|[|_]+$/g, '').trim();
       if (!text) return [];
       const [left, right] = [(box.x0 + slope * level) / scale, (box.x1 + slope * level) / scale];
-      return [{ text: /\d/.test(text) && confidence < LEGIBLE_FIGURE ? ILLEGIBLE : text, left, right, baseline: level / scale, size }];
+      return [
+        {
+          text: /\d/.test(text) && confidence < LEGIBLE_FIGURE ? ILLEGIBLE : text,
+          left,
+          right,
+          baseline: level / scale,
+          size,
+        },
+      ];
     });
   });
   // Numbered in steps of two, no word counts as drawn right after another.
   const placed = words.map((word, at): Word => ({ ...word, angle: 0, order: at * 2, after: 'space' }));
   const rules = { level: [], upright: [] };
-  const inOrder = regionsOf(stripsOf(piecesOf(placed, rules)), rules).flatMap(({ strips }) => strips.flatMap(({ pieces }) => pieces.flatMap((it) => it.words)));
+  const inOrder = regionsOf(stripsOf(piecesOf(placed, rules)), rules).flatMap(({ strips }) =>
+    strips.flatMap(({ pieces }) => pieces.flatMap((it) => it.words)),
+  );
   return inOrder.filter(({ text }) => text !== '').map((word, order) => ({ ...word, order }));
 }
 
@@ -66,11 +81,15 @@ export function scanReader(
     page.cleanup();
     if (!bitmap) return 'nothing';
     // Each further try takes half of what is left of the page's share.
-    const recognise = await (tesseract ??= startTesseract(files, (part) => onProgress(1 - (1 - part / 2) / 2 ** attempt)));
+    const recognise = await (tesseract ??= startTesseract(files, (part) =>
+      onProgress(1 - (1 - part / 2) / 2 ** attempt),
+    ));
     // A page may have been fed in sideways or upside down.
     for (attempt = 0; attempt < 4; attempt++, bitmap = quarterTurned(bitmap)) {
       const lines = recognise(bitmap);
-      const letters = sum(lines.flatMap(({ words }) => words.map(({ text }) => text?.match(/[\p{L}\d]/gu)?.length ?? 0)));
+      const letters = sum(
+        lines.flatMap(({ words }) => words.map(({ text }) => text?.match(/[\p{L}\d]/gu)?.length ?? 0)),
+      );
       if (attempt === 0 && letters === 0) return 'nothing';
       if (letters > 3 && confidenceIn(lines) >= READABLE) return wordsIn(lines, bitmap);
     }

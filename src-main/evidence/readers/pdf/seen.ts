@@ -55,10 +55,13 @@ function showing({ fills, page }: Drawing): (text: DrawnText) => Letter[] {
     const [whole, { colour, clip }] = [wholeBox(text), text];
     const near = bands.size > 0 ? [...new Set(bandsOf(whole).flatMap((band) => bands.get(band) ?? []))] : [];
     const touching = (indexes: number[]): Fill[] =>
-      indexes.sort((a, b) => a - b).flatMap((index) => (fills[index] && touches(fills[index], whole) ? fills[index] : []));
+      indexes
+        .sort((a, b) => a - b)
+        .flatMap((index) => (fills[index] && touches(fills[index], whole) ? fills[index] : []));
     const under = touching(near.filter((index) => index < text.fillsBefore));
     const over = touching(near.filter((index) => index >= text.fillsBefore)).filter((fill) => fill.colour);
-    const blends = (ground: string | undefined): boolean => colour !== undefined && ground !== undefined && looksAlike(colour, ground);
+    const blends = (ground: string | undefined): boolean =>
+      colour !== undefined && ground !== undefined && looksAlike(colour, ground);
     const mayBlend = blends('#ffffff') || under.some((fill) => blends(fill.colour));
     const isInside = holds(clip, whole.left, whole.top) && holds(clip, whole.right, whole.bottom);
     if (isInside && !mayBlend && over.length === 0) return text.letters;
@@ -109,7 +112,9 @@ function struckLetters(texts: readonly DrawnText[], lines: readonly Box[]): Set<
       const crossed = [-1, 0, 1]
         .flatMap((step) => byHeight.get(Math.round(rule.at / 4) + step) ?? [])
         .filter(({ baseline, size }) => baseline - rule.at > size * 0.14 && baseline - rule.at < size * 0.52);
-      const through = crossed.map(({ letters }) => letters.filter((it) => middle(it) > rule.left && middle(it) < rule.right));
+      const through = crossed.map(({ letters }) =>
+        letters.filter((it) => middle(it) > rule.left && middle(it) < rule.right),
+      );
       const length = sum(through.map((letters) => (letters.at(-1)?.right ?? 0) - (letters[0]?.left ?? 0)));
       if (length > (rule.right - rule.left) * 0.6) for (const letter of through.flat()) struck.add(letter);
     }
@@ -125,11 +130,14 @@ export function seenOn(drawing: Drawing, strikes: readonly Box[]): Seen {
   const onScan = isScan ? judged.filter(({ text }) => drawing.pictures.some((it) => touches(it, wholeBox(text)))) : [];
   const layer = onScan.filter(({ text, letters }) => letters.length === 0 && text.size >= SMALLEST_SIZE);
   // A few invisible words on a page with a backdrop and text of its own are no text layer.
-  const isTextLayer = sum(layer.map(({ text }) => inked(text.letters))) > sum(onScan.map(({ letters }) => inked(letters)));
+  const isTextLayer =
+    sum(layer.map(({ text }) => inked(text.letters))) > sum(onScan.map(({ letters }) => inked(letters)));
   if (isTextLayer) for (const each of layer) each.letters = each.text.letters;
 
   const kept = judged.map(({ text, letters }) => (letters === text.letters ? text : { ...text, letters }));
   const texts = onceEach(kept).filter(({ letters }) => letters.length > 0);
-  const hasHidden = judged.some(({ text, letters }) => letters !== text.letters && inked(letters) < inked(text.letters));
+  const hasHidden = judged.some(
+    ({ text, letters }) => letters !== text.letters && inked(letters) < inked(text.letters),
+  );
   return { texts, struck: struckLetters(texts, [...drawing.rules, ...strikes]), hasHidden, isTextLayer };
 }

@@ -27,16 +27,25 @@ const lineSchema = z.object({
   rowAttributes: z.object({ rowHeight: z.number() }).nullish().catch(null),
   words: z.array(z.object({ text: z.string().nullable(), confidence: z.number(), bbox: boxSchema })),
 });
-const resultSchema = z.object({ blocks: z.array(z.object({ paragraphs: z.array(z.object({ lines: z.array(lineSchema) })) })) });
+const resultSchema = z.object({
+  blocks: z.array(z.object({ paragraphs: z.array(z.object({ lines: z.array(lineSchema) })) })),
+});
 export type OcrLine = z.infer<typeof lineSchema>;
 
 const NEURAL_ENGINE = 1;
 
 /** Returns a function that reads the lines of an image. `onProgress` hears how far it is into each. */
-export async function startTesseract(files: OcrFiles, onProgress: (fraction: number) => void): Promise<(bitmap: Bitmap) => OcrLine[]> {
+export async function startTesseract(
+  files: OcrFiles,
+  onProgress: (fraction: number) => void,
+): Promise<(bitmap: Bitmap) => OcrLine[]> {
   const create = createRequire(import.meta.url)(files.engine) as (settings: object) => Promise<Module>;
   const silent = (): void => {};
-  const module = await create({ print: silent, printErr: silent, TesseractProgress: (percent: number) => onProgress(percent / 100) });
+  const module = await create({
+    print: silent,
+    printErr: silent,
+    TesseractProgress: (percent: number) => onProgress(percent / 100),
+  });
   module.FS.writeFile('eng.traineddata', gunzipSync(await readFile(files.language)));
   const api = new module.TessBaseAPI();
   if (api.Init(null, 'eng', NEURAL_ENGINE) !== 0) throw new Error('Text recognition could not start.');

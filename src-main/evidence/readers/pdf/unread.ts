@@ -29,7 +29,9 @@ function isGarbled(lines: readonly Line[]): boolean {
 export function gapOf(body: readonly Line[], pictured: number): Gap | undefined {
   if (body.length === 0) return 'blank';
   if (isGarbled(body)) return 'garbled';
-  return pictured >= PICTURE_SHARE && sum(body.map((line) => line.text.length)) <= STAMP_CHARACTERS ? 'picture' : undefined;
+  return pictured >= PICTURE_SHARE && sum(body.map((line) => line.text.length)) <= STAMP_CHARACTERS
+    ? 'picture'
+    : undefined;
 }
 
 /** A warning with its % replaced by some pages, or none if there are none. */
@@ -49,5 +51,10 @@ export function reportGaps(gaps: ReadonlyMap<number, Gap>, pageCount: number): s
         : 'It has no text, or is a scan that text recognition (OCR) could not read with confidence. Scan it again at 300 dots an inch, or add the original file.',
     );
   }
-  return [...causes].flatMap((cause) => ofPages(CAUSES[cause], [...gaps].flatMap(([page, gap]) => (gap === cause ? [page] : []))));
+  return [...causes].flatMap((cause) =>
+    ofPages(
+      CAUSES[cause],
+      [...gaps].flatMap(([page, gap]) => (gap === cause ? [page] : [])),
+    ),
+  );
 }

@@ -44,7 +44,12 @@ export function wordsOf(strokes: readonly Stroke[], struck: ReadonlySet<Letter>)
         continue;
       }
       const isJoined = isClose && !(hasSpace && word && left - word.right > size * 0.03);
-      if (word && isJoined && Math.abs(word.baseline - baseline) < size * 0.12 && Math.abs(word.size - size) < size * 0.2) {
+      if (
+        word &&
+        isJoined &&
+        Math.abs(word.baseline - baseline) < size * 0.12 &&
+        Math.abs(word.size - size) < size * 0.2
+      ) {
         word.text += text;
         word.right = Math.max(word.right, right);
       } else {
@@ -94,7 +99,8 @@ export function textOf(words: readonly Word[]): string {
   let before: Word | undefined;
   for (const word of words) {
     const isMark = word.isRaised === true && MARK.test(word.text);
-    const isClose = isMark && before && !before.isRaised && word.after !== 'space' && word.left - before.right < before.size * 0.3;
+    const isClose =
+      isMark && before && !before.isRaised && word.after !== 'space' && word.left - before.right < before.size * 0.3;
     if (before && !isGlued(before, word) && !isClose) text += ' ';
     // After one capital, a raised digit is part of a code such as B2.
     text += isMark && !/(?:^|\P{L})\p{Lu}$/u.test(text.slice(-2)) ? raised(word.text) : word.text;

@@ -1,4 +1,5 @@
 // A table that runs on over a page, a slide or a block of rows.
+import { figuresOf } from './amounts';
 import { headingsOf } from './excerpts';
 import { lineOf, type Row, type Table } from './row';
 import { sectioned } from './sections';
@@ -23,6 +24,12 @@ export function continued(table: Table, earlier: Table | undefined): Table {
   const titles = [...(table.caption ?? []), ...table.titles.map(lineOf)];
   if (!earlier || earlier.header.length === 0) return table;
   if (titles.length > 0 && !titles.some((line) => CONTINUED.test(line))) return table;
+  const [only, ...more] = table.header;
+  // Amounts that happen to rise, at the top of a page, look like tenors.
+  if (only && more.length === 0 && figuresOf(only).length > 2 && headingLine(table) !== headingLine(earlier)) {
+    const joined = continued({ ...table, header: [], body: [only, ...table.body] }, earlier);
+    return joined.header.length > 0 ? joined : table;
+  }
   if (table.header.length > 0) return headingLine(table) === headingLine(earlier) ? carriedOn(table, earlier) : table;
   const columns = [...headingsOf([], table.body).keys()];
   const headings = [...headingsOf(earlier.header, earlier.body)];

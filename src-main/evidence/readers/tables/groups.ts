@@ -4,6 +4,8 @@ import { unwrapped } from '../wording';
 import { inColumnOrder, lastColumnOf, type Row, textOver } from './row';
 import { isFigure, isSentence, isValue, namesPeriod, namesUnit } from './words';
 
+const ACROSS_GROUPS = /total|change|varia|diff|growth|\bvs\b|\ball\b|note|comment|remark|[%Δ±]|\d{4}/i;
+
 /** A column's heading. Several header rows read downwards: "2024 Q1". */
 export function headingOf(header: readonly Row[], column: number): string {
   const parts = header.map((row) => textOver(row, column)).filter(Boolean);
@@ -23,8 +25,10 @@ function repeatingRuns(columns: readonly number[], heading: (column: number) => 
     if (run?.every((other) => bare(other) !== bare(column))) run.push(column);
     else runs.push([column]);
   }
-  // Runs of 2024, 2023, "2024 against 2023" end in headings of their own, and so may the last.
-  runs.at(-1)?.splice(Math.max(...runs.slice(0, -1).map((run) => run.length)));
+  const last = runs.at(-1) ?? [];
+  const longest = Math.max(...runs.slice(0, -1).map((run) => run.length));
+  const across = last.findIndex((column, at) => at >= longest && ACROSS_GROUPS.test(heading(column)));
+  if (across >= 0) last.length = across;
   return runs;
 }
 

@@ -25,7 +25,11 @@ function isData(row: Row, below: Row | undefined): boolean {
   // Over several columns, "1 year" and "5 years" are headings.
   if (row.cells.size === 2 && isQuantity([...row.cells.values()][1] ?? '') && /\d/.test(lineOf(below ?? row)))
     return true;
-  return figures.length > 0 && !isScale(figures) && below !== undefined && labelsOverFigures(row, below) === 0;
+  // Amounts often rise from year to year too, but they are not so round as tenors or weights.
+  const isHeading =
+    isScale(figures) &&
+    figures.every((text) => /^[-−+]?(?:\d\d?(?:\.\d?5)?|\d\d\d?[05])(?: ?(?:%|bps?|m))?$/.test(text));
+  return figures.length > 0 && (!below || (!isHeading && labelsOverFigures(row, below) === 0));
 }
 
 function headerIndex(rows: readonly Row[]): number {
@@ -132,6 +136,9 @@ export function layOut(rows: readonly Row[], markedHeaderRows = 0): Table {
   const left = Math.min(...rows.slice(start, end + SAMPLE_ROWS).map((row) => firstCell(row)[0]));
   if (markedHeaderRows === 0 && first && isData(first, sample.find((row) => row.cells.size > 1) ?? sample[0]))
     end = start;
+  // With no header, the first rows may merely be sparse.
+  const isRow = (row: Row | undefined): boolean => row !== undefined && row.cells.size > 1 && figuresOf(row).length > 0;
+  while (end === start && isRow(rows[start - 1])) end = start -= 1;
   const hasRoom = (): boolean => end > start && end - start < MOST_HEADER_ROWS;
   for (let [row, lower] = [rows[start - 1], rows[start]]; row && lower && hasRoom();) {
     if (!headsAbove(row, lower, amounts, left)) break;

@@ -29,7 +29,8 @@ export function stacksOf(pieces: readonly Piece[]): Stack[] {
 function withNearMissesJoined(stacks: readonly Stack[]): Stack[] {
   const joined: Stack[] = [];
   const hasFigures = ({ pieces }: Stack): boolean => pieces.some(({ text }) => isFigure(text));
-  const shareRows = (a: Stack, b: Stack): boolean => a.pieces.some((one) => b.pieces.some((it) => Math.abs(it.baseline - one.baseline) < 2));
+  const shareRows = (a: Stack, b: Stack): boolean =>
+    a.pieces.some((one) => b.pieces.some((it) => Math.abs(it.baseline - one.baseline) < 2));
   stacks.forEach((stack, index) => {
     const [last, next] = [joined.at(-1), stacks[index + 1]];
     const gap = stack.left - (last?.right ?? -Infinity);
@@ -51,8 +52,11 @@ export function columnsOf(strips: readonly Strip[]): Column[] {
   const firsts = strips.flatMap(({ pieces }) => pieces.slice(0, 1));
   const later = strips.flatMap(({ pieces }) => pieces.slice(1));
   const names = firsts.filter(({ isValue }) => !isValue);
-  const namesEnd = names.length > 0 ? median(names.map(({ right }) => right)) : Math.min(...firsts.map(({ right }) => right));
-  const amounts = withNearMissesJoined(stacksOf([...later, ...firsts.filter(({ left }) => left > namesEnd)].filter(({ isValue }) => isValue)));
+  const namesEnd =
+    names.length > 0 ? median(names.map(({ right }) => right)) : Math.min(...firsts.map(({ right }) => right));
+  const amounts = withNearMissesJoined(
+    stacksOf([...later, ...firsts.filter(({ left }) => left > namesEnd)].filter(({ isValue }) => isValue)),
+  );
   const columns: Column[] = amounts.map(({ pieces }) => ({ ...extentOf(pieces), holdsAmounts: true }));
   // A few labels in two parts, as in "Net income:  Basic", make no column.
   const namesReach = Math.min(columns[0]?.left ?? Infinity, Math.max(...names.map(({ right }) => right)));
@@ -61,15 +65,26 @@ export function columnsOf(strips: readonly Strip[]): Column[] {
   // A word among amounts, such as a rating, stands in a cell that they leave free.
   const isAmongAmounts = (piece: Piece): boolean => {
     const over = amounts.filter((stack) => overlap(stack, piece) > 0);
-    return over.length === 1 && !over[0]?.pieces.some((it) => Math.abs(it.baseline - piece.baseline) < 2) && piece.right > middle(over[0] ?? piece);
+    return (
+      over.length === 1 &&
+      !over[0]?.pieces.some((it) => Math.abs(it.baseline - piece.baseline) < 2) &&
+      piece.right > middle(over[0] ?? piece)
+    );
   };
-  const free = words.filter((it) => !(inNames.length <= strips.length / 4 && inNames.includes(it)) && !isAmongAmounts(it));
-  const outside = free.filter((piece) => !columns.some((column) => piece.left > column.left - 2 && piece.left < column.right));
+  const free = words.filter(
+    (it) => !(inNames.length <= strips.length / 4 && inNames.includes(it)) && !isAmongAmounts(it),
+  );
+  const outside = free.filter(
+    (piece) => !columns.some((column) => piece.left > column.left - 2 && piece.left < column.right),
+  );
   for (const { left, right } of stacksOf(outside.map((piece) => ({ ...piece, core: clipped(piece, columns) }))))
     columns.push({ left, right, holdsAmounts: false });
   columns.sort((a, b) => a.left - b.left);
   const start = columns[0]?.left ?? Infinity;
-  const stub = firsts.filter(({ left }) => left < start - 2 && !amounts.some(({ pieces }) => pieces.some((it) => it.left === left && firsts.includes(it))));
+  const stub = firsts.filter(
+    ({ left }) =>
+      left < start - 2 && !amounts.some(({ pieces }) => pieces.some((it) => it.left === left && firsts.includes(it))),
+  );
   if (stub.length === 0) return columns;
   const { left, right } = extentOf(stub);
   return [{ left, right: Math.min(right, start - 1), holdsAmounts: false }, ...columns];

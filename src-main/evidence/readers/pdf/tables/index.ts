@@ -1,11 +1,12 @@
 // Rebuilds the tables of a page from where its words stand, whatever the order in which they were drawn.
 import { noteKey } from '@shared/table-text';
+import { figuresOf } from '../../tables/amounts';
 import { carriedOn, continued } from '../../tables/continue';
 import { withEarlierHeadings } from '../../tables/find';
 import { headingOf, withLabelsFilled } from '../../tables/groups';
 import { layOut, withFirstSection } from '../../tables/layout';
 import type { Row, Table } from '../../tables/row';
-import { isFigure, isScale } from '../../tables/words';
+import { isFigure, isScale, namesPeriod, namesUnit } from '../../tables/words';
 import { type Box, overlap } from '../geometry';
 import { type Rules, rulesAt } from '../rules';
 import type { Word } from '../words';
@@ -34,20 +35,35 @@ export interface PageTable {
 /** The earlier table's columns, moved to where these stand, if each of these is one of them. */
 function alignedWith(columns: readonly Column[], earlier: readonly Column[]): Column[] | undefined {
   // Facing pages have different margins.
-  for (const shift of [0, (columns[0]?.left ?? 0) - (earlier[0]?.left ?? 0), (columns.at(-1)?.right ?? 0) - (earlier.at(-1)?.right ?? 0)]) {
+  for (const shift of [
+    0,
+    (columns[0]?.left ?? 0) - (earlier[0]?.left ?? 0),
+    (columns.at(-1)?.right ?? 0) - (earlier.at(-1)?.right ?? 0),
+  ]) {
     const moved = earlier.map((it) => ({ ...it, left: it.left + shift, right: it.right + shift }));
-    const homes = columns.map((column, at) => (at === 0 && !column.holdsAmounts ? 0 : moved.findLastIndex((it) => overlap(it, column) > 0)));
-    if (homes.every((home, at) => home > (homes[at - 1] ?? -1))) return moved.map((it, at) => columns[homes.indexOf(at)] ?? it);
+    const homes = columns.map((column, at) =>
+      at === 0 && !column.holdsAmounts ? 0 : moved.findLastIndex((it) => overlap(it, column) > 0),
+    );
+    if (homes.every((home, at) => home > (homes[at - 1] ?? -1)))
+      return moved.map((it, at) => columns[homes.indexOf(at)] ?? it);
   }
   return undefined;
 }
 
 function lacksHeadings({ header, body }: Table): boolean {
-  const columns = [...new Set(body.flatMap((row) => [...row.cells].flatMap(([at, text]) => (at > 0 && isFigure(text) ? at : []))))];
+  const columns = [
+    ...new Set(body.flatMap((row) => [...row.cells].flatMap(([at, text]) => (at > 0 && isFigure(text) ? at : [])))),
+  ];
   const headings = columns.map((column) => headingOf(header, column));
   // An amount in a heading shows that a row was taken for one.
   if (headings.some((text) => /\p{Sc}\d+,\d{3}/u.test(text))) return true;
   return columns.length > 1 && (headings.includes('') || new Set(headings).size < headings.length);
+}
+
+/** A named row of risk weights or shocks, which heads the rows under it. */
+function isWeights(row: Row | undefined): boolean {
+  const figures = row ? figuresOf(row) : [];
+  return isScale(figures) && figures.every((text) => /^\D?\d+ ?(?:%|bps?)$/.test(text));
 }
 
 /** The numbers along a chart's axes also stand in rows. */
@@ -55,7 +71,12 @@ function isAxis(anchors: readonly Strip[]): boolean {
   const firsts = anchors.map(({ pieces }) => pieces[0]?.text.replace('−', '-') ?? '');
   const falling = firsts.slice(1).filter((text, at) => isScale([text, firsts[at] ?? '', 'Infinity'])).length;
   const isBare = anchors.filter(({ pieces }) => pieces.every(({ isValue }) => isValue)).length > anchors.length * 0.6;
-  return isBare && (anchors.length < 3 || falling >= (firsts.length - 1) * 0.7 || anchors.some(({ pieces }) => pieces.length > 3 && isScale(pieces.map(({ text }) => text))));
+  return (
+    isBare &&
+    (anchors.length < 3 ||
+      falling >= (firsts.length - 1) * 0.7 ||
+      anchors.some(({ pieces }) => pieces.length > 3 && isScale(pieces.map(({ text }) => text))))
+  );
 }
 
 class RegionTables {
@@ -85,8 +106,15 @@ class RegionTables {
     for (let start = this.floor; start < Math.min(limit + 1, first); start = Math.max(start + 1, this.floor)) {
       const whole = wordedRunAt(this.strips, start, this.strips.length, this.rules);
       const rowsAbove = whole?.rows.filter(([strip]) => strip && this.strips.indexOf(strip) < first) ?? [];
-      const isMostlyWords = rowsAbove.filter(([strip]) => strip && strip.pieces.length > 1 && strip.pieces[0]?.left === whole?.rows.at(-1)?.[0]?.pieces[0]?.left).length > 2;
-      const hasFewAmounts = whole && whole.rows.filter((row) => row.some(({ pieces }) => pieces.slice(1).some((it) => it.isValue))).length < whole.rows.length / 2;
+      const isMostlyWords =
+        rowsAbove.filter(
+          ([strip]) =>
+            strip && strip.pieces.length > 1 && strip.pieces[0]?.left === whole?.rows.at(-1)?.[0]?.pieces[0]?.left,
+        ).length > 2;
+      const hasFewAmounts =
+        whole &&
+        whole.rows.filter((row) => row.some(({ pieces }) => pieces.slice(1).some((it) => it.isValue))).length <
+          whole.rows.length / 2;
       const run = isMostlyWords && hasFewAmounts ? whole : wordedRunAt(this.strips, start, limit, this.rules);
       if (!run) continue;
       this.addWords(run);
@@ -108,7 +136,11 @@ class RegionTables {
       const namesEach = new Set(columns.map((_, at) => headingOf(groups, at))).size === columns.length;
       const head = strips.slice(start, namesEach ? body : first + (own[0]?.length ?? 0));
       const labels = strips.slice(namesEach ? body : first, first).map((it) => rowOf([it], columns, 0).row);
-      const table = { ...plain, header: headerOf(head, columns, rules).header, body: [...labels, ...rows.slice(namesEach ? 0 : 1)] };
+      const table = {
+        ...plain,
+        header: headerOf(head, columns, rules).header,
+        body: [...labels, ...rows.slice(namesEach ? 0 : 1)],
+      };
       return this.add(start, end, table, columns, false, earlier);
     }
     const isRepeated = earlier && [...top].every(([at, text]) => headingOf(earlier.table.header, at).endsWith(text));
@@ -130,51 +162,125 @@ class RegionTables {
     const earlier = this.adjacent(run.start, run.columns);
     let [{ start, body, end }, columns] = [run, run.columns];
     const loose = strips.slice(this.floor, start);
-    const isTitled = loose.some((strip) => strip.size > (anchors[0]?.size ?? 0) * 1.1 || /^(?:table|exhibit) /i.test(textOfStrip(strip))) && !loose.some((it) => /\bcont(?:inued|['’]?d)/i.test(textOfStrip(it)));
+    const isTitled =
+      loose.some(
+        (strip) => strip.size > (anchors[0]?.size ?? 0) * 1.1 || /^(?:table|exhibit) /i.test(textOfStrip(strip)),
+      ) && !loose.some((it) => /\bcont(?:inued|['’]?d)/i.test(textOfStrip(it)));
     const goesOn = start === run.first && earlier !== undefined && earlier.table.header.length > 0 && !isTitled;
     const amounts = anchors.flatMap(({ pieces }) => pieces.slice(1).filter(({ text }) => isFigure(text)));
-    const isHeaded = strips.slice(start, body).some(({ pieces }) => pieces.length > 1) || (start < body && (anchors.length > 1 || earlier));
-    if (!goesOn && (amounts.length === 0 || isAxis(anchors) || (!isHeaded && anchors.length < (amounts.length > anchors.length ? 2 : 3)))) return;
-    if (columns.length < 2) return;
+    const isHeaded =
+      strips.slice(start, body).some(({ pieces }) => pieces.length > 1) ||
+      (start < body && (anchors.length > 1 || earlier));
+    if (
+      !goesOn &&
+      (amounts.length === 0 ||
+        isAxis(anchors) ||
+        (!isHeaded && anchors.length < (amounts.length > anchors.length ? 2 : 3)))
+    )
+      return;
+    // One answer under another is a form.
+    const isForm =
+      anchors.length === 1 &&
+      columns.length === 2 &&
+      !earlier &&
+      !strips
+        .slice(start, body)
+        .some((it) => it.pieces.length > 2 || namesPeriod(textOfStrip(it)) || namesUnit(textOfStrip(it)));
+    if (columns.length < 2 || isForm) return;
 
     if (goesOn) {
       columns = alignedWith(columns, earlier.columns) ?? columns;
-      start = body = this.floor + loose.findLastIndex((it) => noteKey(textOfStrip(it)) !== undefined || /\bcont(?:inued|['’]?d)/i.test(textOfStrip(it))) + 1;
+      start = body =
+        this.floor +
+        loose.findLastIndex(
+          (it) => noteKey(textOfStrip(it)) !== undefined || /\bcont(?:inued|['’]?d)/i.test(textOfStrip(it)),
+        ) +
+        1;
     } else if (start < body) {
       // The rest of the first column's heading stands above the line under the headings.
-      const ruledAt = strips.findIndex((it, at) => at >= body && at <= run.first && isRuledBetween(strips[at - 1] ?? it, it, columns, rules));
-      if (ruledAt > body && (strips[body]?.baseline ?? 0) - (strips[body - 1]?.baseline ?? 0) < (strips[body]?.size ?? 0) * 1.3) body = ruledAt;
-      columns = withEmptyColumns(columns, strips.slice(start, body).findLast(({ pieces }) => pieces.length > 1));
+      const ruledAt = strips.findIndex(
+        (it, at) => at >= body && at <= run.first && isRuledBetween(strips[at - 1] ?? it, it, columns, rules),
+      );
+      if (
+        ruledAt > body &&
+        (strips[body]?.baseline ?? 0) - (strips[body - 1]?.baseline ?? 0) < (strips[body]?.size ?? 0) * 1.3
+      )
+        body = ruledAt;
+      columns = withEmptyColumns(
+        columns,
+        strips.slice(start, body).findLast(({ pieces }) => pieces.length > 1),
+      );
     }
     // The last row's label may wrap too.
     for (let next = strips[end]; next && end < run.end + 6; next = strips[++end]) {
       const above = strips[end - 1] ?? next;
-      const isInColumns = next.pieces.every((piece) => columns.some((it) => !it.holdsAmounts && piece.left > it.left - 2 && piece.right < it.right + 40));
+      const isInColumns = next.pieces.every((piece) =>
+        columns.some((it) => !it.holdsAmounts && piece.left > it.left - 2 && piece.right < it.right + 40),
+      );
       if (!isInColumns || !startsLow(textOfStrip(next)) || next.baseline - above.baseline > next.size * 1.5) break;
     }
-    const { header, isGuessed } = goesOn ? { header: earlier.table.header, isGuessed: earlier.isUncertain } : headerOf(strips.slice(start, body), columns, rules);
-    const built = wrappedRows(strips.slice(body, end), run.anchors, columns, rules).map((own, at) => rowOf(own, columns, header.length + at + 1));
+    const { header, isGuessed } = goesOn
+      ? { header: earlier.table.header, isGuessed: earlier.isUncertain }
+      : headerOf(strips.slice(start, body), columns, rules);
+    const built = wrappedRows(strips.slice(body, end), run.anchors, columns, rules).map((own, at) =>
+      rowOf(own, columns, header.length + at + 1),
+    );
     const rows = built.map(({ row }) => row);
-    let table = header.length > 0 ? withFirstSection({ titles: [], header, body: withLabelsFilled(rows), notes: [] }) : layOut(rows);
+    let table =
+      header.length > 0
+        ? withFirstSection({ titles: [], header, body: withLabelsFilled(rows), notes: [] })
+        : isWeights(rows[0])
+          ? layOut(rows)
+          : { titles: [], header, body: rows, notes: [] };
     const [only] = header;
-    if (earlier && !goesOn && only?.cells.size === 1 && header.length === 1 && columns.length === earlier.columns.length && columns.length > 2) {
+    if (
+      earlier &&
+      !goesOn &&
+      only?.cells.size === 1 &&
+      header.length === 1 &&
+      columns.length === earlier.columns.length &&
+      columns.length > 2
+    ) {
       // One label over the same columns starts a panel: it replaces its like in the headings, or else is a section.
-      const renamed = withEarlierHeadings({ ...table, header: [{ ...only, spans: new Map([[[...only.cells.keys()][0] ?? 1, columns.length - 1]]) }] }, earlier.table);
-      table = renamed.header.length > 1 ? renamed : { ...table, header: earlier.table.header, body: [only, ...table.body] };
+      const renamed = withEarlierHeadings(
+        { ...table, header: [{ ...only, spans: new Map([[[...only.cells.keys()][0] ?? 1, columns.length - 1]]) }] },
+        earlier.table,
+      );
+      table =
+        renamed.header.length > 1 ? renamed : { ...table, header: earlier.table.header, body: [only, ...table.body] };
     }
     this.add(start, end, table, columns, isGuessed || built.some(({ collides }) => collides), earlier, goesOn);
   }
 
-  private add(start: number, end: number, own: Table, columns: Column[], isDoubtful: boolean, earlier?: PageTable, goesOn = false): void {
+  private add(
+    start: number,
+    end: number,
+    own: Table,
+    columns: Column[],
+    isDoubtful: boolean,
+    earlier?: PageTable,
+    goesOn = false,
+  ): void {
     const { caption, taken } = captionAbove(this.strips.slice(this.floor, start), this.strips[start]);
     const footnotes = paragraphsOf(this.strips.slice(end)).map(({ text }) => text);
     const alone = { ...own, caption, footnotes };
     let table = goesOn && earlier ? carriedOn(alone, earlier.table) : continued(alone, earlier?.table);
     // New headings with no title of their own stand under the title of the table right above.
-    if (table === alone && caption.length === 0 && start === this.floor && start > 0) table = { ...alone, caption: this.earlier?.table.caption };
+    if (table === alone && caption.length === 0 && start === this.floor && start > 0)
+      table = { ...alone, caption: this.earlier?.table.caption };
     else if (table === alone) table = { ...alone, caption: [...sharedTitle(this.region.above), ...caption] };
-    const isLast = footnotes.filter((text) => !noteKey(text) && !/^(?:notes?|sources?)\b|continued|^\W*(?:page )?\d+(?: of \d+)?\W*$/i.test(text)).length === 0;
-    this.earlier = { table, columns, strips: this.strips.slice(start, end), captionLines: taken, isUncertain: isDoubtful || lacksHeadings(table), isLast };
+    const isLast =
+      footnotes.filter(
+        (text) => !noteKey(text) && !/^(?:notes?|sources?)\b|continued|^\W*(?:page )?\d+(?: of \d+)?\W*$/i.test(text),
+      ).length === 0;
+    this.earlier = {
+      table,
+      columns,
+      strips: this.strips.slice(start, end),
+      captionLines: taken,
+      isUncertain: isDoubtful || lacksHeadings(table),
+      isLast,
+    };
     this.found.push(this.earlier);
     this.floor = end;
   }

@@ -46,7 +46,15 @@ export function stripsOf(pieces: readonly Piece[]): Strip[] {
 export function pieceOf(words: Word[], text = textOf(words)): Piece {
   const main = words.reduce((best, word) => (word.size > best.size ? word : best));
   const extent = { left: words[0]?.left ?? 0, right: words.at(-1)?.right ?? 0 };
-  return { words, text, ...extent, core: extent, baseline: main.baseline, size: main.size, isValue: /^\d{1,3}[-–]\d{1,3}$/.test(text) || isValue(text.replace(/^(?:up to|about|over|c\.) (?=\p{Sc})/iu, '')) };
+  return {
+    words,
+    text,
+    ...extent,
+    core: extent,
+    baseline: main.baseline,
+    size: main.size,
+    isValue: /^\d{1,3}[-–]\d{1,3}$/.test(text) || isValue(text.replace(/^(?:up to|about|over|c\.) (?=\p{Sc})/iu, '')),
+  };
 }
 
 function isNumber(text: string): boolean {
@@ -81,7 +89,10 @@ function withSigns(pieces: readonly Piece[]): Piece[] {
     if (!before || !(isPrefixed || isSuffixed)) joined.push(piece);
     else {
       const text = before.text + (/^\([a-z]/.test(piece.text) ? ' ' : '') + piece.text;
-      joined[joined.length - 1] = { ...pieceOf([...before.words, ...piece.words], text), core: (isPrefixed ? piece : before).core };
+      joined[joined.length - 1] = {
+        ...pieceOf([...before.words, ...piece.words], text),
+        core: (isPrefixed ? piece : before).core,
+      };
     }
   }
   return joined;
@@ -94,7 +105,8 @@ function piecesInRow(row: readonly Word[], rules: Rules): Piece[] {
   row.forEach((word, at) => {
     const before = tokens.at(-1)?.at(-1);
     const label = word.text.replace(LEADER, '');
-    const right = word.left + ((word.right - word.left) * label.length) / (label.length + (word.text.length - label.length) / 2);
+    const right =
+      word.left + ((word.right - word.left) * label.length) / (label.length + (word.text.length - label.length) / 2);
     if (label === '' || (isDot(at) && (isDot(at - 1) || isDot(at + 1)))) leaders.push(word);
     else if (label !== word.text) tokens.push([{ ...word, text: label, right }]);
     else if (before && isGlued(before, word)) tokens.at(-1)?.push(word);

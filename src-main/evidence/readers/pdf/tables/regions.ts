@@ -29,7 +29,8 @@ export function runOnLines(strips: readonly Strip[]): number {
   return strips.filter(({ pieces, baseline, size }, index) => {
     const above = strips.slice(Math.max(0, index - 3), index).filter((it) => baseline - it.baseline < size * 2);
     const runsOn = (piece: Piece): boolean =>
-      /^[\p{Ll}\p{Lo}]/u.test(piece.text) && above.some((it) => it.pieces.some((other) => isLong(other) && overlap(other, piece) > 0));
+      /^[\p{Ll}\p{Lo}]/u.test(piece.text) &&
+      above.some((it) => it.pieces.some((other) => isLong(other) && overlap(other, piece) > 0));
     return pieces.some(runsOn);
   }).length;
 }
@@ -42,9 +43,11 @@ function standApart({ strips, x, isRuledOff }: Band, { level }: Rules): boolean 
   const all = strips.flatMap(({ pieces }) => pieces);
   const [left, right] = [stripsOf(all.filter((it) => it.left < x)), stripsOf(all.filter((it) => it.left >= x))];
   // The marks of a list are no column.
-  const hasWords = (side: readonly Strip[]): boolean => side.filter(({ pieces }) => pieces.some(({ text }) => /\p{L}{3}.{2}/u.test(text))).length > 1;
+  const hasWords = (side: readonly Strip[]): boolean =>
+    side.filter(({ pieces }) => pieces.some(({ text }) => /\p{L}{3}.{2}/u.test(text))).length > 1;
   if (!hasWords(left) || !hasWords(right)) return false;
-  const beside = (strip: Strip, side: readonly Strip[]): Strip | undefined => side.find((it) => Math.abs(it.baseline - strip.baseline) < 1);
+  const beside = (strip: Strip, side: readonly Strip[]): Strip | undefined =>
+    side.find((it) => Math.abs(it.baseline - strip.baseline) < 1);
   const [fewer, more] = left.length < right.length ? [left, right] : [right, left];
   const aligned = share(fewer, (strip) => beside(strip, more) !== undefined);
   const height = (strips.at(-1)?.baseline ?? 0) - (strips[0]?.baseline ?? 0);
@@ -53,19 +56,28 @@ function standApart({ strips, x, isRuledOff }: Band, { level }: Rules): boolean 
   const isDrawnApart = switches <= Math.max(1, fewer.length / 4);
 
   if (isTable(left) && isTable(right)) {
-    const inRows = right.flatMap(({ pieces }) => pieces.slice(1).map((piece, at) => drawn[drawn.indexOf(piece) - 1] === pieces[at]));
+    const inRows = right.flatMap(({ pieces }) =>
+      pieces.slice(1).map((piece, at) => drawn[drawn.indexOf(piece) - 1] === pieces[at]),
+    );
     const [top, bottom] = [strips[0]?.baseline ?? 0, strips.at(-1)?.baseline ?? 0];
     const starting = level.filter((rule) => rule.at > top && rule.at < bottom && Math.abs(rule.left - x) < 12);
     if (aligned < 0.75 || starting.length > 1 || (isDrawnApart && share(inRows, Boolean) > 0.7)) return true;
   }
   if (isRuledOff && height < 250 && !(isTable(left) && isDrawnApart)) return false;
   // The headings of one table are drawn a cell at a time, each at its own height, but they make many narrow stacks.
-  const isOneThing = (side: readonly Strip[]): boolean => isTable(side) || stacksOf(side.flatMap(({ pieces }) => pieces)).length < 3;
-  if (runOnLines(left) < 2 && runOnLines(right) < 2) return isDrawnApart && aligned < 0.5 && isOneThing(left) && isOneThing(right);
+  const isOneThing = (side: readonly Strip[]): boolean =>
+    isTable(side) || stacksOf(side.flatMap(({ pieces }) => pieces)).length < 3;
+  if (runOnLines(left) < 2 && runOnLines(right) < 2)
+    return isDrawnApart && aligned < 0.5 && isOneThing(left) && isOneThing(right);
   if (isDrawnApart) return true;
   // In a table, the remark beside a row starts where the row does.
   const starts = (side: readonly Strip[]): Strip[] => side.filter(({ pieces }) => !startsLow(pieces[0]?.text ?? ''));
-  const [own, other] = starts(left).length < starts(right).length && !isTable(left) && !isTable(right) ? [left, right] : isTable(right) ? [right, left] : [left, right];
+  const [own, other] =
+    starts(left).length < starts(right).length && !isTable(left) && !isTable(right)
+      ? [left, right]
+      : isTable(right)
+        ? [right, left]
+        : [left, right];
   return share(starts(own), (strip) => beside(strip, starts(other)) !== undefined) < 0.7;
 }
 
@@ -73,7 +85,10 @@ function standApart({ strips, x, isRuledOff }: Band, { level }: Rules): boolean 
 function bandsAt(strips: readonly Strip[], x: number, { level }: Rules): Band[] {
   const across = level.filter((rule) => rule.left < x - 24 && rule.right > x + 8);
   const isRuled = (upper: Strip | undefined, lower: Strip | undefined): boolean => {
-    const [top, bottom] = [upper?.baseline ?? (lower?.baseline ?? 0) - 24, lower?.baseline ?? (upper?.baseline ?? 0) + 24];
+    const [top, bottom] = [
+      upper?.baseline ?? (lower?.baseline ?? 0) - 24,
+      lower?.baseline ?? (upper?.baseline ?? 0) + 24,
+    ];
     return across.some(({ at }) => at > top && at < bottom);
   };
   const isCrossed = ({ pieces }: Strip): boolean => {
@@ -81,7 +96,11 @@ function bandsAt(strips: readonly Strip[], x: number, { level }: Rules): Band[] 
     const [before, next] = [pieces[at - 1], pieces[at]];
     if (!next) return false;
     // A row of one wide table may happen to have a gap here.
-    const isOneRow = before !== undefined && next.isValue && /\d/.test(next.text) && (before.isValue || orderOf(next) === orderOf(before) + before.words.length);
+    const isOneRow =
+      before !== undefined &&
+      next.isValue &&
+      /\d/.test(next.text) &&
+      (before.isValue || orderOf(next) === orderOf(before) + before.words.length);
     return next.left < x || isOneRow;
   };
   const bands: Band[] = [];
@@ -106,8 +125,15 @@ export function regionsOf(strips: Strip[], rules: Rules, above: Strip[] = [], de
     pieces.filter(({ left, isValue }) => !isValue && left > margin + 60),
     ({ left }) => Math.floor(left / 2) * 2 - 1,
   );
-  const bands = [...starts].flatMap(([x, own]) => (own.length > 1 || (own[0]?.text.length ?? 0) > 20 ? bandsAt(strips, x, rules) : []));
-  const band = depth < DEEPEST && bands.sort((a, b) => b.strips.length - a.strips.length || a.x - b.x).slice(0, 40).find((it) => standApart(it, rules));
+  const bands = [...starts].flatMap(([x, own]) =>
+    own.length > 1 || (own[0]?.text.length ?? 0) > 20 ? bandsAt(strips, x, rules) : [],
+  );
+  const band =
+    depth < DEEPEST &&
+    bands
+      .sort((a, b) => b.strips.length - a.strips.length || a.x - b.x)
+      .slice(0, 40)
+      .find((it) => standApart(it, rules));
   if (!band) return [{ strips, above }];
   const first = strips.findIndex((strip) => strip === band.strips[0]);
   const inside = band.strips.flatMap((strip) => strip.pieces);

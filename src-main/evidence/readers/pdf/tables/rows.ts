@@ -12,16 +12,26 @@ const UNFINISHED = /(?:[,/&–-]|\b(?:and|or|of|for|to|from|in|on|by|at|the|with
 /** Whether a line runs between two strips, under the first column. */
 export function isRuledBetween(upper: Strip, lower: Strip, columns: readonly Column[], { level }: Rules): boolean {
   const [first] = columns;
-  return level.some((rule) => rule.at > upper.baseline && rule.at < lower.baseline && first && overlap(rule, first) > 0);
+  return level.some(
+    (rule) => rule.at > upper.baseline && rule.at < lower.baseline && first && overlap(rule, first) > 0,
+  );
 }
 
 /** The strips of each row. `anchors` are those that are a row's own, so that no two of them can be one row. */
-export function wrappedRows(strips: readonly Strip[], anchors: ReadonlySet<Strip>, columns: readonly Column[], rules: Rules): Strip[][] {
+export function wrappedRows(
+  strips: readonly Strip[],
+  anchors: ReadonlySet<Strip>,
+  columns: readonly Column[],
+  rules: Rules,
+): Strip[][] {
   const own = strips.filter((strip) => anchors.has(strip));
   const ruled = own.slice(1).filter((strip, at) => isRuledBetween(own[at] ?? strip, strip, columns, rules));
   const isRuledByRow = own.length > 2 && ruled.length >= (own.length - 1) * 0.8;
-  const gapAt = (index: number): number => (strips[index]?.baseline ?? Infinity) - (strips[index - 1]?.baseline ?? -Infinity);
-  const steps = strips.flatMap((strip, at) => (anchors.has(strip) && anchors.has(strips[at - 1] ?? { ...strip }) ? gapAt(at) : []));
+  const gapAt = (index: number): number =>
+    (strips[index]?.baseline ?? Infinity) - (strips[index - 1]?.baseline ?? -Infinity);
+  const steps = strips.flatMap((strip, at) =>
+    anchors.has(strip) && anchors.has(strips[at - 1] ?? { ...strip }) ? gapAt(at) : [],
+  );
   const pitch = steps.length > 0 ? median(steps) : 0;
   const names = Math.max(0, columns.findIndex((it) => it.holdsAmounts) - 1);
 
@@ -35,11 +45,22 @@ export function wrappedRows(strips: readonly Strip[], anchors: ReadonlySet<Strip
     const isTight = gap < pitch * 0.88;
     if (!anchors.has(upper)) {
       const isNameless = lower.pieces[0] !== undefined && columnOf(lower.pieces[0], columns) > names;
-      return isTight || isNameless || (startsLow(below) && !/^of which/.test(below)) || UNFINISHED.test(above) || /^\(/.test(below);
+      return (
+        isTight ||
+        isNameless ||
+        (startsLow(below) && !/^of which/.test(below)) ||
+        UNFINISHED.test(above) ||
+        /^\(/.test(below)
+      );
     }
-    const isOtherColumn = lower.pieces.some((piece) => columnOf(piece, columns) > names) || (names > 0 && lower.pieces.length > 1);
+    const isOtherColumn =
+      lower.pieces.some((piece) => columnOf(piece, columns) > names) || (names > 0 && lower.pieces.length > 1);
     const isNearer = gap <= gapAt(index + 1) + 0.5;
-    return isNearer && !textOfStrip(lower).endsWith(':') && (isOtherColumn || startsLow(below) || below.startsWith('(') || (isTight && gap < gapAt(index + 1) * 0.9));
+    return (
+      isNearer &&
+      !textOfStrip(lower).endsWith(':') &&
+      (isOtherColumn || startsLow(below) || below.startsWith('(') || (isTight && gap < gapAt(index + 1) * 0.9))
+    );
   };
   const rows: Strip[][] = [];
   strips.forEach((strip, index) => {
@@ -52,11 +73,18 @@ export function wrappedRows(strips: readonly Strip[], anchors: ReadonlySet<Strip
 }
 
 /** A row from its strips, and whether two amounts fell into one cell. */
-export function rowOf(strips: readonly Strip[], columns: readonly Column[], number: number): { row: Row; collides: boolean } {
+export function rowOf(
+  strips: readonly Strip[],
+  columns: readonly Column[],
+  number: number,
+): { row: Row; collides: boolean } {
   const pieces = strips.flatMap((strip) => strip.pieces);
   const byColumn = [...Map.groupBy(pieces, (piece) => columnOf(piece, columns))].sort(([a], [b]) => a - b);
   const cells = new Map(byColumn.map(([column, own]) => [column, cellText(unwrapped(own.map(({ text }) => text)))]));
   const collides = byColumn.some(([column, own]) => column > 0 && own.filter(({ isValue }) => isValue).length > 1);
   const [column, [first] = []] = byColumn[0] ?? [0];
-  return { row: { number, cells, indent: Math.round(((first?.left ?? 0) - (columns[column]?.left ?? 0)) / 2.5) }, collides };
+  return {
+    row: { number, cells, indent: Math.round(((first?.left ?? 0) - (columns[column]?.left ?? 0)) / 2.5) },
+    collides,
+  };
 }

@@ -24,7 +24,12 @@ export function hasAmounts({ pieces }: Strip): boolean {
   // Among "1 d" and "2 wks", "1 m" is a month.
   const isTenor = ({ text }: Piece): boolean => /^\d\d? ?(?:[dwmy]|wks?|yrs?)$/i.test(text);
   // Several ranges, such as 1-30 and 31-90, are bands that head columns.
-  if (values.length > 2 && values.filter(({ text }) => /\d[-–]\d/.test(text)).length >= values.length - 2 && !values.every(({ text }) => isFigure(text))) return false;
+  if (
+    values.length > 2 &&
+    values.filter(({ text }) => /\d[-–]\d/.test(text)).length >= values.length - 2 &&
+    !values.every(({ text }) => isFigure(text))
+  )
+    return false;
   return values.length > 0 && !(values.every(isTenor) && pieces.some((it) => isTenor(it) && !it.isValue));
 }
 
@@ -60,19 +65,27 @@ function rowsFrom(strips: readonly Strip[], first: number): { end: number; ancho
       if (isAstride || isElsewhere) break;
       for (const piece of values) {
         const [own] = under(piece);
-        if (own) Object.assign(own, { left: Math.min(own.left, piece.core.left), right: Math.max(own.right, piece.core.right) });
+        if (own)
+          Object.assign(own, {
+            left: Math.min(own.left, piece.core.left),
+            right: Math.max(own.right, piece.core.right),
+          });
         else amounts.push({ ...piece.core });
       }
     } else if (words.length === 0) {
       const isWide = pieces.length === 1 && (pieces[0]?.right ?? 0) > edge;
-      const isNote = noteKey(textOfStrip(strip)) !== undefined && (isWide || pieces.length > 1) && !/^\d/.test(pieces[0]?.text ?? '');
+      const isNote =
+        noteKey(textOfStrip(strip)) !== undefined &&
+        (isWide || pieces.length > 1) &&
+        !/^\d/.test(pieces[0]?.text ?? '');
       if (isNote || (hasName && endsSentence(strip)) || (isWide && index - end > 2)) break;
       continue;
     } else if (!hasName && index === end && gap < pitch * 0.85 && words.every(({ text }) => startsLow(text))) continue;
     else {
       const texts = words.map(({ text }) => text);
       const namesColumns = (texts.length > 1 || amounts.length === 1) && namePeriodsOrUnits(texts);
-      const isApart = widestGap > pitch * 1.4 || words.some((piece) => under(piece).length > 1) || namesUnit(pieces[0]?.text ?? '');
+      const isApart =
+        widestGap > pitch * 1.4 || words.some((piece) => under(piece).length > 1) || namesUnit(pieces[0]?.text ?? '');
       if (!hasName || namesColumns || isApart || headings.includes(textOfStrip(strip))) break;
     }
     if (index === end && gap > 0) steps.push(gap);
@@ -91,16 +104,32 @@ function isHeading({ pieces, size }: Strip, columns: readonly Column[], bodySize
   if (texts.some((text) => text.startsWith('•')) || (texts.every(isFigure) && !isScale(texts))) return false;
   if (pieces.length === 1 && /^(?:table|exhibit) \S*\d|continued/i.test(first.text)) return false;
   if (pieces.length > 1) {
-    const isListItem = pieces.length === 2 && (first.text.length < 5 || (pieces[1]?.left ?? 0) < middle(name)) && (pieces[1]?.left ?? 0) < name.left + 30;
+    const isListItem =
+      pieces.length === 2 &&
+      (first.text.length < 5 || (pieces[1]?.left ?? 0) < middle(name)) &&
+      (pieces[1]?.left ?? 0) < name.left + 30;
     return !isListItem && pieces.every(({ text }) => text.length < 130) && (pieces.at(-1)?.right ?? 0) > name.right;
   }
-  const isCentredTitle = Math.abs(middle(first) - middle({ left: name.left, right: last.right })) < size && first.left < second.left - size;
-  const startsAmongNames = first.left < (name.holdsAmounts ? name.left - size * 3 : Math.max(middle(name), Math.min(name.right, second.left) - size * 3));
-  return !isCentredTitle && !startsAmongNames && first.left < last.right + size && !endsSentence({ pieces, size, baseline: 0 });
+  const isCentredTitle =
+    Math.abs(middle(first) - middle({ left: name.left, right: last.right })) < size && first.left < second.left - size;
+  const startsAmongNames =
+    first.left <
+    (name.holdsAmounts ? name.left - size * 3 : Math.max(middle(name), Math.min(name.right, second.left) - size * 3));
+  return (
+    !isCentredTitle &&
+    !startsAmongNames &&
+    first.left < last.right + size &&
+    !endsSentence({ pieces, size, baseline: 0 })
+  );
 }
 
 /** Where the headings above a table's first row start and end. Between them and that row, labels may stand. */
-export function headingsAbove(strips: readonly Strip[], floor: number, first: number, columns: readonly Column[]): { start: number; body: number } {
+export function headingsAbove(
+  strips: readonly Strip[],
+  floor: number,
+  first: number,
+  columns: readonly Column[],
+): { start: number; body: number } {
   const bodySize = strips[first]?.size ?? 0;
   let [start, body] = [first, first];
   for (let index = first - 1, strip = strips[index]; strip && index >= floor; strip = strips[--index]) {
@@ -113,7 +142,11 @@ export function headingsAbove(strips: readonly Strip[], floor: number, first: nu
       continue;
     }
     const isWide = (strip.pieces.at(-1)?.right ?? 0) > (columns[1]?.left ?? 0) + bodySize;
-    if (endsSentence(strip) || (isFound ? isWide || start - index > 2 || strip.size > bodySize * 1.15 : first - index > 5)) break;
+    if (
+      endsSentence(strip) ||
+      (isFound ? isWide || start - index > 2 || strip.size > bodySize * 1.15 : first - index > 5)
+    )
+      break;
   }
   return { start, body };
 }
@@ -128,7 +161,9 @@ function isScaleHeading(strip: Strip, next: Strip | undefined): boolean {
 
 /** The first run of rows with amounts from `floor` on, whose first row is at `from` or later. */
 export function nextRun(strips: readonly Strip[], floor: number, from: number): (Run & { first: number }) | undefined {
-  const first = strips.findIndex((strip, at) => at >= from && hasAmounts(strip) && !isScaleHeading(strip, strips[at + 1]));
+  const first = strips.findIndex(
+    (strip, at) => at >= from && hasAmounts(strip) && !isScaleHeading(strip, strips[at + 1]),
+  );
   if (first < 0) return undefined;
   const { end, anchors } = rowsFrom(strips, first);
   const columns = columnsOf(anchors);

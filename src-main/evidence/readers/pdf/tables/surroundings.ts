@@ -15,8 +15,10 @@ export function paragraphsOf(strips: readonly Strip[]): Paragraph[] {
   strips.forEach((strip, index) => {
     const above = strips[index - 1];
     const text = textOfStrip(strip);
-    const isClose = above && strip.baseline - above.baseline < strip.size * 1.75 && Math.abs(strip.size - above.size) < 0.6;
-    const isFull = above && (above.pieces.at(-1)?.right ?? 0) > widest - strip.size * 7 && textOfStrip(above).length > 35;
+    const isClose =
+      above && strip.baseline - above.baseline < strip.size * 1.75 && Math.abs(strip.size - above.size) < 0.6;
+    const isFull =
+      above && (above.pieces.at(-1)?.right ?? 0) > widest - strip.size * 7 && textOfStrip(above).length > 35;
     const isItem = noteKey(text) !== undefined || /^(?:[•–-] |Notes?:|Sources?:|\(in )/.test(text);
     if (!isClose || isItem || !(isFull || startsLow(text))) groups.push([]);
     groups.at(-1)?.push(strip);
@@ -25,7 +27,10 @@ export function paragraphsOf(strips: readonly Strip[]): Paragraph[] {
 }
 
 /** The caption among the strips above a table, and the strips that it repeats whole. */
-export function captionAbove(strips: readonly Strip[], top: Strip | undefined): { caption: string[]; taken: Paragraph[] } {
+export function captionAbove(
+  strips: readonly Strip[],
+  top: Strip | undefined,
+): { caption: string[]; taken: Paragraph[] } {
   const below = (at: number): number => (strips[at + 1] ?? top)?.baseline ?? 0;
   const apart = strips.findLastIndex((strip, at) => below(at) - strip.baseline > strip.size * 5.5);
   const paragraphs = paragraphsOf(strips.slice(Math.max(apart + 1, strips.length - 24)));
