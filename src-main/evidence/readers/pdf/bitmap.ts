@@ -27,7 +27,7 @@ interface Pixels {
 
 function pixelsOf(page: PdfPage, { source }: Picture): Promise<Pixels | undefined> {
   if (typeof source !== 'string') return Promise.resolve(source as Pixels | undefined);
-  return new Promise((resolve) => (source.startsWith('g_') ? page.commonObjs : page.objs).get(source, resolve));
+  return new Promise((resolve) => void (source.startsWith('g_') ? page.commonObjs : page.objs).get(source, resolve));
 }
 
 function greyAt({ width, kind, data = new Uint8Array() }: Pixels): (x: number, y: number) => number {

@@ -247,7 +247,7 @@ export async function drawingOf(page: PdfPage, layers: Layers): Promise<Drawing>
   for (const [index, op] of fnArray.entries()) {
     const name: unknown = op === OPS.setFont ? operands[index]?.[0] : undefined;
     if (typeof name === 'string' && !fonts.has(name))
-      fonts.set(name, await new Promise<Font>((resolve) => page.commonObjs.get(name, resolve)));
+      fonts.set(name, await new Promise<Font>((resolve) => void page.commonObjs.get(name, resolve)));
   }
   const { width, height, transform } = page.getViewport({ scale: 1 });
   const replay = new Replay({ left: 0, top: 0, right: width, bottom: height }, matrixOf(transform), fonts, layers);

@@ -18,6 +18,12 @@ export interface Seen {
   isTextLayer: boolean;
 }
 
+function addTo<Item>(lists: Map<number, Item[]>, key: number, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
 function boxOfText({ baseline, size, angle }: DrawnText, left: number, right: number): Box {
   const box = { left, right, top: baseline - size * 0.6, bottom: baseline };
   return angle === 0 ? box : mapped(box, turning(-angle));
@@ -48,7 +54,7 @@ function showing({ fills, page }: Drawing): (text: DrawnText) => Letter[] {
     return Array.from({ length: (last ?? 0) - (first ?? 0) + 1 }, (_, index) => (first ?? 0) + index);
   };
   fills.forEach((fill, index) => {
-    if (areaOf(fill) > 20) for (const band of bandsOf(fill)) bands.get(band)?.push(index) ?? bands.set(band, [index]);
+    if (areaOf(fill) > 20) for (const band of bandsOf(fill)) addTo(bands, band, index);
   });
   return (text) => {
     if (text.isInvisible || text.size < SMALLEST_SIZE) return [];
@@ -98,7 +104,7 @@ function onceEach(texts: readonly DrawnText[]): DrawnText[] {
       (letter, index) => !isCopy(letter, text.letters[index - 1]) && !earlier.some((other) => isCopy(letter, other)),
     );
     const kept = letters.length === text.letters.length ? text : { ...text, letters };
-    if (letters.length > 0) byHeight.get(height)?.push(kept) ?? byHeight.set(height, [kept]);
+    if (letters.length > 0) addTo(byHeight, height, kept);
     return kept;
   });
 }

@@ -265,7 +265,7 @@ function widened(own: readonly Placed[], context: Context): Placed[] {
     if (!namesPeriod(piece.text) && !namesUnit(piece.text)) return false;
     // "March 31," over "2023" is one date, unless it stands alone in the middle. A year over "Gross" is a group.
     const isInMiddle = rest.length === 1 && Math.abs(middle(piece) - centre) < piece.size * 2;
-    return isInMiddle || !mayWrap || (!namesPeriod(headingOf(lower, first)) && !/,$/.test(piece.text));
+    return isInMiddle || !mayWrap || (!namesPeriod(headingOf(lower, first)) && !piece.text.endsWith(','));
   };
   const spread = (isFixed: (label: Placed) => boolean): Placed[] => {
     const all = [

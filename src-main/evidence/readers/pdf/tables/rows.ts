@@ -48,9 +48,9 @@ export function wrappedRows(
       return (
         isTight ||
         isNameless ||
-        (startsLow(below) && !/^of which/.test(below)) ||
+        (startsLow(below) && !below.startsWith('of which')) ||
         UNFINISHED.test(above) ||
-        /^\(/.test(below)
+        below.startsWith('(')
       );
     }
     const isOtherColumn =
