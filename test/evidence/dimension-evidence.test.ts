@@ -41,7 +41,7 @@ test.each([
 test('a table is cut to the rows that matter, under its headings, and a glossary’s entry is not the fact', () => {
   const { passages, missing } = evidenceFor(['total equity', 'net stable funding ratio', 'a" OR b NEAR(*', '???']);
   expect(passages[0]).toMatchObject({
-    text: expect.stringMatching(/^€m \| Note \| 2025 \| 2024\nTotal equity \| +\| 14,220 \| 13,600$/),
+    text: expect.stringMatching(/^Balance sheet\n€m \| Note \| 2025 \| 2024\nTotal equity \| +\| 14,220 \| 13,600$/),
     rows_left_out: 18,
   });
   expect(missing).toEqual(['net stable funding ratio', 'a" OR b NEAR(*', '???']);
