@@ -12,7 +12,7 @@
       statement: The bank's CET1 ratio falls below its regulatory requirement including buffers.
       look_for:
         - CET1 capital ratio
-        - CET1 capital ratio requirement / CET1 requirement including buffers / overall capital requirement / MDA threshold
+        - CET1 capital ratio requirement / CET1 requirement including buffers / overall capital requirement / MDA threshold / SREP requirement for CET1
         - CET1 capital
         - risk-weighted assets
         - CET1 ratio in a stress test / stress capital buffer
@@ -47,7 +47,7 @@
       name: Forced asset sale
       statement: The bank realises losses above 5% of its CET1 capital on assets sold to raise cash.
       look_for:
-        - unrealized losses on held-to-maturity securities / fair value of securities held to maturity / fair value of debt securities at amortised cost
+        - unrealized losses on held-to-maturity securities / fair value of securities held to maturity / fair value of debt securities at amortised cost / carrying amount and fair value of securities
         - unrealized losses on available-for-sale securities / FVOCI reserve
         - CET1 capital
         - high-quality liquid assets
@@ -56,7 +56,7 @@
       statement: Net interest income in one quarter is more than 20% below the same quarter a year earlier.
       look_for:
         - net interest income
-        - 100 bps shift in rates / net interest income sensitivity to a parallel shift / parallel shock up / earnings-at-risk basis points
+        - 100 bps shift in rates / net interest income sensitivity to a parallel shift / parallel up / net interest income sensitivity in basis points / effect on net interest income of a one percentage point rise
         - net interest margin
         - rate paid on interest-bearing deposits / deposit beta / cost of deposits
     - id: bank-failure
@@ -300,7 +300,7 @@
       name: Production stoppage
       statement: A missing input halves the output of a main product or service for more than 14 consecutive days.
       look_for:
-        - single-source suppliers / sole supplier / limited number of suppliers
+        - single-source suppliers / sole supplier / dependence on suppliers
         - inventory
         - lead times / alternative suppliers
         - manufacturing sites / production facilities
@@ -324,7 +324,7 @@
       name: Currency loss
       statement: Exchange rate losses after hedging exceed 10% of the previous year's operating profit.
       look_for:
-        - foreign exchange sensitivity / 10% change in exchange rates
+        - foreign exchange sensitivity / hypothetical change in exchange rates
         - foreign exchange hedges / forward contracts
         - foreign exchange gains and losses
         - operating profit
@@ -352,5 +352,5 @@
       look_for:
         - revenue by country / revenue by geography
         - licences needed to sell / regulatory approvals
-        - export controls / tariffs / trade restrictions
+        - export controls / tariffs
         - total revenue
