@@ -1,4 +1,5 @@
 // Finds the numbers in a document's text, each with what is printed beside it.
+import { upTo } from '../collections';
 import type { Excerpt } from '../document';
 import { CELL_BAR, tableParts } from '../table-text';
 import { CURRENCY, SCALE, type Unit, currencyOf, scaleOf, unitIn, unitInWords } from './units';
@@ -44,6 +45,8 @@ const NOT_AMOUNTS = new RegExp(
 const patterns = new Map<string, RegExp>();
 
 function patternFor({ decimal, spaces }: Notation): RegExp {
+  const known = patterns.get(`${decimal}${spaces}`);
+  if (known) return known;
   const groups = `[${decimal === '.' ? ',' : '.'}'’\u00a0\u202f\u2009${spaces ? ' ' : ''}]`;
   const source = [
     String.raw`(?<![\p{L}\d]|\d[.,])(?<early>[(−-])?(?:(?<before>${CURRENCY})\s?)?(?<late>[(−–-])?`,
@@ -51,8 +54,8 @@ function patternFor({ decimal, spaces }: Notation): RegExp {
     String.raw`(?<close>\))?(?:\s?(?<percent>%|per ?cent\b)|\s?(?<scale>${SCALE})(?![\p{L}\d]))?(?<closeAfter>\))?`,
     String.raw`(?:\s(?:of\s)?(?<after>${CURRENCY})(?!\p{L}|\s?\(?\d))?`,
   ].join('');
-  const pattern = patterns.get(source) ?? new RegExp(source, 'dgu');
-  patterns.set(source, pattern);
+  const pattern = new RegExp(source, 'dgu');
+  patterns.set(`${decimal}${spaces}`, pattern);
   return pattern;
 }
 
@@ -90,27 +93,53 @@ type Piece = Pick<Excerpt, 'text' | 'form' | 'heading_lines' | 'note_lines'>;
 const NOT_MONEY =
   /%|\bratios?\b|\bper (?:\w+ )?(?:share|cent)|\bpercent|\bnumber of|\bheadcount|\bemployees|\bshares\b|\b(?:days|years|months)\)/i;
 
+interface Column {
+  unit: Unit;
+  holds: 'references' | 'percentages' | 'other numbers' | 'anything';
+}
+
+function columnsOf(headings: string[], rows: string[][]): Column[] {
+  const above = headings.map((line) => line.split(CELL_BAR));
+  const isAmount = (cell: string): boolean => /^[^\p{L}%]*\d[^\p{L}%]*$/u.test(cell);
+  return upTo(Math.max(0, ...rows.map(({ length }) => length))).map((column) => {
+    const heading = column === 0 ? '' : above.map((cells) => cells[column] ?? '').join(' ');
+    const unit = unitIn(heading);
+    if (/^\s*(notes?|ref\.?|pages?)\s*$/i.test(heading)) return { unit, holds: 'references' };
+    // A column of changes prints its "%" once, in a row whose other cells are amounts.
+    const signed = rows.some(
+      (cells) => cells[column]?.endsWith('%') && cells.slice(1).some(isAmount) && !NOT_MONEY.test(cells[0] ?? ''),
+    );
+    if (signed || /%|\bpercent/i.test(heading)) return { unit, holds: 'percentages' };
+    const named = heading.replace(/except.*/i, '');
+    return { unit, holds: NOT_MONEY.test(named) || /\b(rate|yield)s?\b/i.test(named) ? 'other numbers' : 'anything' };
+  });
+}
+
 function amountsOfTable(piece: Piece, notation: Notation): Amount[] {
   const { headings, rows } = tableParts(piece);
-  const lines = piece.text.split('\n');
-  const columns = headings.map((line) => line.split(CELL_BAR));
+  const starts = [0, ...[...piece.text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+  const columns = columnsOf(
+    headings,
+    rows.map(({ line }) => line.split(CELL_BAR)),
+  );
   const whole = unitIn(headings.join('\n'));
   const signInCells = unitIn(rows.map(({ line }) => line.split(CELL_BAR).slice(1).join(' ')).join(' ')).currency;
   return rows.flatMap(({ line, index, section }) => {
     const cells = line.split(CELL_BAR);
     const label = cells.find((cell) => /\p{L}{2}/u.test(cell)) ?? '';
-    let offset = lines.slice(0, index).reduce((total, each) => total + each.length + 1, 0);
+    const [ofLabel, ofSection] = [unitIn(label), unitIn(section.join(' '))];
+    let offset = starts[index] ?? 0;
     return cells.flatMap((cell, column) => {
       const start = offset;
       offset += cell.length + CELL_BAR.length;
-      const heading = column === 0 ? '' : columns.map((each) => each[column] ?? '').join(' ');
+      const { unit: ofColumn, holds } = columns[column] as Column;
       // Neither a row's number, before its label, nor a reference to a note is an amount.
-      if (column === 0 && label && /^\d\d?$/.test(cell) && cells[1] === label) return [];
-      if (/^\s*(notes?|ref\.?|pages?)\s*$/i.test(heading)) return [];
-      const stated = [label, heading, section.join(' ')].map(unitIn);
+      const isRowNumber = column === 0 && /^\d\d?$/.test(cell) && cells[1] === label;
+      if (isRowNumber || holds === 'references' || !/\d/.test(cell)) return [];
+      const stated = [ofLabel, ofColumn, ofSection];
       const alone = !/\p{L}{3}/u.test(cell);
-      const isMoney = alone && !NOT_MONEY.test(`${label} ${heading.replace(/except.*/i, '')}`);
-      const inPercent = alone && /%|\bpercent/i.test(`${label} ${heading}`);
+      const inPercent = alone && (holds === 'percentages' || /%|\bpercent/i.test(label));
+      const isMoney = alone && holds === 'anything' && !NOT_MONEY.test(label);
       return numbersIn(cell, notation).map((printed) => {
         const inherits = isMoney && !printed.percent && !printed.year;
         const from = <Key extends keyof Unit>(key: Key): Unit[Key] =>

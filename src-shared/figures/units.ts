@@ -50,8 +50,10 @@ const SCALES: [scale: number, name: string, pattern: string][] = [
 ];
 export const SCALE = SCALES.map(([, , pattern]) => pattern).join('|');
 
+const SCALE_PATTERNS = SCALES.map(([scale, , pattern]) => [scale, new RegExp(`^(?:${pattern})$`)] as const);
+
 export function scaleOf(printed: string): number | null {
-  return SCALES.find(([, , pattern]) => new RegExp(`^(?:${pattern})$`).test(printed))?.[0] ?? null;
+  return SCALE_PATTERNS.find(([, pattern]) => pattern.test(printed))?.[0] ?? null;
 }
 
 export interface Unit {

@@ -81,6 +81,7 @@ test.each([
   [prose('They are $4,290 million below cost.'), ['$4,290 million is 107% of equity.']],
   [prose('A loss of USD 0.1bn.'), ['USD 0.1 billion is 2.5% of equity.']],
   [table('$ million | 2025\nLoss | (1,000)\nLoss ratio | 12\nMargin | 3%'), ['$1,000 million is 25% of equity.']],
+  [table('$ million | 2025 | Change\nLoss | 1,000 | 5%\nFee | — | 40'), ['$1,000 million is 25% of equity.']],
   [prose('They are $4,290 below cost.'), []],
   [prose('They are 4,290 million below cost.'), []],
   [prose('They are €4,290 million below cost.'), []],

@@ -25,6 +25,7 @@ const NEARBY_PRESENCE = 0.6;
 /** With less of a fact's terms present, a line is about something else. */
 export const STATES_FROM = 0.75;
 const TOGETHER_WITHIN = 8;
+const OTHER_WORDING = 0.93;
 const APART = 0.7;
 const MOST_CANDIDATES = 300;
 const MOST_HITS = 40;
@@ -101,7 +102,7 @@ export class Finder implements Disposable {
     return term;
   }
 
-  #hitsOf(wording: string): Hit[] {
+  #hitsOf(wording: string, preference: number): Hit[] {
     const names = termsOf(wording);
     const terms = names.map((each) => this.#term(each));
     const whole = sum(terms.map(({ weight }) => weight));
@@ -159,14 +160,16 @@ export class Finder implements Disposable {
         const withUnit = amounts.find(({ currency, scale, percent }) => currency ?? scale ?? percent);
         const amount = (line.kind === 'sentence' && withUnit) || amounts[0];
         const own = this.standing.ofLine(line) / this.standing.ofPassage(line.passage);
-        return { line, presence, amount, score: score * worth(line, amount) * own };
+        return { line, presence, amount, score: score * worth(line, amount) * own * preference };
       });
   }
 
   /** The lines nearest to a phrase, best first, whether or not they state it. */
   nearest(phrase: string): Hit[] {
     const best = new Map<Line, Hit>();
-    for (const hit of wordingsOf(phrase).flatMap((wording) => this.#hitsOf(wording))) {
+    for (const hit of wordingsOf(phrase).flatMap((wording, at) =>
+      this.#hitsOf(wording, at === 0 ? 1 : OTHER_WORDING),
+    )) {
       const rival = best.get(hit.line);
       const presence = Math.max(hit.presence, rival?.presence ?? 0);
       best.set(hit.line, { ...(rival && rival.score > hit.score ? rival : hit), presence });
@@ -209,12 +212,18 @@ function firmFirst(hits: Hit[]): Hit[] {
   const keyOf = (hit: Hit): string => (sizeOf(hit) || Math.abs(hit.amount?.value ?? 0)).toPrecision(3);
   const places = Map.groupBy(rivals, keyOf);
   const leaders = rivals.filter(({ score }) => score >= 0.85 * (hits[0]?.score ?? 0));
-  const largest = Math.max(0, ...leaders.map(sizeOf));
+  const repeatsOf = (hit: Hit): number =>
+    hit.amount ? unique((places.get(keyOf(hit)) ?? []).map(({ line }) => line.passage)).length : 0;
+  // A larger amount that stands alone beside a well-repeated one is more likely something else under the same label.
+  const settled = leaders.filter((hit) => sizeOf(hit) > 0 && repeatsOf(hit) >= 3);
+  const largest = Math.max(0, ...(settled.length > 0 ? settled : leaders).map(sizeOf));
   return hits
     .map((hit) => {
-      const repeats = hit.amount ? unique((places.get(keyOf(hit)) ?? []).map(({ line }) => line.passage)).length : 0;
-      const size = sizeOf(hit) && largest ? Math.min(1, sizeOf(hit) / largest) : 0.7;
-      return { ...hit, score: hit.score * (1 + 0.04 * Math.min(4, Math.max(0, repeats - 1))) * (0.8 + 0.2 * size) };
+      const size = sizeOf(hit) && largest ? Math.min(1, sizeOf(hit) / (0.9 * largest)) : 0.7;
+      return {
+        ...hit,
+        score: hit.score * (1 + 0.04 * Math.min(4, Math.max(0, repeatsOf(hit) - 1))) * (0.8 + 0.2 * size),
+      };
     })
     .toSorted((a, b) => b.score - a.score);
 }

@@ -72,9 +72,14 @@ function linesOfTable(passage: Passage): Line[] {
       row,
     };
   });
+  // A footnote is sent with the first row that it belongs to.
+  const withItsRow = (line: Line): Line => ({
+    ...line,
+    row: rows.find(({ notes }) => notes.some((note) => note.includes(line.words))) ?? null,
+  });
   return rows.length === 0
     ? sentencesOf(passage, 0, passage.text.length)
-    : [...lines, ...sentencesOf(passage, notesFrom, passage.text.length)];
+    : [...lines, ...sentencesOf(passage, notesFrom, passage.text.length).map(withItsRow)];
 }
 
 export function linesOf(passage: Passage): Line[] {

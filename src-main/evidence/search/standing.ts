@@ -1,6 +1,6 @@
 // What a passage is worth whatever is asked: its period, whether it is about the whole firm, and whether it says anything.
 import type { Passage } from '@shared/document';
-import { tableParts } from '@shared/table-text';
+import { CELL_BAR, tableParts } from '@shared/table-text';
 import { type Line, placeOf } from './lines';
 import { latestMonth, monthOfDay, reportingMonth } from './period';
 
@@ -47,6 +47,13 @@ function headingsOf(passage: Passage): string {
   return passage.form === 'table' ? tableParts(passage).headings.join('\n') : '';
 }
 
+/** A table's columns say what it covers. Its title may name the date of the whole report. */
+function periodOf(passage: Passage): number | null {
+  const headings = headingsOf(passage);
+  const columns = headings.split('\n').filter((line) => line.includes(CELL_BAR));
+  return latestMonth(columns.join('\n')) ?? latestMonth(headings || passage.text);
+}
+
 export class Standing {
   readonly #weights = new Map<Passage, number>();
   readonly #periods = new Map<string | null, number | null>();
@@ -54,7 +61,7 @@ export class Standing {
   /** `passages` includes running headers, which say what a page is. */
   constructor(passages: readonly Passage[], asOf: string | undefined) {
     const byDocument = Map.groupBy(passages, ({ document }) => document);
-    const latest = new Map(passages.map((passage) => [passage, latestMonth(headingsOf(passage) || passage.text)]));
+    const latest = new Map(passages.map((passage) => [passage, periodOf(passage)]));
     for (const [document, own] of byDocument)
       this.#periods.set(document, reportingMonth(own.flatMap((passage) => latest.get(passage) ?? [])));
     const periods = [...this.#periods.values()].filter((period) => period !== null);
