@@ -9,6 +9,8 @@ import { readDocument } from './readers';
 
 type Progress = (fraction: number) => void;
 
+export const CMAPS_FOLDER = path.join(import.meta.dirname, 'cmaps');
+
 export async function documentFromBytes(
   name: string,
   bytes: Uint8Array,
@@ -19,7 +21,7 @@ export async function documentFromBytes(
   const shipped = (file: string): string => path.join(import.meta.dirname, file);
   const ocr = { engine: shipped('ocr/tesseract.cjs'), language: shipped('ocr/eng.traineddata.gz') };
   const { excerpts, ...reading } = await readAsRegisterOr(name, bytes, onProgress, () =>
-    readDocument(name, bytes, { cmapsFolder: shipped('cmaps'), ocr, onProgress, wasAccepted }),
+    readDocument(name, bytes, { cmapsFolder: CMAPS_FOLDER, ocr, onProgress, wasAccepted }),
   );
   return {
     info: {

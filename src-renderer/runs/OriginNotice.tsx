@@ -10,7 +10,9 @@ export function OriginNotice({ origin, open = false }: { origin: Origin | undefi
   const { imported, made_by, sent_by, unchecked, people, warnings } = origin;
   const others = sent_by.filter(({ key }) => !made_by.some((maker) => maker.key === key));
   const checked =
-    unchecked.length > 0 ? 'Some of it is the sender’s word.' : 'Its results follow from its replies and documents.';
+    unchecked.length > 0
+      ? 'Some of it is the sender’s word.'
+      : 'Its results were checked against the raw replies and any documents.';
   return (
     <>
       {warnings.map((warning) => (

@@ -24,9 +24,19 @@ export const mapFiguresSchema = z.array(
     dimension: z.string(),
     category: z.enum(CATEGORIES),
     spread: z.number().nullable(),
-    positions: z.array(z.object({ agent: z.string(), score: z.number(), low: z.number(), high: z.number() })),
+    positions: z.array(
+      z.object({
+        agent: z.string(),
+        score: z.number(),
+        low: z.number(),
+        high: z.number(),
+        evidence: z.array(z.object({ passage: z.string(), quote: z.string(), verified: z.boolean() })),
+      }),
+    ),
   }),
 );
+
+export const notesSchema = z.array(z.object({ id: z.string(), author: z.string(), text: z.string() }));
 
 export const runFileSchema = z
   .object({
@@ -34,6 +44,8 @@ export const runFileSchema = z
     id: z.uuid(),
     status: runStatusSchema,
     map: mapFiguresSchema,
+    annotations: notesSchema,
+    conclusions: notesSchema,
     record: z.object({
       contents: contentsSchema,
       inputs: runInputsSchema,

@@ -10,7 +10,7 @@ export const provenanceSchema = z.object({
   seals: z.array(sealSchema).default([]),
   senders: z.array(z.object({ name: z.string(), key: z.string() })).default([]),
   arrived_encrypted: z.boolean().default(false),
-  /** The ids of the calls and passages that were derived again from what they came from. */
+  /** The ids of the calls and passages, and the names of the key figures and the loss, that were derived again from what they came from. */
   checked: z.array(z.string()).default([]),
 });
 export type Provenance = z.infer<typeof provenanceSchema>;
@@ -64,11 +64,22 @@ function uncheckedOf(record: RunRecord, provenance: Provenance): string[] {
     record.passages.filter(({ document, withheld }) => document !== null && withheld === undefined),
     'passage',
   );
+  const { figure_checks = [], loss } = record.inputs;
+  const figures = share(
+    figure_checks.filter(({ verified }) => verified).map(({ id }) => ({ id: `figure ${id}` })),
+    'key figure',
+  );
+  const isTrained = entriesOf(record, 'revision').some(({ aggregator }) => aggregator.stage === 'trained');
   return [
     replies &&
       `The scores and reasoning of ${replies} are the sender’s word: they could not be checked against raw replies.`,
     passages &&
       `The text of ${passages} is the sender’s word: it could not be checked against the documents. A quotation from there is verified only against that text.`,
+    figures && `The sources of ${figures} are the sender’s word: they could not be checked against the documents.`,
+    loss && !checked.has('loss')
+      ? `What depends on ${loss.name} is the sender’s word: it could not be checked against the register.`
+      : null,
+    isTrained ? 'The estimates are the sender’s word: they were trained on outcomes that no run file holds.' : null,
   ].filter((line) => line !== null);
 }
 

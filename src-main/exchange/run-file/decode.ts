@@ -4,21 +4,18 @@ import { Refusal } from '@shared/errors';
 import { dateTime } from '@shared/format';
 import { describeProblems, plainWords } from '@shared/problems';
 import { entriesOf } from '@shared/run/entries';
-import { mapFiguresSchema, runFileSchema } from '@shared/run/file';
+import { mapFiguresSchema, notesSchema, runFileSchema } from '@shared/run/file';
 import { RUN_FORMAT, viewRun } from '@shared/run/view';
 import { Decrypter } from 'age-encryption';
 import { z } from 'zod';
 import { hashBytes, hashJson } from '../../hash';
 import type { Bundle } from './bundle';
+import { checkRecord } from './checks';
+import { ASK_AGAIN, altered } from './checks/contradiction';
 import { eventSignatureHolds, fileSignatureHolds, identityOf, sealHolds } from './signatures';
 import { spreadOut } from './wording';
 
 const AGE_HEADER = 'age-encryption.org/';
-const ASK_AGAIN = 'Nothing was imported. Ask for the file again.';
-
-export function altered(what: string): Refusal {
-  return new Refusal(`It was altered or damaged after it was exported: ${what}. ${ASK_AGAIN}`);
-}
 
 export function isEncrypted(bytes: Uint8Array): boolean {
   return Buffer.from(bytes.subarray(0, AGE_HEADER.length)).toString() === AGE_HEADER;
@@ -96,7 +93,7 @@ function assertSigned(bundle: Bundle): void {
   if (bundle.seals?.some((seal) => !sealHolds(bundle, seal))) throw altered('the run is not as its maker signed it');
 }
 
-export function decodeRunFile(bytes: Uint8Array): Bundle {
+export function decodeRunFile(bytes: Uint8Array, onProgress: (fraction: number) => void = () => {}): Bundle {
   const json = parseJson(new TextDecoder().decode(bytes));
   assertSealed(json);
   const parsed = runFileSchema.safeParse(json, { error: plainWords });
@@ -113,8 +110,15 @@ export function decodeRunFile(bytes: Uint8Array): Bundle {
   };
   assertCoherent(bundle);
   assertSigned(bundle);
-  const { id, map } = viewRun(bundle, { status: bundle.status, activities: [] });
+  const checked = checkRecord(bundle, onProgress);
+  const { id, map, annotations, conclusions } = viewRun(bundle, { status: bundle.status, activities: [] });
   if (id !== parsed.data.id || hashJson(mapFiguresSchema.parse(map)) !== hashJson(parsed.data.map))
     throw altered('its map does not follow from its replies');
-  return bundle;
+  // Scripts read these without the app, so they must not say anything that the record does not.
+  if (
+    hashJson(notesSchema.parse([...annotations, ...conclusions])) !==
+    hashJson([...parsed.data.annotations, ...parsed.data.conclusions])
+  )
+    throw altered('its notes do not follow from its events');
+  return { ...bundle, checked };
 }

@@ -1,0 +1,102 @@
+// An earlier release cut, ordered and labelled a document's text in its own way, and its reader is gone. So its passages
+// are looked for in the file's bare text. One is called invented only if it has words that no reader could have found.
+import { unique } from '@shared/collections';
+import type { DocumentInfo, Passage } from '@shared/document';
+import { decodeXML } from 'entities';
+import { CMAPS_FOLDER } from '../../../evidence/load-document';
+import { decodeText } from '../../../evidence/readers/decode';
+import { openZip } from '../../../evidence/readers/office/zip';
+import type { LoadedDocument } from '../../../store/documents';
+import { lettersOf } from './contradiction';
+
+export type Verdict = 'found' | 'absent' | 'unsure';
+
+/** Words that a reader writes itself: labels, and dates and truth values that a workbook stores as numbers. */
+const ADDED = new RegExp(
+  `^(footnote|endnote|comment|column|sheet|picture|image|formula|stored|result|true|false|checked|unchecked|error|note|header|footer|[ivxlcdm]+|` +
+    `(mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|june|july|august|september|october|november|december)s?$`,
+);
+/** A reader may join or mend a word or two. */
+const FEWEST_INVENTED_WORDS = 3;
+/** An earlier reader may have guessed another encoding, so only plain letters count. */
+const PLAIN_WORD = /(?<![^\s(|"“])[a-z]{4,}(?![^\s).,;:|"”])/g;
+/** Not a list's number, which a reader counts itself. */
+const FIGURE = /\d+([.,]\d+)*%|\d+([.,]\d+)+|(?<!\d)\d{2,}(?![\d.)])/g;
+/** Office files store figures in one way and show them in another. */
+const FIGURES_AS_PRINTED = ['pdf', 'text', 'markdown'];
+
+async function pdfPages(bytes: Uint8Array): Promise<(page: number) => Promise<string>> {
+  const pdf = await (await import('../../../evidence/readers/pdf/open')).openPdf(bytes, CMAPS_FOLDER);
+  return async (number) => {
+    if (number > pdf.numPages) return '';
+    const { items } = await (await pdf.getPage(number)).getTextContent();
+    return items.map((item) => ('str' in item ? item.str : '')).join(' ');
+  };
+}
+
+async function officeText(bytes: Uint8Array): Promise<string> {
+  const parts: string[] = [];
+  for (const part of (await openZip(bytes)).values()) {
+    const xml = Buffer.concat(await Array.fromAsync(part.chunks())).toString();
+    // Names of sheets, labels of lists and number formats are in attributes.
+    const attributes = unique(xml.match(/(?<=\b(name|val|formatCode|descr|author)=")[^"]*/g) ?? []);
+    parts.push(decodeXML(`${xml.replace(/<[^>]*>/g, '')} ${attributes.join(' ')}`));
+  }
+  return parts.join('\n');
+}
+
+/** Without what layout changes, but with the signs and points of figures. */
+function squashed(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/(?<=\p{L})[-‐‑]\s*(?=\p{L})/gu, '')
+    .replace(/[\s\p{Cf}]/gu, '')
+    .replace(/\|+/g, '|')
+    .toLowerCase();
+}
+
+interface Haystack {
+  text: string;
+  letters: string;
+}
+
+function haystackOf(text: string): Haystack {
+  const all = squashed(text);
+  return { text: all, letters: lettersOf(all) };
+}
+
+function holds({ text: all }: Haystack, { text, form }: Passage): boolean {
+  const pieces = form === 'table' ? text.split('\n') : [text];
+  return pieces.every((piece) => all.includes(squashed(piece).replace(/^\||\|$/g, '')));
+}
+
+function isInvented(haystacks: Haystack[], passage: Passage, kind: DocumentInfo['kind']): boolean {
+  const text = passage.text.normalize('NFKC').toLowerCase();
+  const absent = (pattern: RegExp, from: keyof Haystack): string[] =>
+    unique(text.match(pattern) ?? []).filter((word) => !haystacks.some((haystack) => haystack[from].includes(word)));
+  const hasNewFigure = FIGURES_AS_PRINTED.includes(kind) && absent(FIGURE, 'text').length > 0;
+  return (
+    hasNewFigure || absent(PLAIN_WORD, 'letters').filter((word) => !ADDED.test(word)).length >= FEWEST_INVENTED_WORDS
+  );
+}
+
+export function earlierReadingJudge({ info, excerpts, bytes }: LoadedDocument): (passage: Passage) => Promise<Verdict> {
+  const isOffice = Buffer.from(bytes.subarray(0, 2)).toString() === 'PK';
+  const pages = info.kind === 'pdf' ? pdfPages(bytes) : null;
+  const bareText = async (page: number | null): Promise<string> => {
+    if (pages) return (await pages)(page ?? 1);
+    return isOffice ? officeText(bytes) : decodeText(bytes).text;
+  };
+  const [today, bare] = [new Map<number | null, Haystack>(), new Map<number | null, Haystack>()];
+  return async (passage) => {
+    const page = pages ? passage.page : null;
+    const onPage = (): string[] => excerpts.filter((each) => !pages || each.page === page).map(({ text }) => text);
+    const read = today.get(page) ?? haystackOf(onPage().join('\n'));
+    today.set(page, read);
+    if (holds(read, passage)) return 'found';
+    const stored = bare.get(page) ?? haystackOf(await bareText(page));
+    bare.set(page, stored);
+    if (!isOffice && holds(stored, passage)) return 'found';
+    return isInvented([read, stored], passage, info.kind) ? 'absent' : 'unsure';
+  };
+}
