@@ -52,7 +52,7 @@ export function acrossRuns(row: Row, columns: readonly number[], runs: readonly 
     if (own.length > 1 || spread.cells.has(first)) return undefined;
     spread.cells.set(first, text);
     if (last > first) spread.spans?.set(first, last);
-    if (last > first && columns.includes(last)) spreads += 1;
+    if (own.length > 0 && last > first && columns.includes(last)) spreads += 1;
   }
   return spreads > 1 ? spread : undefined;
 }
