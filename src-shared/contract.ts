@@ -84,7 +84,9 @@ export const requestSchemas = {
   'documents.dismiss': z.object({ entity: id, notice: z.string() }),
   'documents.remove': ofDocument.extend({ entity: id }),
   'documents.mark': ofDocument.extend({ entity: id, index: z.int().nonnegative(), mark: markSchema.nullable() }),
-  'documents.excerpts': ofDocument,
+  'documents.readAgain': z.object({ entity: id }),
+  /** With `reader`, none unless that version of the reader made them. */
+  'documents.excerpts': ofDocument.extend({ reader: z.int().optional() }),
   'documents.bytes': ofDocument,
   'documents.read': byFile,
 
@@ -202,6 +204,7 @@ export interface Responses extends RegisterResponses {
   'documents.dismiss': void;
   'documents.remove': void;
   'documents.mark': void;
+  'documents.readAgain': void;
   /** Null when the document is not on this machine. */
   'documents.excerpts': Excerpt[] | null;
   'documents.bytes': Uint8Array | null;

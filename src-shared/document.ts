@@ -50,6 +50,10 @@ export const documentInfoSchema = readDocumentSchema.omit({ excerpts: true }).ex
 });
 export type DocumentInfo = z.infer<typeof documentInfoSchema>;
 
+export function isOutdated({ reader = 1 }: Pick<DocumentInfo, 'reader'>): boolean {
+  return reader < READER_VERSION;
+}
+
 export const passageSchema = excerptSchema.omit({ place: true }).extend({
   id: z.string().regex(/^p\d+$/),
   /** The document's name and the place in it. */

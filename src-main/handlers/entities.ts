@@ -3,7 +3,8 @@ import type { App, Job } from '../app';
 import { readDocuments } from '../evidence/import-documents';
 import { documentPassages } from '../evidence/passages';
 import { inTransaction } from '../store/database';
-import { type LoadedDocument, documentBytes, documentExcerpts } from '../store/documents';
+import { readAgain } from '../evidence/read-again';
+import { type LoadedDocument, documentBytes, documentExcerpts, documentInfo } from '../store/documents';
 import * as entities from '../store/entities';
 import { listRuns } from '../store/runs';
 import type { Handlers } from './types';
@@ -41,7 +42,11 @@ export const entityHandlers: Handlers<'entities' | 'documents'> = {
   'documents.dismiss': ({ entity, notice }, { db }) => entities.setRefused(db, entity, notice, false),
   'documents.remove': ({ entity, hash }, { db }) => entities.detachDocument(db, entity, hash),
   'documents.mark': ({ entity, hash, index, mark }, { db }) => entities.setMark(db, entity, hash, index, mark),
-  'documents.excerpts': ({ hash }, { db }) => documentExcerpts(db, hash) ?? null,
+  'documents.readAgain': ({ entity }, app, job) => readAgain(app, job, entity),
+  'documents.excerpts': ({ hash, reader }, { db }) => {
+    const stored = reader === undefined ? undefined : documentInfo(db, hash);
+    return stored && (stored.reader ?? 1) !== reader ? [] : (documentExcerpts(db, hash) ?? null);
+  },
   'documents.bytes': ({ hash }, { db }) => documentBytes(db, hash) ?? null,
   'documents.read': async ({ file }, _app, job) => {
     const read: LoadedDocument[] = [];

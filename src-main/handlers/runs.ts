@@ -7,19 +7,20 @@ import { missingSensitivity } from '../runs/advance';
 import { forecastTime } from '../runs/forecast';
 import { assertCanVary, continueRun, hostsOfRun, startRun, untilEnded } from '../runs/lifecycle';
 import { previewRun } from '../runs/preview';
-import { caseFileSource, storedCaseSource } from '../runs/sources';
+import { caseFileSource, currentCaseSource } from '../runs/sources';
 import { readEntries, readTranscript } from '../store/entries';
 import { hasOwner } from '../store/ownership';
 import { deleteRun, findRunId, listRuns, readInputs, readRecord, readView, runHome, runState } from '../store/runs';
 import type { Handlers } from './types';
 
 export const runHandlers: Handlers<'runs'> = {
-  'runs.preview': (input, app, job) => previewRun(app, job, storedCaseSource(app, input.case), input.options),
+  'runs.preview': async (input, app, job) =>
+    previewRun(app, job, await currentCaseSource(app, job, input.case), input.options),
   'runs.start': async ({ source, options }, app, job) =>
     startRun(
       app,
       job,
-      'file' in source ? await caseFileSource(source.file, job) : storedCaseSource(app, source.case),
+      'file' in source ? await caseFileSource(source.file, job) : await currentCaseSource(app, job, source.case),
       options,
     ),
   'runs.continue': async ({ run, ...continuation }, app, job) => {

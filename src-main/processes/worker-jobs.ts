@@ -19,6 +19,8 @@ function registerJob<Input, Result>(pick: (jobs: typeof RegisterJobs) => Work<In
 export const workerJobs = {
   read: async (file: string, progress: Progress) =>
     (await import('../evidence/load-document')).loadDocument(file, progress),
+  readAgain: async ({ name, bytes }: { name: string; bytes: Uint8Array }, progress: Progress) =>
+    (await import('../evidence/load-document')).documentFromBytes(name, bytes, progress),
   select: async (request: SelectionRequest) => (await import('../evidence/selection')).selectPassages(request),
   registerReport: registerJob((jobs) => jobs.reportOnFile),
   registerFile: registerJob((jobs) => jobs.readRegisterFile),

@@ -5,6 +5,7 @@ import type { App, Job } from '../app';
 import { type CaseFile, readCaseFile } from '../cases/case-file';
 import { assertNothingUnsaved } from '../cases/unsaved';
 import { readDocuments } from '../evidence/import-documents';
+import { readAgain } from '../evidence/read-again';
 import { getCase } from '../store/cases';
 import { type LoadedDocument, documentExcerpts } from '../store/documents';
 import { getEntity } from '../store/entities';
@@ -30,6 +31,12 @@ export function storedCaseSource(app: App, caseId: string): RunSource {
   assertNothingUnsaved(app, entity_id, caseId);
   const { entity, ...library } = entitySource(app, entity_id);
   return { ...library, entityId: entity_id, case: { title, entity, scenario, dimensions }, unstored: [] };
+}
+
+/** A stored case, once its documents are as today's reader reads them. */
+export async function currentCaseSource(app: App, job: Job, caseId: string): Promise<RunSource> {
+  await readAgain(app, job, getCase(app.db, caseId).entity_id);
+  return storedCaseSource(app, caseId);
 }
 
 export async function caseFileSource(file: string, job: Job): Promise<RunSource> {

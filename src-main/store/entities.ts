@@ -26,10 +26,16 @@ function withDetails(db: Db, profile: Profile): Entity {
     WHERE entity_id = ? ORDER BY entity_documents.rowid`;
   const marks =
     "SELECT json_object('document', hash, 'index', position, 'mark', json(mark)) FROM marks WHERE entity_id = ?";
+  const lost = db
+    .prepare<[string, string], string>('SELECT notice FROM lost_marks WHERE entity_id = ? AND hash = ?')
+    .pluck();
   return {
     ...profile,
     ...selectJson(db, keyFiguresSchema, 'SELECT body FROM key_figures WHERE entity_id = ?', profile.id)[0],
-    documents: selectJson(db, documentInfoSchema, documents, profile.id),
+    documents: selectJson(db, documentInfoSchema, documents, profile.id).map((info) => ({
+      ...info,
+      warnings: [...info.warnings, ...lost.all(profile.id, info.hash)],
+    })),
     marks: selectJson(db, passageMarkSchema, marks, profile.id),
     refused: db
       .prepare<[string], string>('SELECT notice FROM refused_documents WHERE entity_id = ? ORDER BY rowid')
@@ -94,6 +100,7 @@ export function copyEntity(db: Db, id: string): string {
       'INSERT INTO entity_documents SELECT ?, hash, name FROM entity_documents WHERE entity_id = ? ORDER BY rowid',
     ).run(copy, id);
     db.prepare('INSERT INTO marks SELECT ?, hash, position, mark FROM marks WHERE entity_id = ?').run(copy, id);
+    db.prepare('INSERT INTO lost_marks SELECT ?, hash, notice FROM lost_marks WHERE entity_id = ?').run(copy, id);
     return copy;
   });
 }
@@ -128,6 +135,8 @@ export function detachDocument(db: Db, entityId: string, hash: string): void {
 }
 
 export function setMark(db: Db, entityId: string, hash: string, index: number, mark: Mark | null): void {
+  // Whoever marks the document again has seen which marks were lost.
+  db.prepare('DELETE FROM lost_marks WHERE entity_id = ? AND hash = ?').run(entityId, hash);
   if (mark)
     db.prepare('INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?)').run(entityId, hash, index, JSON.stringify(mark));
   else db.prepare('DELETE FROM marks WHERE entity_id = ? AND hash = ? AND position = ?').run(entityId, hash, index);

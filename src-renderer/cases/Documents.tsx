@@ -1,3 +1,4 @@
+import { isOutdated } from '@shared/document';
 import { byteSize, count } from '@shared/format';
 import { strayPinsInWords } from '@shared/pins';
 import { isRunFile } from '@shared/run/file';
@@ -56,6 +57,20 @@ export function Documents({ entity }: { entity: Entity }): ReactNode {
         <span className="muted">PDF, Word, Excel, PowerPoint, HTML, e-mail, CSV, Markdown or text</span>
       </button>
       <JobStatus job={job} />
+      {entity.documents.some(isOutdated) && (
+        <div className="notice row spread">
+          <span>
+            An earlier version read some of these. They are read again before the next run, with their pins and
+            exclusions.
+          </span>
+          <button
+            disabled={job.busy}
+            onClick={() => job.start((send) => send('documents.readAgain', { entity: entity.id }))}
+          >
+            Read again now
+          </button>
+        </div>
+      )}
       <Refused entity={entity} />
       <Problem>{repeated.join('\n')}</Problem>
       {entity.documents.map(({ hash, name, summary, bytes, passages, warnings }) => (

@@ -1,9 +1,8 @@
 import type { Excerpt } from '@shared/document';
 import type { Stretch } from '@shared/quotes/find';
+import { CELL_BAR } from '@shared/table-text';
 import type { ReactNode } from 'react';
 import { PickableText } from './PickableText';
-
-const CELL_BAR = ' | ';
 
 interface Part {
   text: string;
@@ -52,22 +51,41 @@ export function PieceText({ piece, mark }: { piece: Excerpt; mark: Stretch | und
         <Marked piece={piece} part={whole} mark={mark} />
       </p>
     );
+  const lines = partsOf(whole, '\n');
+  const { heading_lines: headings = 1, note_lines: notes = 0 } = piece;
+  const loose = (line: Part): ReactNode => (
+    <p key={line.offset} className="sheet-text">
+      <Marked piece={piece} part={line} mark={mark} />
+    </p>
+  );
+  const columns = lines[headings - 1]?.text.split(CELL_BAR).length;
   return (
-    <table className="sheet">
-      <tbody>
-        {partsOf(whole, '\n').map((line, row) => {
-          const Cell = row === 0 ? 'th' : 'td';
-          return (
-            <tr key={row}>
-              {partsOf(line, CELL_BAR).map((cell, column) => (
-                <Cell key={column}>
-                  <Marked piece={piece} part={cell} mark={mark} />
-                </Cell>
-              ))}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <>
+      {lines.slice(0, Math.max(0, headings - 1)).map(loose)}
+      <table className="sheet">
+        <tbody>
+          {lines.slice(Math.max(0, headings - 1), lines.length - notes).map((line, row) => {
+            const cells = partsOf(line, CELL_BAR);
+            const isSection = row > 0 && cells.length === 1 && columns !== 1;
+            const Cell = (row === 0 && headings > 0) || isSection ? 'th' : 'td';
+            const isMarked = mark && mark.start < line.offset + line.text.length && mark.end > line.offset;
+            return (
+              <tr key={row} className={isMarked ? 'marked' : isSection ? 'section' : undefined}>
+                {cells.map((cell, column) =>
+                  cell.text === '' ? (
+                    <td key={column} colSpan={isSection ? columns : undefined} />
+                  ) : (
+                    <Cell key={column} colSpan={isSection ? columns : undefined}>
+                      <Marked piece={piece} part={cell} mark={mark} />
+                    </Cell>
+                  ),
+                )}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {lines.slice(lines.length - notes).map(loose)}
+    </>
   );
 }

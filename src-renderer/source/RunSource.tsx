@@ -30,11 +30,11 @@ export function RunSource({ target, onClose }: { target: SourceTarget; onClose: 
   const { run } = useRun();
   const passages = useQuery('runs.passages', { run: run.id }, 0).data;
   const hash = 'document' in target ? target.document : passages?.find(({ id }) => id === target.passage)?.document;
-  const stored = useQuery('documents.excerpts', hash ? { hash } : null, 0).data;
+  const document = run.documents.find((each) => each.hash === hash);
+  const stored = useQuery('documents.excerpts', hash ? { hash, reader: document?.reader ?? 1 } : null, 0).data;
   if (!passages || (hash && stored === undefined)) return null;
 
-  const document = run.documents.find((each) => each.hash === hash);
-  const figure = stored && 'document' in target ? target.figure : undefined;
+  const figure = stored?.length && 'document' in target ? target.figure : undefined;
   // A figure's place is counted in the whole passage, of which the run may hold only some rows.
   const pieces = piecesOf(
     passages.filter(
@@ -69,6 +69,11 @@ export function RunSource({ target, onClose }: { target: SourceTarget; onClose: 
       {document && !stored && (
         <p className="notice caution">
           The document is not on this laptop. These are the passages that came with the run.
+        </p>
+      )}
+      {stored?.length === 0 && (
+        <p className="notice">
+          Another version of Dissensus read the document for this run. These are the passages that the run kept.
         </p>
       )}
       <Viewer

@@ -1,16 +1,15 @@
 import type { DocumentInfo, Excerpt } from '@shared/document';
-import { count } from '@shared/format';
 import type { Stretch } from '@shared/quotes/find';
 import { type ReactNode, Suspense, lazy, useDeferredValue, useEffect, useRef, useState } from 'react';
 import { Field } from '../ui/Form';
 import { Empty } from '../ui/Status';
+import { Hits } from './Hits';
 import { PieceText } from './PieceText';
 
 // pdf.js is most of the window's code, and most starts never need it.
 const PdfPage = lazy(async () => ({ default: (await import('./PdfPage')).PdfPage }));
 
 const PIECES_AT_A_TIME = 20;
-const MOST_HITS = 50;
 
 /** A place in the list of pieces, and the words to highlight in each piece, by its position. */
 export interface Focus {
@@ -26,43 +25,6 @@ interface Props {
   footer: (position: number) => ReactNode;
 }
 
-function Hits({
-  pieces,
-  query,
-  onChoose,
-}: {
-  pieces: Excerpt[];
-  query: string;
-  onChoose: (focus: Focus) => void;
-}): ReactNode {
-  const pattern = new RegExp(
-    query
-      .split(/\s+/)
-      .map((word) => RegExp.escape(word))
-      .join(String.raw`[\s|]+`),
-    'i',
-  );
-  const hits = pieces.flatMap((piece, at) => {
-    const match = pattern.exec(piece.text);
-    return match ? [{ piece, at, start: match.index, end: match.index + match[0].length }] : [];
-  });
-  return (
-    <div className="stack hits">
-      <output className="muted">
-        Found in {count(hits.length, 'passage')}
-        {hits.length > MOST_HITS && `; the first ${MOST_HITS} are here`}.
-      </output>
-      {hits.slice(0, MOST_HITS).map(({ piece: { place, text }, at, start, end }) => (
-        <button key={at} className="item" onClick={() => onChoose({ at, marks: new Map([[at, { start, end }]]) })}>
-          <strong>{place}</strong> …{text.slice(Math.max(0, start - 80), start)}
-          <mark>{text.slice(start, end)}</mark>
-          {text.slice(end, end + 80)}…
-        </button>
-      ))}
-    </div>
-  );
-}
-
 export function Viewer({ pdf, pieces, start, footer }: Props): ReactNode {
   const sheetOf = (position: number): number =>
     pdf ? (pieces[position]?.page ?? 1) : Math.floor(position / PIECES_AT_A_TIME) + 1;
@@ -74,16 +36,16 @@ export function Viewer({ pdf, pieces, start, footer }: Props): ReactNode {
   const query = useDeferredValue(typed.trim());
   const focused = useRef<HTMLElement>(null);
   useEffect(() => {
-    (focused.current?.querySelector('mark') ?? focused.current)?.scrollIntoView({ block: 'center' });
+    (focused.current?.querySelector('mark') ?? focused.current)?.scrollIntoView({ block: 'center', inline: 'nearest' });
   }, [focus, query]);
 
   const sheets = pdf?.pages ?? sheetOf(pieces.length - 1);
   const here = pieces
     .map((piece, position) => ({ piece, position, mark: focus.marks.get(position) }))
     .filter(({ position }) => sheetOf(position) === sheet);
-  const choose = (hit: Focus): void => {
-    setFocus(hit);
-    setSheet(sheetOf(hit.at));
+  const choose = (at: number, words: Stretch): void => {
+    setFocus({ at, marks: new Map([[at, words]]) });
+    setSheet(sheetOf(at));
     setTyped('');
   };
   const turnTo = (wanted: number): void => setSheet(Math.min(sheets, Math.max(1, Math.round(wanted))));

@@ -27,9 +27,11 @@ export function locate(runs: string[], { text, start, end }: Quoted): Map<number
   );
   const page = letters.map(({ letter }) => letter).join('');
   const words = bare(text.slice(start, end));
-  const lead = bare(text.slice(0, start)).slice(-LEAD);
-  const led = page.indexOf(lead + words);
-  const at = led >= 0 ? led + lead.length : page.indexOf(words);
+  // In a table, the line before may stand elsewhere on the page.
+  const before = text.slice(0, start);
+  const leads = [before, before.slice(before.lastIndexOf('\n') + 1), ''].map((each) => bare(each).slice(-LEAD));
+  const lead = leads.find((each) => page.includes(each + words));
+  const at = lead === undefined ? -1 : page.indexOf(lead + words) + lead.length;
   const covered = new Map<number, Stretch>();
   for (const { index, offset } of at < 0 ? [] : letters.slice(at, at + words.length))
     covered.set(index, { start: covered.get(index)?.start ?? offset, end: offset + 1 });

@@ -1,6 +1,6 @@
 // PDFs drawn mark by mark. Places are in points from the top left of an A4 page.
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
-import { degrees, PDFDocument, type PDFPage, StandardFontEmbedder, StandardFonts } from 'pdf-lib';
+import { degrees, PDFDocument, type PDFImage, type PDFPage, StandardFontEmbedder, StandardFonts } from 'pdf-lib';
 
 const [WIDTH, HEIGHT] = [595, 842];
 const HELVETICA = StandardFontEmbedder.for(StandardFonts.Helvetica as never);
@@ -77,8 +77,10 @@ export function scanOf(lines: readonly string[], { slant = 0, blur = 0 } = {}): 
 /** One page for each picture, which fills it. */
 export async function scannedPdf(pictures: readonly Buffer[], rotation = 0): Promise<Uint8Array> {
   const pdf = await PDFDocument.create({ updateMetadata: false });
+  const images = new Map<Buffer, PDFImage>();
   for (const picture of pictures) {
-    const image = await pdf.embedPng(picture);
+    const image = images.get(picture) ?? (await pdf.embedPng(picture));
+    images.set(picture, image);
     const size = image.scale(72 / 200);
     const page = pdf.addPage([size.width, size.height]);
     page.drawImage(image, size);
