@@ -67,19 +67,18 @@ export function PieceText({ piece, mark }: { piece: Excerpt; mark: Stretch | und
           {lines.slice(Math.max(0, headings - 1), lines.length - notes).map((line, row) => {
             const cells = partsOf(line, CELL_BAR);
             const isSection = row > 0 && cells.length === 1 && columns !== 1;
-            const Cell = (row === 0 && headings > 0) || isSection ? 'th' : 'td';
+            const isHeading = (row === 0 && headings > 0) || isSection;
             const isMarked = mark && mark.start < line.offset + line.text.length && mark.end > line.offset;
             return (
               <tr key={row} className={isMarked ? 'marked' : isSection ? 'section' : undefined}>
-                {cells.map((cell, column) =>
-                  cell.text === '' ? (
-                    <td key={column} colSpan={isSection ? columns : undefined} />
-                  ) : (
+                {cells.map((cell, column) => {
+                  const Cell = isHeading && cell.text ? 'th' : 'td';
+                  return (
                     <Cell key={column} colSpan={isSection ? columns : undefined}>
                       <Marked piece={piece} part={cell} mark={mark} />
                     </Cell>
-                  ),
-                )}
+                  );
+                })}
               </tr>
             );
           })}
