@@ -7,12 +7,16 @@ import { ensureOllama } from '../scripts/setup/ollama.js';
 import { ensureBuild, ensurePackages, isCheckout } from '../scripts/setup/project.js';
 import { exitWith, root } from '../scripts/setup/tools.js';
 
-/** A reviewer, and anyone with a server of their own, is spared its download. */
+/**
+ * A person is asked by the app before Ollama is fetched. A script cannot be, so one that needs local models gets it from
+ * conda-forge, where micromamba is installed.
+ */
 function needsOllama(args) {
   const usesModels =
-    args.length === 0 ||
+    !process.stdin.isTTY &&
+    !args.includes('setup') &&
     args.some((each) => ['run', 'resume', 'sensitivity', 'evaluate', 'models', 'doctor'].includes(each));
-  return usesModels && !args.some((each) => /^--host|^anthropic$/.test(each));
+  return usesModels && !args.some((each) => /^--host|^(anthropic|openai)$/.test(each));
 }
 
 await exitWith(async () => {

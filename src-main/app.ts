@@ -1,12 +1,13 @@
 import type { EventEmitter } from 'node:events';
-import type { PrivateOllama } from './providers/ollama-server';
+import type { Provider } from '@shared/model';
+import type { PrivateOllama } from './providers/ollama/server';
 import type { Store } from './store/open';
 
 export interface Secrets {
-  /** The Anthropic key, from the keychain, this session or the environment. */
-  key: () => string | null;
-  set: (key: string | null) => void;
-  status: () => { source: 'keychain' | 'memory' | 'environment' | null; keyring: boolean };
+  /** A provider's key, from the keychain, this session or the environment. */
+  key: (provider: Provider) => string | null;
+  set: (provider: Provider, key: string | null) => void;
+  status: (provider: Provider) => { source: 'keychain' | 'memory' | 'environment' | null; keyring: boolean };
 }
 
 /** The system's own protection for secrets. */

@@ -7,8 +7,9 @@ import { adviseModels } from '@shared/model-advice';
 import type { Check } from '@shared/workspace';
 import type { App, Job } from './app';
 import { inWorker } from './processes/worker';
-import { hostsFor, ollamaApi } from './providers/destination';
-import { INSTALL_OLLAMA, findOllama } from './providers/ollama-server';
+import { hostsFor } from './providers/destination';
+import { ollamaApi } from './providers/ollama/connection';
+import { INSTALL_OLLAMA, findOllama } from './providers/ollama/server';
 import { databaseFile } from './store/database';
 import { damageInWords } from './store/examine';
 import { readSettings } from './store/preferences';
@@ -47,10 +48,10 @@ function modelAdvice(): string {
 }
 
 async function ollamaChecks(app: App, job: Job, hosts: Hosts): Promise<Check[]> {
-  if (hosts.ollama === null && !findOllama())
+  if (hosts.ollama === null && !findOllama(app.dataFolder))
     return [check('ollama', 'Ollama', 'problem', 'It is not installed.', INSTALL_OLLAMA)];
   try {
-    const api = await ollamaApi(app, hosts, job.signal);
+    const api = await ollamaApi(app, hosts.ollama ?? null, job.signal);
     const server = `Version ${await api.version()}, ${hosts.ollama ? `at ${hosts.ollama}` : 'started by the app on loopback'}`;
     const local = (await api.models()).filter((model) => !model.remote).map((model) => model.name);
     return [
@@ -81,7 +82,7 @@ async function ollamaChecks(app: App, job: Job, hosts: Hosts): Promise<Check[]> 
 }
 
 function keyCheck({ secrets }: App): Check {
-  const { source, keyring } = secrets.status();
+  const { source, keyring } = secrets.status('anthropic');
   const held = source
     ? `It is held in ${source === 'memory' ? source : `the ${source}`}.`
     : 'None is set. Only Anthropic’s models need one.';

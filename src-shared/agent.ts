@@ -9,9 +9,13 @@ export const agentIdSchema = z
 export const agentHeaderSchema = z.strictObject({
   id: agentIdSchema,
   name: z.string().trim().min(1, 'must not be empty'),
+  /** What its events are about, in a few plain words. In steps it decides scope; without it, the framework does. */
+  field: z.string().trim().min(1).max(500, 'can have at most 500 characters').optional(),
   /** They select the agent's supplement. */
   terms: z.array(z.coerce.string().trim().min(1)).min(1, 'needs at least one term'),
   blind_spots: z.array(z.string().trim().min(1)),
+  /** Standing questions of fact, answered yes or no. In steps, those nearest to a dimension are put to the evidence. */
+  questions: z.array(z.string().trim().min(1).max(300, 'can have at most 300 characters')).optional(),
 });
 
 export const agentSchema = z.object({

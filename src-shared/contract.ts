@@ -9,7 +9,16 @@ import type { Excerpt, Passage } from './document';
 import { EXAMPLES, type Evaluation } from './evaluation';
 import type { DimensionEvidence, Sighting } from './evidence';
 import type { FigureCheck } from './figures/verify';
-import { CHAT_TEMPLATE_NAMES, type InstalledModel, QUANTIZATIONS, modelChoiceSchema, providerSchema } from './model';
+import {
+  CHAT_TEMPLATE_NAMES,
+  DEFAULT_PROVIDER,
+  type InstalledModel,
+  type Provider,
+  type ProviderFacts,
+  QUANTIZATIONS,
+  modelChoiceSchema,
+  providerSchema,
+} from './model';
 import type { ModelAdvice } from './model-advice';
 import { passIdSchema } from './passes';
 import { type RegisterResponses, registerRequests } from './register/contract';
@@ -29,6 +38,7 @@ import {
   type RunPreview,
   type RunSummary,
   type Settings,
+  type SetupOffer,
   type StoredCase,
   type TimeForecast,
   caseBodySchema,
@@ -46,19 +56,20 @@ const ofDimension = ofRun.extend({ dimension: id });
 const ofDocument = z.object({ hash: id });
 const passphrase = z.string().min(1).optional();
 const signer = z.object({ name: z.string(), key: hashSchema });
+const ofKey = z.object({ provider: providerSchema.default('anthropic') });
 const onServer = z.object({ host: z.string().optional() });
 
 export const requestSchemas = {
   'setup.check': onServer,
   'settings.get': none,
   'settings.set': settingsSchema,
-  'key.status': none,
-  'key.set': z.object({ key: z.string().trim().min(1).nullable() }),
+  'key.status': ofKey,
+  'key.set': ofKey.extend({ key: z.string().trim().min(1).nullable() }),
   'ledger.list': none,
   'drafts.get': z.object({ key: id }),
   'drafts.set': z.object({ key: id, entity: id.nullable(), run: id.nullable(), text: z.string().nullable() }),
 
-  'models.list': onServer.extend({ provider: providerSchema.default('ollama') }),
+  'models.list': onServer.extend({ provider: providerSchema.default(DEFAULT_PROVIDER) }),
   'models.pull': onServer.extend({ name: words }),
   'models.add': onServer.extend({
     source: words,
@@ -66,8 +77,11 @@ export const requestSchemas = {
     template: z.enum(CHAT_TEMPLATE_NAMES).optional(),
     quantize: z.enum(QUANTIZATIONS).optional(),
   }),
+  'models.providers': none,
+  'models.offer': none,
+  'models.fetchOllama': none,
   'models.advice': none,
-  'models.evaluate': z.object({ examples: z.array(z.enum(EXAMPLES)).min(1), options: runOptionsSchema }),
+  'models.evaluate': z.object({ examples: z.array(words).min(1), options: runOptionsSchema }),
 
   'agents.list': none,
   'agents.save': z.object({ agent: agentSchema, isNew: z.boolean() }),
@@ -184,6 +198,9 @@ export interface Responses extends RegisterResponses {
   'models.list': InstalledModel[];
   'models.pull': { name: string };
   'models.add': { name: string };
+  'models.providers': (ProviderFacts & { name: Provider })[];
+  'models.offer': SetupOffer | null;
+  'models.fetchOllama': void;
   'models.advice': ModelAdvice[];
   'models.evaluate': Evaluation;
 

@@ -1,8 +1,28 @@
 import { sum } from './collections';
 import { percent } from './format';
+import type { Method } from './model';
 
 export const EXAMPLES = ['sanctioned-owner', 'hidden-losses', 'core-migration'] as const;
 export type Example = (typeof EXAMPLES)[number];
+
+/** Short cases that one sentence decides. The last six are held out from tuning. */
+export const PAIRS = [
+  'deposit-flight',
+  'hosting-clause',
+  'backup-reach',
+  'generator-fuel',
+  'broker-default',
+  'ignored-order',
+  'flood-wall',
+  'rate-reset',
+  'export-licence',
+  'model-release',
+  'support-pledge',
+  'chip-stock',
+] as const;
+
+/** By this many points, a sick twin is clearly above its healthy one. */
+export const CLEAR_RISE = 20;
 
 export type Trio<T> = Record<'sick' | 'healthy' | 'copies', T>;
 
@@ -14,19 +34,25 @@ export interface Tally {
 /** What one example, or several together, say about a model. */
 export interface Measures {
   valid_replies: Tally;
+  /** Only those that the model copied. In steps, code attaches the words, and there is nothing to measure. */
   quotations_verified: Tally;
   /** Between agents, summed over the dimensions that both panels scored. */
   variance: { agents: number; copies: number };
   decisive_fact_cited: Tally;
   sick_above_healthy: Tally;
+  sick_clearly_above: Tally;
   abstained_outside: Tally;
   scored_inside: Tally;
 }
 
 export interface ExampleResult {
-  example: Example;
+  /** An example's or a pair's name, or the name of the user's folder. */
+  example: string;
   held_out: boolean;
-  runs: Trio<string>;
+  /** `copies` is null where only one agent's score counts, since one agent has no variance. */
+  runs: Record<'sick' | 'healthy', string> & { copies: string | null };
+  /** On the decisive dimension, of each agent that scored both twins. */
+  scores: { agent: string; sick: number; healthy: number }[];
   /** False while a call has timed out or met a fault of the server. */
   finished: boolean;
   measures: Measures;
@@ -36,6 +62,7 @@ export interface ExampleResult {
 
 export interface Evaluation {
   model: string;
+  method: Method;
   context: number;
   agents: string[];
   examples: ExampleResult[];
@@ -57,6 +84,7 @@ export function totalOf(examples: Pick<ExampleResult, 'measures'>[]): Measures {
     variance: { agents: add(({ variance }) => variance.agents), copies: add(({ variance }) => variance.copies) },
     decisive_fact_cited: tally('decisive_fact_cited'),
     sick_above_healthy: tally('sick_above_healthy'),
+    sick_clearly_above: tally('sick_clearly_above'),
     abstained_outside: tally('abstained_outside'),
     scored_inside: tally('scored_inside'),
   };
@@ -89,10 +117,11 @@ export function verdictsOf(measures: Measures): Verdict[] {
       figure: `${Math.round(agents)} against ${Math.round(copies)}`,
       met: agents + copies === 0 ? null : agents >= VARIANCE_TARGET * copies,
     },
-    share('The decisive fact is cited', measures.decisive_fact_cited, 1),
-    share('The sick twin scores above the healthy one', measures.sick_above_healthy, 1),
-    share('Agents abstain outside their domain', measures.abstained_outside, 0.8),
-    share('Agents score inside their domain', measures.scored_inside, 0.8),
+    share('The decisive fact is cited', measures.decisive_fact_cited, 5 / 6),
+    share('The sick twin scores above the healthy one', measures.sick_above_healthy, 5 / 6),
+    share(`The sick twin scores ${CLEAR_RISE} higher`, measures.sick_clearly_above, 5 / 6),
+    share('Agents abstain outside their domain', measures.abstained_outside, 0.85),
+    share('Agents score inside their domain', measures.scored_inside, 0.9),
   ];
 }
 

@@ -6,15 +6,19 @@ export interface ModelAdvice {
   /** What `evaluate` found. Null when the advice rests on its size alone. */
   measured: string | null;
   fits: boolean;
-  /** The largest that fits. */
+  /** The largest that fits and has been measured. */
   recommended: boolean;
 }
 
 const MODELS = [
   { name: 'granite3.3:2b', memory_gb: 8, measured: 'Missed five of seven targets. Use it only to try the app.' },
-  { name: 'granite3.3:8b', memory_gb: 16, measured: null },
+  { name: 'granite3.3:8b', memory_gb: 16, measured: 'Measured in steps; see docs/figures.md.' },
+  { name: 'granite4.1:3b', memory_gb: 8, measured: null },
+  { name: 'qwen3.5:9b', memory_gb: 16, measured: null },
+  { name: 'gemma4:12b', memory_gb: 24, measured: null },
   { name: 'qwen3:14b', memory_gb: 24, measured: null },
-  { name: 'qwen3:30b', memory_gb: 32, measured: null },
+  // Without this tag it only thinks, and never answers a schema.
+  { name: 'qwen3:30b-instruct', memory_gb: 32, measured: null },
 ];
 
 /** A laptop reports a little less memory than it was sold with. */
@@ -22,7 +26,8 @@ const REPORTED_SHARE = 0.9;
 
 export function adviseModels(memoryBytes: number): ModelAdvice[] {
   const fitting = MODELS.filter(({ memory_gb }) => memory_gb * REPORTED_SHARE * 1024 ** 3 <= memoryBytes);
-  return MODELS.map((model) => ({ ...model, fits: fitting.includes(model), recommended: model === fitting.at(-1) }));
+  const best = fitting.findLast(({ measured }) => measured !== null);
+  return MODELS.map((model) => ({ ...model, fits: fitting.includes(model), recommended: model === best }));
 }
 
 export const ADVICE_COLUMNS = ['Model', 'Memory', 'On this laptop', 'Measured'];

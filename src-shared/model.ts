@@ -1,7 +1,28 @@
 import { z } from 'zod';
 
-export const providerSchema = z.enum(['ollama', 'anthropic']);
+/** Each has a folder of this name under `providers`. */
+export const providerSchema = z.enum(['ollama', 'anthropic', 'openai']);
 export type Provider = z.infer<typeof providerSchema>;
+export const DEFAULT_PROVIDER: Provider = 'ollama';
+
+/** How an agent is asked: in a turn of small steps, or for everything in one reply. */
+export const methodSchema = z.enum(['steps', 'one-reply']);
+export type Method = z.infer<typeof methodSchema>;
+
+/** What the window needs to know about a provider. */
+export interface ProviderFacts {
+  label: string;
+  /** The method that its runs use unless told otherwise. */
+  method: Method;
+  /** The environment variable that may hold its key. Null when it takes none. */
+  key_variable: string | null;
+  /** Listing its models may leave the laptop, so it waits for a click. */
+  lists_on_request: boolean;
+}
+
+/** How a team's server keeps one agent from another's cache: it skips it, keeps one for each, or does not say. */
+const cacheControlSchema = z.enum(['bypassed', 'salted', 'unknown']);
+export type CacheControl = z.infer<typeof cacheControlSchema>;
 
 export const modelChoiceSchema = z.object({ provider: providerSchema, name: z.string().trim().min(1) });
 export type ModelChoice = z.infer<typeof modelChoiceSchema>;
@@ -18,6 +39,7 @@ export const modelSchema = modelChoiceSchema.extend({
   /** Its tokens for each one that we estimate. */
   token_scale: z.number().positive(),
   warnings: z.array(z.string()),
+  cache_control: cacheControlSchema.optional(),
 });
 export type Model = z.infer<typeof modelSchema>;
 
@@ -34,14 +56,14 @@ export interface InstalledModel {
   remote: boolean;
 }
 
-/** Null is the app's private Ollama, or Anthropic's own address. Hosts stay on this machine, outside run records. */
-export const hostsSchema = z.object({ ollama: z.string().nullable(), anthropic: z.string().nullable() });
+/** Null is the provider's default. Hosts stay on this machine, outside run records. */
+export const hostsSchema = z.partialRecord(providerSchema, z.string().nullable());
 export type Hosts = z.infer<typeof hostsSchema>;
 
 export const usageSchema = z.object({
   input_tokens: z.number(),
   output_tokens: z.number(),
-  /** Ollama's own timings. */
+  /** The server's own timings. */
   load_seconds: z.number().nullable(),
   prompt_seconds: z.number().nullable(),
   reply_seconds: z.number().nullable(),

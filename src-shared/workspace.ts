@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { type Case, type KeyFigures, caseSchema } from './case';
 import type { DocumentInfo } from './document';
-import { isolationSchema, modelChoiceSchema } from './model';
+import { isolationSchema, methodSchema, modelChoiceSchema } from './model';
 import { repeatsSchema } from './run/inputs';
 import type { RunStatus } from './run/progress';
 
@@ -58,6 +58,8 @@ export const settingsSchema = z.object({
   model: modelChoiceSchema.nullable().default(null),
   /** Null is the app's private server. */
   ollama_host: z.string().trim().min(1).nullable().default(null),
+  /** A team's server with OpenAI's chat API. */
+  openai_host: z.string().trim().min(1).nullable().default(null),
   deadline_seconds: z.number().positive().max(86_400).default(1800),
   /** Null takes the model's own length, up to a size that suits a laptop. */
   context: z.int().min(2048).max(1_000_000).nullable().default(null),
@@ -71,6 +73,7 @@ export const runOptionsSchema = z.object({
   provider: modelChoiceSchema.shape.provider.optional(),
   model: modelChoiceSchema.shape.name.optional(),
   host: z.string().optional(),
+  method: methodSchema.optional(),
   isolation: isolationSchema.optional(),
   parallel: z.int().min(1).max(64).optional(),
   repeats: repeatsSchema.optional(),
@@ -103,8 +106,18 @@ export interface Check {
   remedy: string | null;
 }
 
+/** Something that a first run lacks, and that the app can fetch. */
+export interface SetupOffer {
+  /** Null for Ollama itself. */
+  model: string | null;
+  question: string;
+}
+
 export interface TimeForecast {
+  /** In steps, it counts assessments of one dimension, each of which takes several calls. */
   calls: number;
+  /** Present in steps. */
+  turns?: number;
   /** Null until the model has been timed on this machine. */
   seconds: number | null;
 }

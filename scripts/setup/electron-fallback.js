@@ -24,7 +24,7 @@ export function installFallbackElectron() {
   const prefix = cachePath('electron-41-package');
   const staged = cachePath('electron-41-staged');
   for (const leftover of [prefix, staged]) rmSync(leftover, { recursive: true, force: true });
-  if (!url || !succeeds('micromamba', ['create', '-y', '-p', prefix, url])) {
+  if (!url || !succeeds('micromamba', ['create', '-y', '-p', prefix, url], { stdio: 'ignore' })) {
     throw new SetupError('Electron could not be installed from conda-forge either. Check the connection.');
   }
   const unwanted = [path.join('resources', 'app'), 'libGLESv2.so'];

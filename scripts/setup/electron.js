@@ -18,7 +18,8 @@ function findElectron() {
   if (existsSync(fallbackElectron)) return fallbackElectron;
 
   say('Downloading Electron');
-  if (succeeds(process.execPath, [path.join(folder, 'install.js')])) return downloaded();
+  // Its failure is a stack trace. What to do about it is said below, in a line.
+  if (succeeds(process.execPath, [path.join(folder, 'install.js')], { stdio: 'ignore' })) return downloaded();
   installFallbackElectron();
   return fallbackElectron;
 }

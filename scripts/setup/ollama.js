@@ -13,9 +13,8 @@ export function ensureOllama(needed = true) {
   if (!needed) return null;
   if (isInstalled('micromamba')) {
     say('Installing Ollama from conda-forge');
-    if (succeeds('micromamba', ['create', '-y', '-p', prefix, '-c', 'conda-forge', 'ollama=0.24.0=cpu*']))
+    if (succeeds('micromamba', ['create', '-q', '-y', '-p', prefix, '-c', 'conda-forge', 'ollama=0.24.0=cpu*']))
       return program;
   }
-  say('Ollama is not installed. Local models need it: https://ollama.com/download');
   return null;
 }

@@ -8,7 +8,7 @@ export function neutralise(text: string): string {
     .replace(/<(?=\s*[|｜/]|[^\s\d=$€£.])/g, '‹')
     .replace(/[[［](\s*p\s*\d+\s*)[\]］]/gi, '($1)')
     .replace(/\[(\/?(?:[A-Z]+_[A-Z_]+|INST|THINK|ARGS|IMG|[gs]?MASK|PREFIX|MIDDLE|SUFFIX))\]/g, '($1)')
-    .replace(/\b(Agent|Pass):/g, '$1 :');
+    .replace(/\b(Agent|Pass|Step):/g, '$1 :');
 }
 
 /** On one line, data cannot begin a line of ours. */

@@ -1,6 +1,9 @@
+import type { Passage } from '@shared/document';
 import { describeProblems, plainWords } from '@shared/problems';
 import type { Citation } from '@shared/quotes/evidence';
+import type { Odds } from '@shared/run/odds';
 import { z } from 'zod';
+import type { Prompt } from './request';
 
 /** Null builds the schema that reads a reply. Otherwise it is for the wire, where `passages` limits what can be cited. */
 export type Strictness = { passages: string[] | null } | null;
@@ -8,7 +11,20 @@ export type Strictness = { passages: string[] | null } | null;
 export interface ReplyFormat<Result> {
   wire: (strictness: NonNullable<Strictness>) => z.ZodType;
   /** Throws `InvalidReply`. */
-  read: (text: string) => Result;
+  read: (text: string, odds?: Odds) => Result;
+  /** The answers open to its last field, when their probabilities are wanted. */
+  choices?: string[];
+}
+
+/** One call, ready to send. */
+export interface ModelRequest<Result> {
+  prompt: Prompt;
+  /** How much of the start of the system text other calls have too. */
+  commonLength: number;
+  shown: Passage[];
+  /** The room kept for the reply, in estimated tokens. */
+  replyTokens: number;
+  format: ReplyFormat<Result>;
 }
 
 export class InvalidReply extends Error {}

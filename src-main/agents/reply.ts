@@ -5,6 +5,7 @@ import type { Passage } from '@shared/document';
 import { evidenceChecker, passageIdOf } from '@shared/quotes/check';
 import { z } from 'zod';
 import { type ReplyFormat, type Strictness, citationsOf, listOf, passageOf, readJson } from './reply-format';
+import { unsourcedFigures } from './unsourced';
 
 const windowSchema = z.union([
   z.object({ from_day: z.int(), to_day: z.int() }),
@@ -64,12 +65,18 @@ function replySchema(keys: string[], horizon: number, wire: Strictness) {
 
 type Days = Pick<Assessed, 'from_day' | 'to_day'>;
 
-function withinHorizon({ from_day, to_day }: Days, horizon: number): Days {
+export function withinHorizon({ from_day, to_day }: Days, horizon: number): Days {
   const clamp = (day: number): number => Math.min(horizon, Math.max(0, day));
   return { from_day: clamp(Math.min(from_day, to_day)), to_day: clamp(Math.max(from_day, to_day)) };
 }
 
-export function assessmentFormat(keys: string[], horizon: number, shown: Passage[]): ReplyFormat<Assessment> {
+/** With `given`, the text that the agent was sent, figures that are not in it are marked. */
+export function assessmentFormat(
+  keys: string[],
+  horizon: number,
+  shown: Passage[],
+  given?: string[],
+): ReplyFormat<Assessment> {
   const ids = shown.map((passage) => passage.id);
   return {
     wire: (strictness) => replySchema(keys, horizon, strictness),
@@ -81,9 +88,16 @@ export function assessmentFormat(keys: string[], horizon: number, shown: Passage
         const low = Math.min(answer.low, answer.high, answer.score);
         const high = Math.max(answer.low, answer.high, answer.score);
         const bounds = { low, high, bounds_widened: low !== answer.low || high !== answer.high };
+        const prose = [answer.mechanism.name, ...answer.mechanism.steps, ...answer.assumptions];
         return [
           key,
-          { ...answer, ...bounds, ...withinHorizon(answer, horizon), evidence: answer.evidence.map(check) },
+          {
+            ...answer,
+            ...bounds,
+            ...(given && unsourcedFigures(prose, given)),
+            ...withinHorizon(answer, horizon),
+            evidence: answer.evidence.map(check),
+          },
         ] as const;
       });
       return {

@@ -1,5 +1,5 @@
 // Builds what a first-stage agent is sent. Nothing here takes an assessment, so no agent can be shown another's.
-import { type Case, dimensionKey, parameterValue } from '@shared/case';
+import { type Case, type Scenario, dimensionKey, parameterValue } from '@shared/case';
 import type { Passage } from '@shared/document';
 import { known } from '@shared/errors';
 import type { Agent } from '@shared/agent';
@@ -39,16 +39,20 @@ function dimensionLine(assessed: Case, index: number): string {
   return `${dimensionKey(index)} (${inline(name)}): ${inline(statement)}`;
 }
 
+export function parameterLines({ parameters = [] }: Scenario, variant: AssessTask['variant']): string[] {
+  return parameters.map((parameter, index) => {
+    const value = parameterValue(parameter, variant?.parameter === index ? variant.end : 'base');
+    return inline(`${parameter.name}: ${value}`);
+  });
+}
+
 export function caseBlock(
   { entity, scenario }: Case,
   core: Passage[],
   variant: AssessTask['variant'],
   more: string[] = [],
 ): string {
-  const parameters = (scenario.parameters ?? []).map((parameter, index) => {
-    const value = parameterValue(parameter, variant?.parameter === index ? variant.end : 'base');
-    return inline(`${parameter.name}: ${value}`);
-  });
+  const parameters = parameterLines(scenario, variant);
   return [
     '<case>',
     `Entity: ${inline(entity.name)}`,

@@ -31,7 +31,7 @@ export async function followRun({ send, events, display }: Client, id: string): 
     });
     const progress = run.sensitivity_progress;
     display.board(
-      [...table(rowsOf(run)), ...(progress ? [`Sensitivity: ${progress.done} of ${progress.calls} calls`] : [])],
+      [...table(rowsOf(run)), ...(progress ? [`Sensitivity: ${progress.done} of ${progress.calls} answers`] : [])],
       news,
     );
   };

@@ -1,28 +1,47 @@
 import path from 'node:path';
+import { createInterface } from 'node:readline/promises';
 import type { RequestInput } from '@shared/contract';
-import { EXAMPLES, type Evaluation, type Example, type Measures, measureRows } from '@shared/evaluation';
+import { Refusal } from '@shared/errors';
+import { EXAMPLES, type Evaluation, type Measures, measureRows } from '@shared/evaluation';
 import { byteSize, count, listed, thousands } from '@shared/format';
 import { CHAT_TEMPLATE_NAMES, QUANTIZATIONS, providerSchema } from '@shared/model';
 import { ADVICE_COLUMNS, adviceRow } from '@shared/model-advice';
 import type { RunOptions } from '@shared/workspace';
-import { Argument, Option } from 'commander';
+import { Option } from 'commander';
 import { type Commands, HOST_OPTION } from './command';
 import { withRunOptions } from './run-commands';
 import { section, table } from './terminal';
 
-function evaluationLines({ model, context, agents, examples, totals, warning }: Evaluation): string[] {
+async function agrees(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY) throw new Refusal(`${question} To agree, add --yes.`);
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  return /^y/i.test(await terminal.question(`${question} (y/n) `).finally(() => terminal.close()));
+}
+
+function evaluationLines({ model, method, context, agents, examples, totals, warning }: Evaluation): string[] {
   const results = (measures: Measures): string[] => table([['Measure', 'Target', 'Result'], ...measureRows(measures)]);
-  const lines = ({ example, held_out, measures, decisive_fact_shown_to }: Evaluation['examples'][number]): string[] =>
+  const lines = ({
+    example,
+    held_out,
+    measures,
+    scores,
+    decisive_fact_shown_to,
+  }: Evaluation['examples'][number]): string[] =>
     section(`${example}${held_out ? ' (held out)' : ''}`, [
       ...results(measures),
-      `The decisive fact was shown to ${listed(decisive_fact_shown_to) || 'no agent; try a larger --context'}.`,
+      ...scores.map(
+        ({ agent, sick, healthy }) => `${agent} scored the sick twin ${sick} and the healthy one ${healthy}.`,
+      ),
+      `The decisive fact was given to ${listed(decisive_fact_shown_to) || 'no agent; try a larger --context'}.`,
     ]);
   const tuning = examples.filter(({ held_out }) => !held_out);
+  const heldOut = examples.filter(({ held_out }) => held_out);
   return [
-    `${model}, with ${count(agents.length, 'agent')} and a context of ${thousands(context)}, against model-labelled expectations`,
+    `${model}, ${method === 'steps' ? 'in steps' : 'in one reply'}, with ${count(agents.length, 'agent')} and a context of ${thousands(context)}, against model-labelled expectations`,
     ...tuning.flatMap(lines),
     ...(totals.tuning && tuning.length > 1 ? section('Together', results(totals.tuning)) : []),
-    ...examples.filter(({ held_out }) => held_out).flatMap(lines),
+    ...heldOut.flatMap(lines),
+    ...(totals.held_out && heldOut.length > 1 ? section('Together (held out)', results(totals.held_out)) : []),
     ...(examples.every(({ finished }) => finished)
       ? []
       : ['', 'Some calls timed out or met a fault. Run the same command to ask them again.']),
@@ -61,6 +80,23 @@ export function addModelCommands({ program, perform }: Commands): void {
       }),
     );
   models
+    .command('setup')
+    .description('fetch Ollama and the advised model, if they are missing and you agree')
+    .option('--yes', 'agree without being asked')
+    .action(({ yes }: { yes?: boolean }) =>
+      perform(async ({ send, display }) => {
+        const fetched: string[] = [];
+        for (let offer = await send('models.offer', {}); offer; offer = await send('models.offer', {})) {
+          const name = offer.model ?? 'Ollama';
+          display.clear();
+          if (fetched.includes(name) || !(yes || (await agrees(offer.question)))) break;
+          await (offer.model ? send('models.pull', { name }) : send('models.fetchOllama', {}));
+          fetched.push(name);
+        }
+        return { json: { fetched }, lines: [`Fetched ${listed(fetched) || 'nothing'}.`] };
+      }),
+    );
+  models
     .command('pull')
     .description('download a model through Ollama')
     .argument('<name>')
@@ -91,9 +127,12 @@ export function addModelCommands({ program, perform }: Commands): void {
 
 export function addEvaluateCommand({ program, perform }: Commands): void {
   withRunOptions(program.command('evaluate'))
-    .description('judge a model on the example cases; run it again to carry on')
-    .addArgument(new Argument('[examples...]', 'all of them by default').choices(EXAMPLES))
-    .action((named: Example[], options: RunOptions) =>
+    .description('judge a model on twin cases; run it again to carry on')
+    .argument(
+      '[cases...]',
+      `${EXAMPLES.join(', ')} (the default); pairs, for twelve short ones; or a folder of your own`,
+    )
+    .action((named: string[], options: RunOptions) =>
       perform(async ({ send }) => {
         const examples = named.length > 0 ? named : [...EXAMPLES];
         const evaluation = await send('models.evaluate', { examples, options });

@@ -6,6 +6,7 @@ import { explainFailure } from '../failure';
 import { handle } from '../handlers';
 import { claimDataFolder, closeApp, openApp } from '../shell/boot';
 import { addCaseCommands } from './case-commands';
+import { keepAwakeInRuns } from '../shell/keep-awake';
 import { type Client, type Commands, EXIT, type Output } from './command';
 import { addDataCommands } from './data-commands';
 import { addEstimateCommands } from './estimate-commands';
@@ -32,6 +33,7 @@ async function perform(
   const app = await openApp(claimDataFolder(options.dataDir), async (tryPassphrase) =>
     tryPassphrase(await dataPassphrase('The data folder is encrypted.')),
   );
+  keepAwakeInRuns(app);
   const interrupt = new AbortController();
   // Electron sets its own handlers while it starts, so ours come after.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interrupt.abort());

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { count, dateTime } from '@shared/format';
-import { isolationSchema, providerSchema } from '@shared/model';
+import { isolationSchema, methodSchema, providerSchema } from '@shared/model';
 import { type PassId, passIdSchema } from '@shared/passes';
 import type { RunView } from '@shared/run/view';
 import { forecastInWords } from '@shared/run/wording';
@@ -35,6 +35,11 @@ export function withRunOptions(command: Command): Command {
     .addOption(new Option('--provider <name>', 'who runs the model').choices(providerSchema.options))
     .option('--model <name>', 'the run’s model; by default the one chosen in the window')
     .option(...HOST_OPTION)
+    .addOption(
+      new Option('--method <name>', 'how an agent is asked; steps by default, except on Anthropic').choices(
+        methodSchema.options,
+      ),
+    )
     .addOption(new Option('--isolation <level>', 'strict by default').choices(isolationSchema.options))
     .option('--parallel <n>', 'calls at once, where isolation allows', numberOption)
     .option('--context <tokens>', 'the context to fill, up to the model’s own', numberOption)

@@ -5,6 +5,7 @@ import { FINDING_NAMES } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
 import { CATEGORY_LEGEND } from '@shared/run/category';
 import { askInWords } from '@shared/run/grounds';
+import { checkLines, unsourcedInWords } from '@shared/run/checks';
 import { type Position, campPositions } from '@shared/run/map';
 import { originLabel } from '@shared/run/origin';
 import { standingOutcome } from '@shared/run/outcomes';
@@ -40,12 +41,19 @@ function evidenceLines(evidence: Evidence): string[] {
   ];
 }
 
-function positionLines({ agent, score, low, high, confidence, mechanism, assumptions, evidence }: Position): string[] {
+function positionLines(position: Position): string[] {
+  const { agent, score, low, high, confidence, mechanism, assumptions, evidence } = position;
   const steps = mechanism.steps.map((step, index) => `${index + 1}. ${step}`);
   return [
     ...indented([`${agent} ${score} (${low}–${high}, ${confidence} confidence): ${mechanism.name}`], 2),
     ...indented(
-      [...steps, ...assumptions.map((assumption) => `Assumes: ${assumption}`), ...evidence.flatMap(evidenceLines)],
+      [
+        ...steps,
+        unsourcedInWords(position),
+        ...checkLines(position),
+        ...assumptions.map((assumption) => `Assumes: ${assumption}`),
+        ...evidence.flatMap(evidenceLines),
+      ],
       3,
     ),
   ];
@@ -157,7 +165,9 @@ export function runText(run: RunView, detail: boolean): string[] {
       'PINNED BY THE ANALYST',
       indented(run.pins.map(({ where, agents }) => `${where}: ${agents.join(', ')}`)),
     ),
-    ...section('QUOTATIONS VERIFIED (* marks a score with none)', indented([verified.join(', ')])),
+    ...(run.settings.method === 'steps'
+      ? []
+      : section('QUOTATIONS VERIFIED (* marks a score with none)', indented([verified.join(', ')]))),
     ...section('CAVEATS', indented(run.caveats)),
   ];
 }

@@ -1,35 +1,46 @@
 // Runs a model on the examples. Each run is stored, so that the same command carries on where it stopped.
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
+import path from 'node:path';
 import { unique } from '@shared/collections';
-import { type Evaluation, type Example, type ExampleResult, type Measures, totalOf } from '@shared/evaluation';
+import { EXAMPLES, type Evaluation, type ExampleResult, type Measures, totalOf } from '@shared/evaluation';
 import { type Hosts, modelKey } from '@shared/model';
 import type { RunRecord } from '@shared/run/entries';
-import { assessCalls, assessTasks, missingTasks, taskKey } from '@shared/run/tasks';
+import { methodOf } from '@shared/run/inputs';
+import { assessCalls, taskKey } from '@shared/run/tasks';
 import type { RunOptions } from '@shared/workspace';
+import { z } from 'zod';
+import { promptHash } from '../agents/prompt-hash';
+import { readRoster } from '../agents/roster';
 import type { App, Job } from '../app';
+import { namingFile } from '../files';
 import { hashJson } from '../hash';
-import { wireSchema } from '../providers/wire-schema';
-import { agentOf, assessmentRequest } from '../runs/assessment-request';
+import type { Sample } from '../runs/advance';
 import { ranOutOfAttempts } from '../runs/attempts';
-import { type Panel, freezeRun, modelsOf, promptHash, seatPanel } from '../runs/freeze';
-import { launchNewRun, continueRun, reserveModels, untilEnded } from '../runs/lifecycle';
+import { type Panel, freezeRun, modelsOf, seatPanel } from '../runs/freeze';
+import { continueRun, launchNewRun, reserveModels, untilEnded } from '../runs/lifecycle';
 import { type RunSource, caseFileSource } from '../runs/sources';
 import { readEntries } from '../store/entries';
 import { readModelFact, writeModelFact } from '../store/model-facts';
 import { readRecord, runExists } from '../store/runs';
-import { exampleFile, readLabels } from './examples';
-import { agentsShown, measure } from './measures';
+import { type Labels, assertLabelsFit, caseFolders, readLabels } from './examples';
+import { agentsShown, measure, twinScores, unanswered } from './measures';
+import { samplesOf } from './sample';
 import { rememberStanding, warningOf } from './standing';
 import { healthyTwin } from './twin';
 
-const NO_FRAMEWORK = { name: 'General risk analysis', framework: 'You have no particular framework.', blind_spots: [] };
+const NO_FRAMEWORK = {
+  name: 'General risk analysis',
+  framework: 'You have no particular framework.',
+  blind_spots: [],
+  questions: [],
+  field: 'any kind of risk',
+};
 
 /** The control: each agent keeps its model and its passages, and loses its framework. */
 function copiesOf({ inputs, passages }: RunRecord): RunRecord {
   const agents = inputs.agents
     .map((agent) => ({ ...agent, ...NO_FRAMEWORK }))
-    .map((copy) => ({ ...copy, prompt_hash: promptHash(inputs.instructions, copy) }));
+    .map((copy) => ({ ...copy, prompt_hash: promptHash(methodOf(inputs), inputs.instructions, copy) }));
   const title = `${inputs.case.title} (copies with no framework)`;
   return { inputs: { ...inputs, id: randomUUID(), case: { ...inputs.case, title }, agents }, passages, entries: [] };
 }
@@ -42,24 +53,25 @@ interface Bench {
 }
 
 /** The same for two runs that would send the same requests to the same models. */
-function keyOf(record: RunRecord, hosts: Hosts): string {
-  const { inputs } = record;
-  const requests = assessTasks(inputs, 1).map((task) => {
-    const { model, supplement } = agentOf(inputs, task.agent);
-    const { prompt, format } = assessmentRequest(record, task, supplement);
-    return [modelKey(model), model.context, prompt, wireSchema(format.wire({ passages: null }), model.provider)];
-  });
-  return `evaluation/${hashJson([inputs.case.title, requests, hosts, inputs.settings.isolation, inputs.settings.seed])}`;
+function keyOf({ inputs, passages }: RunRecord, sample: Sample, hosts: Hosts): string {
+  const agents = inputs.agents.map(({ prompt_hash, model, supplement }) => [
+    prompt_hash,
+    modelKey(model),
+    model.context,
+    supplement,
+  ]);
+  const texts = passages.map(({ text }) => text);
+  return `evaluation/${hashJson([inputs.case, agents, texts, sample, hosts, inputs.settings.isolation, inputs.settings.seed])}`;
 }
 
 /** Unusable replies count against the model. A time-out or a server's fault does not, and is asked for again. */
-function isFinished(record: RunRecord): boolean {
+function isFinished(record: RunRecord, sample: Sample): boolean {
   const spent = new Set(
     assessCalls(record)
       .filter(ranOutOfAttempts)
       .map(({ task }) => taskKey(task)),
   );
-  return missingTasks(record, assessTasks(record.inputs, 1)).every((task) => spent.has(taskKey(task)));
+  return unanswered(record, sample).every((task) => spent.has(taskKey(task)));
 }
 
 /** Asks the agents, unless an earlier evaluation finished asking the same. */
@@ -67,8 +79,9 @@ async function assessed(
   { app, job, panel, options }: Bench,
   planned: RunRecord,
   source: RunSource,
+  sample: Sample,
 ): Promise<RunRecord> {
-  const key = keyOf(planned, panel.hosts);
+  const key = keyOf(planned, sample, panel.hosts);
   const earlier = readModelFact(app.db, key, z.object({ id: z.string(), finished: z.boolean() }));
   const { id, finished } =
     earlier && runExists(app.db, earlier.id) ? earlier : { id: planned.inputs.id, finished: false };
@@ -76,58 +89,98 @@ async function assessed(
 
   writeModelFact(app.db, key, { id, finished });
   const { allowRemote = false, deadline } = options;
-  if (runExists(app.db, id)) await continueRun(app, job, id, { scope: 'agents', allowRemote, deadline });
+  if (runExists(app.db, id)) await continueRun(app, job, id, { scope: sample, allowRemote, deadline });
   else {
     using held = reserveModels(app);
-    launchNewRun(app, held, { record: planned, source, hosts: panel.hosts, allowRemote, scope: 'agents' });
+    launchNewRun(app, held, { record: planned, source, hosts: panel.hosts, allowRemote, scope: sample });
   }
-  const tasks = assessTasks(planned.inputs, 1);
   const report = (): void => {
-    const missing = missingTasks({ inputs: planned.inputs, entries: readEntries(app.db, id) }, tasks);
-    job.progress(planned.inputs.case.title, 1 - missing.length / tasks.length);
+    const missing = unanswered({ ...planned, entries: readEntries(app.db, id) }, sample);
+    job.progress(planned.inputs.case.title, 1 - missing.length / (sample.tasks.length + sample.scopeOnly.length));
   };
   app.events.on('run-changed', report);
   await untilEnded(app, id, job.signal).finally(() => app.events.off('run-changed', report));
   job.signal.throwIfAborted();
   const record = readRecord(app.db, id);
-  writeModelFact(app.db, key, { id, finished: isFinished(record) });
+  writeModelFact(app.db, key, { id, finished: isFinished(record, sample) });
   return record;
 }
 
-async function evaluateOn(bench: Bench, example: Example): Promise<ExampleResult> {
+interface Twins {
+  name: string;
+  labels: Labels;
+  sick: RunSource;
+  healthy: RunSource;
+}
+
+function readTwins(app: App, job: Job, folder: string): Promise<Twins> {
+  return namingFile(folder, async () => {
+    const labels = await readLabels(folder);
+    const sick = await caseFileSource(path.join(folder, 'case.yaml'), job);
+    assertLabelsFit(
+      labels,
+      sick.case,
+      readRoster(app.db, app.root).map(({ id }) => id),
+    );
+    return { name: path.basename(folder), labels, sick, healthy: await healthyTwin(sick, labels.decisive, job) };
+  });
+}
+
+async function evaluateOn(bench: Bench, { name, labels, ...sources }: Twins): Promise<ExampleResult> {
   const { app, job, panel, options } = bench;
-  const labels = await readLabels(app.root, example);
-  const source = await caseFileSource(exampleFile(app.root, example), job);
-  const twin = await healthyTwin(source, labels.decisive, job);
-  const sick = await assessed(bench, await freezeRun(app, job, source, panel, options), source);
-  const healthy = await assessed(bench, await freezeRun(app, job, twin, panel, options), twin);
-  const copies = await assessed(bench, copiesOf(sick), source);
+  const planned = await freezeRun(app, job, sources.sick, panel, options);
+  const samples = samplesOf(
+    planned.inputs,
+    labels,
+    EXAMPLES.some((example) => example === name),
+  );
+  const sick = await assessed(bench, planned, sources.sick, samples.sick);
+  const healthy = await assessed(
+    bench,
+    await freezeRun(app, job, sources.healthy, panel, options),
+    sources.healthy,
+    samples.healthy,
+  );
+  const hasCopies = samples.copies.tasks.length > 0;
+  const copies = hasCopies ? await assessed(bench, copiesOf(sick), sources.sick, samples.copies) : copiesOf(sick);
+  const records = { sick, healthy, copies };
   return {
-    example,
+    example: name,
     held_out: labels.held_out,
-    runs: { sick: sick.inputs.id, healthy: healthy.inputs.id, copies: copies.inputs.id },
-    finished: [sick, healthy, copies].every(isFinished),
-    measures: measure({ sick, healthy, copies }, labels),
+    runs: { sick: sick.inputs.id, healthy: healthy.inputs.id, copies: hasCopies ? copies.inputs.id : null },
+    finished: (['sick', 'healthy', 'copies'] as const).every((each) => isFinished(records[each], samples[each])),
+    scores: twinScores(records, labels),
+    measures: measure(records, samples, labels),
     decisive_fact_shown_to: agentsShown(sick, labels.decisive.sick),
   };
 }
 
-export async function evaluate(app: App, job: Job, named: Example[], chosen: RunOptions): Promise<Evaluation> {
+export async function evaluate(app: App, job: Job, named: string[], chosen: RunOptions): Promise<Evaluation> {
+  // Every case is read first, so that a mistake in the last does not wait for hours of calls.
+  const cases: Twins[] = [];
+  const folders = await Promise.all(named.map((name) => caseFolders(app.root, name)));
+  for (const folder of unique(folders.flat())) cases.push(await readTwins(app, job, folder));
   // Twins share their seeds, so that only the decisive fact differs.
   const options = { ...chosen, seed: chosen.seed ?? 1, repeats: 1 };
   const panel = await seatPanel(app, job, options, { entityId: null, allowRemote: options.allowRemote ?? false });
   const examples: ExampleResult[] = [];
-  for (const example of unique(named)) examples.push(await evaluateOn({ app, job, panel, options }, example));
+  for (const twins of cases) examples.push(await evaluateOn({ app, job, panel, options }, twins));
 
-  const { model, seats } = panel;
+  const { model, method, seats } = panel;
   const total = (heldOut: boolean): Measures | null => {
     const own = examples.filter(({ held_out }) => held_out === heldOut);
     return own.length > 0 ? totalOf(own) : null;
   };
-  const found = { model: model.name, context: model.context, agents: seats.map(({ agent }) => agent.id), examples };
+  const found = {
+    model: model.name,
+    method,
+    context: model.context,
+    agents: seats.map(({ agent }) => agent.id),
+    examples,
+  };
   // The model answers neither for agents that have their own, nor for a server's faults.
   const judged = modelsOf(panel).every(({ name }) => name === model.name) && examples.every(({ finished }) => finished);
   const warning = judged ? warningOf(found) : null;
-  if (judged) rememberStanding(app.db, model, warning);
+  if (judged) rememberStanding(app.db, model, method, warning);
   return { ...found, totals: { tuning: total(false), held_out: total(true) }, warning };
 }

@@ -1,16 +1,33 @@
-// The example cases, with what a good run should find in them.
-import { readFile } from 'node:fs/promises';
+// The cases that a model is judged on, with what a good run should find in them.
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
+import type { Case } from '@shared/case';
+import { Refusal } from '@shared/errors';
+import { EXAMPLES, type Example, PAIRS } from '@shared/evaluation';
+import { listed } from '@shared/format';
+import { LIMITS } from '@shared/limits';
 import { z } from 'zod';
-import type { Example } from '@shared/evaluation';
 import { parseYaml } from '../cases/yaml';
+import { decodeText } from '../evidence/readers/decode';
+import { namingFile, readUserFile } from '../files';
 
 const labelsSchema = z.strictObject({
-  held_out: z.boolean(),
+  held_out: z.boolean().default(false),
   /** The healthy twin is the same case, with the `sick` words of one document replaced. */
-  decisive: z.strictObject({ dimension: z.string(), document: z.string(), sick: z.string(), healthy: z.string() }),
+  decisive: z.strictObject({
+    dimension: z.string(),
+    document: z.string(),
+    sick: z.string().trim().min(1),
+    healthy: z.string(),
+  }),
   /** By dimension. An agent in neither list may score or abstain. */
-  domains: z.record(z.string(), z.strictObject({ inside: z.array(z.string()), outside: z.array(z.string()) })),
+  domains: z
+    .record(
+      z.string(),
+      z.strictObject({ inside: z.array(z.string()).default([]), outside: z.array(z.string()).default([]) }),
+    )
+    .default({}),
 });
 export type Labels = z.infer<typeof labelsSchema>;
 
@@ -18,8 +35,44 @@ export function exampleFile(root: string, example: Example, name = 'case.yaml'):
   return path.join(root, 'resources/examples', example, name);
 }
 
-export async function readLabels(root: string, example: Example): Promise<Labels> {
-  return parseYaml(await readFile(exampleFile(root, example, 'evaluation.yaml'), 'utf8'), labelsSchema);
+function labelsIn(folder: string): string {
+  return path.join(folder, 'evaluation.yaml');
+}
+
+export function readLabels(folder: string): Promise<Labels> {
+  const file = labelsIn(folder);
+  return namingFile(file, async () =>
+    parseYaml(decodeText(await readUserFile(file, LIMITS.caseFileBytes)).text, labelsSchema),
+  );
+}
+
+/** The folders of the cases that a name stands for: an example, a pair, `pairs`, or a folder of the user's. */
+export async function caseFolders(root: string, name: string): Promise<string[]> {
+  const pairs = PAIRS.filter((pair) => name === 'pairs' || name === pair);
+  if (pairs.length > 0) return pairs.map((pair) => path.join(root, 'resources/pairs', pair));
+  if (EXAMPLES.some((example) => example === name)) return [path.join(root, 'resources/examples', name)];
+  const folder = path.resolve(name);
+  const inside = await readdir(folder).catch(() => {
+    throw new Refusal(`"${name}" is neither a folder nor one of ${listed([...EXAMPLES, 'pairs', ...PAIRS])}.`);
+  });
+  const found = [folder, ...inside.toSorted().map((each) => path.join(folder, each))].filter((each) =>
+    existsSync(labelsIn(each)),
+  );
+  if (found.length === 0) throw new Refusal(`${folder} holds no evaluation.yaml, and nor does any folder in it.`);
+  return found;
+}
+
+/** A label that names nothing would silently measure nothing. */
+export function assertLabelsFit({ decisive, domains }: Labels, { dimensions }: Case, agents: string[]): void {
+  const dimension = [decisive.dimension, ...Object.keys(domains)].find(
+    (id) => !dimensions.some((each) => each.id === id),
+  );
+  if (dimension !== undefined)
+    throw new Refusal(`evaluation.yaml names the dimension "${dimension}", which the case does not have.`);
+  const agent = Object.values(domains)
+    .flatMap(({ inside, outside }) => [...inside, ...outside])
+    .find((id) => !agents.includes(id));
+  if (agent !== undefined) throw new Refusal(`evaluation.yaml names the agent ${agent}, and there is none.`);
 }
 
 /** A real model's run of one of the examples, as it was exported. */

@@ -1,7 +1,7 @@
 // What a model's latest evaluation on this laptop found, so that its runs can warn of it.
 import { type Evaluation, type ExampleResult, totalOf, verdictsOf } from '@shared/evaluation';
 import { count } from '@shared/format';
-import { type Model, modelKey } from '@shared/model';
+import { type Method, type Model, modelKey } from '@shared/model';
 import { z } from 'zod';
 import type { Db } from '../store/database';
 import { readModelFact, writeModelFact } from '../store/model-facts';
@@ -10,7 +10,14 @@ import { readModelFact, writeModelFact } from '../store/model-facts';
 function modelsShare({ measures, decisive_fact_shown_to }: ExampleResult): Pick<ExampleResult, 'measures'> {
   if (decisive_fact_shown_to.length > 0) return { measures };
   const untested = { count: 0, of: 0 };
-  return { measures: { ...measures, decisive_fact_cited: untested, sick_above_healthy: untested } };
+  return {
+    measures: {
+      ...measures,
+      decisive_fact_cited: untested,
+      sick_above_healthy: untested,
+      sick_clearly_above: untested,
+    },
+  };
 }
 
 export function warningOf({
@@ -18,22 +25,23 @@ export function warningOf({
   agents,
   examples,
 }: Pick<Evaluation, 'model' | 'agents' | 'examples'>): string | null {
-  const verdicts = verdictsOf(totalOf(examples.map(modelsShare)));
+  const verdicts = verdictsOf(totalOf(examples.map(modelsShare))).filter(({ met }) => met !== null);
   const missed = verdicts.filter(({ met }) => met === false).map(({ name }) => name.toLowerCase());
   if (missed.length === 0) return null;
   const extent = `${count(agents.length, 'agent')} and ${count(examples.length, 'case')}`;
   return `Evaluated with ${extent}, ${model} missed ${missed.length} of ${verdicts.length} targets: ${missed.join('; ')}.`;
 }
 
-export function rememberStanding(db: Db, model: Model, warning: string | null): void {
-  writeModelFact(db, `standing/${modelKey(model)}`, { warning });
+/** A model that fails in one reply may do well in steps. */
+function standingKey(model: Model, method: Method): string {
+  return `standing/${method === 'steps' ? 'steps/' : ''}${modelKey(model)}`;
 }
 
-export function withStanding(db: Db, model: Model): Model {
-  const warning = readModelFact(
-    db,
-    `standing/${modelKey(model)}`,
-    z.object({ warning: z.string().nullable() }),
-  )?.warning;
+export function rememberStanding(db: Db, model: Model, method: Method, warning: string | null): void {
+  writeModelFact(db, standingKey(model, method), { warning });
+}
+
+export function withStanding(db: Db, model: Model, method: Method): Model {
+  const warning = readModelFact(db, standingKey(model, method), z.object({ warning: z.string().nullable() }))?.warning;
   return warning ? { ...model, warnings: [...model.warnings, warning] } : model;
 }

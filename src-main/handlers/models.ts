@@ -1,24 +1,32 @@
 import { totalmem } from 'node:os';
+import { providerSchema } from '@shared/model';
 import { adviseModels } from '@shared/model-advice';
 import type { App, Job } from '../app';
 import { evaluate } from '../evaluation/evaluate';
-import { anthropicModels } from '../providers/anthropic-models';
-import { hostsFor, ollamaApi } from '../providers/destination';
-import { addModel, pullModel } from '../providers/install-model';
-import type { OllamaApi } from '../providers/ollama-api';
+import { providerOf } from '../providers';
+import { accessTo, hostsFor } from '../providers/destination';
+import type { OllamaApi } from '../providers/ollama/api';
+import { ollamaApi } from '../providers/ollama/connection';
+import { fetchOllama } from '../providers/ollama/fetch-program';
+import { setupOffer } from '../providers/ollama/first-setup';
+import { addModel, pullModel } from '../providers/ollama/install-model';
 import { recordCall } from '../store/ledger';
 import { readSettings } from '../store/preferences';
 import type { Handlers } from './types';
 
 function serverAt(host: string | undefined, app: App, job: Job): Promise<OllamaApi> {
-  return ollamaApi(app, hostsFor(readSettings(app.db), { host }), job.signal);
+  return ollamaApi(app, hostsFor(readSettings(app.db), { host }).ollama ?? null, job.signal);
 }
 
 export const modelHandlers: Handlers<'models'> = {
-  'models.list': async ({ provider, host }, app, job) => {
-    if (provider === 'ollama') return (await serverAt(host, app, job)).models();
-    const models = await anthropicModels(app, hostsFor(readSettings(app.db), { provider, host }), job.signal);
-    return models.map(({ name }) => ({ name, digest: null, bytes: null, billions: null, remote: true }));
+  'models.providers': () =>
+    providerSchema.options.map((name) => {
+      const { label, method, key_variable, lists_on_request } = providerOf(name).abilities;
+      return { name, label, method, key_variable, lists_on_request };
+    }),
+  'models.list': ({ provider, host }, app, job) => {
+    const hosts = hostsFor(readSettings(app.db), { provider, host });
+    return providerOf(provider).models(accessTo(provider, app, job, hosts, { entityId: null, allowRemote: false }));
   },
   'models.pull': async ({ host, name }, app, job) => {
     const api = await serverAt(host, app, job);
@@ -33,6 +41,8 @@ export const modelHandlers: Handlers<'models'> = {
     received((await api.models()).find((model) => [name, `${name}:latest`].includes(model.name))?.bytes ?? 0);
     return { name };
   },
+  'models.offer': (_, app, job) => setupOffer(app, job, hostsFor(readSettings(app.db), {}).ollama ?? null),
+  'models.fetchOllama': (_, app, job) => fetchOllama(app, job),
   'models.advice': () => adviseModels(totalmem()),
   'models.evaluate': ({ examples, options }, app, job) => evaluate(app, job, examples, options),
   'models.add': async ({ host, ...source }, app, job) => ({

@@ -1,13 +1,15 @@
 import path from 'node:path';
-import { utilityProcess } from 'electron';
+import { type UtilityProcess, utilityProcess } from 'electron';
 
-export interface ChildJob<Result> {
+interface ChildKind {
   script: 'agent' | 'worker';
-  message: unknown;
   /** Variables to pass on, beyond those that any process needs. */
   variables?: readonly string[];
+}
+
+interface Exchange<Result> {
+  message: unknown;
   signal: AbortSignal;
-  onSpawn?: (pid: number) => void;
   /** Returns the result once a message holds it. */
   onMessage: (message: unknown) => Result | undefined;
 }
@@ -22,44 +24,58 @@ function minimalEnvironment(variables: readonly string[]): Record<string, string
   return { LANG: 'C.UTF-8', ...Object.fromEntries(passed) };
 }
 
-/** Starts a utility process for one job, and ends it as soon as the job has a result or is aborted. */
-export async function runChild<Result>(job: ChildJob<Result>): Promise<Result> {
-  job.signal.throwIfAborted();
-  const child = utilityProcess.fork(path.join(import.meta.dirname, `${job.script}.js`), [], {
-    serviceName: `Dissensus ${job.script}`,
-    env: minimalEnvironment(job.variables ?? []),
-    stdio: 'ignore',
-  });
-  const { promise, resolve, reject } = Promise.withResolvers<Result>();
-  const abort = (): void => reject(job.signal.reason);
-  const guarded = (step: () => void): void => {
-    try {
-      step();
-    } catch (error) {
-      reject(error);
-    }
-  };
-  const start = (): void =>
-    guarded(() => {
-      if (child.pid !== undefined) job.onSpawn?.(child.pid);
-      child.postMessage(job.message);
-    });
-  const receive = (message: unknown): void =>
-    guarded(() => {
-      const result = job.onMessage(message);
-      if (result !== undefined) resolve(result);
-    });
+/** A utility process that takes one message at a time, until it is disposed of. */
+export class Child implements Disposable {
+  pid: number | null = null;
+  readonly #process: UtilityProcess;
+  readonly #spawned: Promise<void>;
+  readonly #exited: Promise<ChildExited>;
 
-  job.signal.addEventListener('abort', abort);
-  child.once('spawn', start);
-  child.on('message', receive);
-  child.once('exit', (code) => reject(new ChildExited(`exit code ${code}`)));
-  try {
-    return await promise;
-  } finally {
-    job.signal.removeEventListener('abort', abort);
-    child.off('spawn', start).off('message', receive);
-    // Before it has spawned, kill() does nothing and the child would live on.
-    if (!child.kill()) child.once('spawn', () => child.kill());
+  constructor({ script, variables = [] }: ChildKind) {
+    const child = (this.#process = utilityProcess.fork(path.join(import.meta.dirname, `${script}.js`), [], {
+      serviceName: `Dissensus ${script}`,
+      env: minimalEnvironment(variables),
+      stdio: 'ignore',
+    }));
+    this.#spawned = new Promise((resolve) => child.once('spawn', () => resolve(void (this.pid = child.pid ?? null))));
+    this.#exited = new Promise((resolve) =>
+      child.once('exit', (code) => resolve(new ChildExited(`exit code ${code}`))),
+    );
   }
+
+  async exchange<Result>({ message, signal, onMessage }: Exchange<Result>): Promise<Result> {
+    signal.throwIfAborted();
+    const { promise, resolve, reject } = Promise.withResolvers<Result>();
+    const abort = (): void => reject(signal.reason);
+    const receive = (raw: unknown): void => {
+      try {
+        const result = onMessage(raw);
+        if (result !== undefined) resolve(result);
+      } catch (error) {
+        reject(error);
+      }
+    };
+    signal.addEventListener('abort', abort);
+    this.#process.on('message', receive);
+    void this.#exited.then(reject);
+    this.#spawned.then(() => signal.aborted || this.#process.postMessage(message)).catch(reject);
+    try {
+      return await promise;
+    } finally {
+      signal.removeEventListener('abort', abort);
+      this.#process.off('message', receive);
+    }
+  }
+
+  [Symbol.dispose](): void {
+    // Before it has spawned, kill() does nothing and the child would live on.
+    if (!this.#process.kill()) void this.#spawned.then(() => this.#process.kill());
+  }
+}
+
+/** Starts a process for one job, and ends it as soon as the job has a result or is aborted. */
+export async function runChild<Result>(job: ChildKind & Exchange<Result>): Promise<Result> {
+  job.signal.throwIfAborted();
+  using child = new Child(job);
+  return await child.exchange(job);
 }

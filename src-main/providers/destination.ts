@@ -1,12 +1,11 @@
 import { Refusal } from '@shared/errors';
-import type { Hosts, Provider } from '@shared/model';
+import { DEFAULT_PROVIDER, type Hosts, type Model, type Provider, hostsSchema, providerSchema } from '@shared/model';
 import type { RunOptions, Settings } from '@shared/workspace';
-import type { App } from '../app';
+import type { App, Job } from '../app';
 import type { Db } from '../store/database';
 import { consentsOf } from '../store/entities';
-import { recordCall } from '../store/ledger';
-import { ANTHROPIC_ADDRESS, isLoopback, parseHost } from './address';
-import { OllamaApi } from './ollama-api';
+import { providerOf } from './index';
+import type { Access, Destination } from './provider';
 
 /** Who may let text leave: this job's flag, or what the user has stored for the entity. No file can. */
 export interface Consent {
@@ -14,31 +13,23 @@ export interface Consent {
   allowRemote: boolean;
 }
 
-export function hostsFor(settings: Settings, { provider, host }: Pick<RunOptions, 'provider' | 'host'>): Hosts {
-  const ollama = (provider !== 'anthropic' && host) || settings.ollama_host;
-  return {
-    ollama: ollama ? parseHost(ollama) : null,
-    anthropic: provider === 'anthropic' && host ? parseHost(host) : null,
-  };
+/** A typed host belongs to the run's provider. Agents with a model of another use that one's setting. */
+export function hostsFor(settings: Settings, options: Pick<RunOptions, 'provider' | 'host'>): Hosts {
+  const hostOf = (name: Provider): string | null =>
+    providerOf(name).host(name === (options.provider ?? DEFAULT_PROVIDER) ? options.host : undefined, settings);
+  return hostsSchema.parse(Object.fromEntries(providerSchema.options.map((name) => [name, hostOf(name)])));
 }
 
-export function isRemoteHost(hosts: Hosts): boolean {
-  return hosts.ollama !== null && !isLoopback(hosts.ollama);
+type Called = Pick<Model, 'provider' | 'remote'>;
+
+export function destinationOf(model: Called, hosts: Hosts): Destination {
+  return providerOf(model.provider).destination(hosts[model.provider] ?? null, model);
 }
 
 /** Where a model's calls end up, or null when they stay on this laptop. */
-export function remoteDestination(
-  { provider, remote }: { provider: Provider; remote: boolean },
-  hosts: Hosts,
-): string | null {
-  if (provider === 'anthropic') return hosts.anthropic ? `Anthropic at ${hosts.anthropic}` : 'Anthropic';
-  const server = isRemoteHost(hosts) ? `Ollama at ${hosts.ollama}` : null;
-  if (!remote) return server;
-  return server ? `Ollama’s cloud, through ${server}` : 'Ollama’s cloud';
-}
-
-export function destinationInWords(model: { provider: Provider; remote: boolean }, hosts: Hosts): string {
-  return remoteDestination(model, hosts) ?? (hosts.ollama ? `Ollama at ${hosts.ollama}` : 'The app’s own Ollama');
+export function remoteDestination(model: Called, hosts: Hosts): string | null {
+  const { name, remote } = destinationOf(model, hosts);
+  return remote ? name : null;
 }
 
 export function isAllowed(db: Db, consent: Consent, destination: string): boolean {
@@ -56,20 +47,13 @@ export class ConsentNeeded extends Refusal {
   }
 }
 
-export function assertAllowed(db: Db, consent: Consent, destination: string | null): void {
-  if (destination !== null && !isAllowed(db, consent, destination)) throw new ConsentNeeded(destination);
-}
-
-export async function addressOf(app: App, provider: Provider, hosts: Hosts, slots?: number): Promise<string> {
-  return provider === 'anthropic'
-    ? (hosts.anthropic ?? ANTHROPIC_ADDRESS)
-    : (hosts.ollama ?? (await app.ollama.address(slots)));
-}
-
-export async function ollamaApi(app: App, hosts: Hosts, signal: AbortSignal): Promise<OllamaApi> {
-  if (isRemoteHost(hosts)) {
-    const purpose = 'Listing or managing models, with no case text';
-    recordCall(app.db, { destination: `Ollama at ${hosts.ollama}`, remote: true, runId: null, purpose, bytes: 0 });
-  }
-  return new OllamaApi(await addressOf(app, 'ollama', hosts), signal);
+export function accessTo(provider: Provider, app: App, job: Job, hosts: Hosts, consent: Consent): Access {
+  return {
+    app,
+    job,
+    host: hosts[provider] ?? null,
+    assertAllowed: ({ name, remote }) => {
+      if (remote && !isAllowed(app.db, consent, name)) throw new ConsentNeeded(name);
+    },
+  };
 }

@@ -1,5 +1,5 @@
 // Every request to a model's server leaves through here. It is built on `node:http` because an agent's process lives for
-// one call, and loading a `fetch` would be a third of its start-up.
+// one turn, and loading a `fetch` would be a third of its start-up.
 import type { IncomingMessage, RequestOptions } from 'node:http';
 import { Readable, pipeline } from 'node:stream';
 import { isLoopback } from './address';
@@ -13,9 +13,20 @@ export const PROXY_VARIABLES = [
   'NO_PROXY',
   'no_proxy',
   'NODE_EXTRA_CA_CERTS',
+  'SSL_CERT_FILE',
+  'SSL_CERT_DIR',
 ];
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+
+export class Redirected extends Error {
+  readonly location: string;
+
+  constructor(location: string) {
+    super('The server answered with a redirect.');
+    this.location = location;
+  }
+}
 
 interface Sending extends Pick<RequestOptions, 'method' | 'headers' | 'signal'> {
   body?: string | AsyncIterable<Uint8Array>;
@@ -24,6 +35,12 @@ interface Sending extends Pick<RequestOptions, 'method' | 'headers' | 'signal'> 
 /** Where only HTTP_PROXY is set, it serves HTTPS too. */
 function proxyEnvironment({ env } = process): NodeJS.ProcessEnv {
   return { ...env, HTTPS_PROXY: env.HTTPS_PROXY ?? env.http_proxy ?? env.HTTP_PROXY };
+}
+
+/** A company's own authority is in the system's store, which Node does not read unless asked. */
+function trustedAuthorities(): string[] {
+  const { getCACertificates } = process.getBuiltinModule('node:tls');
+  return [...getCACertificates('default'), ...getCACertificates('system')];
 }
 
 /**
@@ -41,7 +58,10 @@ export async function guardedRequest(
   // An `import` would read every export, and reading `WebSocket` loads `fetch`.
   const { Agent, request } =
     target.protocol === 'https:' ? process.getBuiltinModule('node:https') : process.getBuiltinModule('node:http');
-  const agent = new Agent(isLoopback(address) ? {} : { proxyEnv: proxyEnvironment() });
+  const agent = new Agent({
+    ...(!isLoopback(address) && { proxyEnv: proxyEnvironment() }),
+    ...(target.protocol === 'https:' && { ca: trustedAuthorities() }),
+  });
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     const outgoing = request(target, { ...options, agent }, resolve).on('error', reject);
     if (typeof body === 'object') pipeline(Readable.from(body), outgoing, (error) => error && reject(error));
@@ -49,5 +69,5 @@ export async function guardedRequest(
   });
   if (!REDIRECTS.has(response.statusCode ?? 0)) return response;
   response.destroy();
-  throw new Error('The server answered with a redirect.');
+  throw new Redirected(response.headers.location ?? '');
 }

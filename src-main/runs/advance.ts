@@ -15,9 +15,15 @@ import { runPass } from './passes/run-pass';
 import { companyGroups } from '../store/registers';
 import { findCandidates } from './scan/candidates';
 import type { Session } from './session';
+import type { Extent } from './steps-turn';
 
-/** Everything; or only the agents, one pass or sensitivity. */
-export type Scope = 'all' | 'agents' | 'sensitivity' | PassId;
+/** The tasks that an evaluation needs. */
+export interface Sample extends Extent {
+  tasks: AssessTask[];
+}
+
+/** Everything; or only one pass, sensitivity or a sample. */
+export type Scope = 'all' | 'sensitivity' | PassId | Sample;
 
 async function revise(session: Session): Promise<void> {
   const { record, app, signal } = session;
@@ -43,8 +49,9 @@ export function missingSensitivity(record: RunRecord, aboutToPlan: boolean): Ass
 
 export async function advance(session: Session, scope: Scope): Promise<void> {
   const { record, signal } = session;
-  if (scope === 'all' || scope === 'agents') {
-    await assess(session, assessTasks(record.inputs, plannedRepeats(record)));
+  if (scope === 'all' || typeof scope === 'object') {
+    if (scope === 'all') await assess(session, assessTasks(record.inputs, plannedRepeats(record)));
+    else await assess(session, [...scope.tasks, ...scope.scopeOnly], scope);
     if (!signal.aborted && needsRevision(record)) await revise(session);
   }
   const revision = latestRevision(record);

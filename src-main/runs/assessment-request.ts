@@ -1,3 +1,4 @@
+import type { Assessment } from '@shared/assessment';
 import { dimensionKey } from '@shared/case';
 import type { Passage } from '@shared/document';
 import { known } from '@shared/errors';
@@ -5,20 +6,8 @@ import type { AssessTask, RunRecord } from '@shared/run/entries';
 import type { RunAgent, RunInputs } from '@shared/run/inputs';
 import { batchesOf } from '@shared/run/tasks';
 import { assessmentFormat } from '../agents/reply';
-import type { ReplyFormat } from '../agents/reply-format';
-import { type Prompt, assessmentPrompt, replyTokens } from '../agents/request';
-import type { Assessment } from '@shared/assessment';
-
-/** One call, ready to send. */
-export interface ModelRequest<Result> {
-  prompt: Prompt;
-  /** How much of the start of the system text other calls have too. */
-  commonLength: number;
-  shown: Passage[];
-  /** The room kept for the reply, in estimated tokens. */
-  replyTokens: number;
-  format: ReplyFormat<Result>;
-}
+import type { ModelRequest } from '../agents/reply-format';
+import { assessmentPrompt, replyTokens } from '../agents/request';
 
 export function agentOf(inputs: RunInputs, id: string): RunAgent {
   return known(
@@ -37,18 +26,22 @@ export function assessmentRequest(
   { inputs, passages }: Omit<RunRecord, 'entries'>,
   task: AssessTask,
   supplementIds: string[],
+  batch = known(batchesOf(inputs)[task.batch], 'the batch'),
 ): ModelRequest<Assessment> {
-  const batch = known(batchesOf(inputs)[task.batch], 'the batch');
   const core = passagesById(passages, inputs.core);
   const supplement = passagesById(passages, supplementIds);
   const briefing = { instructions: inputs.instructions, case: inputs.case, core, batch, variant: task.variant };
   const prompt = assessmentPrompt(briefing, agentOf(inputs, task.agent), supplement);
   const shown = [...core, ...supplement];
+  // The first rules marked no figures, and a run keeps the rules that it began with.
+  const given = inputs.rules
+    ? [prompt.system.slice(inputs.instructions.trim().length), ...supplement.map(({ text }) => text)]
+    : undefined;
   return {
     prompt,
     commonLength: prompt.system.indexOf(`\nAgent: ${task.agent}\n`) + 1,
     shown,
     replyTokens: replyTokens(batch.length),
-    format: assessmentFormat(batch.map(dimensionKey), inputs.case.scenario.horizon_days, shown),
+    format: assessmentFormat(batch.map(dimensionKey), inputs.case.scenario.horizon_days, shown, given),
   };
 }

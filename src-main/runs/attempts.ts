@@ -1,18 +1,19 @@
-// Carries one task to a valid reply or a named failure, committing every attempt on the way.
+// Carries one request to a valid reply or a named failure, committing every attempt on the way.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { duration } from '@shared/format';
-import type { Model } from '@shared/model';
 import { type Call, type EndState, type Task, entriesOf } from '@shared/run/entries';
 import { taskKey } from '@shared/run/tasks';
 import type { Problem } from '../agents/process/protocol';
-import { InvalidReply } from '../agents/reply-format';
+import { InvalidReply, type ModelRequest } from '../agents/reply-format';
+import { withRetryNote } from '../agents/retry-note';
 import { hashJson } from '../hash';
-import type { ModelRequest } from './assessment-request';
 import { type CallEnd, callModel } from './call';
-import type { Session } from './session';
+import type { Turn } from './turn';
 
 const MOST_ATTEMPTS = 3;
 const LAST_ATTEMPT = `at the last of ${MOST_ATTEMPTS} attempts.`;
+/** In characters. */
+const LONG_REPLY = 200;
 const MOST_WAITS = 12;
 const LONGEST_WAIT_SECONDS = 3600;
 
@@ -21,31 +22,25 @@ export interface Assignment<Result> {
   /** The agent or pass whose row shows this work. */
   owner: string;
   purpose: string;
-  model: Model;
+  /** Its name, when the request is one of the task's several. */
+  step?: string;
   /** Each unusable reply adds one, so that a retry is not the same draw again. */
   seed: number;
   /** `squeeze` counts how often the prompt has proved too long. Null when there is nothing more to leave out. */
   request: (squeeze: number) => ModelRequest<Result> | null;
-  store: (result: Result) => Partial<Pick<Call, 'assessment' | 'notes'>>;
+  store: (result: Result) => Partial<Pick<Call, 'assessment' | 'notes' | 'step' | 'shown'>>;
 }
 
 export interface TaskEnd {
   state: EndState;
   cause: string | null;
-}
-
-/** A retry is a fresh single turn. It is told that the last reply failed, and never shown it. */
-function withRetryNote<Result>(request: ModelRequest<Result>, last: Problem | null): ModelRequest<Result> {
-  if (last?.kind !== 'invalid') return request;
-  const note =
-    'An earlier reply was unusable. Give one complete JSON object, keep every text short, and repeat nothing.';
-  return { ...request, prompt: { ...request.prompt, user: `${request.prompt.user}\n\n${note}` } };
+  problem?: Problem['kind'];
 }
 
 function readReply<Result>(request: ModelRequest<Result>, end: CallEnd): { result: Result } | { problem: Problem } {
   if (end.problem) return { problem: end.problem };
   try {
-    return { result: request.format.read(end.text) };
+    return { result: request.format.read(end.text, end.odds) };
   } catch (error) {
     if (error instanceof InvalidReply) return { problem: { kind: 'invalid', cause: error.message } };
     throw error;
@@ -60,7 +55,7 @@ class Patience {
 
   /** Seconds to wait before the next attempt, or null to give up. */
   after({ kind, waitSeconds }: Problem): number | null {
-    if (kind === 'fatal') return null;
+    if (kind === 'fatal' || kind === 'too_complex') return null;
     if (kind === 'busy') {
       const seconds = waitSeconds ?? Math.min(60, 2 ** this.#waits);
       return ++this.#waits > MOST_WAITS || seconds > LONGEST_WAIT_SECONDS ? null : seconds;
@@ -81,27 +76,28 @@ function finalCause({ kind, cause, waitSeconds }: Problem): string {
   return kind === 'invalid' ? `${cause}, ${LAST_ATTEMPT}` : `${cause}.`;
 }
 
-async function attemptAll<Result>(session: Session, assignment: Assignment<Result>): Promise<TaskEnd> {
-  const { task, owner, model, purpose } = assignment;
+/** Only an unusable reply moves the seed. After a fault of the server, the same draw is asked for again. */
+function wasUnusable({ state, cause }: Call): boolean {
+  return state === 'failed' && /^(At the step “.+?”: )?The reply (?!filled)/.test(cause ?? '');
+}
+
+async function attemptAll<Result>(turn: Turn, assignment: Assignment<Result>): Promise<TaskEnd> {
+  const { session } = turn;
+  const { task, owner, purpose, step } = assignment;
   const key = taskKey(task);
   const patience = new Patience();
-  // A variant keeps the seed that it is compared with, unless the model itself has failed on that draw.
-  let redraws = entriesOf(session.record, 'call').filter(
-    (call) =>
-      taskKey(call.task) === key &&
-      call.state === 'failed' &&
-      (call.usage !== null || !('variant' in task && task.variant)),
-  ).length;
+  const earlier = entriesOf(session.record, 'call').filter((call) => taskKey(call.task) === key);
+  let redraws = earlier.slice(earlier.findLastIndex(({ state }) => state === 'done') + 1).filter(wasUnusable).length;
   let planned = assignment.request(0);
   let last: Problem | null = null;
 
   while (planned && !session.signal.aborted) {
-    const request: ModelRequest<Result> = withRetryNote(planned, last);
+    const request: ModelRequest<Result> = last?.kind === 'invalid' ? withRetryNote(planned) : planned;
     const seed = assignment.seed + redraws;
-    const prefix = patience.attempts > 0 ? `attempt ${patience.attempts + 1}: ` : '';
+    const prefix = `${step ? `${step}, ` : ''}${patience.attempts > 0 ? `attempt ${patience.attempts + 1}: ` : ''}`;
     const report = (detail: string, pid: number | null): void =>
       session.show(key, { owner, state: 'running', detail: prefix + detail, pid });
-    const end = await callModel(session, { purpose, model, request, seed, report });
+    const end = await callModel(turn, { purpose, request, seed, report });
     const outcome = readReply(request, end);
     const problem: Problem | null = 'problem' in outcome ? outcome.problem : null;
 
@@ -110,13 +106,15 @@ async function attemptAll<Result>(session: Session, assignment: Assignment<Resul
     const givesUp = wait === null || planned === null;
     const state = problem && end.state === 'done' ? 'failed' : end.state;
     const cause = problem && (givesUp ? finalCause(problem) : `${problem.cause}.`);
-    const transcript = { ...request.prompt, reply: end.text };
+    const transcript = { ...request.prompt, reply: end.text, ...(end.odds && { odds: end.odds }) };
     const call = {
       task,
+      ...(step && { step: { name: step } }),
       state,
-      cause,
+      cause: step && cause ? `At the step “${step}”: ${cause}` : cause,
       pid: end.pid,
       seed,
+      ...(end.text.length >= LONG_REPLY && !problem && { long_reply_hash: hashJson(end.text) }),
       seconds: end.seconds,
       usage: end.usage,
       shown: request.shown.map(({ id }) => id),
@@ -124,7 +122,7 @@ async function attemptAll<Result>(session: Session, assignment: Assignment<Resul
     const content = { assessment: null, notes: [], ...('result' in outcome && assignment.store(outcome.result)) };
     session.commit({ kind: 'call', ...call, ...content, transcript_hash: hashJson(transcript) }, transcript);
 
-    if (!problem || givesUp) return { state, cause };
+    if (!problem || givesUp) return { state, cause, problem: problem?.kind };
     last = problem;
     if (problem.kind === 'invalid') redraws++;
     if (wait > 0) {
@@ -135,13 +133,10 @@ async function attemptAll<Result>(session: Session, assignment: Assignment<Resul
   return { state: 'cancelled', cause: 'The run was cancelled.' };
 }
 
-/** A task waits for its turn here, and not inside the server, where the wait would count against its deadline. */
-export function carryOut<Result>(session: Session, assignment: Assignment<Result>): Promise<TaskEnd> {
-  return session.lanes[assignment.model.provider](async () => {
-    try {
-      return await attemptAll(session, assignment);
-    } finally {
-      session.show(taskKey(assignment.task), null);
-    }
-  });
+export async function carryOut<Result>(turn: Turn, assignment: Assignment<Result>): Promise<TaskEnd> {
+  try {
+    return await attemptAll(turn, assignment);
+  } finally {
+    turn.session.show(taskKey(assignment.task), null);
+  }
 }

@@ -10,6 +10,9 @@ const MOST_DIMENSIONS_PER_CALL = 10;
 /** Dimensions are asked in smaller batches rather than leave less than this share of the context for evidence. */
 const EVIDENCE_SHARE = 0.15;
 const THINKING_TOKENS = 2000;
+/** For a step's own question and reply. */
+const STEP_TOKENS = 700;
+const SEARCHED_TOKENS = { own: 6000, perDimension: 2500 };
 
 /** The model's context, in estimated tokens, less what it needs to think. */
 export function usableTokens(model: Model): number {
@@ -25,6 +28,29 @@ export interface Budget {
   dimensionsPerCall: number;
   /** For each seat's supplement, in estimated tokens. */
   rooms: number[];
+}
+
+function coreDoesNotFit({ model, agent }: Seat, fixed: number, reply: number): Refusal {
+  const tokens = (estimated: number): string => thousands(Math.round(estimated * model.token_scale));
+  return new Refusal(
+    `The core does not fit. The overview, scenario and ${agent.id}’s framework need about ${tokens(fixed)} tokens ` +
+      `and the reply ${tokens(reply)}, but ${model.name} has a context of ${thousands(model.context)}. ` +
+      'Move most of the overview into a document, or use a larger context.',
+  );
+}
+
+/** A step reads a few sentences, so the context limits only the core, and not how much an agent may search. */
+export function planStepsBudget(
+  { instructions, case: assessed }: Omit<Briefing, 'batch' | 'variant'>,
+  seats: Seat[],
+): Budget {
+  const system = [instructions, assessed.entity.overview, assessed.scenario.brief].join('\n');
+  for (const seat of seats) {
+    const fixed = promptTokens({ system, user: seat.agent.framework });
+    if (fixed + STEP_TOKENS > usableTokens(seat.model)) throw coreDoesNotFit(seat, fixed, STEP_TOKENS);
+  }
+  const room = SEARCHED_TOKENS.own + SEARCHED_TOKENS.perDimension * assessed.dimensions.length;
+  return { dimensionsPerCall: 1, rooms: seats.map(() => room) };
 }
 
 /** Splits each agent's context between the core, its framework, its supplement and its reply. Nothing is ever cut. */
@@ -48,14 +74,6 @@ export function planBudget(common: Omit<Briefing, 'batch' | 'variant'>, seats: S
   // Six dimensions go as three and three, not five and one.
   const size = Math.ceil(dimensions / Math.ceil(dimensions / largest));
   const tight = seats.find((seat) => roomOf(seat, size) < 0);
-  if (tight) {
-    const { model, agent } = tight;
-    const tokens = (estimated: number): string => thousands(Math.round(estimated * model.token_scale));
-    throw new Refusal(
-      `The core does not fit. The overview, scenario and ${agent.id}’s framework need about ${tokens(fixedTokens(tight, size))} tokens ` +
-        `and the reply ${tokens(replyTokens(size))}, but ${model.name} has a context of ${thousands(model.context)}. ` +
-        'Move most of the overview into a document, or use a larger context.',
-    );
-  }
+  if (tight) throw coreDoesNotFit(tight, fixedTokens(tight, size), replyTokens(size));
   return { dimensionsPerCall: size, rooms: seats.map((seat) => roomOf(seat, size)) };
 }

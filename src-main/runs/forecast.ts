@@ -2,13 +2,16 @@ import { sum } from '@shared/collections';
 import { known } from '@shared/errors';
 import type { Hosts, Isolation } from '@shared/model';
 import type { AssessTask, RunRecord } from '@shared/run/entries';
+import { methodOf } from '@shared/run/inputs';
 import { batchesOf } from '@shared/run/tasks';
 import type { TimeForecast } from '@shared/workspace';
+import { providerOf } from '../providers';
 import type { Db } from '../store/database';
 import { agentOf } from './assessment-request';
-import { callsAtOnce } from './lanes';
 import { inCallOrder, readingOf } from './reading';
-import { speedOf } from './speed';
+import { speedOf } from './speed-store';
+import { stepsSpeedOf, taskSeconds } from './steps-speed';
+import { turnsOf } from './steps-turn';
 
 interface Work {
   tasks: AssessTask[];
@@ -16,17 +19,11 @@ interface Work {
   withPasses: boolean;
 }
 
-/** The number of first-stage calls, and how long they and any passes should take. */
-export function forecastTime(
-  db: Db,
-  record: RunRecord,
-  hosts: Hosts,
-  { tasks, isolation, withPasses }: Work,
-): TimeForecast {
+function oneReplySeconds(db: Db, record: RunRecord, hosts: Hosts, { tasks, isolation, withPasses }: Work): number {
   const { inputs } = record;
   const batches = batchesOf(inputs);
   const speeds = new Map(inputs.agents.map(({ id, model }) => [id, speedOf(db, model, hosts)]));
-  const seconds = sum(
+  return sum(
     readingOf(record, inCallOrder(tasks, isolation), isolation).map(({ task, uncached }) => {
       const { model } = agentOf(inputs, task.agent);
       const speed = speeds.get(task.agent);
@@ -37,9 +34,35 @@ export function forecastTime(
         speed.seconds_per_input_token * speed.fill * uncached +
         speed.seconds_per_output_token * replyTokens;
       const passes = withPasses && !task.variant && task.repeat === tasks[0]?.repeat ? speed.passes_share : 0;
-      const atOnce = callsAtOnce(model.provider, { isolation, parallel: inputs.settings.parallel });
+      const atOnce = providerOf(model.provider).abilities.callsAtOnce(isolation, inputs.settings.parallel);
       return (speed.retry_factor * call * (1 + passes)) / Math.min(tasks.length, atOnce);
     }),
   );
-  return { calls: tasks.length, seconds: Number.isNaN(seconds) ? null : Math.round(seconds) };
+}
+
+function stepsSeconds(db: Db, { inputs }: RunRecord, hosts: Hosts, { tasks, isolation, withPasses }: Work): number {
+  const turns = turnsOf(tasks);
+  const speeds = new Map(inputs.agents.map(({ id, model }) => [id, stepsSpeedOf(db, model, hosts)]));
+  return sum(
+    turns.map((own) => {
+      const { agent, variant, repeat } = known(own[0], 'the task');
+      const speed = speeds.get(agent);
+      if (!speed) return NaN;
+      const turn = (isolation === 'strict' ? speed.load_seconds : 0) + sum(own.map((task) => taskSeconds(speed, task)));
+      const passes = withPasses && !variant && repeat === tasks[0]?.repeat ? speed.passes_share : 0;
+      const { callsAtOnce } = providerOf(agentOf(inputs, agent).model.provider).abilities;
+      return (turn * (1 + passes)) / Math.min(turns.length, callsAtOnce(isolation, inputs.settings.parallel));
+    }),
+  );
+}
+
+/** The number of first-stage tasks, and how long they and any passes should take. */
+export function forecastTime(db: Db, record: RunRecord, hosts: Hosts, work: Work): TimeForecast {
+  const inSteps = methodOf(record.inputs) === 'steps';
+  const seconds = (inSteps ? stepsSeconds : oneReplySeconds)(db, record, hosts, work);
+  return {
+    calls: work.tasks.length,
+    seconds: Number.isNaN(seconds) ? null : Math.round(seconds),
+    ...(inSteps && { turns: turnsOf(work.tasks).length }),
+  };
 }

@@ -1,32 +1,34 @@
 // Fixes everything about a run before its first call.
 import { randomInt, randomUUID } from 'node:crypto';
-import { type Agent, type RosterAgent, agentSchema } from '@shared/agent';
+import { type RosterAgent, agentSchema } from '@shared/agent';
 import type { Case } from '@shared/case';
 import { sum } from '@shared/collections';
 import { Refusal, known } from '@shared/errors';
 import { listed } from '@shared/format';
 import { LIMITS } from '@shared/limits';
-import type { Hosts, Isolation, Model, ModelChoice } from '@shared/model';
+import { DEFAULT_PROVIDER, type Hosts, type Isolation, type Method, type Model, type ModelChoice } from '@shared/model';
 import type { RunRecord } from '@shared/run/entries';
-import type { RunInputs } from '@shared/run/inputs';
+import { RULES_VERSION, type RunInputs } from '@shared/run/inputs';
 import type { PassageMark, RunOptions, Settings } from '@shared/workspace';
+import { promptHash } from '../agents/prompt-hash';
 import { readPrompt, readRoster } from '../agents/roster';
 import type { App, Job } from '../app';
 import { assertTestsWork, figureChecksOf, libraryOf } from '../cases/groundwork';
 import { withStanding } from '../evaluation/standing';
 import { corePassages } from '../evidence/passages';
 import type { Selection } from '../evidence/selection';
-import { hashJson } from '../hash';
 import { inWorker } from '../processes/worker';
-import { resolveModel } from '../providers/catalogue';
-import { type Consent, hostsFor, isRemoteHost } from '../providers/destination';
+import { providerOf } from '../providers';
+import { type Consent, accessTo, hostsFor } from '../providers/destination';
+import type { ModelProvider } from '../providers/provider';
 import { freezeLoss } from '../register/frozen-loss';
 import type { DocumentText } from '../store/documents';
 import { readSettings } from '../store/preferences';
-import { planBudget } from './budget';
+import { planBudget, planStepsBudget } from './budget';
 
-/** Above zero, so that repeats can measure noise. Anthropic takes no temperature. */
-const TEMPERATURE = 0.7;
+/** Above zero, so that repeats can measure noise. A step looks one thing up, and needs less. Anthropic takes none. */
+const TEMPERATURE: Record<Method, number> = { 'one-reply': 0.7, steps: 0.3 };
+const INSTRUCTIONS: Record<Method, string> = { 'one-reply': 'instructions', steps: 'steps' };
 
 export interface Subject {
   case: Case;
@@ -36,12 +38,13 @@ export interface Subject {
 
 export interface Panel {
   hosts: Hosts;
+  method: Method;
   model: Model;
   seats: { agent: RosterAgent; model: Model }[];
 }
 
 function chosenModel(settings: Settings, { provider, model }: RunOptions): ModelChoice {
-  if (model) return { provider: provider ?? 'ollama', name: model };
+  if (model) return { provider: provider ?? DEFAULT_PROVIDER, name: model };
   if (settings.model && (provider ?? settings.model.provider) === settings.model.provider) return settings.model;
   throw new Refusal('No model is chosen. Name one with --model; "dissensus models" lists them.');
 }
@@ -64,12 +67,15 @@ export async function seatPanel(app: App, job: Job, options: RunOptions, consent
   const hosts = hostsFor(settings, { ...options, provider: choice.provider });
   const agents = chosenAgents(readRoster(app.db, app.root), options.agents);
 
+  const method = options.method ?? providerOf(choice.provider).abilities.method;
   const context = options.context ?? settings.context;
-  const lookup = { app, job, hosts, consent, context, deadlineSeconds: options.deadline ?? settings.deadline_seconds };
+  const limits = { context, deadlineSeconds: options.deadline ?? settings.deadline_seconds };
   const resolved = new Map<string, Model>();
   const resolve = async (wanted: ModelChoice): Promise<Model> => {
     const key = `${wanted.provider}/${wanted.name}`;
-    const model = resolved.get(key) ?? withStanding(app.db, await resolveModel(lookup, wanted));
+    const lookup = { ...accessTo(wanted.provider, app, job, hosts, consent), ...limits };
+    const model =
+      resolved.get(key) ?? withStanding(app.db, await providerOf(wanted.provider).resolve(lookup, wanted.name), method);
     resolved.set(key, model);
     return model;
   };
@@ -83,25 +89,21 @@ export async function seatPanel(app: App, job: Job, options: RunOptions, consent
     });
     seats.push({ agent, model: own });
   }
-  return { hosts, model, seats };
+  return { hosts, method, model, seats };
 }
 
 export function modelsOf({ model, seats }: Panel): Model[] {
   return [model, ...seats.map((seat) => seat.model)];
 }
 
-function usesRemoteOllama(panel: Panel): boolean {
-  return modelsOf(panel).some(({ provider }) => provider === 'ollama') && isRemoteHost(panel.hosts);
+function isolationsOf(panel: Panel): ReturnType<ModelProvider['isolation']>[] {
+  return modelsOf(panel).map((model) =>
+    providerOf(model.provider).isolation(panel.hosts[model.provider] ?? null, model),
+  );
 }
 
-/** Unloading the model on a team's server would evict colleagues' work. */
 export function defaultIsolation(panel: Panel): Isolation {
-  return usesRemoteOllama(panel) ? 'shared' : 'strict';
-}
-
-/** An agent's prompt, as outcomes and comparisons know it. */
-export function promptHash(instructions: string, agent: Agent): string {
-  return hashJson({ instructions, ...agentSchema.parse(agent) });
+  return isolationsOf(panel).some(({ usual }) => usual === 'shared') ? 'shared' : 'strict';
 }
 
 function caseText({ scenario, dimensions }: Case): string {
@@ -131,13 +133,18 @@ export async function freezeRun(
   panel: Panel,
   options: RunOptions,
 ): Promise<RunRecord> {
-  const instructions = readPrompt(app.root, 'instructions');
+  const { method } = panel;
+  const instructions = readPrompt(app.root, INSTRUCTIONS[method]);
   assertTestsWork(subject.case);
   const checks = figureChecksOf(subject);
   const core = corePassages(subject.case, checks);
   const documents = frozenDocuments(subject);
   const evidenceTokens = sum(documents.map(({ characters, passages }) => characters + 100 * passages));
-  const budget = planBudget({ instructions, case: subject.case, core }, panel.seats, evidenceTokens);
+  const budget = (method === 'steps' ? planStepsBudget : planBudget)(
+    { instructions, case: subject.case, core },
+    panel.seats,
+    evidenceTokens,
+  );
 
   let selection: Selection = { passages: [], supplements: [], relevant: [], evidence: [] };
   const { dimensions } = subject.case;
@@ -161,17 +168,18 @@ export async function freezeRun(
     id: randomUUID(),
     created_at: new Date().toISOString(),
     app_version: app.version,
+    rules: RULES_VERSION,
     case: subject.case,
     documents,
     ...(loss && { loss }),
     settings: {
+      method,
       isolation,
-      isolation_verified:
-        isolation === 'strict' && panel.hosts.ollama === null && modelsOf(panel).every(({ remote }) => !remote),
-      ...(usesRemoteOllama(panel) && { remote_ollama: true }),
+      isolation_verified: isolation === 'strict' && isolationsOf(panel).every(({ verifiable }) => verifiable),
+      ...(isolationsOf(panel).some(({ remote_ollama }) => remote_ollama) && { remote_ollama: true }),
       parallel: options.parallel ?? null,
       deadline_seconds: options.deadline ?? readSettings(app.db).deadline_seconds,
-      temperature: TEMPERATURE,
+      temperature: TEMPERATURE[method],
       seed: options.seed ?? randomInt(1e9),
       repeats: options.repeats ?? 1,
       dimensions_per_call: budget.dimensionsPerCall,
@@ -186,7 +194,7 @@ export async function freezeRun(
     },
     agents: panel.seats.map(({ agent, model }, index) => ({
       ...agentSchema.parse(agent),
-      prompt_hash: promptHash(instructions, agent),
+      prompt_hash: promptHash(method, instructions, agent),
       model,
       supplement: selection.supplements[index]?.ids ?? [],
       pinned: selection.supplements[index]?.pinned ?? 0,

@@ -7,7 +7,8 @@ import { settledStatus } from '@shared/run/status';
 import { plannedRepeats } from '@shared/run/tasks';
 import type { RunOptions } from '@shared/workspace';
 import type { App, Job } from '../app';
-import { assertModelUnchanged } from '../providers/catalogue';
+import { providerOf } from '../providers';
+import { accessTo, destinationOf } from '../providers/destination';
 import { inTransaction } from '../store/database';
 import { storeDocument } from '../store/documents';
 import { takeOwnership } from '../store/ownership';
@@ -144,7 +145,11 @@ export async function continueRun(
       model,
     ]),
   );
-  if (hasWork) for (const model of models.values()) await assertModelUnchanged({ app, job, hosts, consent }, model);
+  for (const model of hasWork ? models.values() : []) {
+    const access = accessTo(model.provider, app, job, hosts, consent);
+    access.assertAllowed(destinationOf(model, hosts));
+    await providerOf(model.provider).assertUnchanged(access, model);
+  }
   job.signal.throwIfAborted();
 
   if (plan.repeats !== null || plan.sensitivity) session.commit({ kind: 'plan', ...plan });

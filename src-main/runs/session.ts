@@ -3,10 +3,10 @@ import type { Entry, RunRecord, Transcript } from '@shared/run/entries';
 import type { Activity } from '@shared/run/progress';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { App } from '../app';
+import { providerOf } from '../providers';
 import type { Consent } from '../providers/destination';
 import { type NewEntry, appendEntry } from '../store/entries';
 import { setActivity } from '../store/runs';
-import { callsAtOnce } from './lanes';
 
 /** One stretch of work on a run, by the process that owns it. */
 export class Session {
@@ -15,7 +15,7 @@ export class Session {
   readonly hosts: Hosts;
   readonly consent: Consent;
   readonly deadlineSeconds: number;
-  readonly lanes: Record<Provider, LimitFunction>;
+  readonly #lanes = new Map<Provider, LimitFunction>();
   readonly #controller = new AbortController();
   readonly signal = this.#controller.signal;
 
@@ -24,12 +24,15 @@ export class Session {
     this.record = record;
     this.hosts = hosts;
     this.consent = consent;
-    const { settings } = record.inputs;
-    this.deadlineSeconds = deadlineSeconds ?? settings.deadline_seconds;
-    this.lanes = {
-      ollama: pLimit(callsAtOnce('ollama', settings)),
-      anthropic: pLimit(callsAtOnce('anthropic', settings)),
-    };
+    this.deadlineSeconds = deadlineSeconds ?? record.inputs.settings.deadline_seconds;
+  }
+
+  /** Limits how many turns a provider is given at once. */
+  lane(provider: Provider): LimitFunction {
+    const { isolation, parallel } = this.record.inputs.settings;
+    const lane = this.#lanes.get(provider) ?? pLimit(providerOf(provider).abilities.callsAtOnce(isolation, parallel));
+    this.#lanes.set(provider, lane);
+    return lane;
   }
 
   cancel(): void {

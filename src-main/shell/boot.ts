@@ -4,7 +4,7 @@ import path from 'node:path';
 import { DATA_PASSPHRASE } from '@shared/storage';
 import { app as electron } from 'electron';
 import type { App } from '../app';
-import { PrivateOllama } from '../providers/ollama-server';
+import { PrivateOllama } from '../providers/ollama/server';
 import type { DataKey } from '../store/cipher';
 import { folderSalt } from '../store/encryption';
 import { openStore } from '../store/open';
@@ -46,7 +46,7 @@ export async function openApp(dataFolder: string, ask: AskPassphrase): Promise<A
     root: electron.getAppPath(),
     dataFolder,
     ...openStore(dataFolder, presence, dataKey),
-    ollama: new PrivateOllama(),
+    ollama: new PrivateOllama(dataFolder),
     secrets: createSecrets(dataFolder),
     keychain: systemKeychain,
     events: new EventEmitter(),

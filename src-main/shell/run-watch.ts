@@ -1,23 +1,19 @@
 // Keeps the window, the power state and the desktop in step with runs.
-import { type BrowserWindow, Notification, dialog, powerSaveBlocker } from 'electron';
+import { type BrowserWindow, Notification, dialog } from 'electron';
 import type { App } from '../app';
 import { explainFailure } from '../failure';
 import { runState } from '../store/runs';
 import { notify } from './ipc';
+import { keepAwakeInRuns } from './keep-awake';
 
 const LOOK_EVERY_MS = 400;
 
 export function watchRuns(app: App, window: BrowserWindow): void {
   let changed = false;
-  let keepAwake: number | null = null;
-  app.events.on('run-changed', () => {
-    changed = true;
-    keepAwake ??= powerSaveBlocker.start('prevent-app-suspension');
-  });
+  const isWorking = keepAwakeInRuns(app);
+  app.events.on('run-changed', () => (changed = true));
   app.events.on('run-ended', (id, error) => {
     changed = true;
-    if (keepAwake !== null) powerSaveBlocker.stop(keepAwake);
-    keepAwake = null;
     if (window.isDestroyed()) return;
     // A failure is told first, since it may be the database's.
     if (error) notify(window, { type: 'failure', message: explainFailure(error) });
@@ -37,7 +33,7 @@ export function watchRuns(app: App, window: BrowserWindow): void {
   window.once('closed', () => clearInterval(timer));
 
   window.on('close', (event) => {
-    if (keepAwake === null) return;
+    if (!isWorking()) return;
     const message = 'A run is in progress. Replies so far are saved, and you can resume it later.';
     if (
       dialog.showMessageBoxSync(window, {

@@ -1,31 +1,33 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Provider } from '@shared/model';
 import type { Secrets } from '../app';
+import { providerOf } from '../providers';
 import { systemKeychain } from './keychain';
 
 const hasKeyring = systemKeychain.isAvailable;
 
 export function createSecrets(dataFolder: string): Secrets {
-  const file = path.join(dataFolder, 'anthropic-key.sealed');
-  let inMemory: string | null = null;
+  const fileOf = (provider: Provider): string => path.join(dataFolder, `${provider}-key.sealed`);
+  const inMemory = new Map<Provider, string | null>();
 
   // If another keyring sealed it, the app says that no key is set, and a new one replaces it.
-  const fromKeychain = (): string | null => systemKeychain.unsealFile(file);
+  const fromKeychain = (provider: Provider): string | null => systemKeychain.unsealFile(fileOf(provider));
   const sources = {
-    environment: () => process.env.ANTHROPIC_API_KEY?.trim() || null,
-    memory: () => inMemory,
+    environment: (provider: Provider) => process.env[providerOf(provider).abilities.key_variable ?? '']?.trim() || null,
+    memory: (provider: Provider) => inMemory.get(provider) ?? null,
     keychain: fromKeychain,
   };
-  const source = (): keyof typeof sources | null =>
-    (['memory', 'environment', 'keychain'] as const).find((name) => sources[name]()) ?? null;
+  const source = (provider: Provider): keyof typeof sources | null =>
+    (['memory', 'environment', 'keychain'] as const).find((name) => sources[name](provider)) ?? null;
 
   return {
-    key: () => sources[source() ?? 'memory'](),
-    set: (key) => {
-      inMemory = key !== null && !hasKeyring() ? key : null;
-      if (key !== null && hasKeyring()) writeFileSync(file, systemKeychain.seal(key), { mode: 0o600 });
-      else rmSync(file, { force: true });
+    key: (provider) => sources[source(provider) ?? 'memory'](provider),
+    set: (provider, key) => {
+      inMemory.set(provider, hasKeyring() ? null : key);
+      if (key !== null && hasKeyring()) writeFileSync(fileOf(provider), systemKeychain.seal(key), { mode: 0o600 });
+      else rmSync(fileOf(provider), { force: true });
     },
-    status: () => ({ source: source(), keyring: hasKeyring() }),
+    status: (provider) => ({ source: source(provider), keyring: hasKeyring() }),
   };
 }

@@ -10,7 +10,16 @@ import { Field, Tick } from '../ui/Form';
 import { SaveBar } from '../ui/SaveBar';
 import { JobStatus } from '../ui/Status';
 
-const formSchema = z.record(z.enum(['id', 'name', 'framework', 'terms', 'blind_spots']), z.string());
+const text = z.string();
+const formSchema = z.object({
+  id: text,
+  name: text,
+  framework: text,
+  terms: text,
+  blind_spots: text,
+  field: text.default(''),
+  questions: text.default(''),
+});
 
 function itemsOf(text: string, separator: RegExp): string[] {
   return text
@@ -49,11 +58,19 @@ export function AgentEditor({ draftKey, stored, start, onOpen, onReset }: Props)
     id: start.id,
     name: start.name,
     framework: start.framework,
+    field: start.field ?? '',
+    questions: (start.questions ?? []).join('\n'),
     terms: start.terms.join(', '),
     blind_spots: start.blind_spots.join('\n'),
   };
-  const save = (typed: typeof saved): Promise<void> => {
-    const agent = { ...typed, terms: itemsOf(typed.terms, /[,;\n]/), blind_spots: itemsOf(typed.blind_spots, /\n/) };
+  const save = ({ field, questions, ...typed }: typeof saved): Promise<void> => {
+    const agent = {
+      ...typed,
+      ...(field.trim() && { field }),
+      ...(questions.trim() && { questions: itemsOf(questions, /\n/) }),
+      terms: itemsOf(typed.terms, /[,;\n]/),
+      blind_spots: itemsOf(typed.blind_spots, /\n/),
+    };
     return request('agents.save', { agent, isNew: !stored });
   };
   const draft = useAutosave(draftKey, formSchema, saved, { save: stored && save });
@@ -110,6 +127,17 @@ export function AgentEditor({ draftKey, stored, start, onOpen, onReset }: Props)
           rows={2}
           required
           {...bind('terms')}
+        />
+        <Field
+          label="Its field"
+          hint="In steps, it takes up a dimension only if the event is about this. Left empty, the framework decides."
+          {...bind('field')}
+        />
+        <Field
+          label="Standing questions"
+          hint="One on each line, answered yes or no. In steps, the nearest to a dimension is put to the evidence."
+          rows={3}
+          {...bind('questions')}
         />
         <Field label="Blind spots" hint="One on each line." rows={2} {...bind('blind_spots')} />
         <div className="stack pinned-bar">

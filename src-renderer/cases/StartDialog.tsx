@@ -1,12 +1,12 @@
 import { forecastInWords } from '@shared/run/wording';
 import { count, listed, thousands } from '@shared/format';
-import { type Isolation, type ModelChoice, isolationSchema } from '@shared/model';
+import { type Isolation, type Method, type ModelChoice, isolationSchema } from '@shared/model';
 import type { Entity, RunPreview } from '@shared/workspace';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ModelPicker } from '../models/ModelPicker';
 import { type Send, useJob } from '../state/job';
 import { go } from '../state/navigation';
-import { changeSettings, useSettings } from '../state/query';
+import { changeSettings, useQuery, useSettings } from '../state/query';
 import { Dialog } from '../ui/Dialog';
 import { Select, Tick } from '../ui/Form';
 import { JobStatus } from '../ui/Status';
@@ -15,6 +15,10 @@ const ISOLATION_MEANS: Record<Isolation, string> = {
   strict: 'Strict: no cache or batch is shared between agents.',
   shared: 'Shared: the common text is read once, through one cache.',
 };
+const METHODS: [Method, string][] = [
+  ['steps', 'In small steps, which suits local models'],
+  ['one-reply', 'In one reply, which needs a large model'],
+];
 const REPEATS = [
   ['1', 'None: noise is not measured'],
   ['3', '3 for each agent'],
@@ -31,6 +35,7 @@ export function StartDialog({ entity, caseId, onClose }: Props): ReactNode {
   const settings = useSettings();
   const [picked, setPicked] = useState<ModelChoice | null>();
   const [repeats, setRepeats] = useState('1');
+  const [method, setMethod] = useState<Method>();
   const [level, setLevel] = useState<Isolation>();
   const [preview, setPreview] = useState<RunPreview | null>(null);
   const job = useJob();
@@ -43,24 +48,36 @@ export function StartDialog({ entity, caseId, onClose }: Props): ReactNode {
       setPreview(null);
       if (name)
         setPreview(
-          await send('runs.preview', { case: caseId, options: { provider, model: name, repeats: Number(repeats) } }),
+          await send('runs.preview', {
+            case: caseId,
+            options: { provider, model: name, method, repeats: Number(repeats) },
+          }),
         );
     });
     return cancel;
-  }, [start, cancel, caseId, provider, name, repeats, consents]);
+  }, [start, cancel, caseId, provider, name, method, repeats, consents]);
 
+  const usualMethod = useQuery('models.providers', {}, 0).data?.find((each) => each.name === provider)?.method;
   const plan = preview?.plan;
   const isolation = level ?? plan?.default_isolation;
   const barred = preview?.destinations.find(({ allowed }) => !allowed);
   const begin = async (send: Send): Promise<void> => {
     await changeSettings({ model });
-    const options = { provider, model: name, repeats: Number(repeats), isolation };
+    const options = { provider, model: name, method, repeats: Number(repeats), isolation };
     go({ screen: 'runs', run: await send('runs.start', { source: { case: caseId }, options }) });
   };
   return (
     <Dialog title="Run this case" onClose={onClose}>
       {settings && <ModelPicker value={model} onChange={setPicked} unchosen="Choose…" />}
-      <Select label="Repeats" value={repeats} options={REPEATS} onChange={setRepeats} />
+      <div className="row fields">
+        <Select
+          label="How agents are asked"
+          value={method ?? usualMethod ?? 'steps'}
+          options={METHODS}
+          onChange={setMethod}
+        />
+        <Select label="Repeats" value={repeats} options={REPEATS} onChange={setRepeats} />
+      </div>
       {barred && (
         <div className="notice caution stack">
           <p>

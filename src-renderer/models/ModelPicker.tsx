@@ -1,14 +1,9 @@
-import type { ModelChoice, Provider } from '@shared/model';
+import { DEFAULT_PROVIDER, type ModelChoice, type Provider } from '@shared/model';
 import { type ReactNode, useState } from 'react';
 import { go } from '../state/navigation';
 import { useQuery } from '../state/query';
 import { Select } from '../ui/Form';
 import { Problem } from '../ui/Status';
-
-const PROVIDERS = [
-  ['ollama', 'Ollama'],
-  ['anthropic', 'Anthropic (remote)'],
-] as const;
 
 interface Props {
   value: ModelChoice | null;
@@ -18,24 +13,26 @@ interface Props {
 }
 
 export function ModelPicker({ value, unchosen, onChange }: Props): ReactNode {
-  // Listing Anthropic's models is a call to Anthropic, so it waits until the user asks.
+  const providers = useQuery('models.providers', {}, 0).data ?? [];
   const [asked, setAsked] = useState<Provider>();
-  const provider = asked ?? value?.provider ?? 'ollama';
-  const { data: models, error } = useQuery('models.list', provider === 'ollama' || asked ? { provider } : null, 0);
+  const provider = asked ?? value?.provider ?? DEFAULT_PROVIDER;
+  const facts = providers.find(({ name }) => name === provider);
+  const waits = !asked && facts?.lists_on_request !== false;
+  const { data: models, error } = useQuery('models.list', waits ? null : { provider }, 0);
   const chosen = value?.provider === provider ? value.name : '';
   const options = new Map([
     ['', unchosen],
     [chosen, chosen || unchosen],
   ]);
   for (const { name, remote } of models ?? [])
-    options.set(name, remote && provider === 'ollama' ? `${name} (remote)` : name);
+    options.set(name, remote && models?.some((other) => !other.remote) ? `${name} (remote)` : name);
   return (
     <>
       <div className="row fields">
         <Select
           label="Provider"
           value={provider}
-          options={PROVIDERS}
+          options={providers.map(({ name, label }) => [name, label] as const)}
           onChange={(next) => {
             setAsked(next);
             onChange(null);
@@ -47,9 +44,9 @@ export function ModelPicker({ value, unchosen, onChange }: Props): ReactNode {
           options={[...options]}
           onChange={(name) => onChange(name ? { provider, name } : null)}
         />
-        {provider === 'anthropic' && !asked && (
+        {facts && waits && (
           <button type="button" onClick={() => setAsked(provider)}>
-            List Anthropic’s models
+            List its models
           </button>
         )}
       </div>

@@ -12,19 +12,20 @@ import { Section } from '../ui/Text';
 
 const THEMES = settingsSchema.shape.theme.unwrap().options.map((theme) => [theme, sentenceCase(theme)] as const);
 
-const formSchema = z.record(z.enum(['author', 'host', 'deadline', 'context']), z.string());
+const formSchema = z.record(z.enum(['author', 'host', 'teamHost', 'deadline', 'context']), z.string());
 type Form = z.infer<typeof formSchema>;
 
-function save({ author, host, deadline, context }: Form): Promise<void> {
+function save({ author, host, teamHost, deadline, context }: Form): Promise<void> {
   if (!deadline) return Promise.reject(new Error('The deadline is missing.'));
   const limits = { deadline_seconds: Number(deadline), context: context ? Number(context) : null };
-  return changeSettings({ author, ollama_host: host.trim() || null, ...limits });
+  return changeSettings({ author, ollama_host: host.trim() || null, openai_host: teamHost.trim() || null, ...limits });
 }
 
 export function Preferences({ settings, onSaved }: { settings: Settings; onSaved: () => void }): ReactNode {
   const saved = {
     author: settings.author,
     host: settings.ollama_host ?? '',
+    teamHost: settings.openai_host ?? '',
     deadline: String(settings.deadline_seconds),
     context: String(settings.context ?? ''),
   };
@@ -54,6 +55,11 @@ export function Preferences({ settings, onSaved }: { settings: Settings; onSaved
           onBlur={onSaved}
         />
         <Field
+          label="Team server"
+          hint="One with OpenAI’s chat API, such as vLLM or llama-server. It ends in /v1."
+          {...bind('teamHost')}
+        />
+        <Field
           label="Deadline for a call, in seconds"
           hint="Counted from when it is sent."
           type="number"
@@ -63,7 +69,7 @@ export function Preferences({ settings, onSaved }: { settings: Settings; onSaved
         />
         <Field
           label="Context, in tokens"
-          hint="More holds more evidence, and is slower. Empty is 16,384 for Ollama and 64,000 for Anthropic."
+          hint="In one reply, more holds more evidence and is slower. Empty is 16,384, or 64,000 for Anthropic."
           type="number"
           min={2048}
           {...bind('context')}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { LocalModels } from '../models/LocalModels';
 import { useSettings } from '../state/query';
-import { AnthropicKey } from './AnthropicKey';
+import { ProviderKeys } from './ProviderKeys';
 import { Backups } from './Backups';
 import { Encryption } from './Encryption';
 import { Ledger } from './Ledger';
@@ -16,10 +16,10 @@ export function SettingsScreen(): ReactNode {
   return (
     <div className="page">
       <h1>Settings</h1>
-      <SetupCheck edition={edition} />
+      <SetupCheck edition={edition} onFetched={lookAgain} />
       <LocalModels edition={edition} onInstalled={lookAgain} />
       {settings && <Preferences settings={settings} onSaved={lookAgain} />}
-      <AnthropicKey />
+      <ProviderKeys />
       <Encryption />
       <Signers />
       <Backups />

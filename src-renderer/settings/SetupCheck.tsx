@@ -1,5 +1,6 @@
 import type { Check } from '@shared/workspace';
 import { type ReactNode, useState } from 'react';
+import { SetupOffer } from '../models/SetupOffer';
 import { go } from '../state/navigation';
 import { useQuery } from '../state/query';
 import { Loaded } from '../ui/Status';
@@ -15,9 +16,11 @@ const VERDICTS: Record<Check['state'], ReactNode> = {
 export function SetupCheck({
   edition = 0,
   offerSettings = false,
+  onFetched,
 }: {
   edition?: number;
   offerSettings?: boolean;
+  onFetched?: () => void;
 }): ReactNode {
   const [again, setAgain] = useState(0);
   const checks = useQuery('setup.check', {}, edition + again);
@@ -38,6 +41,7 @@ export function SetupCheck({
           />
         )}
       </Loaded>
+      <SetupOffer edition={edition + again} onFetched={onFetched ?? (() => setAgain(again + 1))} />
       <div className="row">
         <button onClick={() => setAgain(again + 1)}>Check again</button>
         {offerSettings && <button onClick={() => go({ screen: 'settings' })}>Models and settings</button>}

@@ -6,7 +6,7 @@ export type Citation = z.infer<typeof citationSchema>;
 const spanSchema = z.object({ passage: z.string(), start: z.int(), end: z.int() });
 export type Span = z.infer<typeof spanSchema>;
 
-/** A citation after code has checked it. `quote` is always exactly what the model wrote. */
+/** A citation after code has checked it. Unless `attached`, `quote` is exactly what the model wrote. */
 export const evidenceSchema = citationSchema.extend({
   verified: z.boolean(),
   /** The passage that the model named, when the words are really in `passage`. */
@@ -16,6 +16,8 @@ export const evidenceSchema = citationSchema.extend({
   page: z.int().nullable(),
   /** Where the words stand. More than one span when they cross a page break. */
   spans: z.array(spanSchema),
+  /** Set when the model only pointed at these words, and code attached them. */
+  attached: z.literal(true).optional(),
   /** Set when it was not looked for, since so few words prove nothing. */
   too_short: z.literal(true).optional(),
   /** For a quotation that was not found: the closest real words. */

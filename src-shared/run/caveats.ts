@@ -1,12 +1,18 @@
 import { unique } from '../collections';
 import { count, listed, percent, sentenceCase } from '../format';
-import { modelKey } from '../model';
+import { type CacheControl, modelKey } from '../model';
 import { PASS_NAMES } from '../passes';
 import { quotesOf } from './progress';
 import type { RunView } from './view';
 
 /** Below this many billion parameters, models mostly echo the prompt instead of reasoning from evidence. */
 const WEAK_BELOW_BILLIONS = 7;
+
+const CACHE_CONTROL_MEANS: Record<CacheControl, string> = {
+  bypassed: 'The server was told to read each agent’s first request afresh, without its cache.',
+  salted: 'The server was told to keep a separate cache for each agent. It may still have run them in one batch.',
+  unknown: 'The server is not one known to keep agents’ caches apart, so they may have shared one.',
+};
 
 export function weakModelWarning({ name, billions }: { name: string; billions: number | null }): string | null {
   if (billions === null || billions >= WEAK_BELOW_BILLIONS) return null;
@@ -18,7 +24,10 @@ export function caveatsOf(run: Omit<RunView, 'caveats'>): string[] {
   const models = run.agents.map((agent) => agent.model);
   const quotes = quotesOf(run);
   const notFound = quotes.total - quotes.verified;
-  const unsupported = run.map.flatMap((row) => row.positions).filter((position) => !position.supported).length;
+  const positions = run.map.flatMap((row) => row.positions);
+  const unsupported = positions.filter((position) => !position.supported).length;
+  const sampled = positions.filter(({ basis }) => basis === 'sampled choice').length;
+  const unsourced = positions.filter((position) => position.unsourced).length;
   const work = [
     ...run.agents.map((agent) => ({ ...agent, name: agent.id })),
     ...run.passes.map((pass) => ({ ...pass, name: PASS_NAMES[pass.id] })),
@@ -39,6 +48,16 @@ export function caveatsOf(run: Omit<RunView, 'caveats'>): string[] {
     unique(models.map(modelKey)).length === 1
       ? `All agents used one model, ${models[0]?.name}. Their agreement is not independent confirmation.`
       : null,
+    ...run.identical_replies.map(
+      (agents) =>
+        `${listed(agents)} gave the same long reply, to the letter. The server may have mixed their replies up.`,
+    ),
+    sampled > 0
+      ? `${count(sampled, 'score comes', 'scores come')} from one sampled choice among five, since the server gave no usable probabilities.`
+      : null,
+    unsourced > 0
+      ? `${count(unsourced, 'position has', 'positions have')} a figure that is in none of the agent’s sources.`
+      : null,
     notFound > 0 ? `${notFound} of ${count(quotes.total, 'quotation')} could not be found in the sources.` : null,
     unsupported > 0 ? `${count(unsupported, 'position has', 'positions have')} no verified evidence.` : null,
     run.map.every((row) => row.noise === null) ? 'Noise not measured: without repeats, a spread may be chance.' : null,
@@ -46,15 +65,17 @@ export function caveatsOf(run: Omit<RunView, 'caveats'>): string[] {
     isolation === 'strict' && !isolation_verified
       ? 'Strict isolation is unverified: the app does not own the server.'
       : null,
+    ...models.map(({ cache_control }) =>
+      isolation === 'strict' && cache_control ? CACHE_CONTROL_MEANS[cache_control] : null,
+    ),
     ...run.coverage
       .filter((document) => document.unseen_share >= 0.005)
       .map((document) => `No agent saw ${percent(document.unseen_share)} of ${document.name}.`),
     ...run.documents.flatMap((document) => document.warnings.map((warning) => `${document.name}: ${warning}`)),
     progress && progress.done < progress.calls
-      ? [
-          `Sensitivity is incomplete: ${progress.done} of ${progress.calls} calls have answered.`,
-          ...progress.causes,
-        ].join(' ')
+      ? [`Sensitivity is incomplete: ${progress.done} of ${progress.calls} answers are in.`, ...progress.causes].join(
+          ' ',
+        )
       : null,
     run.map.some((row) => row.estimate?.label)
       ? 'Estimates are pre-calibration: little more than an average of the agents’ scores.'

@@ -76,6 +76,7 @@ function scenarioFacts({ scenario, dimensions }: Case): Facts {
 
 function settingFacts({ settings, repeats, model }: RunView): Facts {
   const facts = {
+    Method: settings.method,
     Isolation: settings.isolation,
     Repeats: repeats,
     Temperature: settings.temperature,

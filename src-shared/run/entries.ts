@@ -5,6 +5,7 @@ import type { Passage } from '../document';
 import { usageSchema } from '../model';
 import { candidateSchema, passIdSchema, passNoteSchema } from '../passes';
 import { type RunInputs, repeatsSchema } from './inputs';
+import { oddsSchema } from './odds';
 import { amendmentSchema, entryBaseSchema, noteSchema, settlementSchema } from './review-entries';
 
 const assessTaskSchema = z.object({
@@ -31,10 +32,12 @@ export type Task = z.infer<typeof taskSchema>;
 const endStateSchema = z.enum(['done', 'failed', 'timed_out', 'cancelled']);
 export type EndState = z.infer<typeof endStateSchema>;
 
-/** One attempt at a task, in one process. */
+/** One request to a model: an attempt at a task, or at one of its steps. */
 const callSchema = entryBaseSchema.extend({
   kind: z.literal('call'),
   task: taskSchema,
+  /** Present when the task takes several requests. `choice` is the answer to a closed question. */
+  step: z.object({ name: z.string(), choice: z.string().optional() }).optional(),
   state: endStateSchema,
   cause: z.string().nullable(),
   pid: z.int().nullable(),
@@ -44,12 +47,20 @@ const callSchema = entryBaseSchema.extend({
   shown: z.array(z.string()),
   /** Of its transcript, which is stored apart because it is large and may be left out of a run file. */
   transcript_hash: z.string(),
+  /** Of the reply alone, when it is too long for two agents to give by chance. */
+  long_reply_hash: z.string().optional(),
+  /** Of a task in steps, only the last call has it. */
   assessment: assessmentSchema.nullable(),
   notes: z.array(passNoteSchema),
 });
 export type Call = z.infer<typeof callSchema>;
 
-export const transcriptSchema = z.object({ system: z.string(), user: z.string(), reply: z.string() });
+export const transcriptSchema = z.object({
+  system: z.string(),
+  user: z.string(),
+  reply: z.string(),
+  odds: oddsSchema.optional(),
+});
 export type Transcript = z.infer<typeof transcriptSchema>;
 
 /** Work asked for after the run began, written down first so that a resume finishes it. */

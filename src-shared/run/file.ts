@@ -30,7 +30,7 @@ export const mapFiguresSchema = z.array(
 
 export const runFileSchema = z
   .object({
-    format: z.literal(RUN_FORMAT),
+    format: z.literal([1, RUN_FORMAT]),
     id: z.uuid(),
     status: runStatusSchema,
     map: mapFiguresSchema,

@@ -5,14 +5,17 @@ import { documentInfoSchema } from '../document';
 import { frozenEvidenceSchema } from '../evidence';
 import { figureCheckSchema } from '../figures/verify';
 import { LIMITS } from '../limits';
-import { isolationSchema, modelSchema } from '../model';
+import { type Method, isolationSchema, methodSchema, modelSchema } from '../model';
 import { passIdSchema } from '../passes';
 import { frozenLossSchema } from '../register/loss';
+
+/** Goes up whenever the same replies would give another map. */
+export const RULES_VERSION = 2;
 
 export const repeatsSchema = z.int().min(1).max(LIMITS.repeats);
 
 const runAgentSchema = agentSchema.extend({
-  /** Of the common instructions and this framework. */
+  /** Of the common instructions, this framework, and the text and schemas that code writes. */
   prompt_hash: z.string(),
   model: modelSchema,
   /** Passage ids, pinned ones first and then by rank. */
@@ -26,6 +29,8 @@ export const runInputsSchema = z.object({
   id: z.uuid(),
   created_at: z.iso.datetime(),
   app_version: z.string(),
+  /** The version of the rules that turn replies into a map. Absent means 1. */
+  rules: z.int().positive().optional(),
   case: caseSchema,
   documents: z.array(
     documentInfoSchema.extend({
@@ -38,6 +43,8 @@ export const runInputsSchema = z.object({
   /** What depends on the provider or country that the case takes away. */
   loss: frozenLossSchema.optional(),
   settings: z.object({
+    /** Absent means `one-reply`. */
+    method: methodSchema.optional(),
     isolation: isolationSchema,
     /** False when a server that the app does not own could have shared a cache after all. */
     isolation_verified: z.boolean(),
@@ -63,3 +70,7 @@ export const runInputsSchema = z.object({
   figure_checks: z.array(figureCheckSchema).optional(),
 });
 export type RunInputs = z.infer<typeof runInputsSchema>;
+
+export function methodOf({ settings }: Pick<RunInputs, 'settings'>): Method {
+  return settings.method ?? 'one-reply';
+}

@@ -1,4 +1,4 @@
-import type { Assessed } from '../assessment';
+import type { Abstention, Assessed } from '../assessment';
 import { type Dimension, dimensionKey } from '../case';
 import { maxBy, median } from '../collections';
 import { CONTESTED_ABOVE, type Category, categoryOf, lowCampSize } from './category';
@@ -24,7 +24,7 @@ export interface MapRow {
   range: { min: number; max: number } | null;
   /** Lowest score first. */
   positions: Position[];
-  cannot_assess: { agent: string; reason: string }[];
+  cannot_assess: ({ agent: string } & Omit<Abstention, 'status'>)[];
   /** Agents with no valid reply: failed, timed out, cancelled or not yet asked. */
   no_answer: string[];
   camps: { low: string[]; high: string[]; lone_dissent: boolean } | null;
@@ -36,7 +36,7 @@ export interface MapRow {
   pivotal: { agent: string; category: Category }[];
 }
 
-type Stance = { position: Position } | { reason: string } | null;
+type Stance = { position: Position } | Abstention | null;
 
 function stanceOf(agent: string, key: string, replies: readonly AssessCall[]): Stance {
   const answers = replies.flatMap(({ id, assessment }) => {
@@ -92,7 +92,9 @@ function rowOf(dimension: Dimension, stances: [agent: string, stance: Stance][])
     range,
     positions,
     cannot_assess: stances.flatMap(([agent, stance]) =>
-      stance && 'reason' in stance ? [{ agent, reason: stance.reason }] : [],
+      stance && 'reason' in stance
+        ? [{ agent, reason: stance.reason, ...(stance.ground && { ground: stance.ground }) }]
+        : [],
     ),
     no_answer: stances.flatMap(([agent, stance]) => (stance ? [] : [agent])),
     camps: category === 'contested' ? campsOf(positions) : null,

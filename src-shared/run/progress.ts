@@ -45,6 +45,7 @@ export interface AgentView extends Work {
   output_tokens: number;
   /** Passages that it was given, the core among them. */
   shown: string[];
+  /** Those that the model copied itself. */
   quotes: { total: number; verified: number };
   other_risks: OtherRisk[];
   blind_spots: string[];
@@ -75,12 +76,14 @@ export function agentViews(log: RunLog, replies: AssessCall[], run: RunState): A
     const calls = baseCalls.filter((call) => call.task.agent === id);
     const own = replies.filter((reply) => reply.task.agent === id);
     const answers = own.flatMap((reply) => Object.values(reply.assessment?.dimensions ?? {}));
-    const quotes = answers.flatMap((answer) => (answer.status === 'assessed' ? answer.evidence : []));
+    // Words that code attached are true by construction, and say nothing about the model.
+    const quotes = answers.flatMap((answer) => (answer.status === 'assessed' && !answer.checks ? answer.evidence : []));
     // Repeats say the same things in other words, so only the first adds risks and blind spots.
     const firstRepeat = Math.min(...own.map((reply) => reply.task.repeat));
     const first = own.filter((reply) => reply.task.repeat === firstRepeat);
+    const lastCalls = [...new Map(calls.map((call) => [taskKey(call.task), call])).values()];
     const ended = missing.some((task) => task.agent === id)
-      ? calls.findLast((call) => missingKeys.has(taskKey(call.task)))
+      ? lastCalls.findLast((call) => missingKeys.has(taskKey(call.task)) && call.state !== 'done')
       : { state: 'done' as const, cause: null };
     return {
       id,

@@ -58,7 +58,7 @@ function lever({ sensitivity, sensitivity_progress: progress, case: { scenario }
   if (parameters === 0) return answer('No parameters', 'the scenario names none to vary');
   if (!top) return answer('Not measured', `${count(parameters, 'parameter')} to vary`);
   if (progress && progress.done < progress.calls)
-    return answer('Not yet known', `${progress.done} of ${progress.calls} calls have answered`);
+    return answer('Not yet known', `${progress.done} of ${progress.calls} answers are in`);
   if (top.movement === 0) return answer('None found', 'no parameter moved any score');
   return answer(top.parameter, `${percent(top.share)} of all movement, ${top.noise}`);
 }

@@ -4,7 +4,7 @@ import { type Category, categoryOf } from './category';
 import type { AssessTask } from './entries';
 import type { MapRow } from './map';
 import { SIGNIFICANCE, permutationP } from './permutation';
-import { type AssessCall, type RunLog, assessCalls, batchesOf, taskKey, validReplies } from './tasks';
+import { type AssessCall, type RunLog, assessCalls, batchesOf, endsTask, taskKey, validReplies } from './tasks';
 
 const ENDS = ['low', 'high'] as const;
 type End = (typeof ENDS)[number];
@@ -66,16 +66,18 @@ interface Cell extends Move {
 function cellsOf(log: RunLog, map: MapRow[], parameter: number): Cell[] {
   const replies = validReplies(log);
   const valid = assessCalls(log).filter((call) => call.state === 'done');
-  const byTask = new Map(valid.map((call) => [taskKey(call.task), call]));
+  const byTask = Map.groupBy(valid, (call) => taskKey(call.task));
+  const seedsOf = (call: AssessCall | undefined): number[] =>
+    (call && byTask.get(taskKey(call.task))?.map(({ seed }) => seed)) ?? [];
   return map.flatMap((row, index) => {
     const batch = Math.floor(index / log.inputs.settings.dimensions_per_call);
     return row.positions.map(({ agent, score, repeats }): Cell => {
       const [lowCall, highCall] = ENDS.map((end) =>
-        byTask.get(taskKey({ kind: 'assess', agent, repeat: 0, batch, variant: { parameter, end } })),
+        byTask.get(taskKey({ kind: 'assess', agent, repeat: 0, batch, variant: { parameter, end } }))?.find(endsTask),
       );
       const baseline = baselineCall(replies, agent, batch);
       const base = scoreIn(baseline, index) ?? score;
-      const reseeded = [lowCall, highCall].some((call) => call && call.seed !== baseline?.seed);
+      const reseeded = [lowCall, highCall].some((call) => call && width([...seedsOf(call), ...seedsOf(baseline)]) > 0);
       const [low, high] = [scoreIn(lowCall, index), scoreIn(highCall, index)];
       const abstained = { low: lowCall !== undefined && low === null, high: highCall !== undefined && high === null };
       const swing = width([base, low ?? base, high ?? base]);
@@ -115,7 +117,7 @@ function noiseOf(cells: Cell[], seed: number): ParameterSensitivity['noise'] {
 /** Largest share first, or null when no variant has been answered. A parameter with no answer yet is left out. */
 export function computeSensitivity(log: RunLog, map: MapRow[]): ParameterSensitivity[] | null {
   const answered = new Set(
-    assessCalls(log).flatMap(({ task, state }) => (task.variant && state === 'done' ? [task.variant.parameter] : [])),
+    assessCalls(log).flatMap((call) => (call.task.variant && endsTask(call) ? [call.task.variant.parameter] : [])),
   );
   if (answered.size === 0) return null;
   const results = (log.inputs.case.scenario.parameters ?? []).map((parameter, index) => {

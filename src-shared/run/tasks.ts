@@ -36,13 +36,24 @@ export function assessCalls(log: RunLog): AssessCall[] {
   return entriesOf(log, 'call').filter((call): call is AssessCall => call.task.kind === 'assess');
 }
 
+/** Whether this call finished its task, and not only a step of it. */
+export function endsTask({ state, step, assessment }: Call): boolean {
+  return state === 'done' && (!step || assessment !== null);
+}
+
 /** Valid first-stage replies to the scenario as written. */
 export function validReplies(log: RunLog): AssessCall[] {
-  return assessCalls(log).filter((call) => call.state === 'done' && call.task.variant === null);
+  return assessCalls(log).filter((call) => endsTask(call) && call.task.variant === null);
 }
 
 export function missingTasks<T extends Task>(log: RunLog, tasks: T[]): T[] {
-  const done = entriesOf(log, 'call').filter((call) => call.state === 'done');
+  const done = entriesOf(log, 'call').filter(endsTask);
   const keys = new Set(done.map((call) => taskKey(call.task)));
   return tasks.filter((task) => !keys.has(taskKey(task)));
+}
+
+/** The repeat that a variant is measured against: the first in which that agent answered. */
+export function baselineRepeat(log: RunLog, { agent, batch }: AssessTask): number {
+  const own = validReplies(log).filter(({ task }) => task.agent === agent && task.batch === batch);
+  return Math.min(...own.map(({ task }) => task.repeat));
 }

@@ -6,7 +6,8 @@ import { type DocumentCoverage, coverageOf } from './coverage';
 import { type Outcome, type RunRecord, entriesOf } from './entries';
 import { type Estimate, estimateOf, standingVetoes } from './estimate';
 import { type RowGrounds, type RunGrounds, groundsCaveats, rowGrounds, runGrounds } from './grounds';
-import type { RunInputs } from './inputs';
+import { identicalRepliers } from './identical';
+import { type RunInputs, methodOf } from './inputs';
 import { type MapRow, computeMap } from './map';
 import { type Noise, testNoise } from './noise';
 import type { Origin } from './origin';
@@ -17,7 +18,7 @@ import { latestRevision, notesOf, repliesOf } from './revisions';
 import { type ParameterSensitivity, computeSensitivity, sensitivityTasks } from './sensitivity';
 import { assessCalls, missingTasks, plannedRepeats, taskKey } from './tasks';
 
-export const RUN_FORMAT = 1;
+export const RUN_FORMAT = 2;
 
 export interface DimensionView extends MapRow, RowGrounds {
   noise: Noise | null;
@@ -39,7 +40,12 @@ export interface Finding extends Candidate {
 
 export interface RunView
   extends RunGrounds, Pick<RunInputs, 'id' | 'created_at' | 'case' | 'documents' | 'settings' | 'model'> {
-  format: typeof RUN_FORMAT;
+  /** The format in which the run was made. */
+  format: 1 | typeof RUN_FORMAT;
+  /** The version of the rules that made its map. */
+  rules: number;
+  /** Groups of agents whose long replies were the same to the letter. */
+  identical_replies: string[][];
   loss?: RunInputs['loss'];
   status: RunStatus;
   repeats: number;
@@ -122,14 +128,16 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
   const sensitivity_progress = sensitivityProgress(record, map);
 
   const run: Omit<RunView, 'caveats'> = {
-    format: RUN_FORMAT,
+    format: inputs.rules === undefined ? 1 : RUN_FORMAT,
+    rules: inputs.rules ?? 1,
     id: inputs.id,
     status: state.status,
     created_at: inputs.created_at,
     case: inputs.case,
     documents: inputs.documents,
     ...(inputs.loss && { loss: inputs.loss }),
-    settings: inputs.settings,
+    settings: { ...inputs.settings, method: methodOf(inputs) },
+    identical_replies: identicalRepliers(record),
     model: inputs.model,
     repeats: plannedRepeats(record),
     revision: revision?.id ?? null,

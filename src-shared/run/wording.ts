@@ -34,7 +34,9 @@ export function shapeInWords(row: MapRow): string {
 
 export function panelInWords(row: MapRow): string {
   const silent = row.no_answer.length > 0 ? `, ${row.no_answer.length} gave no answer` : '';
-  return `${row.positions.length} scored, ${row.cannot_assess.length} cannot assess${silent}`;
+  const unsaid = row.cannot_assess.filter(({ ground }) => ground === 'no_evidence').length;
+  const why = unsaid > 0 ? ` (${unsaid} because the documents do not say)` : '';
+  return `${row.positions.length} scored, ${row.cannot_assess.length} cannot assess${why}${silent}`;
 }
 
 export function referenceInWords({ reference }: MapRow): string | null {
@@ -61,6 +63,7 @@ export function targetInWords({ target, agents }: Pick<Challenge, 'target' | 'ag
 }
 
 export function verdictInWords(evidence: Evidence): string {
+  if (evidence.attached) return 'Attached by code';
   if (evidence.too_short) return 'Too short to be evidence';
   if (!evidence.verified) return 'Not found in the source';
   return evidence.reanchored_from ? `Verified, re-anchored from ${evidence.reanchored_from}` : 'Verified';
@@ -80,9 +83,9 @@ export function pivotalInWords({ pivotal }: MapRow): string | null {
   return sentences.join(' ') || null;
 }
 
-export function forecastInWords({ calls, seconds }: TimeForecast): string {
+export function forecastInWords({ calls, seconds, turns }: TimeForecast): string {
   const time = seconds === null ? ', time not known yet' : `, about ${duration(seconds)}`;
-  return `${count(calls, 'call')}${calls > 0 ? time : ''}`;
+  return `${turns === undefined ? count(calls, 'call') : `${count(turns, 'turn')} of short steps`}${calls > 0 ? time : ''}`;
 }
 
 export function answeredInWords(agents: readonly AgentView[]): string {

@@ -1,4 +1,4 @@
-import { PrivateOllama } from '@main/providers/ollama-server';
+import { PrivateOllama } from '@main/providers/ollama/server';
 import { expect, onTestFinished, test } from 'vitest';
 import { Laptop } from '../support/app';
 import { ONE_DIMENSION, addRealModel } from '../support/real-model';

@@ -9,6 +9,7 @@ import { listEntities } from '@main/store/entities';
 import { readDraft, readSettings } from '@main/store/preferences';
 import { expect, test } from 'vitest';
 import { Laptop, ROOT, databaseOf } from '../support/app';
+import { standInOllama } from '../support/ollama';
 
 const fixture = (name: string) => path.join(ROOT, 'test/fixtures/format-1', name);
 
@@ -45,4 +46,24 @@ test('a database, into which that run file still merges', async () => {
   ]);
   expect(readSettings(db).author).toBe('Analyst');
   expect(readDraft(db, 'entity/new')).toContain('Half typed');
+});
+
+test('an unfinished run resumes in one reply, with its own instructions, passages and seed', async () => {
+  const [laptop, ollama] = [new Laptop(), await standInOllama()];
+  cpSync(fixture('dissensus.db'), databaseFile(laptop.data));
+  const db = databaseOf(laptop);
+  const first = RUN.record.events.find(({ entry }) => entry.task?.agent === 'ME' && entry.state === 'done').entry;
+  const { system } = RUN.record.transcripts.find(({ call }) => call === first.id);
+  db.exec(
+    `DELETE FROM entries WHERE kind != 'call' OR body ->> '$.task.agent' IS NULL OR body ->> '$.task.agent' = 'ME'`,
+  );
+  db.prepare(`UPDATE runs SET status = 'interrupted', hosts = ?`).run(
+    JSON.stringify({ ollama: ollama.host, anthropic: null }),
+  );
+
+  const run = await laptop.json('resume', SHOWN.id);
+  expect(run).toMatchObject({ format: 1, rules: 1, status: 'complete', settings: { method: 'one-reply' } });
+  expect(ollama.calls.ofAgents).toMatchObject([
+    { who: 'ME', system, passages: first.shown.map((id) => ({ id })), body: { options: { seed: first.seed } } },
+  ]);
 });

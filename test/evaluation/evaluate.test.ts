@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { builtInAgents } from '@main/agents/roster';
 import { readCaseFile } from '@main/cases/case-file';
 import { exampleFile, readLabels } from '@main/evaluation/examples';
 import { measure } from '@main/evaluation/measures';
 import { latestLocalRun, logsPastHorizon } from '@main/store/history';
-import { EXAMPLES } from '@shared/evaluation';
+import { EXAMPLES, PAIRS } from '@shared/evaluation';
 import { expect, test } from 'vitest';
 import { Laptop, ROOT, databaseOf } from '../support/app';
 import { read, textsOf } from '../support/documents';
@@ -15,7 +16,7 @@ import { assessment, never, sendJson } from '../support/stand-in';
 test.each(EXAMPLES)(
   'the labels of %s name real agents and dimensions, and a fact that lies within one passage',
   async (example) => {
-    const { decisive, domains } = await readLabels(ROOT, example);
+    const { decisive, domains } = await readLabels(path.dirname(exampleFile(ROOT, example)));
     const { dimensions } = (await readCaseFile(exampleFile(ROOT, example))).case;
     expect(Object.keys(domains)).toEqual(dimensions.map(({ id }) => id));
     expect(domains).toHaveProperty(decisive.dimension);
@@ -57,6 +58,7 @@ test('an evaluation measures what the model did, and carries on where it was sto
     variance: { agents: 100, copies: 4 },
     decisive_fact_cited: { count: 1, of: 1 },
     sick_above_healthy: { count: 1, of: 1 },
+    sick_clearly_above: { count: 1, of: 1 },
     abstained_outside: { count: 10, of: 12 },
     scored_inside: { count: 4, of: 6 },
   });
@@ -64,9 +66,22 @@ test('an evaluation measures what the model did, and carries on where it was sto
   expect(ollama.calls).toHaveLength(10);
 
   const caveatsOn = async (model: string) =>
-    (await laptop.json('run', laptop.writeCase(), '--host', ollama.host, '--model', model, '--agents', 'OR')).caveats;
+    (
+      await laptop.json(
+        'run',
+        laptop.writeCase(),
+        '--host',
+        ollama.host,
+        '--model',
+        model,
+        '--agents',
+        'OR',
+        '--method',
+        'one-reply',
+      )
+    ).caveats;
   expect(await caveatsOn('stand-in')).toContain(
-    'Evaluated with 3 agents and 1 case, stand-in:latest missed 2 of 7 targets: quotations verified; agents score inside their domain.',
+    'Evaluated with 3 agents and 1 case, stand-in:latest missed 2 of 8 targets: quotations verified; agents score inside their domain.',
   );
   expect((await caveatsOn('second')).join()).not.toContain('Evaluated');
 });
@@ -98,6 +113,61 @@ test('a server’s fault is asked again and not held against the model, and no e
 test('a twin that scores higher by chance, with the fact shown to nobody, does not count', () => {
   const twinOf = (score: number) => recordOf({ outage: { OR: score } });
   const decisive = { dimension: 'outage', document: 'report.md', sick: 'Words in no passage', healthy: '' };
+  const none = { tasks: [], scopeOnly: [] };
   const runs = { sick: twinOf(80), healthy: twinOf(20), copies: twinOf(50) };
-  expect(measure(runs, { held_out: false, decisive, domains: {} }).sick_above_healthy).toEqual({ count: 0, of: 1 });
+  expect(
+    measure(runs, { sick: none, healthy: none, copies: none }, { held_out: false, decisive, domains: {} })
+      .sick_above_healthy,
+  ).toEqual({ count: 0, of: 1 });
+});
+
+test('in steps, a pair asks one agent for scores and the others only for their scope', async () => {
+  const ollama = await standInOllama(({ step, who, user }) => {
+    if (step === 'scope') return { answer: ['CT', 'FC'].includes(who) ? 'yes' : 'no' };
+    if (step === 'fact')
+      return { fact: user.includes('can overwrite') ? 'danger' : user.includes('vault') ? 'protection' : 'irrelevant' };
+    return step === 'verdict'
+      ? { decisive: 'It', so: 'So', likelihood: user.includes('Danger:') ? 'high' : 'low' }
+      : undefined;
+  });
+  const { examples } = await new Laptop().json('evaluate', 'backup-reach', ...ollama.inSteps);
+  expect(examples[0]).toMatchObject({
+    runs: { copies: null },
+    scores: [{ agent: 'CT', sick: 75, healthy: 25 }],
+    measures: {
+      quotations_verified: { of: 0 },
+      decisive_fact_cited: { count: 1 },
+      sick_clearly_above: { count: 1 },
+      abstained_outside: { count: 3, of: 4 },
+      scored_inside: { count: 2, of: 2 },
+    },
+  });
+  const others = [...ollama.calls].filter(({ who }) => who !== 'CT');
+  expect(others.map(({ who, step }) => `${who} ${step}`).toSorted()).toEqual([
+    'CL scope',
+    'FC scope',
+    'LS scope',
+    'ME scope',
+  ]);
+  expect(ollama.calls.filter(({ step }) => step === 'course' || step === 'other risk')).toHaveLength(0);
+});
+
+test('a user’s folder of cases is checked whole before any call, and half the pairs are held out', async () => {
+  const [laptop, ollama] = [new Laptop(), await standInOllama()];
+  const pairs = path.join(ROOT, 'resources/pairs');
+  const labels = await Promise.all(PAIRS.map((pair) => readLabels(path.join(pairs, pair))));
+  expect(labels.filter(({ held_out }) => held_out)).toHaveLength(6);
+
+  cpSync(pairs, laptop.path('mine'), { recursive: true });
+  const last = 'mine/support-pledge/evaluation.yaml';
+  const good = readFileSync(laptop.path(last), 'utf8');
+  for (const [from, to, message] of [
+    ['given no guarantee', 'given none', /^support-pledge: The sick words .* are not in board-paper.md/],
+    ['dimension: failure', 'dimension: ruin', /names the dimension "ruin"/],
+  ] as const) {
+    laptop.write(last, good.replace(from, to));
+    expect(await laptop.refusal('evaluate', 'mine', ...ollama.flags)).toMatch(message);
+  }
+  expect(await laptop.refusal('evaluate', 'nowhere', ...ollama.flags)).toMatch(/neither a folder nor one of/);
+  expect(ollama.calls).toHaveLength(0);
 });

@@ -121,3 +121,16 @@ test('shared isolation caches the common start, and nothing of an agent’s own'
   expect(other![0]).toEqual(one![0]);
   expect(other![1]).toEqual({ type: 'text', text: expect.stringMatching(/^Agent: /) });
 });
+
+test('a schema that is too large to compile is asked for in parts, and steps need nothing that it rejects', async () => {
+  const anthropic = await standInAnthropic((call) =>
+    !call.isPass && !call.step && Object.keys(assessment(call).dimensions).length > 1
+      ? (response) => sendError(response, 400, 'invalid_request_error', 'The compiled grammar is too large.')
+      : undefined,
+  );
+  const laptop = new Laptop({ ANTHROPIC_API_KEY: KEY });
+  const command = ['run', laptop.writeCase(), ...anthropic.flags, '--allow-remote', '--agents', 'ME'];
+  const scoresOf = ({ map }) => map.map(({ positions }) => positions[0]?.score);
+  expect(scoresOf(await laptop.json(...command))).toEqual([42, undefined, 38, undefined]);
+  expect(scoresOf(await laptop.json(...command, '--method', 'steps'))).toEqual([50, undefined, 50, undefined]);
+});

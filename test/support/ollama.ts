@@ -1,9 +1,12 @@
 // A stand-in for Ollama, for the faults that the real one cannot be made to show on demand.
 import type { ServerResponse } from 'node:http';
 import { Calls, type Script, sendJson, serve } from './stand-in';
+import { oddsFor, tokensOf } from './steps';
 
 interface Options {
   context?: number;
+  /** Whether it gives the probabilities of tokens. */
+  probabilities?: boolean;
   dropsSystem?: boolean;
   version?: string;
   /** What it says a probe's prompt counts. */
@@ -23,7 +26,7 @@ export function streamReply(response: ServerResponse, content: string, last = {}
 
 export async function standInOllama(
   script: Script = () => undefined,
-  { context = 16_384, dropsSystem = false, version = '0.24.0', tokens = () => 100 }: Options = {},
+  { context = 16_384, probabilities = true, dropsSystem = false, version = '0.24.0', tokens = () => 100 }: Options = {},
 ) {
   const calls = new Calls();
   const models = [
@@ -46,7 +49,18 @@ export async function standInOllama(
         eval_duration: 1e7,
       });
     const answer = await calls.answer(script, system, user, body);
-    return typeof answer === 'function' ? answer(response) : streamReply(response, answer);
+    if (typeof answer === 'function') return answer(response);
+    const score = user.includes('Step: verdict')
+      ? calls.scoreFor({ who: /^Agent: (\w+)/m.exec(system)?.[1], user })
+      : undefined;
+    const odds = score === undefined ? undefined : oddsFor(score);
+    // A script's own verdict stands.
+    const fits = Object.keys(odds ?? {}).some((word) => answer.endsWith(`"${word}"}`));
+    return streamReply(
+      response,
+      answer,
+      body.logprobs && probabilities ? { logprobs: tokensOf(answer, fits ? odds : undefined) } : {},
+    );
   };
   const server = await serve(({ url }, text, response) => {
     if (url === '/api/chat') return chat(JSON.parse(text), response);
@@ -73,5 +87,6 @@ export async function standInOllama(
     }[url ?? ''];
     return sendJson(response, fixed ?? { error: 'not found' }, fixed ? 200 : 404);
   });
-  return { ...server, calls, models, flags: ['--host', server.host, '--model', 'stand-in'] };
+  const inSteps = ['--host', server.host, '--model', 'stand-in'];
+  return { ...server, calls, models, inSteps, flags: [...inSteps, '--method', 'one-reply'] };
 }

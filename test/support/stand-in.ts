@@ -4,11 +4,14 @@ import { type IncomingMessage, type ServerResponse, createServer } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { eventOf, stepReply } from './steps';
 
 export interface Call {
   /** An agent's id, or a pass's. */
   who: string;
   isPass: boolean;
+  /** Its name, under the method of steps. */
+  step?: string;
   /** How many calls it has made, this one included. */
   attempt: number;
   system: string;
@@ -103,10 +106,28 @@ export class Calls extends Array<Call> {
       id,
       text: words,
     }));
-    const call = { who, isPass: role === 'Pass', attempt: this.by(who).length + 1, system, user, passages, body };
+    const call = {
+      who,
+      isPass: role === 'Pass',
+      step: /^Step: (.+)$/m.exec(user)?.[1],
+      attempt: this.by(who).length + 1,
+      system,
+      user,
+      passages,
+      body,
+    };
     this.push(call);
-    const answer = (await script(call)) ?? (call.isPass ? passReply(call) : assessment(call));
+    const answer =
+      (await script(call)) ??
+      (call.isPass ? passReply(call) : call.step ? stepReply(call, this.scoreFor(call)) : assessment(call));
     return typeof answer === 'object' ? JSON.stringify(answer) : (answer as string);
+  }
+
+  /** The score that the agent should give to the dimension that this step is about, if any. */
+  scoreFor({ who, user }: Call): number | undefined {
+    const events = [...this].filter(({ step }) => step === 'scope').map(eventOf);
+    const index = [...new Set(events)].findIndex((event) => event.endsWith(eventOf({ user })));
+    return SCORES[`d${index + 1}`]?.[who];
   }
 
   by(who: string): Call[] {

@@ -1,5 +1,6 @@
-// An agent's whole process: it is handed one request, makes one call, reports, and is ended.
-import { messageOf } from '@shared/errors';
+// An agent's whole process: it is handed one turn's requests one by one, reports on each, and is ended.
+import { known, messageOf } from '@shared/errors';
+import { type Token, oddsOf } from './odds';
 import { type AgentMessage, type Chat, type ChatRequest, type ChatResult, chatRequestSchema } from './protocol';
 import { runawayCause } from './runaway';
 
@@ -13,27 +14,31 @@ function finish(result: ChatResult): void {
   send({ type: 'result', result: { ...result, text: result.text.toWellFormed() } });
 }
 
-async function loadChat({ provider }: ChatRequest): Promise<Chat> {
-  return provider === 'ollama'
-    ? (await import('./ollama-chat')).ollamaChat
-    : (await import('./anthropic-chat')).anthropicChat;
-}
+// Only the client that is used gets loaded.
+const chats = import.meta.glob<Chat>('../../providers/*/chat.ts', { import: 'chat' });
 
 async function call(request: ChatRequest): Promise<void> {
-  const chat = await loadChat(request);
+  const chat = await known(chats[`../../providers/${request.provider}/chat.ts`], 'the provider')();
+  const tokens: Token[] = [];
   let text = '';
   let reportedAt = 0;
   let runaway: string | null = null;
   send({ type: 'sent' });
-  const ending = await chat(request, (piece) => {
+  const ending = await chat(request, (piece, own = []) => {
     text += piece;
+    tokens.push(...own);
     runaway = runawayCause(text, request.replyTokens);
     if (runaway) throw new Error(runaway);
     if (Date.now() - reportedAt < REPORT_EVERY_MS) return;
     reportedAt = Date.now();
     send({ type: 'writing', characters: text.length });
   });
-  finish(runaway ? { text, usage: null, problem: { kind: 'invalid', cause: runaway } } : { text, ...ending });
+  if (runaway) return finish({ text, usage: null, problem: { kind: 'invalid', cause: runaway } });
+  const { key, choices } = request;
+  // A gateway may echo the key in its error, and causes are stored.
+  if (key && ending.problem)
+    ending.problem = { ...ending.problem, cause: ending.problem.cause.replaceAll(key, '(key)') };
+  finish({ text, ...ending, ...(choices && { odds: oddsOf(tokens, choices) }) });
 }
 
 function fail(error: unknown): void {
@@ -47,4 +52,4 @@ function fail(error: unknown): void {
 // Each provider goes through the address guard. No library in this process gets a fetch of its own.
 globalThis.fetch = () => Promise.reject(new Error('A request outside the address guard was blocked.'));
 process.on('unhandledRejection', fail);
-process.parentPort.once('message', ({ data }) => void call(chatRequestSchema.parse(data)).catch(fail));
+process.parentPort.on('message', ({ data }) => void call(chatRequestSchema.parse(data)).catch(fail));

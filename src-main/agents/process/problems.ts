@@ -3,6 +3,7 @@ import { messageOf } from '@shared/errors';
 import type { Problem } from './protocol';
 
 export const CUT_OFF: Problem = { kind: 'invalid', cause: 'The reply was cut off at its length cap' };
+export const NEEDS_MEMORY = 'Check that it is running and has enough memory';
 
 /** Endings that make a dotted word a file or a program. `llama.cpp` and `model.gguf` are nobody's host. */
 const FILE_ENDING =
@@ -56,7 +57,7 @@ function causesOf(error: unknown): string {
   return `${error.message} ${'code' in error ? String(error.code) : ''} ${causesOf(error.cause)}`;
 }
 
-export function connectionProblem(service: string, error: unknown): Problem {
+export function connectionProblem(service: string, error: unknown, advice = 'Check the connection'): Problem {
   const causes = causesOf(error);
   if (causes.includes('redirect'))
     return { kind: 'fatal', cause: `${service} answered with a redirect, which is never followed. Check the host` };
@@ -65,6 +66,6 @@ export function connectionProblem(service: string, error: unknown): Problem {
   }
   return {
     kind: 'dropped',
-    cause: `${service} stopped in mid-reply (${withoutPlaces(messageOf(error))}). Check that it is running and has enough memory, then resume`,
+    cause: `${service} stopped in mid-reply (${withoutPlaces(messageOf(error))}). ${advice}, then resume`,
   };
 }

@@ -1,6 +1,8 @@
 // The only messages between the main process and an agent's.
 import { providerSchema, usageSchema } from '@shared/model';
+import { oddsSchema } from '@shared/run/odds';
 import { z } from 'zod';
+import type { Token } from './odds';
 
 export const chatRequestSchema = z.object({
   provider: providerSchema,
@@ -17,15 +19,19 @@ export const chatRequestSchema = z.object({
   think: z.boolean(),
   /** Under shared isolation, the length of the start of `system` that may be cached. Null under strict. */
   sharedPrefix: z.int().nullable(),
+  /** A turn may use its own cache and no other. Its id is random. */
+  turn: z.object({ id: z.string(), isFirst: z.boolean(), goesOn: z.boolean() }),
+  /** The answers open to the reply's last field, when their probabilities are wanted. */
+  choices: z.array(z.string()).nullable(),
 });
 export type ChatRequest = z.infer<typeof chatRequestSchema>;
 
 const problemSchema = z.object({
   /**
-   * invalid: ask again. too_long: ask again with fewer passages. dropped: the connection or the server failed; ask
+   * invalid: ask again. too_long: ask again with fewer passages. too_complex: ask about fewer dimensions. dropped: the connection or the server failed; ask
    * again shortly. busy: wait as told. fatal: asking again cannot help.
    */
-  kind: z.enum(['invalid', 'too_long', 'dropped', 'busy', 'fatal']),
+  kind: z.enum(['invalid', 'too_long', 'too_complex', 'dropped', 'busy', 'fatal']),
   cause: z.string(),
   waitSeconds: z.number().optional(),
 });
@@ -35,6 +41,7 @@ const chatResultSchema = z.object({
   text: z.string(),
   usage: usageSchema.nullable(),
   problem: problemSchema.nullable(),
+  odds: oddsSchema.optional(),
 });
 export type ChatResult = z.infer<typeof chatResultSchema>;
 
@@ -46,4 +53,7 @@ export const agentMessageSchema = z.discriminatedUnion('type', [
 export type AgentMessage = z.infer<typeof agentMessageSchema>;
 
 /** Makes the call, handing each piece of the reply to `onText`, which throws to stop a runaway. */
-export type Chat = (request: ChatRequest, onText: (piece: string) => void) => Promise<Omit<ChatResult, 'text'>>;
+export type Chat = (
+  request: ChatRequest,
+  onText: (piece: string, tokens?: Token[]) => void,
+) => Promise<Omit<ChatResult, 'text'>>;

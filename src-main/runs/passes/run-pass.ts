@@ -4,6 +4,7 @@ import type { Revision, Task } from '@shared/run/entries';
 import { missingTasks } from '@shared/run/tasks';
 import { type TaskEnd, carryOut } from '../attempts';
 import type { Session } from '../session';
+import { takeTurn } from '../turn';
 import { passModel, planPass } from './plan';
 
 async function runParts(session: Session, revision: Revision, pass: PassId): Promise<TaskEnd> {
@@ -13,15 +14,17 @@ async function runParts(session: Session, revision: Revision, pass: PassId): Pro
     parts.map(async (request, part): Promise<TaskEnd> => {
       const task: Task = { kind: 'pass', pass, revision: revision.id, part, parts: parts.length };
       if (missingTasks(record, [task]).length === 0) return { state: 'done', cause: null };
-      return carryOut(session, {
-        task,
-        owner: pass,
-        purpose: PASS_NAMES[pass],
-        model: passModel(record, pass),
-        seed: record.inputs.settings.seed + part,
-        request: (squeeze) => (squeeze > 1 ? null : request(squeeze === 0)),
-        store: (notes) => ({ notes }),
-      });
+      const model = passModel(record, pass);
+      return takeTurn(session, model, false, (turn) =>
+        carryOut(turn, {
+          task,
+          owner: pass,
+          purpose: PASS_NAMES[pass],
+          seed: record.inputs.settings.seed + part,
+          request: (squeeze) => (squeeze > 1 ? null : request(squeeze === 0)),
+          store: (notes) => ({ notes }),
+        }),
+      );
     }),
   );
   return ends.find((end) => end.state !== 'done') ?? { state: 'done', cause: null };

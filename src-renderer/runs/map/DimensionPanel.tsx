@@ -1,5 +1,6 @@
 import { count } from '@shared/format';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
+import { WHAT_ATTACHED_MEANS } from '@shared/run/checks';
 import type { DimensionView } from '@shared/run/view';
 import { noiseInWords, panelInWords, pivotalInWords, referenceInWords } from '@shared/run/wording';
 import type { ReactNode } from 'react';
@@ -8,6 +9,7 @@ import { useRun } from '../context';
 import { State } from '../Progress';
 import { DimensionReview } from '../review/DimensionReview';
 import { CategoryBadge } from './CategoryBadge';
+import { CampChecks } from './Checks';
 import { Grounds } from './Grounds';
 import { Outcomes } from './Outcomes';
 import { Chains, ChallengeCard } from './PassNotes';
@@ -55,7 +57,8 @@ export function DimensionPanel({ row }: { row: DimensionView }): ReactNode {
         <p className={row.reference.prominent ? 'notice problem' : undefined}>▼ {referenceInWords(row)}.</p>
       )}
       <Positions row={row} />
-      <small className="muted">{WHAT_VERIFIED_MEANS}</small>
+      <small className="muted">{run.settings.method === 'steps' ? WHAT_ATTACHED_MEANS : WHAT_VERIFIED_MEANS}</small>
+      <CampChecks row={row} />
       <Silent row={row} />
       <Grounds row={row} />
       {row.synthesis.length > 0 && (

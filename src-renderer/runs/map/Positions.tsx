@@ -1,13 +1,15 @@
+import { unsourcedInWords } from '@shared/run/checks';
 import { type Position, campPositions } from '@shared/run/map';
 import type { DimensionView } from '@shared/run/view';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Fact, Lines } from '../../ui/Text';
+import { Fact } from '../../ui/Text';
 import { useRun } from '../context';
 import { Quotes } from '../Quote';
+import { Checks, Prose } from './Checks';
 
 function Reasoning({ position }: { position: Position }): ReactNode {
   const { run } = useRun();
-  const { agent, score, low, high, confidence, mechanism, repeats } = position;
+  const { agent, score, low, high, confidence, mechanism, repeats, unsourced } = position;
   return (
     <div className="stack reasoning">
       <p>
@@ -22,8 +24,15 @@ function Reasoning({ position }: { position: Position }): ReactNode {
         </p>
         <strong>{mechanism.name}</strong>
       </div>
-      <Lines ordered items={mechanism.steps} />
-      <Quotes evidence={position.evidence} />
+      <ol>
+        {mechanism.steps.map((step, index) => (
+          <li key={index}>
+            <Prose text={step} unsourced={unsourced} />
+          </li>
+        ))}
+      </ol>
+      {unsourced && <p className="warn">{unsourcedInWords(position)}</p>}
+      {position.checks ? <Checks position={position} /> : <Quotes evidence={position.evidence} />}
       {!position.supported && <p className="bad">○ No verified evidence.</p>}
       {position.bounds_widened && <p className="warn">Its bounds missed its score, and were widened.</p>}
       <Fact name="Assumes">{position.assumptions.join(' · ')}</Fact>

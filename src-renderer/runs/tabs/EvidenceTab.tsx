@@ -1,5 +1,6 @@
 import { count, percent, thousands } from '@shared/format';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
+import { WHAT_ATTACHED_MEANS } from '@shared/run/checks';
 import { type AgentView, quotesOf } from '@shared/run/progress';
 import type { ReactNode } from 'react';
 import { ToAskFor } from '../../evidence/ToAskFor';
@@ -67,14 +68,28 @@ export function EvidenceTab(): ReactNode {
           />
         )}
       </Section>
-      <Section title="What each agent was given, and quoted" aside={`Verified in all: ${verifiedShare(quotesOf(run))}`}>
-        <p className="muted">{WHAT_VERIFIED_MEANS}</p>
-        <Table
-          label="Evidence by agent"
-          columns={['Agent', 'Quotations verified', 'Given']}
-          rows={run.agents.map((agent) => [`${agent.id} ${agent.name}`, verifiedShare(agent.quotes), given(agent)])}
-        />
-      </Section>
+      {run.settings.method === 'steps' ? (
+        <Section title="What each agent read from">
+          <p className="muted">An agent reads single sentences and rows of these passages. {WHAT_ATTACHED_MEANS}</p>
+          <Table
+            label="Evidence by agent"
+            columns={['Agent', 'Passages']}
+            rows={run.agents.map((agent) => [`${agent.id} ${agent.name}`, given(agent)])}
+          />
+        </Section>
+      ) : (
+        <Section
+          title="What each agent was given, and quoted"
+          aside={`Verified in all: ${verifiedShare(quotesOf(run))}`}
+        >
+          <p className="muted">{WHAT_VERIFIED_MEANS}</p>
+          <Table
+            label="Evidence by agent"
+            columns={['Agent', 'Quotations verified', 'Given']}
+            rows={run.agents.map((agent) => [`${agent.id} ${agent.name}`, verifiedShare(agent.quotes), given(agent)])}
+          />
+        </Section>
+      )}
     </>
   );
 }

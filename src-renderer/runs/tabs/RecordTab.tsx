@@ -1,5 +1,5 @@
 import { parameterValue } from '@shared/case';
-import { dateTime, duration, thousands } from '@shared/format';
+import { dateTime, duration, percent, thousands } from '@shared/format';
 import { PASS_NAMES } from '@shared/passes';
 import type { Call } from '@shared/run/entries';
 import type { RunView } from '@shared/run/view';
@@ -12,14 +12,13 @@ import { Fact, Section } from '../../ui/Text';
 import { useRun } from '../context';
 import { State } from '../Progress';
 
-function callName({ task }: Call, run: RunView): string {
+function callName({ task, step }: Call, run: RunView): string {
   if (task.kind === 'pass')
     return `${PASS_NAMES[task.pass]}${task.parts > 1 ? `, part ${task.part + 1} of ${task.parts}` : ''}`;
   const { agent, repeat, batch, variant } = task;
   const moved = variant && `${run.case.scenario.parameters?.[variant.parameter]?.name} ${variant.end}`;
-  return [agent, repeat > 0 && `repeat ${repeat + 1}`, batch > 0 && `batch ${batch + 1}`, moved]
-    .filter(Boolean)
-    .join(', ');
+  const part = run.settings.method === 'steps' ? run.case.dimensions[batch]?.name : batch > 0 && `batch ${batch + 1}`;
+  return [agent, repeat > 0 && `repeat ${repeat + 1}`, part, moved, step?.name].filter(Boolean).join(', ');
 }
 
 function Transcript({ call, onClose }: { call: Call; onClose: () => void }): ReactNode {
@@ -32,6 +31,11 @@ function Transcript({ call, onClose }: { call: Call; onClose: () => void }): Rea
           transcript ? (
             Object.entries({
               'Raw reply': transcript.reply,
+              ...(transcript.odds && {
+                'The server’s probabilities': Object.entries(transcript.odds)
+                  .map(([answer, chance]) => `${answer}: ${percent(chance)}`)
+                  .join('\n'),
+              }),
               'System message': transcript.system,
               'User message': transcript.user,
             }).map(([title, text]) => (
@@ -61,7 +65,7 @@ function Inputs(): ReactNode {
         {scenario.parameters?.map((each) => `${each.name}: ${parameterValue(each, 'base')}`).join(' · ')}
       </Fact>
       <Fact name="Overview">{entity.overview}</Fact>
-      <Fact name="Settings">{`isolation ${level} · temperature ${temperature} · seed ${seed} · deadline ${duration(deadline_seconds)}`}</Fact>
+      <Fact name="Settings">{`method ${run.settings.method} · isolation ${level} · temperature ${temperature} · seed ${seed} · deadline ${duration(deadline_seconds)}`}</Fact>
       <Table
         label="Models and prompts"
         columns={['Agent', 'Model', 'Its digest', 'Context', 'Prompt hash']}

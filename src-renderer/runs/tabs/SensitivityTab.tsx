@@ -29,7 +29,7 @@ function Parameters(): ReactNode {
       {progress && progress.done < progress.calls && (
         <div className="row">
           <progress aria-label="Sensitivity calls" value={progress.done} max={progress.calls} /> {progress.done} of{' '}
-          {progress.calls} calls have answered.
+          {progress.calls} answers are in.
         </div>
       )}
       <Problem>{forecast.error}</Problem>

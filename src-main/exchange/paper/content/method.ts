@@ -5,8 +5,10 @@ import type { Model } from '@shared/model';
 import { PASS_NAMES } from '@shared/passes';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
 import { CATEGORIES, CATEGORY_LEGEND, CONTESTED_ABOVE } from '@shared/run/category';
+import { BASIS_MEANS, WHAT_ATTACHED_MEANS } from '@shared/run/checks';
 import { quotesOf } from '@shared/run/progress';
 import type { RunView } from '@shared/run/view';
+import { providerOf } from '../../../providers';
 import {
   type Block,
   type CellContent,
@@ -24,6 +26,15 @@ import { stateInWords } from './phrases';
 
 const HASH_DIGITS = 12;
 
+function stepsInWords({ map }: RunView): string {
+  const bases = unique(map.flatMap(({ positions }) => positions.flatMap(({ basis }) => basis ?? [])));
+  return [
+    'For each dimension an agent first said whether it lay in its field. It then put its framework’s questions to the evidence and read the nearest sentences one by one, without the dimension’s statement in view. Where it pointed to a shock and a buffer, code compared them. A verdict came last.',
+    WHAT_ATTACHED_MEANS,
+    ...bases.map((basis) => BASIS_MEANS[basis]),
+  ].join(' ');
+}
+
 export function methodAnnex(run: RunView): Block[] {
   const categories = CATEGORIES.map((category) => {
     const { symbol, rule } = CATEGORY_LEGEND[category];
@@ -37,9 +48,11 @@ export function methodAnnex(run: RunView): Block[] {
       [
         [
           bold('Assess apart. '),
-          `The case went to ${count(run.agents.length, 'AI agent')}, each with its own analytical framework. Each was given the scenario, the entity’s overview and the passages most relevant to its framework. None saw another’s answer or a reference figure.`,
+          `The case went to ${count(run.agents.length, 'AI agent')}, each with its own analytical framework. Each was given the scenario and the entity’s overview, and drew on passages chosen for the dimensions and for its framework. None saw another’s answer or a reference figure.`,
         ],
-        [bold('Check the quotations. '), `Code looks for each one in the sources. ${WHAT_VERIFIED_MEANS}`],
+        run.settings.method === 'steps'
+          ? [bold('Ask in small steps. '), stepsInWords(run)]
+          : [bold('Check the quotations. '), `Code looks for each one in the sources. ${WHAT_VERIFIED_MEANS}`],
         [
           bold('Draw the map. '),
           `A dimension’s spread is its highest score less its lowest. A contested one is cut into two camps at the widest gap, and no outlier is dropped. A reference more than ${CONTESTED_ABOVE} from the agents’ range is a finding too. An agent that failed, timed out or could not assess gives no number.`,
@@ -73,7 +86,7 @@ function modelsOf(run: RunView): Model[] {
 function modelRow({ name, digest, provider, remote, billions, context }: Model): CellContent[] {
   return [
     [paragraph(bold(name)), digest && paragraph(quiet(digest.slice(0, HASH_DIGITS)))],
-    `${sentenceCase(provider)}, ${remote ? 'remote' : 'local'}`,
+    `${providerOf(provider).abilities.label.replace(' (remote)', '')}, ${remote ? 'remote' : 'local'}`,
     billions === null ? 'not stated' : `${Number(billions.toFixed(2))} billion`,
     count(context, 'token'),
   ];
@@ -87,7 +100,11 @@ export function modelsAnnex(run: RunView): Block[] {
     model.name,
     prompt_hash.slice(0, HASH_DIGITS),
     stateInWords(state),
-    quotes.total > 0 ? `${quotes.verified} of ${quotes.total}` : 'none given',
+    quotes.total > 0
+      ? `${quotes.verified} of ${quotes.total}`
+      : run.settings.method === 'steps'
+        ? 'attached by code'
+        : 'none given',
   ]);
   return present([
     labelled('Run', `${run.id}, begun ${dateTime(run.created_at)}, ${run.status}.`),
@@ -97,7 +114,7 @@ export function modelsAnnex(run: RunView): Block[] {
     ),
     labelled(
       'Settings',
-      `${isolation} isolation${isolation === 'strict' && !isolation_verified ? ' (unverified)' : ''}, ${count(run.repeats, 'answer')} asked of each agent, temperature ${temperature}, seed ${seed}.`,
+      `method ${run.settings.method}, ${isolation} isolation${isolation === 'strict' && !isolation_verified ? ' (unverified)' : ''}, ${count(run.repeats, 'answer')} asked of each agent, temperature ${temperature}, seed ${seed}.`,
     ),
     labelled('Passes', `${run.passes.map(({ id, state }) => `${PASS_NAMES[id]} ${stateInWords(state)}`).join('; ')}.`),
     table({ Model: 40, Provider: 20, Parameters: 20, Context: 20 }, modelsOf(run).map(modelRow)),
@@ -114,15 +131,16 @@ export function aiAnnex(run: RunView): Block[] {
     [...run.annotations, ...run.conclusions].filter((own) => !own.withdrawn).map(({ author }) => author),
   );
   const { total, verified } = quotesOf(run);
+  const inSteps = run.settings.method === 'steps';
   return present([
     list([
       [
         bold('Written by language models: '),
-        `every agent’s score, reasoning and choice of quotations, and the cruxes, challenges, explanations and vetoes. The ${models.length === 1 ? 'model was' : 'models were'} ${listed(models.map(({ name }) => name))}. Models can be wrong, and can invent facts; precedents come from their memory and are unchecked.`,
+        `every agent’s ${inSteps ? 'verdict' : 'score'}, reasoning and choice of quotations, and the cruxes, challenges, explanations and vetoes. The ${models.length === 1 ? 'model was' : 'models were'} ${listed(models.map(({ name }) => name))}. Models can be wrong, and can invent facts; precedents come from their memory and are unchecked.`,
       ],
       [
         bold('Computed by code: '),
-        `the spreads, categories and camps, the four answers, the tests, the estimates and the check of quotations, which verified ${thousands(verified)} of the ${thousands(total)} that agents gave.`,
+        `the spreads, categories and camps, the four answers, the tests, the estimates and ${inSteps ? 'each score from its verdict. Code also compared the figures that agents pointed to, and attached the words that they cited' : `the check of quotations, which verified ${thousands(verified)} of the ${thousands(total)} that agents gave`}.`,
       ],
       [
         bold('Supplied by people: '),

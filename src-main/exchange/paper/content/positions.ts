@@ -2,6 +2,7 @@
 import { sentenceCase } from '@shared/format';
 import type { Challenge, Synthesis } from '@shared/passes';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
+import { WHAT_ATTACHED_MEANS, checkLines, unsourcedInWords } from '@shared/run/checks';
 import type { Position } from '@shared/run/map';
 import type { DimensionView, RunView } from '@shared/run/view';
 import * as words from '@shared/run/wording';
@@ -73,6 +74,8 @@ function positionRow(run: RunView, row: DimensionView, position: Position): Cell
     [
       mechanism.name && paragraph(bold(mechanism.name)),
       paragraph(mechanism.steps.join(' → ')),
+      ...checkLines(position).map((line) => labelled('Checked', line)),
+      position.unsourced && paragraph(bold(unsourcedInWords(position) ?? '', 'warning')),
       labelled('Assumes', position.assumptions.join('; ')),
       labelled('Depends on', position.depends_on.join('; ')),
       labelled('Precedent, from the model’s memory', position.precedent),
@@ -134,7 +137,9 @@ function dimensionBlocks(run: RunView, row: DimensionView): Block[] {
 
 export function positionsAnnex(run: RunView): Block[] {
   return [
-    paragraph(`${words.WHAT_A_SCORE_IS} ${WHAT_VERIFIED_MEANS}`),
+    paragraph(
+      `${words.WHAT_A_SCORE_IS} ${run.settings.method === 'steps' ? WHAT_ATTACHED_MEANS : WHAT_VERIFIED_MEANS}`,
+    ),
     note(DIMENSION_LEGEND),
     ...inReadingOrder(run).flatMap((row) => dimensionBlocks(run, row)),
   ];

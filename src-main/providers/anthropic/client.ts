@@ -1,5 +1,5 @@
 import Anthropic from '@anthropic-ai/sdk';
-import { guardedFetch } from './guarded-fetch';
+import { guardedFetch } from '../guarded-fetch';
 
 /** Every option is given, because the SDK would otherwise take it from the environment or a profile on disk. */
 export function anthropicClient(address: string, key: string, signal?: AbortSignal): Anthropic {

@@ -1,33 +1,19 @@
 // Turns the name of a model into the facts that a run freezes.
 import { Refusal } from '@shared/errors';
 import { listed } from '@shared/format';
-import type { Hosts, InstalledModel, Model, ModelChoice } from '@shared/model';
-import type { App, Job } from '../app';
-import { rememberProbeSpeed } from '../runs/speed';
-import { recordCall } from '../store/ledger';
-import { readModelFact, writeModelFact } from '../store/model-facts';
-import { anthropicModels, requireKey } from './anthropic-models';
-import { type Consent, assertAllowed, destinationInWords, ollamaApi, remoteDestination } from './destination';
-import { type ModelDetails, type OllamaApi, isCloudName } from './ollama-api';
+import type { InstalledModel, Model } from '@shared/model';
+import { rememberProbeSpeed } from '../../runs/speed-store';
+import { recordCall } from '../../store/ledger';
+import { readModelFact, writeModelFact } from '../../store/model-facts';
+import type { Access, Lookup } from '../provider';
+import { type ModelDetails, type OllamaApi, isCloudName } from './api';
+import { ollamaApi, ollamaDestination } from './connection';
 import { type Probe, probeModel, probeSchema } from './probe';
 
-/** More would suit few laptops' memory, or few budgets. The user can ask for it. */
-const DEFAULT_CONTEXT = { ollama: 16_384, anthropic: 64_000 };
-/** Anthropic's tokenizer is not public, and counting would upload the prompt. */
-const ANTHROPIC_TOKEN_SCALE = 1.3;
+/** More would suit few laptops' memory. The user can ask for it. */
+const DEFAULT_CONTEXT = 16_384;
 /** However short a run's deadline, a model needs time to load. */
 const LEAST_PROBE_SECONDS = 15;
-
-export interface Lookup {
-  app: App;
-  job: Job;
-  hosts: Hosts;
-  consent: Consent;
-  context: number | null;
-  deadlineSeconds: number;
-}
-
-type Access = Omit<Lookup, 'context' | 'deadlineSeconds'>;
 
 async function findInstalled(api: OllamaApi, name: string): Promise<InstalledModel> {
   const models = await api.models();
@@ -44,13 +30,13 @@ async function findInstalled(api: OllamaApi, name: string): Promise<InstalledMod
 }
 
 /** Finds an Ollama model, asking for consent before any byte goes to a remote host or about a cloud name. */
-async function vetted({ app, job, hosts, consent }: Access, name: string): Promise<[OllamaApi, InstalledModel]> {
-  assertAllowed(app.db, consent, remoteDestination({ provider: 'ollama', remote: isCloudName(name) }, hosts));
-  const api = await ollamaApi(app, hosts, job.signal);
+async function vetted({ app, job, host, assertAllowed }: Access, name: string): Promise<[OllamaApi, InstalledModel]> {
+  assertAllowed(ollamaDestination(host, { remote: isCloudName(name) }));
+  const api = await ollamaApi(app, host, job.signal);
   await api.version();
   const installed = await findInstalled(api, name);
-  assertAllowed(app.db, consent, remoteDestination({ provider: 'ollama', ...installed }, hosts));
-  if (installed.remote && hosts.ollama === null) {
+  assertAllowed(ollamaDestination(host, installed));
+  if (installed.remote && host === null) {
     throw new Refusal(
       `${name} runs in Ollama’s cloud, which the app’s own server never uses. Name a server of yours with --host.`,
     );
@@ -64,7 +50,7 @@ function trainedContext({ model_info }: ModelDetails): number {
 }
 
 async function probeOnce(
-  { app, job, hosts }: Lookup,
+  { app, job, host }: Lookup,
   api: OllamaApi,
   model: InstalledModel & { context: number; canThink: boolean; seconds: number },
 ): Promise<Probe> {
@@ -72,21 +58,16 @@ async function probeOnce(
   const earlier = readModelFact(app.db, key, probeSchema);
   if (earlier) return earlier;
   job.progress(`Checking ${model.name}, once`, null);
-  const called = { provider: 'ollama' as const, ...model };
-  const line = {
-    destination: destinationInWords(called, hosts),
-    remote: remoteDestination(called, hosts) !== null,
-    runId: null,
-    purpose: 'Model check',
-  };
+  const { name, remote } = ollamaDestination(host, model);
+  const line = { destination: name, remote, runId: null, purpose: 'Model check' };
   const { probe, timings } = await probeModel(api, model, (bytes) => recordCall(app.db, { ...line, bytes }));
   writeModelFact(app.db, key, probe);
-  if (timings) rememberProbeSpeed(app.db, called, hosts, timings);
+  if (timings) rememberProbeSpeed(app.db, { provider: 'ollama', ...model }, { ollama: host }, timings);
   return probe;
 }
 
-async function resolveOllama(lookup: Lookup, choice: ModelChoice): Promise<Model> {
-  const [api, installed] = await vetted(lookup, choice.name);
+export async function resolveOllama(lookup: Lookup, wanted: string): Promise<Model> {
+  const [api, installed] = await vetted(lookup, wanted);
   const { name, digest, billions, remote } = installed;
   const details = await api.details(name);
   const format = details.details?.format;
@@ -98,7 +79,7 @@ async function resolveOllama(lookup: Lookup, choice: ModelChoice): Promise<Model
   if (details.capabilities?.includes('embedding'))
     throw new Refusal(`${name} makes embeddings and cannot chat. Choose an instruct model.`);
 
-  const context = Math.min(lookup.context ?? DEFAULT_CONTEXT.ollama, trainedContext(details));
+  const context = Math.min(lookup.context ?? DEFAULT_CONTEXT, trainedContext(details));
   const probe = await probeOnce(lookup, api, {
     ...installed,
     context,
@@ -133,36 +114,8 @@ async function resolveOllama(lookup: Lookup, choice: ModelChoice): Promise<Model
   };
 }
 
-async function resolveAnthropic({ app, job, hosts, consent, context }: Lookup, choice: ModelChoice): Promise<Model> {
-  assertAllowed(app.db, consent, remoteDestination({ ...choice, remote: true }, hosts));
-  requireKey(app);
-  // The list only refines the limits. If it cannot be had, the first call will say why.
-  const listing = (await anthropicModels(app, hosts, job.signal).catch(() => [])).find(
-    (model) => model.name === choice.name,
-  );
-  if (listing?.structured === false)
-    throw new Refusal(`${choice.name} does not support structured output. Choose a newer model.`);
-  return {
-    ...choice,
-    digest: null,
-    billions: null,
-    context: Math.min(context ?? DEFAULT_CONTEXT.anthropic, listing?.context ?? Infinity),
-    remote: true,
-    think: false,
-    token_scale: ANTHROPIC_TOKEN_SCALE,
-    warnings: [],
-  };
-}
-
-export function resolveModel(lookup: Lookup, choice: ModelChoice): Promise<Model> {
-  return choice.provider === 'ollama' ? resolveOllama(lookup, choice) : resolveAnthropic(lookup, choice);
-}
-
-/** Before a stored run goes on: its model must still be allowed, still be there, and still be the same. */
-export async function assertModelUnchanged(lookup: Access, model: Model): Promise<void> {
-  assertAllowed(lookup.app.db, lookup.consent, remoteDestination(model, lookup.hosts));
-  if (model.provider === 'anthropic') return void requireKey(lookup.app);
-  const [, installed] = await vetted(lookup, model.name);
+export async function assertSameWeights(access: Access, model: Model): Promise<void> {
+  const [, installed] = await vetted(access, model.name);
   if (installed.digest !== model.digest) {
     throw new Refusal(
       `${model.name} has changed since this run began, and one run cannot mix two versions. Start a new run.`,

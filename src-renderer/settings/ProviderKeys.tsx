@@ -1,3 +1,4 @@
+import type { Provider } from '@shared/model';
 import { type ReactNode, useState } from 'react';
 import { useJob } from '../state/job';
 import { useQuery } from '../state/query';
@@ -8,20 +9,29 @@ import { Section } from '../ui/Text';
 const HELD = {
   keychain: 'A key is sealed by the system’s keychain.',
   memory: 'A key is held in memory, until you quit.',
-  environment: 'A key comes from ANTHROPIC_API_KEY.',
 };
 
-export function AnthropicKey(): ReactNode {
-  const status = useQuery('key.status', {}).data;
+function ProviderKey({
+  provider,
+  label,
+  variable,
+}: {
+  provider: Provider;
+  label: string;
+  variable: string;
+}): ReactNode {
+  const status = useQuery('key.status', { provider }).data;
   const [key, setKey] = useState('');
   const job = useJob();
   const store = (next: string | null): void =>
-    job.start((send) => send('key.set', { key: next }).then(() => setKey('')));
+    job.start((send) => send('key.set', { provider, key: next }).then(() => setKey('')));
   if (!status) return null;
   return (
-    <Section title="Anthropic key">
+    <Section title={`${label.replace(/ \(.*/, '')} key`}>
       <p>
-        {status.source ? HELD[status.source] : 'No key is set. Only Anthropic’s models need one.'}{' '}
+        {status.source
+          ? { ...HELD, environment: `A key comes from ${variable}.` }[status.source]
+          : 'No key is set. Local models need none.'}{' '}
         {!status.keyring && 'This machine has no keyring, so a key typed here stays in memory only.'}
       </p>
       <Form onSubmit={() => store(key)}>
@@ -37,5 +47,12 @@ export function AnthropicKey(): ReactNode {
       </Form>
       <JobStatus job={job} />
     </Section>
+  );
+}
+
+export function ProviderKeys(): ReactNode {
+  return useQuery('models.providers', {}, 0).data?.map(
+    ({ name, label, key_variable }) =>
+      key_variable && <ProviderKey key={name} provider={name} label={label} variable={key_variable} />,
   );
 }

@@ -1,7 +1,7 @@
 // Asks a model a few harmless questions, once, because some drop the system text or ignore the schema without a sign.
 import { z } from 'zod';
-import { estimateTokens } from '../agents/prompt-text';
-import { type OllamaApi, wireName } from './ollama-api';
+import { estimateTokens } from '../../agents/prompt-text';
+import { type OllamaApi, wireName } from './api';
 
 export const probeSchema = z.object({
   /** Null when the server cannot show the prompt that it renders. */
@@ -82,6 +82,7 @@ export async function probeModel(
       think,
       truncate: false,
       shift: false,
+      runner: 'llamacpp',
       options: { num_ctx: subject.context, num_predict: think ? 1024 : 80, temperature: 0 },
       ...extra,
     };

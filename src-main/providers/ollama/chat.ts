@@ -1,17 +1,21 @@
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { messageOf } from '@shared/errors';
 import type { Usage } from '@shared/model';
 import type { ChatRequest as OllamaRequest } from 'ollama/browser';
 import { z } from 'zod';
-import { guardedRequest } from '../../providers/guarded-request';
-import { CUT_OFF, connectionProblem, statusProblem } from './problems';
-import type { Chat, ChatRequest, Problem } from './protocol';
+import { guardedRequest } from '../guarded-request';
+import { jsonOf } from '../json-line';
+import { CUT_OFF, NEEDS_MEMORY, connectionProblem, statusProblem } from '../../agents/process/problems';
+import { MOST_ALTERNATIVES, tokensSchema } from '../../agents/process/odds';
+import type { Chat, ChatRequest, Problem } from '../../agents/process/protocol';
 
 const nanoseconds = z.number().transform((value) => value / 1e9);
 
 const partSchema = z.object({
   // A thinking trace arrives in a field of its own, which is never read.
   message: z.object({ content: z.string().default('') }).optional(),
+  logprobs: tokensSchema.nullish(),
   error: z.string().optional(),
   done: z.boolean().optional(),
   done_reason: z.string().optional(),
@@ -42,7 +46,15 @@ function stopProblem(last: Part, request: ChatRequest): Problem | null {
   return filled ? { kind: 'too_long', cause: 'The reply filled the model’s context and was cut off' } : CUT_OFF;
 }
 
-function bodyOf(request: ChatRequest): OllamaRequest & { truncate: false; shift: false } {
+/** What servers take and the client library does not list. */
+interface Body extends OllamaRequest {
+  truncate: false;
+  shift: false;
+  runner: 'llamacpp';
+  options: OllamaRequest['options'] & { draft_num_predict?: 0 };
+}
+
+function bodyOf(request: ChatRequest): Body {
   return {
     model: request.model,
     messages: [
@@ -55,7 +67,10 @@ function bodyOf(request: ChatRequest): OllamaRequest & { truncate: false; shift:
     // Without these two, Ollama silently drops whatever does not fit.
     truncate: false,
     shift: false,
-    keep_alive: request.sharedPrefix === null ? 0 : '5m',
+    // The other runner, MLX, ignores schemas.
+    runner: 'llamacpp',
+    keep_alive: request.sharedPrefix === null && !request.turn.goesOn ? 0 : '5m',
+    ...(request.choices && { logprobs: true, top_logprobs: MOST_ALTERNATIVES }),
     options: {
       num_ctx: request.context,
       num_predict: request.replyTokens,
@@ -63,20 +78,25 @@ function bodyOf(request: ChatRequest): OllamaRequest & { truncate: false; shift:
       seed: request.seed,
       // Older servers penalise a token that was just used, and so the digits of a score after its lower bound.
       repeat_penalty: 1,
+      // A model's own file may set these, and they bend JSON and quotations.
+      presence_penalty: 0,
+      frequency_penalty: 0,
+      // A model that wants to explain a short answer is allowed only white space after it, and writes twenty tabs.
+      ...(request.turn.goesOn && { stop: ['\n\n\t'] }),
+      // Drafted tokens come with no probabilities.
+      ...(request.choices && { draft_num_predict: 0 }),
     },
   };
 }
 
-/** Undefined for text that is not one of Ollama's JSON lines. */
-function partOf(line: string): Part | undefined {
-  try {
-    return partSchema.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
+/** The same seed would loop again, so this counts as an unusable reply and not as a fault of the server. */
+function loopIn(error: string): Problem | null {
+  return error.includes('token repeat limit')
+    ? { kind: 'invalid', cause: 'The reply repeated one token until Ollama stopped it' }
+    : null;
 }
 
-export const ollamaChat: Chat = async (request, onText) => {
+export const chat: Chat = async (request, onText) => {
   try {
     const response = await guardedRequest(request.address, `${request.address}/api/chat`, {
       method: 'POST',
@@ -87,17 +107,20 @@ export const ollamaChat: Chat = async (request, onText) => {
     if (statusCode >= 300) {
       const said = await text(response);
       const header = (name: string): string | undefined => headers[name]?.toString();
-      return { usage: null, problem: statusProblem('Ollama', statusCode, partOf(said)?.error ?? said, header) };
+      return {
+        usage: null,
+        problem: loopIn(said) ?? statusProblem('Ollama', statusCode, jsonOf(said, partSchema)?.error ?? said, header),
+      };
     }
     for await (const line of createInterface({ input: response })) {
-      const part = partOf(line);
+      const part = jsonOf(line, partSchema);
       if (part?.error !== undefined) throw new Error(part.error);
-      onText(part?.message?.content ?? '');
+      onText(part?.message?.content ?? '', part?.logprobs ?? []);
       if (part?.done) return { usage: usageOf(part), problem: stopProblem(part, request) };
     }
     // Ollama just stops after some thirty identical tokens.
     return { usage: null, problem: { kind: 'invalid', cause: 'The reply was cut off before its end' } };
   } catch (error) {
-    return { usage: null, problem: connectionProblem('Ollama', error) };
+    return { usage: null, problem: loopIn(messageOf(error)) ?? connectionProblem('Ollama', error, NEEDS_MEMORY) };
   }
 };

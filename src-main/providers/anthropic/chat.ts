@@ -1,8 +1,8 @@
 import { APIError } from '@anthropic-ai/sdk';
 import type { Message, TextBlockParam } from '@anthropic-ai/sdk/resources/messages';
-import { anthropicClient } from '../../providers/anthropic-client';
-import { CUT_OFF, connectionProblem, statusProblem } from './problems';
-import type { Chat, ChatRequest, Problem } from './protocol';
+import { anthropicClient } from './client';
+import { CUT_OFF, connectionProblem, statusProblem } from '../../agents/process/problems';
+import type { Chat, ChatRequest, Problem } from '../../agents/process/protocol';
 
 /** Thinking counts towards `max_tokens`, and cannot be turned off on recent models. */
 const THINKING_TOKENS = 16_000;
@@ -42,6 +42,12 @@ function errorProblem(error: unknown): Problem {
   if (failure.errorCode?.endsWith('spend_limit_reached')) {
     return { kind: 'fatal', cause: 'The Anthropic account has reached its spend limit. Raise it, then resume' };
   }
+  if (
+    failure.status === 400 &&
+    /grammar|schema/i.test(failure.message) &&
+    /too (large|complex|many)/i.test(failure.message)
+  )
+    return { kind: 'too_complex', cause: 'Anthropic found the reply’s schema too large to compile' };
   const status = failure.status ?? STATUS_OF_TYPE[failure.type ?? ''];
   if (status === undefined) return connectionProblem('Anthropic', error);
   return statusProblem('Anthropic', status, failure.apiMessage ?? failure.message, (name) =>
@@ -49,10 +55,9 @@ function errorProblem(error: unknown): Problem {
   );
 }
 
-export const anthropicChat: Chat = async (request, onText) => {
-  const key = request.key ?? '';
+export const chat: Chat = async (request, onText) => {
   try {
-    const stream = anthropicClient(request.address, key).messages.stream({
+    const stream = anthropicClient(request.address, request.key ?? '').messages.stream({
       model: request.model,
       max_tokens: request.replyTokens + THINKING_TOKENS,
       system: systemOf(request),
@@ -68,8 +73,6 @@ export const anthropicChat: Chat = async (request, onText) => {
     const usage = { input_tokens: input, output_tokens, load_seconds: null, prompt_seconds: null, reply_seconds: null };
     return { usage, problem: stopProblem(message, request) };
   } catch (error) {
-    const problem = errorProblem(error);
-    // A gateway may echo the key in its error, and causes are stored.
-    return { usage: null, problem: { ...problem, cause: problem.cause.replaceAll(key, '(key)') } };
+    return { usage: null, problem: errorProblem(error) };
   }
 };

@@ -1,20 +1,24 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { open, readFile, readdir, stat } from 'node:fs/promises';
+import { readFile, readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { gguf } from '@huggingface/gguf';
 import { Refusal } from '@shared/errors';
 import { listed } from '@shared/format';
 import type { CreateRequest } from 'ollama/browser';
 import { z } from 'zod';
-import type { Job } from '../app';
+import type { Job } from '../../app';
 import { CHAT_TEMPLATES, type ChatTemplateName, familyOfTemplate } from './chat-templates';
-import { type OllamaApi, isCloudName } from './ollama-api';
+import { type OllamaApi, isCloudName } from './api';
 
 const REQUIRED_FILES = ['config.json', 'tokenizer.json', 'tokenizer_config.json'];
 const MODEL_FILE =
   /^(model.*\.safetensors|(config|generation_config|tokenizer|tokenizer_config|special_tokens_map|added_tokens)\.json|tokenizer\.model)$/;
 
+const STOPPED_CONVERTING = '0.34';
+
+const templateSchema = z.object({ 'tokenizer.chat_template': z.string().default('') });
 const stepSchema = z.object({
   status: z.string().default(''),
   total: z.number().optional(),
@@ -55,16 +59,19 @@ async function folderSource(folder: string): Promise<Source> {
 }
 
 async function ggufSource(file: string): Promise<Source> {
-  await using handle = await open(file);
-  // The chat template is among the metadata, after a vocabulary of some megabytes.
-  const { buffer, bytesRead } = await handle.read(Buffer.alloc(32 * 1024 ** 2), 0);
-  const head = buffer.subarray(0, bytesRead);
-  if (head.toString('latin1', 0, 4) !== 'GGUF')
+  const { metadata } = await gguf(file, { allowLocalFile: true }).catch(() => {
     throw new Refusal('This is not a GGUF file. Choose a .gguf file or a Hugging Face model folder.');
-  const key = 'tokenizer.chat_template';
-  const at = head.indexOf(key) + key.length;
-  const jinja = at < key.length ? '' : head.toString('utf8', at + 12, at + 12 + head.readUInt32LE(at + 4));
-  return { files: [file], family: familyOfTemplate(jinja) };
+  });
+  return { files: [file], family: familyOfTemplate(templateSchema.parse(metadata)['tokenizer.chat_template']) };
+}
+
+/** Later versions neither convert safetensors nor quantise. */
+async function assertConverts(api: OllamaApi): Promise<void> {
+  const version = await api.version();
+  if (version.localeCompare(STOPPED_CONVERTING, 'en', { numeric: true }) < 0) return;
+  throw new Refusal(
+    `Ollama ${version} can neither convert a Hugging Face folder nor quantise. Make a GGUF file with llama.cpp, and add that without --quantize.`,
+  );
 }
 
 async function upload(api: OllamaApi, file: string, job: Job): Promise<string> {
@@ -106,6 +113,7 @@ export async function addModel(
 ): Promise<string> {
   const found = await stat(source).catch(() => null);
   if (!found) throw new Refusal(`There is no file or folder ${source}.`);
+  if (found.isDirectory() || quantize) await assertConverts(api);
   const { files, family } = await (found.isDirectory() ? folderSource(source) : ggufSource(source));
   const name =
     chosen.name ??

@@ -1,15 +1,17 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, openSync } from 'node:fs';
+import { existsSync, globSync, openSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
+import { homedir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@shared/errors';
-import { guardedFetch } from './guarded-fetch';
+import { guardedFetch } from '../guarded-fetch';
 
 export const INSTALL_OLLAMA =
-  'Install it from https://ollama.com/download, or point Dissensus at a server with --host.';
+  'Let the app fetch it, in the window or with "dissensus models setup". Or install it from https://ollama.com/download, or name a server with --host.';
 const START_SECONDS = 60;
+const SERVICE_MODELS = '/usr/share/ollama/.ollama/models';
 
 /** Settings that change only speed or where models live. Others could log prompts or open the server to a network. */
 const INHERITED_OLLAMA_SETTINGS = [
@@ -18,20 +20,31 @@ const INHERITED_OLLAMA_SETTINGS = [
   'OLLAMA_KV_CACHE_TYPE',
   'OLLAMA_LOAD_TIMEOUT',
   'OLLAMA_VULKAN',
+  'OLLAMA_IGPU_ENABLE',
 ];
 
 // The shell waits on a pipe that closes however the app ends, SIGKILL included, and then ends its whole process
-// group, runners too. On Windows, Node's job object does the same for a direct child.
+// group, runners too. On Windows, `stop` ends the tree.
 const WATCHDOG = '("$0" serve; kill -KILL 0) </dev/null & read -r _; kill -KILL 0';
 
-export function findOllama(): string | null {
-  const name = process.platform === 'win32' ? 'ollama.exe' : 'ollama';
+const PROGRAM = process.platform === 'win32' ? 'ollama.exe' : 'ollama';
+
+export function ownOllamaFolder(dataFolder: string): string {
+  return path.join(dataFolder, 'ollama');
+}
+
+/** Where an unpacked release may have its program. */
+export function programsIn(folder: string): string[] {
+  return [path.join(folder, 'bin', PROGRAM), path.join(folder, PROGRAM)];
+}
+
+export function findOllama(dataFolder: string): string | null {
   // An app started from the desktop gets a shorter PATH than a terminal does.
   const folders = [...(process.env.PATH ?? '').split(path.delimiter), '/usr/local/bin', '/opt/homebrew/bin'];
   const chosen = process.env.DISSENSUS_OLLAMA;
   const candidates =
-    chosen && path.isAbsolute(chosen) ? [chosen] : folders.filter(Boolean).map((folder) => path.join(folder, name));
-  return candidates.find((candidate) => existsSync(candidate)) ?? null;
+    chosen && path.isAbsolute(chosen) ? [chosen] : folders.filter(Boolean).map((folder) => path.join(folder, PROGRAM));
+  return [...candidates, ...programsIn(ownOllamaFolder(dataFolder))].find((candidate) => existsSync(candidate)) ?? null;
 }
 
 async function freePort(): Promise<number> {
@@ -42,17 +55,29 @@ async function freePort(): Promise<number> {
   return port;
 }
 
+/** Linux's Ollama service keeps its models in its own home. They are used by someone who has none of their own. */
+export function serviceModels(
+  own = path.join(homedir(), '.ollama/models'),
+  service = SERVICE_MODELS,
+): NodeJS.ProcessEnv {
+  const hasModels = (cwd: string): boolean => globSync('manifests/*/*/*/*', { cwd }).length > 0;
+  return !hasModels(own) && hasModels(service) ? { OLLAMA_MODELS: service } : {};
+}
+
 function spawnServer(program: string, port: number, slots: number): ChildProcess {
   const logFile = process.env.DISSENSUS_OLLAMA_LOG;
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(OLLAMA|ANTHROPIC)_/.test(name) || INHERITED_OLLAMA_SETTINGS.includes(name),
+    ([name]) => !/^(OLLAMA|ANTHROPIC|OPENAI)_/.test(name) || INHERITED_OLLAMA_SETTINGS.includes(name),
   );
   const env = {
+    ...serviceModels(),
     ...Object.fromEntries(inherited),
     OLLAMA_HOST: `127.0.0.1:${port}`,
     OLLAMA_NO_CLOUD: '1',
     OLLAMA_NOPRUNE: '1',
     OLLAMA_NUM_PARALLEL: String(slots),
+    // Its runner would otherwise keep gigabytes of earlier agents' prompts.
+    LLAMA_ARG_CACHE_RAM: '0',
     // Level 1 shows cache use. Level 2 would log prompts.
     OLLAMA_DEBUG: logFile ? '1' : '0',
   };
@@ -67,6 +92,11 @@ export class PrivateOllama {
   #child: ChildProcess | undefined;
   #address: Promise<string> | undefined;
   #slots = 1;
+  readonly #dataFolder: string;
+
+  constructor(dataFolder: string) {
+    this.#dataFolder = dataFolder;
+  }
 
   /** Starts the server if it is not running, has died, or serves fewer calls at once than `slots`. */
   address(slots = 1): Promise<string> {
@@ -80,7 +110,7 @@ export class PrivateOllama {
 
   async #start(): Promise<string> {
     const port = await freePort();
-    const program = findOllama();
+    const program = findOllama(this.#dataFolder);
     if (!program) throw new Refusal(`Ollama is not installed. ${INSTALL_OLLAMA}`);
     const child = (this.#child = spawnServer(program, port, this.#slots));
     const forget = (): void => {
@@ -106,7 +136,8 @@ export class PrivateOllama {
 
   stop(): void {
     if (this.#child?.stdin) this.#child.stdin.destroy();
-    else this.#child?.kill();
+    else if (this.#child?.pid)
+      spawnSync('taskkill', ['/pid', String(this.#child.pid), '/t', '/f'], { windowsHide: true });
     this.#child = this.#address = undefined;
     this.#slots = 1;
   }

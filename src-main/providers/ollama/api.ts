@@ -4,8 +4,8 @@ import { Refusal, messageOf } from '@shared/errors';
 import type { InstalledModel } from '@shared/model';
 import { Ollama } from 'ollama/browser';
 import { z } from 'zod';
-import { errorCode } from '../files';
-import { guardedFetch } from './guarded-fetch';
+import { errorCode } from '../../files';
+import { guardedFetch } from '../guarded-fetch';
 
 /** The first version that honours `:local`, and so can be kept from forwarding a call. */
 const OLDEST_VERSION = '0.18.0';

@@ -1,0 +1,76 @@
+// One agent's steps on one dimension, from scope to verdict.
+import type { Assessed, Assessment } from '@shared/assessment';
+import { unique } from '@shared/collections';
+import { answerQuestion, chooseQuestions } from './checks';
+import { compareFigures } from './comparison';
+import { factsToRead, readFact } from './facts';
+import { type Finding, sharesSource } from './finding';
+import { findOtherRisks } from './other-risks';
+import { isInScope } from './scope';
+import { evidenceOf } from './sentences';
+import type { Steps, Subject } from './step';
+import { reachVerdict } from './verdict';
+import { weigh } from './weighing';
+
+/** Steps that no score depends on. Each is decided only when the task reaches it. */
+export type Wants = (step: 'course' | 'other risk') => boolean;
+
+export interface Outcome {
+  answer: Assessment['dimensions'][string];
+  other_risks: Assessment['other_risks'];
+}
+
+/** It describes the evidence: how much of what the agent asked, the documents answered. */
+function confidenceOf(findings: Finding[]): Assessed['confidence'] {
+  const asked = findings.filter(({ kind }) => kind === 'question' || kind === 'comparison');
+  const answered = asked.filter(({ answer }) => answer !== 'not stated').length;
+  if (answered === 0) return 'low';
+  return answered === asked.length && answered > 1 ? 'high' : 'medium';
+}
+
+export function* assessDimension(subject: Subject, wants: Wants): Steps<Outcome> {
+  if (!(yield* isInScope(subject))) {
+    const reason = `Outside its field, ${subject.agent.name}.`;
+    return { answer: { status: 'cannot_assess', reason, ground: 'outside_field' }, other_risks: [] };
+  }
+  const answers: Finding[] = [];
+  for (const question of yield* chooseQuestions(subject)) answers.push(yield* answerQuestion(subject, question));
+
+  const read = factsToRead(subject, answers);
+  const readings: Finding[] = [];
+  for (const sentence of read) {
+    const reading = yield* readFact(subject, sentence);
+    if (reading) readings.push(reading);
+  }
+  const relevant = unique([...readings, ...answers].flatMap(({ sentences }) => sentences));
+  if (relevant.length === 0) {
+    const reason = 'The documents do not say: nothing that it read bears on this.';
+    return { answer: { status: 'cannot_assess', reason, ground: 'no_evidence' }, other_risks: [] };
+  }
+
+  const comparison = yield* compareFigures(subject, relevant);
+  // Alone, any exposure reads as a danger and any buffer as a protection. Once compared, the comparison speaks for both.
+  const others = readings.filter((reading) => !comparison || !sharesSource(reading, comparison));
+  const weighed = yield* weigh(subject, others, answers, comparison);
+  const behind = answers.filter((answer) => weighed.some((each) => sharesSource(answer, each)));
+  const verdict = yield* reachVerdict(
+    subject,
+    weighed.length > 0 ? [...behind, ...weighed] : answers,
+    answers,
+    wants('course'),
+  );
+
+  const checks = [...weighed, ...answers];
+  const cited = unique(checks.flatMap(({ sentences }) => sentences));
+  const answer: Assessed = {
+    status: 'assessed',
+    evidence: cited.map(evidenceOf),
+    ...verdict,
+    confidence: confidenceOf(checks),
+    checks: checks.map(({ sentences, ...check }) => ({
+      ...check,
+      evidence: sentences.map((each) => cited.indexOf(each)),
+    })),
+  };
+  return { answer, other_risks: wants('other risk') ? yield* findOtherRisks(subject, read) : [] };
+}

@@ -1,0 +1,46 @@
+// Reads the sentences nearest to a dimension one at a time. Offered several at once, a small model seizes on one.
+import { interleave, unique } from '@shared/collections';
+import { inline } from '../prompt-text';
+import type { Finding } from './finding';
+import { type Sentence, sentenceLine } from './sentences';
+import { type Steps, type Subject, ask, closedStepOf, replyLike } from './step';
+
+const MOST_FACTS = 12;
+
+/** Each wanted fact and each search gets its best sentence before any gets a second. Pins come on top. */
+export function factsToRead(subject: Subject, answers: Finding[]): Sentence[] {
+  const { dimension, agent, sentences } = subject;
+  const topic = `${dimension.name} ${dimension.statement}`;
+  const queries = [
+    `${topic} ${subject.case.scenario.brief}`,
+    topic,
+    `${topic} ${agent.terms.join(' ')}`,
+    subject.case.scenario.brief,
+    ...answers.map(({ question }) => question),
+  ];
+  const found = interleave(queries.map((query) => sentences.search(query).slice(0, MOST_FACTS)));
+  const wanted = subject.wanted.flatMap(
+    ({ fact, passage }) => sentences.search(fact).find((sentence) => sentence.passage.id === passage) ?? [],
+  );
+  const ranked = unique([...answers.flatMap((answer) => answer.sentences), ...wanted, ...found, ...sentences.all]);
+  const pinned = ranked.filter((sentence) => sentences.pinned.includes(sentence)).slice(0, MOST_FACTS);
+  return unique([...pinned, ...ranked.slice(0, Math.max(MOST_FACTS, wanted.length + MOST_FACTS / 2))]);
+}
+
+/** Null for a sentence that has no bearing on the dimension. */
+export function* readFact(subject: Subject, sentence: Sentence): Steps<Finding | null> {
+  const [topic, entity] = [inline(subject.dimension.name), inline(subject.case.entity.name)];
+  const question = {
+    name: 'fact',
+    lines: [
+      `Topic: ${topic}. In this scenario, is the fact below a "danger" to ${entity}, a "protection", or "irrelevant"? ${replyLike({ fact: '...' })}`,
+      `<fact>${sentenceLine(sentence)}</fact>`,
+    ],
+    shape: {},
+    sentences: [sentence],
+    replyTokens: 30,
+  };
+  const { choice } = yield* ask(closedStepOf(subject, question, 'fact', ['danger', 'protection', 'irrelevant']));
+  if (choice === 'irrelevant') return null;
+  return { kind: 'fact', question: '', answer: choice, finding: '', sentences: [sentence] };
+}

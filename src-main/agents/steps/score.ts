@@ -1,0 +1,40 @@
+// Turns the verdict's closed choice into a score and its bounds.
+import type { Assessed } from '@shared/assessment';
+import { sum } from '@shared/collections';
+import type { Chosen } from './step';
+
+export const LIKELIHOODS = ['negligible', 'low', 'medium', 'high', 'very high'] as const;
+export type Likelihood = (typeof LIKELIHOODS)[number];
+
+const BANDS: Record<Likelihood, [from: number, to: number]> = {
+  negligible: [0, 10],
+  low: [10, 40],
+  medium: [40, 60],
+  high: [60, 90],
+  'very high': [90, 100],
+};
+/** The bounds leave out this share of the probability at each end. */
+const TAIL = 0.1;
+
+function quantile(chances: number[], share: number): number {
+  let left = share * sum(chances);
+  for (const [index, word] of LIKELIHOODS.entries()) {
+    const [[from, to], chance = 0] = [BANDS[word], chances[index]];
+    if (left < chance) return from + ((to - from) * left) / chance;
+    left -= chance;
+  }
+  return 100;
+}
+
+export function scoreOf({ choice, odds }: Chosen<Likelihood>): Pick<Assessed, 'score' | 'low' | 'high' | 'basis'> {
+  if (!odds)
+    return { score: sum(BANDS[choice]) / 2, low: BANDS[choice][0], high: BANDS[choice][1], basis: 'sampled choice' };
+  const chances = LIKELIHOODS.map((word) => odds[word] ?? 0);
+  const score = Math.round(sum(LIKELIHOODS.map((word) => ((odds[word] ?? 0) * sum(BANDS[word])) / 2)));
+  return {
+    score,
+    low: Math.min(score, Math.round(quantile(chances, TAIL))),
+    high: Math.max(score, Math.round(quantile(chances, 1 - TAIL))),
+    basis: 'probabilities',
+  };
+}

@@ -1,0 +1,124 @@
+// What every step has in common. A task is a generator of steps, with no I/O, so that stored replies can replay it.
+import type { Agent } from '@shared/agent';
+import type { Case, Dimension } from '@shared/case';
+import { unique } from '@shared/collections';
+import type { Passage } from '@shared/document';
+import type { Odds } from '@shared/run/odds';
+import { z } from 'zod';
+import { inline } from '../prompt-text';
+import { type ModelRequest, readJson } from '../reply-format';
+import type { Sentence, Sentences } from './sentences';
+
+export interface Step<Result = unknown> extends ModelRequest<Result> {
+  name: string;
+}
+
+/** Yields each request, and is handed what was read from its reply. */
+export type Steps<Result> = Generator<Step, Result, unknown>;
+
+export function* ask<Result>(step: Step<Result>): Steps<Result> {
+  return (yield step) as Result;
+}
+
+/** All that an agent has when it takes up one dimension. No other agent's words are in it. */
+export interface Subject {
+  instructions: string;
+  case: Case;
+  core: Passage[];
+  agent: Agent;
+  dimension: Dimension;
+  /** Each parameter with its value, as a line. */
+  parameters: string[];
+  sentences: Sentences;
+  /** Each fact that the dimension looks for, with the passage in which it was found. */
+  wanted: { fact: string; passage: string | null }[];
+}
+
+export function isBrief({ document, where }: Passage): boolean {
+  return document === null && where.startsWith('Scenario');
+}
+
+/** The same in all of a turn's steps, so that it is read once. */
+function systemOf({ instructions, case: { entity, scenario }, agent }: Subject): [common: string, own: string] {
+  const lines = [
+    `Entity: ${inline(entity.name)}. ${inline(entity.overview)}`,
+    `Scenario: ${inline(scenario.brief)}`,
+    `Horizon: ${scenario.horizon_days} days`,
+  ];
+  return [
+    `${instructions.trim()}\n\n${tagged('case', lines)}\n\n`,
+    `Agent: ${agent.id}\nYour field: ${inline(agent.name)}`,
+  ];
+}
+
+export function tagged(tag: string, lines: string[]): string {
+  return [`<${tag}>`, ...lines, `</${tag}>`].join('\n');
+}
+
+interface Question<Shape extends z.ZodRawShape> {
+  name: string;
+  /** What comes before the step's name. Steps that share it have it read once. */
+  given?: string[];
+  lines: string[];
+  shape: Shape;
+  sentences?: Sentence[];
+  replyTokens: number;
+}
+
+export function stepOf<Shape extends z.ZodRawShape>(
+  subject: Subject,
+  question: Question<Shape>,
+): Step<z.infer<z.ZodObject<Shape>>> {
+  const { name, given = [], lines, shape, sentences = [], replyTokens } = question;
+  const [common, own] = systemOf(subject);
+  const schema = z.object(shape);
+  return {
+    name,
+    prompt: { system: common + own, user: [...given, `Step: ${name}`, ...lines].join('\n') },
+    commonLength: common.length,
+    shown: unique([...subject.core, ...sentences.map(({ passage }) => passage)]),
+    replyTokens,
+    format: { wire: () => schema, read: (text) => readJson(text, schema) },
+  };
+}
+
+export interface Chosen<Choice extends string> {
+  /** The most probable answer, or the sampled one where the server gives no probabilities. */
+  choice: Choice;
+  odds: Odds | null;
+}
+
+/** A step that ends in a closed question, under `key`. */
+export function closedStepOf<Shape extends z.ZodRawShape, const Choice extends string>(
+  subject: Subject,
+  question: Question<Shape>,
+  key: string,
+  choices: readonly Choice[],
+): Step<z.infer<z.ZodObject<Shape>> & Chosen<Choice>> {
+  const answer = z.enum(choices);
+  const step = stepOf(subject, { ...question, shape: { ...question.shape, [key]: answer } });
+  const read = (text: string, odds?: Odds): z.infer<z.ZodObject<Shape>> & Chosen<Choice> => {
+    const sampled = readJson(text, z.object({ [key]: answer }))[key] as Choice;
+    const choice = choices.reduce((best, each) => ((odds?.[each] ?? 0) > (odds?.[best] ?? 0) ? each : best), sampled);
+    return { ...readJson(text, z.object(question.shape)), choice, odds: odds ?? null };
+  };
+  return { ...step, format: { wire: step.format.wire, read, choices: [...choices] } };
+}
+
+/** Shown the shape, a model does not indent, and wants the same tokens that the schema allows. */
+export function replyLike(example: Record<string, unknown>): string {
+  return `Reply on one line: ${JSON.stringify(example)}`;
+}
+
+/** A model may write more than it was asked for. The surplus is dropped, and the reply kept. */
+export function listOfText(fewest: number, most: number): z.ZodType<string[]> {
+  return z
+    .array(z.string())
+    .meta({ minItems: fewest, maxItems: most })
+    .overwrite((items) =>
+      items
+        .map((item) => item.trim())
+        .filter(Boolean)
+        .slice(0, most),
+    );
+}

@@ -1,0 +1,2 @@
+// `import.meta.glob`, by which providers' folders are found.
+/// <reference types="vite/types/importMeta.d.ts" />

@@ -1,0 +1,16 @@
+import { unique } from '../collections';
+import { type AssessCall, type RunLog, assessCalls } from './tasks';
+
+/** Agents may well decline in the same words. */
+function onlyDeclines({ assessment }: AssessCall): boolean {
+  return assessment !== null && Object.values(assessment.dimensions).every(({ status }) => status === 'cannot_assess');
+}
+
+/** Groups of agents that gave the very same long reply. A server has been known to hand one caller another's. */
+export function identicalRepliers(log: RunLog): string[][] {
+  const long = assessCalls(log).filter((call) => call.long_reply_hash !== undefined && !onlyDeclines(call));
+  const groups = [...Map.groupBy(long, ({ long_reply_hash }) => long_reply_hash).values()]
+    .map((calls) => unique(calls.map(({ task }) => task.agent)))
+    .filter((agents) => agents.length > 1);
+  return [...new Map(groups.map((agents) => [agents.toSorted().join(), agents])).values()];
+}
