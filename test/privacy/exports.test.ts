@@ -1,10 +1,11 @@
 // Plants a marker in everything that an export should leave out, and looks for each in every format.
 import { readFileSync } from 'node:fs';
+import { decodeRunFile } from '@main/exchange/run-file/decode';
 import { writeDraft } from '@main/store/preferences';
 import { strFromU8, unzipSync } from 'fflate';
 import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
-import { Laptop, THREE_AGENTS, databaseOf } from '../support/app';
+import { CASE, Laptop, THREE_AGENTS, databaseOf } from '../support/app';
 import { makeXlsx } from '../support/documents';
 import { standInOllama } from '../support/ollama';
 import { assessment, firstWords, passReply } from '../support/stand-in';
@@ -90,4 +91,28 @@ test('no format holds what it should leave out, and a run file holds the passage
     documents: run.documents,
   });
   expect((await new Laptop().json('verify', laptop.path('cited.dissensus'))).origin.made_by).toHaveLength(1);
+});
+
+test('the records of a turn of steps give away nothing that was read and not cited', async () => {
+  const ollama = await standInOllama(({ step, user }) => {
+    const course = { depends_on: ['Zorblax'], from_day: 0, to_day: 30 };
+    return {
+      fact: { fact: user.includes(CITED) ? 'danger' : 'irrelevant' },
+      checks: { questions: ['Is Zorblax a borrower?', 'Is account 447122091 overdrawn?'] },
+      answer: { says: 'Zorblax is named.', source: 'none', answer: 'unknown' },
+      course: { mechanism: 'Vexmoor affair', assumes: 'Zorblax repays 447122091', ...course },
+    }[step ?? ''];
+  });
+  const laptop = new Laptop();
+  const file = laptop.writeCase({ dimensions: CASE.dimensions.slice(0, 1) }, { 'report.md': REPORT });
+  const { id } = await laptop.json('run', file, ...ollama.inSteps, '--agents', 'LS');
+  const [cited = '', shown = ''] = await Promise.all(
+    ['cited', 'shown'].map(async (contents) => {
+      const written = await laptop.json('export', id, '--contents', contents, '--out', `${contents}.dissensus`);
+      return textOf(written.file);
+    }),
+  );
+  expect(found(shown, UNCITED)).toEqual(UNCITED);
+  expect(found(cited, [...UNCITED, 'nine billion'])).toEqual(['nine billion']);
+  expect(decodeRunFile(Buffer.from(cited)).inputs.id).toBe(id);
 });

@@ -24,6 +24,11 @@ function keptPassages(record: RunRecord, contents: Contents): Set<string> {
   const calls = entriesOf(record, 'call');
   const candidates = entriesOf(record, 'revision').flatMap((revision) => revision.candidates);
   const shown = [...calls.flatMap((call) => call.shown), ...candidates.flatMap(({ passages }) => passages)];
+  // A turn of steps searches all that the agent was given, so the turn can be checked only with all of it.
+  const inSteps = record.inputs.agents.filter(({ id }) =>
+    calls.some(({ task, step }) => step && task.kind === 'assess' && task.agent === id),
+  );
+  shown.push(...inSteps.flatMap(({ supplement }) => supplement));
   return new Set([...record.inputs.core, ...(contents === 'shown' ? shown : calls.flatMap(citedBy))]);
 }
 

@@ -26,7 +26,9 @@ const FIGURE = /\d+([.,]\d+)*%|\d+([.,]\d+)+|(?<!\d)\d{2,}(?![\d.)])/g;
 const FIGURES_AS_PRINTED = ['pdf', 'text', 'markdown'];
 
 async function pdfPages(bytes: Uint8Array): Promise<(page: number) => Promise<string>> {
-  const pdf = await (await import('../../../evidence/readers/pdf/open')).openPdf(bytes, CMAPS_FOLDER);
+  const pdf = await (
+    await import('../../../evidence/readers/pdf/open')
+  ).openPdf(bytes, CMAPS_FOLDER, 'without pictures');
   return async (number) => {
     if (number > pdf.numPages) return '';
     const { items } = await (await pdf.getPage(number)).getTextContent();
