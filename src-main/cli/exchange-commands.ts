@@ -1,7 +1,8 @@
 import path from 'node:path';
+import { AREAS, GROUP_TITLES } from '@shared/compare/difference';
 import { Refusal } from '@shared/errors';
 import { byteSize, dateTime, listed, sentenceCase } from '@shared/format';
-import { CHANGE_AREAS, type Comparison, changeInWords, standingInWords } from '@shared/run/compare';
+import { type Comparison, changeInWords, movementInWords, standingInWords } from '@shared/run/compare';
 import { type Contents, type Verification, contentsSchema, importInWords, isRunFile } from '@shared/run/file';
 import { originCaveats, personInWords } from '@shared/run/origin';
 import { type Signer, WHAT_A_SIGNATURE_PROVES, signerInWords } from '@shared/run/signature';
@@ -12,21 +13,27 @@ import { indented, section, table } from './terminal';
 /** Never a flag, which other users of the machine could read. */
 const PASSPHRASE = 'DISSENSUS_PASSPHRASE';
 
-function comparisonLines({ runs, changes, verdict, dimensions }: Comparison): string[] {
+function comparisonLines({ runs, differences, verdict, dimensions }: Comparison): string[] {
   return [
     ...table(
       Object.entries(runs).map(([side, run]) => [sentenceCase(side), run.id, dateTime(run.created_at), run.title]),
     ),
-    ...CHANGE_AREAS.flatMap((area) =>
-      section(area.toUpperCase(), indented(changes[area].length > 0 ? changes[area] : ['No change.'])),
-    ),
-    '',
-    verdict,
-    ...dimensions.flatMap(({ name, before, after, positions }) => [
+    ...Object.entries(GROUP_TITLES).flatMap(([group, title]) => {
+      const own = differences.filter(({ area }) => AREAS[area].group === group).map(({ text }) => text);
+      return section(title.toUpperCase(), indented(own.length > 0 ? own : ['No change.']));
+    }),
+    ...section('WHICH SCORES MOVED', indented([verdict])),
+    ...dimensions.flatMap((row) => [
       '',
-      ...table([[`${name}: ${standingInWords(before)} → ${standingInWords(after)}`]]),
+      ...table([[`${row.name}: ${standingInWords(row.before)} → ${standingInWords(row.after)}`]]),
+      ...indented([movementInWords(row)]),
       ...table(
-        positions.map((each) => ['', each.agent, `${each.before ?? '–'} → ${each.after ?? '–'}`, changeInWords(each)]),
+        row.positions.map((each) => [
+          '',
+          each.agent,
+          `${each.before ?? '–'} → ${each.after ?? '–'}`,
+          changeInWords(each),
+        ]),
       ),
     ]),
   ];

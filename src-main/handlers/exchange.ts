@@ -3,12 +3,13 @@ import path from 'node:path';
 import type { ParsedInput } from '@shared/contract';
 import { Refusal, known } from '@shared/errors';
 import { listed } from '@shared/format';
-import { type Compared, compareRuns } from '@shared/run/compare';
+import { compareRuns } from '@shared/run/compare';
 import { EXPORT_FORMATS, type ImportResult, type Verification } from '@shared/run/file';
 import { originOf, provenanceSchema } from '@shared/run/origin';
 import { fingerprintOf } from '@shared/run/signature';
 import type { App, Job } from '../app';
 import { recordedRunFile } from '../evaluation/examples';
+import { comparedOf, registerChanges } from '../exchange/compare-runs';
 import { describeExport, digestOf, documentsSize, gatherRun, withDocumentBytes } from '../exchange/export-run';
 import { importRun, provenanceWith } from '../exchange/import-run';
 import type { Bundle } from '../exchange/run-file/bundle';
@@ -20,7 +21,7 @@ import { signingKey } from '../signing-key';
 import type { LoadedDocument } from '../store/documents';
 import { readSettings } from '../store/preferences';
 import { knownKeys, readProvenance } from '../store/provenance';
-import { findRunId, readRecord, readView, runHome } from '../store/runs';
+import { findRunId, readView, runHome } from '../store/runs';
 import { assertWritable, placeFile } from '../store/staging';
 import type { Handlers } from './types';
 
@@ -97,11 +98,8 @@ export const exchangeHandlers: Handlers<'exchange'> = {
   'exchange.verify': verifyFile,
   'exchange.example': async (_, app, job) =>
     known(await importFile({ file: recordedRunFile(app.root) }, app, job), 'the recorded run'),
-  'exchange.compare': ({ before, after }, { db }) => {
-    const side = (run: string): Compared => {
-      const id = findRunId(db, run);
-      return { run: readView(db, id), passages: readRecord(db, id).passages };
-    };
-    return compareRuns(side(before), side(after));
+  'exchange.compare': async ({ before, after }, { db }, job) => {
+    const [earlier, later] = [comparedOf(db, findRunId(db, before)), comparedOf(db, findRunId(db, after))];
+    return compareRuns(earlier, later, await registerChanges(db, [earlier.run, later.run], job.signal));
   },
 };

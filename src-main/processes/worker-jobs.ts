@@ -26,6 +26,7 @@ export const workerJobs = {
   registerFile: registerJob((jobs) => jobs.readRegisterFile),
   registerSource: registerJob((jobs) => jobs.storedSource),
   registerLoss: registerJob((jobs) => jobs.storedLoss),
+  registerChanges: registerJob((jobs) => jobs.storedChanges),
   previewList: registerJob((jobs) => jobs.previewList),
   mapList: registerJob((jobs) => jobs.mapList),
   evidence: async (request: Parameters<typeof dimensionEvidence>[0]) =>

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { Refusal, known } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
 import { buildRegister } from '@shared/register/build';
+import { changesBetween } from '@shared/register/changes';
 import type { ListPreview } from '@shared/register/contract';
 import { suggestColumns } from '@shared/register/list-columns';
 import { type Loss, findTarget, takeAway } from '@shared/register/loss';
@@ -56,6 +57,14 @@ export async function storedLoss(
   const register = buildRegister(await storedSource(bytes, progress));
   const loss = takeAway(register, findTarget(register, who));
   return { ...loss, affected: loss.affected.slice(0, LIMITS.affectedPerRun) };
+}
+
+export async function storedChanges(
+  { before, after }: Record<'before' | 'after', Uint8Array>,
+  progress: Progress,
+): Promise<string[]> {
+  const [old, now] = [await storedSource(before, progress), await storedSource(after, progress)];
+  return changesBetween(buildRegister(old), buildRegister(now)).map(({ text }) => text);
 }
 
 export interface StoredList {

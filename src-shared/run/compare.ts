@@ -1,134 +1,60 @@
 // What changed between two runs, beside what moved.
-import { FIELD_NAMES, formulasOf } from '../arithmetic/stress';
-import { type Case, parameterValue } from '../case';
 import { unique } from '../collections';
-import type { Passage } from '../document';
-import { figureInWords } from '../figures/sentences';
+import { AREAS, type Area, type Compared, type Difference, pairsOf } from '../compare/difference';
+import { type Confound, agentPairs, confoundsOf, methodDifferences } from '../compare/method';
+import { type MovementNoise, testMovement } from '../compare/movement';
+import { questionDifferences } from '../compare/question';
+import { oneLine } from '../compare/words';
+import { worldDifferences } from '../compare/world';
 import { listed, signed } from '../format';
-import { modelKey } from '../model';
 import type { Category } from './category';
-import type { AgentView } from './progress';
 import type { DimensionView, RunView } from './view';
 
-export interface Compared {
-  run: RunView;
-  passages: Passage[];
-}
+export type { Compared };
 
-export const CHANGE_AREAS = ['evidence', 'scenario', 'prompts', 'models', 'settings'] as const;
+export const CHANGE_AREAS = Object.keys(AREAS) as Area[];
 
 /** Null when the agent or the dimension was not in that run. */
 export type Stance = number | 'cannot assess' | 'no answer' | null;
 
 export interface Movement {
   agent: string;
+  name: string;
   before: Stance;
   after: Stance;
+  /** Null unless both are scores of the same statement. */
   change: number | null;
   /** Changes to the agent itself, which could explain the movement without any change in the risk. */
-  confounds: ('prompt' | 'model')[];
+  confounds: Confound[];
 }
 
 type Standing = { category: Category; spread: number | null } | null;
 
+export interface DimensionMovement {
+  dimension: string;
+  name: string;
+  before: Standing;
+  after: Standing;
+  /** Its statement differs, so the two runs scored different events. */
+  reworded: boolean;
+  /** Null when no agent scored the same statement in both runs. */
+  noise: MovementNoise | null;
+  positions: Movement[];
+}
+
 export interface Comparison {
   runs: Record<'before' | 'after', { id: string; title: string; entity: string; created_at: string }>;
-  changes: Record<(typeof CHANGE_AREAS)[number], string[]> & {
+  changes: Record<Area, string[]> & {
     /** Key figures whose value changed. Null on the side that lacks one. */
     figures: { id: string; from: number | null; to: number | null }[];
   };
+  /** The same changes, each with its edit word by word. */
+  differences: Difference[];
   /** How to read the movement. */
   verdict: string;
-  dimensions: { dimension: string; name: string; before: Standing; after: Standing; positions: Movement[] }[];
-}
-
-type Facts = Map<string, string>;
-
-function differences(before: Facts, after: Facts): string[] {
-  return unique([...before.keys(), ...after.keys()]).flatMap((name) => {
-    const [was, is] = [before.get(name), after.get(name)];
-    if (was === is) return [];
-    if (was === undefined || is === undefined) return [`${name} was ${is === undefined ? 'removed' : 'added'}.`];
-    return [was.length + is.length > 400 ? `${name} was rewritten.` : `${name}: “${was}” became “${is}”.`];
-  });
-}
-
-function scenarioFacts({ scenario, dimensions }: Case): Facts {
-  const facts: Facts = new Map([
-    ['The brief', scenario.brief],
-    ['The horizon', `${scenario.horizon_days} days`],
-  ]);
-  if (scenario.question) facts.set('The question', scenario.question);
-  for (const parameter of scenario.parameters ?? [])
-    facts.set(`Parameter ${parameter.name}`, parameterValue(parameter, 'base'));
-  for (const { id, name, statement, reference, look_for, test } of dimensions) {
-    facts.set(`Dimension ${id}`, `${name}: ${statement}`);
-    if (reference) facts.set(`The reference of ${id}`, String(reference.score));
-    if (look_for?.length) facts.set(`What ${id} looks for`, look_for.join('; '));
-    for (const [field, formula] of test ? formulasOf(test) : [])
-      facts.set(
-        `The test of ${id} (${field.startsWith('breach') ? field.replace('_', ' ') : FIELD_NAMES[field].toLowerCase()})`,
-        formula,
-      );
-  }
-  return facts;
-}
-
-function settingFacts({ settings, repeats, model }: RunView): Facts {
-  const facts = {
-    Method: settings.method,
-    Isolation: settings.isolation,
-    Repeats: repeats,
-    Temperature: settings.temperature,
-    Context: model.context,
-  };
-  return new Map(Object.entries(facts).map(([name, value]) => [name, String(value)]));
-}
-
-function agentPairs(before: RunView, after: RunView): [AgentView, AgentView][] {
-  return before.agents.flatMap((was) =>
-    after.agents.filter(({ id }) => id === was.id).map((is): [AgentView, AgentView] => [was, is]),
-  );
-}
-
-function confoundsOf([was, is]: [AgentView, AgentView]): Movement['confounds'] {
-  return [
-    ...(was.prompt_hash === is.prompt_hash ? [] : ['prompt' as const]),
-    ...(modelKey(was.model) === modelKey(is.model) ? [] : ['model' as const]),
-  ];
-}
-
-function evidenceChanges(before: Compared, after: Compared): string[] {
-  const profile = ({ run }: Compared): Facts =>
-    new Map([
-      ['The entity', run.case.entity.name],
-      ['The overview', run.case.entity.overview],
-      ...(run.case.entity.as_of ? [['The as-of date', run.case.entity.as_of] as const] : []),
-      ...run.figures.map((figure) => [`The figure ${figure.id}`, figureInWords(figure)] as const),
-    ]);
-  const onlyIn = (one: Compared, other: Compared): string[] =>
-    one.run.documents
-      .filter(({ hash }) => !other.run.documents.some((each) => each.hash === hash))
-      .map(({ name }) => name);
-  const [removed, added] = [onlyIn(before, after), onlyIn(after, before)];
-  // Passage numbers shift with the case, so a passage is known by its document and position.
-  const supplement = ({ passages }: Compared, { shown }: AgentView): Set<string> =>
-    new Set(
-      passages
-        .filter(({ id, document }) => document && shown.includes(id))
-        .map(({ document, index }) => `${document}/${index}`),
-    );
-  const regiven = agentPairs(before.run, after.run)
-    .filter(([was, is]) => supplement(before, was).symmetricDifference(supplement(after, is)).size > 0)
-    .map(([{ id }]) => id);
-  return [
-    ...differences(profile(before), profile(after)),
-    ...unique([...removed, ...added]).map(
-      (name) =>
-        `${name} ${added.includes(name) ? (removed.includes(name) ? 'has new contents' : 'was added') : 'was removed'}.`,
-    ),
-    ...(regiven.length > 0 ? [`Other passages were given to ${listed(regiven)}.`] : []),
-  ];
+  /** Something other than the entity and the scenario could explain the movement. */
+  confounded: boolean;
+  dimensions: DimensionMovement[];
 }
 
 function figureChanges(before: RunView, after: RunView): Comparison['changes']['figures'] {
@@ -139,81 +65,122 @@ function figureChanges(before: RunView, after: RunView): Comparison['changes']['
     .filter(({ from, to }) => from !== to);
 }
 
-function agentChanges(before: RunView, after: RunView): Pick<Comparison['changes'], 'prompts' | 'models'> {
-  const panel = ({ agents }: RunView): Facts => new Map(agents.map(({ id }) => [`Agent ${id}`, id]));
-  const changed = (what: 'prompt' | 'model'): [AgentView, AgentView][] =>
-    agentPairs(before, after).filter((pair) => confoundsOf(pair).includes(what));
-  const rewritten = changed('prompt').map(([{ id }]) => id);
-  const swaps = Map.groupBy(changed('model'), ([was, is]) =>
-    was.model.name === is.model.name
-      ? `another build of ${is.model.name}`
-      : `${is.model.name} instead of ${was.model.name}`,
-  );
-  return {
-    prompts: [
-      ...differences(panel(before), panel(after)),
-      ...(rewritten.length > 0 ? [`The prompt changed for ${listed(rewritten)}.`] : []),
-    ],
-    models: [...swaps].map(([swap, pairs]) => `${listed(pairs.map(([{ id }]) => id))} used ${swap}.`),
-  };
-}
-
 function stanceOf(row: DimensionView | undefined, agent: string): Stance {
   if (row?.no_answer.includes(agent)) return 'no answer';
   if (row?.cannot_assess.some((each) => each.agent === agent)) return 'cannot assess';
   return row?.positions.find((position) => position.agent === agent)?.score ?? null;
 }
 
-function verdictOf({ evidence, scenario, prompts, models }: Comparison['changes']): string {
-  const instruments = [...(prompts.length > 0 ? ['prompts'] : []), ...(models.length > 0 ? ['models'] : [])];
-  if (instruments.length > 0)
-    return `The ${listed(instruments)} changed, and that alone could explain the movement. Do not read it as a change in the risk.`;
-  if (evidence.length + scenario.length > 0)
-    return 'Prompts and models are the same, so movement comes from the changed inputs or from sampling noise.';
-  return 'Inputs, prompts and models are the same, so any movement is sampling noise.';
-}
-
-export function compareRuns(earlier: Compared, later: Compared): Comparison {
-  const [before, after] = [earlier.run, later.run];
-  const changes = {
-    evidence: evidenceChanges(earlier, later),
-    scenario: differences(scenarioFacts(before.case), scenarioFacts(after.case)),
-    ...agentChanges(before, after),
-    settings: differences(settingFacts(before), settingFacts(after)),
-    figures: figureChanges(before, after),
-  };
+function movementsOf(before: RunView, after: RunView): DimensionMovement[] {
   const confounds = new Map(agentPairs(before, after).map((pair) => [pair[0].id, confoundsOf(pair)]));
-  const agents = unique([...before.agents, ...after.agents].map(({ id }) => id));
+  const agents = new Map([...before.agents, ...after.agents].map(({ id, name }) => [id, name]));
   const names = new Map([...before.map, ...after.map].map(({ dimension, name }) => [dimension, name]));
   const standing = (row: DimensionView | undefined): Standing =>
     row ? { category: row.category, spread: row.spread } : null;
-  const dimensions = [...names].map(([dimension, name]) => {
+  return [...names].map(([dimension, name]) => {
     const [was, is] = [before, after].map(({ map }) => map.find((row) => row.dimension === dimension));
-    const positions = agents.map((agent): Movement => {
+    const reworded = Boolean(was && is && oneLine(was.statement) !== oneLine(is.statement));
+    const positions = [...agents].map(([agent, agentName]): Movement => {
       const [from, to] = [stanceOf(was, agent), stanceOf(is, agent)];
-      const change = typeof from === 'number' && typeof to === 'number' ? to - from : null;
-      return { agent, before: from, after: to, change, confounds: confounds.get(agent) ?? [] };
+      const change = !reworded && typeof from === 'number' && typeof to === 'number' ? to - from : null;
+      return { agent, name: agentName, before: from, after: to, change, confounds: confounds.get(agent) ?? [] };
     });
+    const repeats = pairsOf(was?.positions ?? [], is?.positions ?? [], ({ agent }) => agent).map(
+      ([one, other]): [number[], number[]] => [one.repeats, other.repeats],
+    );
     return {
       dimension,
       name,
       before: standing(was),
       after: standing(is),
+      reworded,
+      noise: reworded || repeats.length === 0 ? null : testMovement(repeats, after.settings.seed),
       positions: positions.filter((each) => typeof each.before === 'number' || typeof each.after === 'number'),
     };
   });
+}
+
+/** Agents of both panels that answered in one run and not in the other. */
+function silencesOf(before: RunView, after: RunView): string[] {
+  const rows = pairsOf(before.map, after.map, ({ dimension }) => dimension);
+  const panel = agentPairs(before, after).map(([{ id }]) => id);
+  return (['earlier', 'later'] as const).flatMap((which, side) => {
+    const silent = panel.filter((id) =>
+      rows.some((pair) => pair[side]?.no_answer.includes(id) && !pair[1 - side]?.no_answer.includes(id)),
+    );
+    return silent.length > 0
+      ? `${listed(silent)} gave no answer in the ${which} run. That alone can change a spread or a category.`
+      : [];
+  });
+}
+
+function verdictOf(found: Difference[], silences: string[]): Pick<Comparison, 'verdict' | 'confounded'> {
+  const changed = (area: Area): boolean => found.some((each) => each.area === area && !each.unseen);
+  const instruments = (['prompts', 'models', 'settings'] as const).filter(changed);
+  const cautions = [
+    ...(instruments.length > 0
+      ? [
+          `The ${listed(instruments)} changed, and that alone could explain the movement. Do not read it as a change in the risk.`,
+        ]
+      : []),
+    ...(changed('panel') ? ['The panel changed. That alone can change a spread or a category.'] : []),
+    ...silences,
+  ];
+  // Headroom follows from changes that are listed apart, and some of those no agent sees.
+  const inputs = CHANGE_AREAS.some((area) => AREAS[area].group !== 'method' && area !== 'headroom' && changed(area));
+  const movement = cautions.length > 0 ? 'the movement of an agent that answered both times' : 'any movement';
+  const rest = inputs
+    ? `Prompts and models are the same, so ${movement} comes from the changed inputs or from sampling noise.`
+    : `What the agents were given, their prompts and their models are the same, so ${movement} is sampling noise.`;
+  return {
+    verdict: [...cautions, ...(instruments.length > 0 ? [] : [rest])].join(' '),
+    confounded: cautions.length > 0,
+  };
+}
+
+/** `register` is what differs between the two runs' supplier registers, which takes the files themselves. */
+export function compareRuns(earlier: Compared, later: Compared, register: string[] = []): Comparison {
+  const [before, after] = [earlier.run, later.run];
+  const differences = [
+    ...worldDifferences(earlier, later),
+    ...register.map((text): Difference => ({ area: 'register', subject: AREAS.register.title, text })),
+    ...questionDifferences(before.case, after.case),
+    ...methodDifferences(earlier, later),
+  ].toSorted((a, b) => CHANGE_AREAS.indexOf(a.area) - CHANGE_AREAS.indexOf(b.area));
+  const texts = CHANGE_AREAS.map((area) => [
+    area,
+    differences.flatMap((each) => (each.area === area ? each.text : [])),
+  ]);
   const heading = ({ id, case: { title, entity }, created_at }: RunView): Comparison['runs']['before'] => ({
     id,
     title,
     entity: entity.name,
     created_at,
   });
-  return { runs: { before: heading(before), after: heading(after) }, changes, verdict: verdictOf(changes), dimensions };
+  return {
+    runs: { before: heading(before), after: heading(after) },
+    changes: { ...(Object.fromEntries(texts) as Record<Area, string[]>), figures: figureChanges(before, after) },
+    differences,
+    ...verdictOf(differences, silencesOf(before, after)),
+    dimensions: movementsOf(before, after),
+  };
 }
 
 export function standingInWords(standing: Standing): string {
   if (!standing) return 'not in the run';
   return standing.spread === null ? standing.category : `${standing.category}, spread ${standing.spread}`;
+}
+
+export function movementInWords({ reworded, noise, positions }: DimensionMovement): string {
+  if (reworded) return 'Its statement was reworded, so the scores are of different events and are not subtracted.';
+  if (noise === null) return 'No agent scored it in both runs.';
+  if (positions.every(({ change }) => !change)) return 'No score moved.';
+  return {
+    'beyond noise': 'The scores moved beyond noise.',
+    'within noise': 'The scores moved within noise.',
+    'too few to test': 'There are too few repeats to tell the movement from noise.',
+    'noise not measured': 'Without repeats, the movement cannot be told from noise.',
+  }[noise];
 }
 
 export function changeInWords({ change, confounds }: Movement): string {
