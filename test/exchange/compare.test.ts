@@ -1,7 +1,7 @@
 import type { Case } from '@shared/case';
 import { compareRuns } from '@shared/run/compare';
 import type { RunRecord } from '@shared/run/entries';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MODEL, PASSAGES, caseOf, recordOf, viewOf } from '../support/records';
 
