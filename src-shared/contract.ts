@@ -57,6 +57,8 @@ const ofDocument = z.object({ hash: id });
 const passphrase = z.string().min(1).optional();
 const signer = z.object({ name: z.string(), key: hashSchema });
 const ofKey = z.object({ provider: providerSchema.default('anthropic') });
+/** Names the dimension to probe. */
+const probe = z.object({ probe: id });
 const onServer = z.object({ host: z.string().optional() });
 
 export const requestSchemas = {
@@ -123,10 +125,12 @@ export const requestSchemas = {
   'runs.preview': z.object({ case: id, options: runOptionsSchema }),
   'runs.start': z.object({ source: z.union([z.object({ case: id }), byFile]), options: runOptionsSchema }),
   'runs.continue': ofRun.extend({
-    scope: z.union([z.enum(['all', 'sensitivity']), passIdSchema]),
+    scope: z.union([z.enum(['all', 'sensitivity']), passIdSchema, probe]),
     ...runOptionsSchema.pick({ repeats: true, deadline: true, allowRemote: true }).shape,
   }),
-  'runs.forecast': ofRun.extend({ work: z.union([z.literal('sensitivity'), runOptionsSchema.shape.repeats.unwrap()]) }),
+  'runs.forecast': ofRun.extend({
+    work: z.union([z.literal('sensitivity'), probe, runOptionsSchema.shape.repeats.unwrap()]),
+  }),
   'runs.destinations': ofRun,
   'runs.wait': ofRun,
   'runs.cancel': ofRun,

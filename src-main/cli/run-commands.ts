@@ -2,6 +2,7 @@ import path from 'node:path';
 import { count, dateTime } from '@shared/format';
 import { isolationSchema, methodSchema, providerSchema } from '@shared/model';
 import { type PassId, passIdSchema } from '@shared/passes';
+import { probeInWords } from '@shared/run/probe';
 import type { RunView } from '@shared/run/view';
 import { forecastInWords } from '@shared/run/wording';
 import type { RunOptions } from '@shared/workspace';
@@ -91,6 +92,29 @@ export function addRunCommands({ program, perform }: Commands): void {
         return finished(
           await followRun(client, await client.send('runs.continue', { run, scope: 'sensitivity', ...options })),
         );
+      }),
+    );
+
+  withCallOptions(program.command('probe'))
+    .description('ask each agent again without the evidence that it cited')
+    .argument('<run>')
+    .argument('<dimension>', 'its id')
+    .option('--dry-run', 'only give the number of calls and the expected time')
+    .action((run: string, probe: string, { dryRun, ...options }: Continuing & { dryRun?: boolean }) =>
+      perform(async (client) => {
+        const forecast = await client.send('runs.forecast', { run, work: { probe } });
+        const cost = `The probe needs ${forecastInWords(forecast)}.`;
+        if (dryRun) return { json: forecast, lines: [cost] };
+        client.display.say(cost);
+        const probed = await followRun(
+          client,
+          await client.send('runs.continue', { run, scope: { probe }, ...options }),
+        );
+        const positions = probed.map.find(({ dimension }) => dimension === probe)?.positions ?? [];
+        const lines = positions.map(
+          (each) => `${each.agent}: ${probeInWords(each) ?? 'no answer. Run the same command to ask again.'}`,
+        );
+        return { json: probed, lines, status: positions.every((each) => each.probe) ? EXIT.done : EXIT.partial };
       }),
     );
 

@@ -12,6 +12,7 @@ import { standingOutcome } from '@shared/run/outcomes';
 import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
 import { type Note, stanceInWords, wordingsOf } from '@shared/run/review';
 import type { ParameterSensitivity } from '@shared/run/sensitivity';
+import { probeInWords } from '@shared/run/probe';
 import type { DimensionView, RunView } from '@shared/run/view';
 import * as words from '@shared/run/wording';
 import { indented, oneLine, section, table } from './terminal';
@@ -50,6 +51,7 @@ function positionLines(position: Position): string[] {
       [
         ...steps,
         unsourcedInWords(position),
+        probeInWords(position),
         ...checkLines(position),
         ...assumptions.map((assumption) => `Assumes: ${assumption}`),
         ...evidence.flatMap(evidenceLines),

@@ -3,7 +3,7 @@ import { Refusal } from '@shared/errors';
 import { entriesOf } from '@shared/run/entries';
 import { assessTasks, missingTasks } from '@shared/run/tasks';
 import { isAllowed, remoteDestination } from '../providers/destination';
-import { missingSensitivity } from '../runs/advance';
+import { missingProbes, missingSensitivity } from '../runs/advance';
 import { forecastTime } from '../runs/forecast';
 import { assertCanVary, continueRun, hostsOfRun, startRun, untilEnded } from '../runs/lifecycle';
 import { previewRun } from '../runs/preview';
@@ -32,14 +32,16 @@ export const runHandlers: Handlers<'runs'> = {
     const record = readRecord(app.db, findRunId(app.db, run));
     if (work === 'sensitivity') assertCanVary(record);
     const tasks =
-      work === 'sensitivity'
-        ? missingSensitivity(record, true)
-        : [...missingTasks(record, assessTasks(record.inputs, work)), ...missingSensitivity(record, false)];
+      typeof work === 'object'
+        ? missingProbes(record, work.probe)
+        : work === 'sensitivity'
+          ? missingSensitivity(record, true)
+          : [...missingTasks(record, assessTasks(record.inputs, work)), ...missingSensitivity(record, false)];
     const { id, settings } = record.inputs;
     return forecastTime(app.db, record, hostsOfRun(app, id), {
       tasks,
       isolation: settings.isolation,
-      withPasses: work !== 'sensitivity',
+      withPasses: typeof work === 'number',
     });
   },
   'runs.destinations': ({ run }, { db }) => {

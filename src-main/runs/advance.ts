@@ -1,7 +1,10 @@
 // The order of a run's work. A first run, a resume and added repeats are all "do whatever is planned and missing".
+import { Refusal } from '@shared/errors';
+import { listed } from '@shared/format';
 import type { PassId } from '@shared/passes';
 import { type AssessTask, type RunRecord, entriesOf } from '@shared/run/entries';
 import { computeMap } from '@shared/run/map';
+import { probeTasks } from '@shared/run/probe';
 import { latestRevision, repliesOf } from '@shared/run/revisions';
 import { sensitivityTasks } from '@shared/run/sensitivity';
 import { needsRevision, unfinishedPasses } from '@shared/run/status';
@@ -22,8 +25,8 @@ export interface Sample extends Extent {
   tasks: AssessTask[];
 }
 
-/** Everything; or only one pass, sensitivity or a sample. */
-export type Scope = 'all' | 'sensitivity' | PassId | Sample;
+/** Everything; or only one pass, sensitivity, a sample or the probe of a dimension. */
+export type Scope = 'all' | 'sensitivity' | PassId | Sample | { probe: string };
 
 async function revise(session: Session): Promise<void> {
   const { record, app, signal } = session;
@@ -47,8 +50,21 @@ export function missingSensitivity(record: RunRecord, aboutToPlan: boolean): Ass
   return missingTasks(record, sensitivityTasks(record, map));
 }
 
+/** The probes of a dimension that are still to ask. */
+export function missingProbes(record: RunRecord, dimension: string): AssessTask[] {
+  const revision = latestRevision(record);
+  if (!revision) throw new Refusal('This run has no map yet. Resume it first.');
+  const map = computeMap(record.inputs, repliesOf(record, revision));
+  const row = map.find((each) => each.dimension === dimension);
+  if (!row)
+    throw new Refusal(`This run has no dimension "${dimension}". It has ${listed(map.map((each) => each.dimension))}.`);
+  if (row.positions.length === 0) throw new Refusal(`No agent scored ${row.name}, so there is nothing to probe.`);
+  return missingTasks(record, probeTasks(record, row, map.indexOf(row)));
+}
+
 export async function advance(session: Session, scope: Scope): Promise<void> {
   const { record, signal } = session;
+  if (typeof scope === 'object' && 'probe' in scope) return assess(session, missingProbes(record, scope.probe));
   if (scope === 'all' || typeof scope === 'object') {
     if (scope === 'all') await assess(session, assessTasks(record.inputs, plannedRepeats(record)));
     else await assess(session, [...scope.tasks, ...scope.scopeOnly], scope);

@@ -22,7 +22,7 @@ function briefOf({ record }: Session, task: AssessTask): Brief {
   return {
     task,
     owner: agent.id,
-    purpose: task.variant ? `${agent.id}, sensitivity` : agent.id,
+    purpose: [agent.id, task.variant && 'sensitivity', task.probe && 'probe'].filter(Boolean).join(', '),
     // Agents do not share a seed: on one model, the same draws would push their scores together.
     seed: inputs.settings.seed + inputs.agents.indexOf(agent) * SEEDS_PER_AGENT + repeat * SEEDS_PER_REPEAT,
   };

@@ -13,7 +13,7 @@ import { inTransaction } from '../store/database';
 import { storeDocument } from '../store/documents';
 import { takeOwnership } from '../store/ownership';
 import { insertRun, keepDocuments, readRecord, runHome, setStatus } from '../store/runs';
-import { type Scope, advance, missingSensitivity } from './advance';
+import { type Scope, advance, missingProbes, missingSensitivity } from './advance';
 import { freezeRun, seatPanel } from './freeze';
 import { Session } from './session';
 import type { RunSource } from './sources';
@@ -34,6 +34,10 @@ function own(app: App, id: string, held: DisposableStack): void {
   held.defer(release);
 }
 
+function probedBy(scope: Scope): string | null {
+  return typeof scope === 'object' && 'probe' in scope ? scope.probe : null;
+}
+
 /** Works in the background, and lets go of what is held once the status is stored. */
 function launch(session: Session, scope: Scope, held: DisposableStack): void {
   const { app, record, hosts } = session;
@@ -43,7 +47,11 @@ function launch(session: Session, scope: Scope, held: DisposableStack): void {
     await advance(session, scope).catch((error: unknown) => {
       if (error !== session.signal.reason) throw error;
     });
-    setStatus(app.db, record, settledStatus(record, session.signal.aborted && scope !== 'sensitivity'));
+    setStatus(
+      app.db,
+      record,
+      settledStatus(record, session.signal.aborted && scope !== 'sensitivity' && probedBy(scope) === null),
+    );
     rememberRunSpeed(app.db, record, hosts);
   };
   const finished = work();
@@ -135,7 +143,9 @@ export async function continueRun(
   const consent = { entityId: runHome(app.db, id).entity_id, allowRemote };
   const session = new Session(app, record, hosts, consent, deadline);
 
+  const probed = probedBy(scope);
   const hasWork =
+    (probed !== null && missingProbes(record, probed).length > 0) ||
     plan.repeats !== null ||
     settledStatus(record, false) !== 'complete' ||
     missingSensitivity(record, plan.sensitivity).length > 0;

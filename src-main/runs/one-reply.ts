@@ -1,5 +1,6 @@
 // A turn of one step: everything about a batch of dimensions, in one request.
 import { known } from '@shared/errors';
+import { probedCall } from '@shared/run/probe';
 import { baselineCall } from '@shared/run/sensitivity';
 import { batchesOf, validReplies } from '@shared/run/tasks';
 import { agentOf, assessmentRequest } from './assessment-request';
@@ -7,16 +8,17 @@ import { type TaskEnd, carryOut } from './attempts';
 import { type Brief, Stepper } from './stepper';
 import { partSteps } from './task-steps';
 import type { Turn } from './turn';
+import { recordFor } from './without-evidence';
 
 /** When the server counts more tokens than we estimated, this share of the ranked passages is kept. */
 const SQUEEZE = 0.6;
 
 export async function askInOneReply(turn: Turn, planned: Brief): Promise<void> {
-  const { record } = turn.session;
   const { task } = planned;
+  const record = recordFor(turn.session.record, task);
   const agent = agentOf(record.inputs, task.agent);
-  // A variant differs from the reply that it is compared with in its parameter alone.
-  const baseline = task.variant ? baselineCall(validReplies(record), task.agent, task.batch) : undefined;
+  // A variant differs from the reply that it is compared with in its parameter alone, and a probe in its evidence.
+  const baseline = task.variant ? baselineCall(validReplies(record), task.agent, task.batch) : probedCall(record, task);
   const brief = { ...planned, seed: baseline?.seed ?? planned.seed };
   const supplement = agent.supplement.filter((id) => baseline?.shown.includes(id) ?? true);
   const kept = (squeeze: number): number =>

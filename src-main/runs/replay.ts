@@ -6,6 +6,7 @@ import { type AssessCall, type RunLog, assessCalls, baselineRepeat, taskKey } fr
 import { isSamePrompt } from '../agents/retry-note';
 import type { Step } from '../agents/steps/step';
 import { dimensionSteps, partSteps } from './task-steps';
+import { recordFor } from './without-evidence';
 
 export interface StoredStep {
   call: AssessCall;
@@ -14,9 +15,14 @@ export interface StoredStep {
 
 export type TranscriptOf = (call: string) => Transcript | undefined;
 
-/** A variant also takes its baseline's steps, so that only those which see a parameter are asked again. */
+/** A variant or a probe also takes its baseline's steps, so that only those whose prompt differs are asked again. */
 export function storedSteps(log: RunLog, task: AssessCall['task'], transcriptOf: TranscriptOf): StoredStep[] {
-  const baseline = task.variant ? { ...task, repeat: baselineRepeat(log, task), variant: null } : task;
+  const baseline = {
+    ...task,
+    repeat: task.variant ? baselineRepeat(log, task) : task.repeat,
+    variant: null,
+    probe: undefined,
+  };
   const keys = [taskKey(task), taskKey(baseline)];
   return assessCalls(log)
     .filter((call) => call.step && call.state === 'done' && keys.includes(taskKey(call.task)))
@@ -39,9 +45,11 @@ export function replayTask(record: RunRecord, last: AssessCall, transcriptOf: Tr
   const own = stored.filter(({ call }) => taskKey(call.task) === taskKey(last.task));
   const steps =
     methodOf(record.inputs) === 'steps'
-      ? dimensionSteps(record, last.task, (name) => own.some(({ call }) => call.step?.name === name))
+      ? dimensionSteps(recordFor(record, last.task), last.task, (name) =>
+          own.some(({ call }) => call.step?.name === name),
+        )
       : partSteps(
-          record,
+          recordFor(record, last.task),
           last.task,
           last.shown.filter((id) => !record.inputs.core.includes(id)),
           Number(last.step?.name.split(' ').at(-1)),

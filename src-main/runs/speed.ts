@@ -3,7 +3,7 @@ import { sum } from '@shared/collections';
 import type { Hosts } from '@shared/model';
 import { type Call, type RunRecord, entriesOf } from '@shared/run/entries';
 import { methodOf } from '@shared/run/inputs';
-import { assessCalls } from '@shared/run/tasks';
+import { assessCalls, isAsWritten } from '@shared/run/tasks';
 import type { Db } from '../store/database';
 import { readModelFact, writeModelFact } from '../store/model-facts';
 import { readingOf } from './reading';
@@ -18,7 +18,7 @@ function total(calls: Call[], measure: (call: Call) => number | null | undefined
 function passesShare(log: RunRecord): number | null {
   const passes = entriesOf(log, 'call').filter(({ task }) => task.kind === 'pass');
   const round = assessCalls(log).filter(
-    ({ task, state }) => task.repeat === 0 && !task.variant && state !== 'cancelled',
+    ({ task, state }) => task.repeat === 0 && isAsWritten(task) && state !== 'cancelled',
   );
   const [passSeconds, roundSeconds] = [total(passes, (call) => call.seconds), total(round, (call) => call.seconds)];
   return passSeconds > 0 && roundSeconds > 0 ? passSeconds / entriesOf(log, 'revision').length / roundSeconds : null;

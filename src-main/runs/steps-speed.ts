@@ -2,7 +2,7 @@
 import { mean, sum } from '@shared/collections';
 import type { Hosts, Model } from '@shared/model';
 import { type AssessTask, type Call, type RunRecord, entriesOf } from '@shared/run/entries';
-import { assessCalls, validReplies } from '@shared/run/tasks';
+import { assessCalls, isAsWritten, validReplies } from '@shared/run/tasks';
 import { z } from 'zod';
 import type { Db } from '../store/database';
 import { readModelFact, writeModelFact } from '../store/model-facts';
@@ -22,7 +22,7 @@ type StepsSpeed = z.infer<typeof stepsSpeedSchema>;
 /** New tokens read and written, until a run has been timed. */
 const USUAL_TOKENS = { scope: [120, 8], assess: [2600, 520] } as const;
 const USUAL_SHARES = { share_in_scope: 0.4, passes_share: 0.3 };
-/** A variant asks again only for the figures and the verdict. */
+/** A variant or a probe asks again only the steps whose prompt has changed. */
 const VARIANT_SHARE = 0.35;
 
 export function stepsSpeedOf(db: Db, model: Model, hosts: Hosts): StepsSpeed | undefined {
@@ -40,7 +40,7 @@ export function stepsSpeedOf(db: Db, model: Model, hosts: Hosts): StepsSpeed | u
 }
 
 export function taskSeconds(speed: StepsSpeed, task: AssessTask): number {
-  return task.variant
+  return !isAsWritten(task)
     ? VARIANT_SHARE * speed.assess_seconds
     : speed.scope_seconds + speed.share_in_scope * speed.assess_seconds;
 }
@@ -57,7 +57,7 @@ export function rememberStepsSpeed(db: Db, log: RunRecord, hosts: Hosts): void {
   );
   // A run that stopped short, as an evaluation does, is no sample of a whole one.
   if (passes === 0) return;
-  const round = assessCalls(log).filter(({ task }) => task.repeat === 0 && !task.variant);
+  const round = assessCalls(log).filter(({ task }) => task.repeat === 0 && isAsWritten(task));
   for (const [key, agents] of Map.groupBy(log.inputs.agents, ({ model }) => speedKey(model, hosts))) {
     const calls = round.filter(({ task }) => agents.some(({ id }) => id === task.agent));
     const scopes = calls.filter(({ step, state }) => step?.name === 'scope' && state === 'done');

@@ -1,10 +1,11 @@
 // A turn of small steps: one agent, in one process and with one seed, on each of its dimensions.
 import type { AssessTask } from '@shared/run/entries';
-import { assessCalls, taskKey } from '@shared/run/tasks';
+import { assessCalls, isAsWritten, taskKey } from '@shared/run/tasks';
 import type { Wants } from '../agents/steps/dimension';
 import { type Brief, Stepper } from './stepper';
 import { dimensionSteps } from './task-steps';
 import type { Turn } from './turn';
+import { recordFor } from './without-evidence';
 
 /** Steps of one kind share the start of their prompt, so all dimensions take these before any goes further. */
 const OPENING_STEPS = ['scope', 'checks'];
@@ -23,7 +24,7 @@ function wantsOf({ session }: Turn, task: AssessTask, extent: Extent | undefined
     assessCalls(session.record).some(
       (call) => call.task.agent === task.agent && call.task.batch !== task.batch && call.step?.name === 'other risk',
     );
-  return (step) => !extent && !task.variant && (step === 'course' || (task.repeat === 0 && !hasLookedElsewhere()));
+  return (step) => !extent && isAsWritten(task) && (step === 'course' || (task.repeat === 0 && !hasLookedElsewhere()));
 }
 
 export async function askInSteps(turn: Turn, briefs: Brief[], extent?: Extent): Promise<void> {
@@ -32,7 +33,7 @@ export async function askInSteps(turn: Turn, briefs: Brief[], extent?: Extent): 
     stepper: new Stepper(
       turn,
       brief,
-      dimensionSteps(turn.session.record, brief.task, wantsOf(turn, brief.task, extent)),
+      dimensionSteps(recordFor(turn.session.record, brief.task), brief.task, wantsOf(turn, brief.task, extent)),
     ),
     stopsAtScope: scopeOnly.has(taskKey(brief.task)),
   }));

@@ -15,6 +15,8 @@ const assessTaskSchema = z.object({
   batch: z.int().nonnegative(),
   /** For sensitivity: the position of the parameter that is moved, and to which end. */
   variant: z.object({ parameter: z.int().nonnegative(), end: z.enum(['low', 'high']) }).nullable(),
+  /** For a probe: the call that is asked again, and the position of the dimension whose evidence is taken away. */
+  probe: z.object({ call: z.uuid(), dimension: z.int().nonnegative() }).optional(),
 });
 export type AssessTask = z.infer<typeof assessTaskSchema>;
 

@@ -13,6 +13,8 @@ export interface Position extends Omit<Assessed, 'status'> {
   supported: boolean;
   /** The call whose reasoning this is. */
   call: string;
+  /** Once probed: its score without its evidence, or null if it can no longer assess, and that of the reply probed. */
+  probe?: { score: number | null; with_evidence: number };
 }
 
 export interface MapRow {

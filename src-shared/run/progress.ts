@@ -5,7 +5,16 @@ import { sum, unique } from '../collections';
 import type { Model } from '../model';
 import { type PassId, passIdSchema } from '../passes';
 import { type EndState, type Revision, entriesOf } from './entries';
-import { type AssessCall, type RunLog, assessCalls, assessTasks, missingTasks, plannedRepeats, taskKey } from './tasks';
+import {
+  type AssessCall,
+  type RunLog,
+  assessCalls,
+  assessTasks,
+  isAsWritten,
+  missingTasks,
+  plannedRepeats,
+  taskKey,
+} from './tasks';
 
 export const runStatusSchema = z.enum(['running', 'complete', 'partial', 'interrupted', 'cancelled', 'failed']);
 export type RunStatus = z.infer<typeof runStatusSchema>;
@@ -71,7 +80,7 @@ function workOf(
 export function agentViews(log: RunLog, replies: AssessCall[], run: RunState): AgentView[] {
   const missing = missingTasks(log, assessTasks(log.inputs, plannedRepeats(log)));
   const missingKeys = new Set(missing.map(taskKey));
-  const baseCalls = assessCalls(log).filter((call) => !call.task.variant);
+  const baseCalls = assessCalls(log).filter((call) => isAsWritten(call.task));
   return log.inputs.agents.map(({ id, name, model, prompt_hash, supplement }) => {
     const calls = baseCalls.filter((call) => call.task.agent === id);
     const own = replies.filter((reply) => reply.task.agent === id);

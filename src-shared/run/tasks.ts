@@ -19,7 +19,9 @@ export function plannedRepeats(log: RunLog): number {
 export function taskKey(task: Task): string {
   return task.kind === 'pass'
     ? [task.pass, task.revision, task.part, task.parts].join('/')
-    : [task.agent, task.repeat, task.batch, task.variant?.parameter, task.variant?.end].join('/');
+    : [task.agent, task.repeat, task.batch, task.variant?.parameter, task.variant?.end, task.probe?.dimension].join(
+        '/',
+      );
 }
 
 /** Repeat by repeat, so that a whole map comes first unless a cache is worth more. */
@@ -36,6 +38,11 @@ export function assessCalls(log: RunLog): AssessCall[] {
   return entriesOf(log, 'call').filter((call): call is AssessCall => call.task.kind === 'assess');
 }
 
+/** Whether it asks about the case as written, and is neither a variant nor a probe. */
+export function isAsWritten({ variant, probe }: AssessTask): boolean {
+  return !variant && !probe;
+}
+
 /** Whether this call finished its task, and not only a step of it. */
 export function endsTask({ state, step, assessment }: Call): boolean {
   return state === 'done' && (!step || assessment !== null);
@@ -43,7 +50,7 @@ export function endsTask({ state, step, assessment }: Call): boolean {
 
 /** Valid first-stage replies to the scenario as written. */
 export function validReplies(log: RunLog): AssessCall[] {
-  return assessCalls(log).filter((call) => endsTask(call) && call.task.variant === null);
+  return assessCalls(log).filter((call) => endsTask(call) && isAsWritten(call.task));
 }
 
 export function missingTasks<T extends Task>(log: RunLog, tasks: T[]): T[] {

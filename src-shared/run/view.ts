@@ -12,6 +12,7 @@ import { type MapRow, computeMap } from './map';
 import { type Noise, testNoise } from './noise';
 import type { Origin } from './origin';
 import { type AgentView, type PassView, type RunState, type RunStatus, agentViews, passViews } from './progress';
+import { withProbes } from './probe';
 import { type Questions, fourQuestions } from './questions';
 import { type Annotation, type Conclusion, type DimensionReview, notesAt, reviewOf } from './review';
 import { latestRevision, notesOf, repliesOf } from './revisions';
@@ -97,7 +98,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
   const outcomes = entriesOf(record, 'outcome');
   const { annotations, conclusions } = notesAt(record, revision?.id ?? null);
 
-  const map = computeMap(inputs, replies).map((row): DimensionView => {
+  const map = withProbes(record, computeMap(inputs, replies)).map((row): DimensionView => {
     const own: PassNote[] = notes.filter((note) => note.kind !== 'finding' && note.dimension === row.dimension);
     const challenges = own.filter((note) => note.kind === 'challenge');
     const supervisions = own.filter((note) => note.kind === 'supervision');

@@ -9,16 +9,19 @@ import { CASE, ELECTRON, Laptop, ROOT, THREE_AGENTS } from '../support/app';
 import { standInOllama } from '../support/ollama';
 
 const FLAGS = {
-  run: '--provider --model --host --isolation --parallel --repeats --deadline --allow-remote --context --agents --seed',
+  run: '--provider --model --host --method --isolation --parallel --repeats --deadline --allow-remote --context --agents --seed',
   resume: '--repeats --pass --deadline --allow-remote',
   sensitivity: '--dry-run --deadline --allow-remote',
+  probe: '--dry-run --deadline --allow-remote',
+  'models setup': '--yes',
   show: '--detail --revision',
   annotate: '--author --text --agent --challenge --reply-to --side --estimate',
   conclude: '--author --text --owner --due',
   export: '--out --contents --encrypt --dry-run',
   outcome: '--author --note',
   veto: '--author --reason',
-  evaluate: '--provider --model --host --isolation --parallel --deadline --allow-remote --context --agents --seed',
+  evaluate:
+    '--provider --model --host --method --isolation --parallel --deadline --allow-remote --context --agents --seed',
   restore: '--empty',
   doctor: '--host',
   'models list': '--provider --host',

@@ -17,7 +17,8 @@ export interface Sentence {
 
 type Range = Pick<Sentence, 'start' | 'end'>;
 
-const LONGEST_HEADINGS = 400;
+const LONGEST_HEADINGS = 300;
+const LONGEST_SENTENCE = 480;
 /** Anything shorter is a clause's number or a label, and goes with what follows. */
 const SHORTEST_SENTENCE = 16;
 const ABBREVIATION = /(\b\p{L}|\b(Inc|Ltd|Co|Corp|No|Nos|Mr|Mrs|Ms|Dr|St|Art|vs|approx))\.\s*$/u;
@@ -31,23 +32,48 @@ function proseRanges(text: string): Range[] {
   let isOpen = false;
   // A line may be wrapped in mid-sentence, and the segmenter would end one there.
   for (const { segment, index } of segmenter.segment(text.replace(/\n(?![-•*] )/g, ' '))) {
-    const start: number = (isOpen ? ranges.pop()?.start : undefined) ?? index;
+    const start: number =
+      (isOpen ? ranges.pop()?.start : undefined) ?? index + segment.length - segment.trimStart().length;
     const end = index + segment.trimEnd().length;
     if (end > start) ranges.push({ start, end });
     isOpen = end > start && (ABBREVIATION.test(segment) || end - start < SHORTEST_SENTENCE);
   }
-  return ranges.map(({ start, end }, index) => ({
-    start: POINTS_BACK.test(text.slice(start, end)) ? (ranges[index - 1]?.start ?? start) : start,
-    end,
-  }));
+  return ranges.flatMap((range) => inPieces(text, range));
+}
+
+/** A list or a flattened table has no full stops, and would fill a step on its own. */
+function inPieces(text: string, { start, end }: Range): Range[] {
+  if (end - start <= LONGEST_SENTENCE) return [{ start, end }];
+  const window = text.slice(start, start + LONGEST_SENTENCE);
+  const clause = Math.max(window.lastIndexOf('; '), window.lastIndexOf('\n'));
+  const cut = start + 1 + (clause > LONGEST_SENTENCE / 3 ? clause : Math.max(window.lastIndexOf(' '), LONGEST_SENTENCE / 3));
+  return [{ start, end: cut }, ...inPieces(text, { start: cut, end })];
+}
+
+function linesOf({ text, heading_lines = 1 }: Passage): { headings: string; rows: Range[] } {
+  const lines = [...text.matchAll(/.+/g)];
+  const top = Math.min(heading_lines, lines.length - 1);
+  return {
+    headings: lines.slice(0, top).join(' / ').slice(0, LONGEST_HEADINGS),
+    rows: lines
+      .slice(top)
+      .filter(([row]) => row.trim())
+      .map(({ 0: row, index }) => ({ start: index, end: index + row.length })),
+  };
+}
+
+/** Where each sentence or row stands, on its own. */
+export function sentenceRanges(passage: Passage): Range[] {
+  return passage.form === 'table' ? linesOf(passage).rows : proseRanges(passage.text);
 }
 
 function sentencesIn(passage: Passage): Sentence[] {
-  if (passage.form !== 'table') return proseRanges(passage.text).map((range) => ({ passage, ...range, headings: '' }));
-  const lines = [...passage.text.matchAll(/.+/g)];
-  const top = Math.min(passage.heading_lines ?? 1, lines.length - 1);
-  const headings = lines.slice(0, top).join(' / ').slice(0, LONGEST_HEADINGS);
-  return lines.slice(top).map(({ 0: row, index }) => ({ passage, start: index, end: index + row.length, headings }));
+  const ranges = sentenceRanges(passage);
+  const headings = passage.form === 'table' ? linesOf(passage).headings : '';
+  return ranges.map(({ start, end }, index) => {
+    const pointsBack = passage.form !== 'table' && POINTS_BACK.test(passage.text.slice(start, end));
+    return { passage, start: pointsBack ? (ranges[index - 1]?.start ?? start) : start, end, headings };
+  });
 }
 
 export function wordsOf({ passage, start, end }: Sentence): string {

@@ -14,6 +14,7 @@ import { Grounds } from './Grounds';
 import { Outcomes } from './Outcomes';
 import { Chains, ChallengeCard } from './PassNotes';
 import { Positions } from './Positions';
+import { Probe } from './Probe';
 import { Why } from './Why';
 
 function Silent({ row }: { row: DimensionView }): ReactNode {
@@ -59,6 +60,7 @@ export function DimensionPanel({ row }: { row: DimensionView }): ReactNode {
       <Positions row={row} />
       <small className="muted">{run.settings.method === 'steps' ? WHAT_ATTACHED_MEANS : WHAT_VERIFIED_MEANS}</small>
       <CampChecks row={row} />
+      <Probe row={row} />
       <Silent row={row} />
       <Grounds row={row} />
       {row.synthesis.length > 0 && (

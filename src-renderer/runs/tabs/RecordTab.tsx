@@ -18,7 +18,9 @@ function callName({ task, step }: Call, run: RunView): string {
   const { agent, repeat, batch, variant } = task;
   const moved = variant && `${run.case.scenario.parameters?.[variant.parameter]?.name} ${variant.end}`;
   const part = run.settings.method === 'steps' ? run.case.dimensions[batch]?.name : batch > 0 && `batch ${batch + 1}`;
-  return [agent, repeat > 0 && `repeat ${repeat + 1}`, part, moved, step?.name].filter(Boolean).join(', ');
+  return [agent, repeat > 0 && `repeat ${repeat + 1}`, part, moved, task.probe && 'probe', step?.name]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function Transcript({ call, onClose }: { call: Call; onClose: () => void }): ReactNode {

@@ -4,6 +4,7 @@ import type { Challenge, Synthesis } from '@shared/passes';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
 import { WHAT_ATTACHED_MEANS, checkLines, unsourcedInWords } from '@shared/run/checks';
 import type { Position } from '@shared/run/map';
+import { probeInWords } from '@shared/run/probe';
 import type { DimensionView, RunView } from '@shared/run/view';
 import * as words from '@shared/run/wording';
 import {
@@ -76,6 +77,7 @@ function positionRow(run: RunView, row: DimensionView, position: Position): Cell
       paragraph(mechanism.steps.join(' → ')),
       ...checkLines(position).map((line) => labelled('Checked', line)),
       position.unsourced && paragraph(bold(unsourcedInWords(position) ?? '', 'warning')),
+      labelled('Probe', probeInWords(position) ?? ''),
       labelled('Assumes', position.assumptions.join('; ')),
       labelled('Depends on', position.depends_on.join('; ')),
       labelled('Precedent, from the model’s memory', position.precedent),

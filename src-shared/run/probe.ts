@@ -1,0 +1,54 @@
+// The probe asks an agent again without the evidence that it cited, to show whether its score depends on it.
+import type { Assessed } from '../assessment';
+import { dimensionKey } from '../case';
+import type { AssessTask } from './entries';
+import type { MapRow, Position } from './map';
+import { type AssessCall, type RunLog, assessCalls, endsTask } from './tasks';
+
+/** A smaller move is within one of the five likelihoods, and no sign that the evidence mattered. */
+const DEPENDS_FROM = 10;
+
+function answerIn(call: AssessCall | undefined, dimension: number): Assessed | null {
+  const answer = call?.assessment?.dimensions[dimensionKey(dimension)];
+  return answer?.status === 'assessed' ? answer : null;
+}
+
+export function probedCall(log: RunLog, { probe }: AssessTask): AssessCall | undefined {
+  return probe && assessCalls(log).find(({ id }) => id === probe.call);
+}
+
+export function probedAnswer(log: RunLog, task: AssessTask): Assessed | null {
+  return task.probe ? answerIn(probedCall(log, task), task.probe.dimension) : null;
+}
+
+/** One for each agent that scored this dimension. */
+export function probeTasks(log: RunLog, { positions }: MapRow, dimension: number): AssessTask[] {
+  return assessCalls(log)
+    .filter(({ id }) => positions.some(({ call }) => call === id))
+    .map(({ id, task }) => ({ ...task, probe: { call: id, dimension } }));
+}
+
+export function withProbes(log: RunLog, map: MapRow[]): MapRow[] {
+  const probes = assessCalls(log).filter((call) => call.task.probe && endsTask(call));
+  if (probes.length === 0) return map;
+  return map.map((row, dimension) => ({
+    ...row,
+    positions: row.positions.map((position) => {
+      const call = probes.find(({ task }) => task.probe?.call === position.call && task.probe.dimension === dimension);
+      const before = call && probedAnswer(log, call.task);
+      return before
+        ? { ...position, probe: { score: answerIn(call, dimension)?.score ?? null, with_evidence: before.score } }
+        : position;
+    }),
+  }));
+}
+
+export function probeInWords({ probe, supported }: Position): string | null {
+  if (!probe) return null;
+  const { score, with_evidence: before } = probe;
+  if (!supported)
+    return `${before}, and ${score ?? 'no score'} when asked again. It had no verified evidence to take away.`;
+  if (score === null) return `${before}, and it cannot assess without the evidence that it cited.`;
+  const moved = `${before}, and ${score} without the evidence that it cited.`;
+  return Math.abs(score - before) < DEPENDS_FROM ? `${moved} The score does not depend on that evidence.` : moved;
+}
