@@ -2,13 +2,13 @@
 import { known } from '@shared/errors';
 import type { AssessTask } from '@shared/run/entries';
 import { methodOf } from '@shared/run/inputs';
-import { baselineRepeat, missingTasks } from '@shared/run/tasks';
+import { baselineRepeat, missingTasks, turnsOf } from '@shared/run/tasks';
 import { agentOf } from './assessment-request';
 import { askInOneReply } from './one-reply';
 import { inCallOrder } from './reading';
 import type { Session } from './session';
 import type { Brief } from './stepper';
-import { type Extent, askInSteps, turnsOf } from './steps-turn';
+import { type Extent, askInSteps } from './steps-turn';
 import { takeTurn } from './turn';
 
 /** Far enough apart that no number of retries reaches the next repeat's seed. */

@@ -3,7 +3,7 @@ import { known } from '@shared/errors';
 import type { Hosts, Isolation } from '@shared/model';
 import type { AssessTask, RunRecord } from '@shared/run/entries';
 import { methodOf } from '@shared/run/inputs';
-import { batchesOf } from '@shared/run/tasks';
+import { batchesOf, turnsOf } from '@shared/run/tasks';
 import type { TimeForecast } from '@shared/workspace';
 import { providerOf } from '../providers';
 import type { Db } from '../store/database';
@@ -11,7 +11,6 @@ import { agentOf } from './assessment-request';
 import { inCallOrder, readingOf } from './reading';
 import { speedOf } from './speed-store';
 import { stepsSpeedOf, taskSeconds } from './steps-speed';
-import { turnsOf } from './steps-turn';
 
 interface Work {
   tasks: AssessTask[];

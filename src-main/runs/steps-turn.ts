@@ -15,10 +15,6 @@ export interface Extent {
   scopeOnly: AssessTask[];
 }
 
-export function turnsOf(tasks: AssessTask[]): AssessTask[][] {
-  return [...Map.groupBy(tasks, (task) => taskKey({ ...task, batch: 0 })).values()];
-}
-
 function wantsOf({ session }: Turn, task: AssessTask, extent: Extent | undefined): Wants {
   const hasLookedElsewhere = (): boolean =>
     assessCalls(session.record).some(

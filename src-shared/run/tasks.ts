@@ -64,3 +64,8 @@ export function baselineRepeat(log: RunLog, { agent, batch }: AssessTask): numbe
   const own = validReplies(log).filter(({ task }) => task.agent === agent && task.batch === batch);
   return Math.min(...own.map(({ task }) => task.repeat));
 }
+
+/** In steps, an agent takes all its dimensions in one turn. */
+export function turnsOf(tasks: AssessTask[]): AssessTask[][] {
+  return [...Map.groupBy(tasks, (task) => taskKey({ ...task, batch: 0 })).values()];
+}

@@ -81,7 +81,7 @@ test('an evaluation measures what the model did, and carries on where it was sto
       )
     ).caveats;
   expect(await caveatsOn('stand-in')).toContain(
-    'Evaluated with 3 agents and 1 case, stand-in:latest missed 2 of 8 targets: quotations verified; agents score inside their domain.',
+    'Evaluated with 3 agents and 1 case, stand-in:latest missed 3 of 8 targets: quotations verified; agents abstain outside their domain; agents score inside their domain.',
   );
   expect((await caveatsOn('second')).join()).not.toContain('Evaluated');
 });
