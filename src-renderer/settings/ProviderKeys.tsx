@@ -2,7 +2,7 @@ import type { Provider } from '@shared/model';
 import { type ReactNode, useState } from 'react';
 import { useJob } from '../state/job';
 import { useQuery } from '../state/query';
-import { Field, Form } from '../ui/Form';
+import { Field, Form, Select } from '../ui/Form';
 import { JobStatus } from '../ui/Status';
 import { Section } from '../ui/Text';
 
@@ -27,7 +27,7 @@ function ProviderKey({
     job.start((send) => send('key.set', { provider, key: next }).then(() => setKey('')));
   if (!status) return null;
   return (
-    <Section title={`${label.replace(/ \(.*/, '')} key`}>
+    <>
       <p>
         {status.source
           ? { ...HELD, environment: `A key comes from ${variable}.` }[status.source]
@@ -46,13 +46,24 @@ function ProviderKey({
         </div>
       </Form>
       <JobStatus job={job} />
-    </Section>
+    </>
   );
 }
 
 export function ProviderKeys(): ReactNode {
-  return useQuery('models.providers', {}, 0).data?.map(
-    ({ name, label, key_variable }) =>
-      key_variable && <ProviderKey key={name} provider={name} label={label} variable={key_variable} />,
+  const providers = (useQuery('models.providers', {}, 0).data ?? []).filter(({ key_variable }) => key_variable);
+  const [chosen, choose] = useState<Provider>();
+  const shown = providers.find(({ name }) => name === chosen) ?? providers[0];
+  if (!shown?.key_variable) return null;
+  return (
+    <Section title="Keys">
+      <Select
+        label="Key for"
+        value={shown.name}
+        options={providers.map(({ name, label }) => [name, label] as const)}
+        onChange={choose}
+      />
+      <ProviderKey key={shown.name} provider={shown.name} variable={shown.key_variable} />
+    </Section>
   );
 }

@@ -8,9 +8,9 @@ import { reportRatio, seconds } from './measure';
 
 test('four agents on real Ollama, with the test model', { timeout: 1_800_000 }, async () => {
   const laptop = new Laptop();
-  const flags = await addRealModel(laptop);
+  const flags = await addRealModel(laptop, 'steps');
   process.env.OLLAMA_MODELS = laptop.env.OLLAMA_MODELS;
-  const server = new PrivateOllama();
+  const server = new PrivateOllama(laptop.data);
   onTestFinished(() => server.stop());
   const address = await server.address();
 

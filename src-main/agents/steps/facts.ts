@@ -23,8 +23,15 @@ export function factsToRead(subject: Subject, answers: Finding[]): Sentence[] {
     ({ fact, passage }) => sentences.search(fact).find((sentence) => sentence.passage.id === passage) ?? [],
   );
   // In long documents, the scenario's words find other tellings of the scenario, and crowd out the entity's own facts.
-  const onTopic = sentences.all.length > MOST_FACTS && wanted.length === 0 ? sentences.search(topic).slice(0, MOST_FACTS / 2) : [];
-  const ranked = unique([...answers.flatMap((answer) => answer.sentences), ...wanted, ...onTopic, ...found, ...sentences.all]);
+  const onTopic =
+    sentences.all.length > MOST_FACTS && wanted.length === 0 ? sentences.search(topic).slice(0, MOST_FACTS / 2) : [];
+  const ranked = unique([
+    ...answers.flatMap((answer) => answer.sentences),
+    ...wanted,
+    ...onTopic,
+    ...found,
+    ...sentences.all,
+  ]);
   const pinned = ranked.filter((sentence) => sentences.pinned.includes(sentence)).slice(0, MOST_FACTS);
   return unique([...pinned, ...ranked.slice(0, Math.max(MOST_FACTS, wanted.length + MOST_FACTS / 2))]);
 }

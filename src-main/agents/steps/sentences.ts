@@ -46,7 +46,8 @@ function inPieces(text: string, { start, end }: Range): Range[] {
   if (end - start <= LONGEST_SENTENCE) return [{ start, end }];
   const window = text.slice(start, start + LONGEST_SENTENCE);
   const clause = Math.max(window.lastIndexOf('; '), window.lastIndexOf('\n'));
-  const cut = start + 1 + (clause > LONGEST_SENTENCE / 3 ? clause : Math.max(window.lastIndexOf(' '), LONGEST_SENTENCE / 3));
+  const cut =
+    start + 1 + (clause > LONGEST_SENTENCE / 3 ? clause : Math.max(window.lastIndexOf(' '), LONGEST_SENTENCE / 3));
   return [{ start, end: cut }, ...inPieces(text, { start: cut, end })];
 }
 
