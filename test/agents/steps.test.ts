@@ -64,6 +64,10 @@ test('a row’s figures take the table’s scale and currency, and are no amount
     { value: 2340e9 },
   ]);
   expect(amountsIn('Deposits | 2,377 | 2,340', 'Item | 2023 | 2022', 'Cash | $ 5')).toEqual([]);
+  expect(amountsIn('Tier 1, at March 31 | (12) | 4%', '(in millions)', '$ 5')).toMatchObject([
+    { value: 12e6 },
+    { unit: '%' },
+  ]);
   expect(amountsIn('Deposits | 2,377', '(in billions)', '$ 5 | € 4')).toEqual([]);
 });
 
@@ -169,4 +173,11 @@ test('the prompt hash is taken over every kind of step', () => {
     'verdict',
     'weigh',
   ]);
+});
+
+test('a description that the model copied from the example is not shown as its reasoning', () => {
+  const verdict = { decisive: 'the finding that decides it', so: 'Cash runs out', likelihood: 'high' };
+  expect(
+    walk('The buffer is thin.', (step) => (step === 'verdict' ? verdict : undefined)).answer.mechanism.steps,
+  ).toEqual(['Cash runs out']);
 });

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { Laptop, THREE_AGENTS } from '../support/app';
+import { CASE, Laptop, THREE_AGENTS } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { openWindow, see, useServer } from '../support/window';
 
@@ -19,7 +19,7 @@ test('an analyst reads a dispute check by check, opens a source and probes it', 
 
   const { page, button, go, inspect } = await openWindow(laptop);
   await go('Runs');
-  await page.locator('.list .item').first().click();
+  await button(CASE.title).click();
   await page.locator('button.map-row.contested').click();
   await see(page.getByRole('list', { name: 'Checks' })).toHaveCount(2);
   await see(page.locator('.panel mark')).toHaveText('37');

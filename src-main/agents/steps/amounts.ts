@@ -67,7 +67,11 @@ function amountOf(match: RegExpExecArray, table: { currency?: string; scale?: st
   if (spelled && !scale) return null;
   const trailing = new RegExp(CURRENCY).test(word) ? word : Object.hasOwn(CURRENCIES, noun) ? noun : undefined;
   const isYear = /^(19|20)\d\d$/.test(number);
-  const money = currency ?? trailing ?? (table.scale && !word && !isYear ? table.currency : undefined);
+  // A number inside a label or a footnote, as in "Tier 1" or "March 31", is not in the table's unit.
+  const isCell =
+    /\|[\s(−-]*$/.test(match.input.slice(0, match.index)) &&
+    /^\s*(\||$)/.test(match.input.slice(match.index + match[0].length));
+  const money = currency ?? trailing ?? (table.scale && isCell && !word && !isYear ? table.currency : undefined);
   if (money) {
     const unit = CURRENCIES[money] ?? money;
     if (scale || !table.scale) return { label: currency ? bare : whole, value: scaled, unit };

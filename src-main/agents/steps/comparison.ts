@@ -45,7 +45,8 @@ function canMeet(shock: Figure, buffer: Figure): boolean {
 /** "30% of deposits leave" becomes an amount once the deposits are found. */
 function basesOf(share: Figure, figures: Figure[]): Figure[] {
   const money = figures.filter(isMoney);
-  if (share.unit !== '%' || money.length < 2) return [];
+  const isShare = share.unit === '%' && (share.sentence === null || share.line.includes(`${share.label} of `));
+  if (!isShare || money.length < 2) return [];
   return money.filter(({ line }) => stemsOf(share.line).some((stem) => stemsOf(line).includes(stem)));
 }
 

@@ -9,11 +9,11 @@ type Course = Pick<Assessed, 'depends_on' | 'from_day' | 'to_day'>;
 
 export const courseShape = { depends_on: listOfText(0, 2), from_day: z.int(), to_day: z.int() };
 
-/** A dependency counts only if a source names it. */
+/** A dependency counts only if it is a name, and a source has it. */
 export function courseOf({ case: { scenario, entity } }: Subject, reply: Course, sentences: Sentence[]): Course {
   const named = [scenario.brief, entity.overview, ...sentences.map(wordsOf)].join(' ').toLowerCase();
   return {
-    depends_on: reply.depends_on.filter((name) => named.includes(name.toLowerCase())),
+    depends_on: reply.depends_on.filter((name) => /\p{Lu}/u.test(name) && named.includes(name.toLowerCase())),
     ...withinHorizon(reply, scenario.horizon_days),
   };
 }

@@ -29,7 +29,7 @@ export function* findOtherRisks(subject: Subject, alreadyRead: Sentence[]): Step
         name: 'the risk, in a few words',
         depends_on: ['a supplier, counterparty or system that the fact names'],
         from_day: 0,
-        to_day: 0,
+        to_day: subject.case.scenario.horizon_days,
         likelihood: LIKELIHOODS.join(', '),
       }),
     ],

@@ -55,6 +55,16 @@ export function tagged(tag: string, lines: string[]): string {
   return [`<${tag}>`, ...lines, `</${tag}>`].join('\n');
 }
 
+/** A small model may copy a field's description instead of filling it in. That is no reasoning, and is not shown as any. */
+function withoutEchoes<Reply extends object>(reply: Reply, example: string): Reply {
+  const isEcho = (value: unknown): boolean =>
+    typeof value === 'string' && value.includes(' ') && example.includes(`"${value}`);
+  return {
+    ...reply,
+    ...Object.fromEntries(Object.entries(reply).flatMap(([key, value]) => (isEcho(value) ? [[key, '']] : []))),
+  };
+}
+
 interface Question<Shape extends z.ZodRawShape> {
   name: string;
   /** What comes before the step's name. Steps that share it have it read once. */
@@ -72,13 +82,14 @@ export function stepOf<Shape extends z.ZodRawShape>(
   const { name, given = [], lines, shape, sentences = [], replyTokens } = question;
   const [common, own] = systemOf(subject);
   const schema = z.object(shape);
+  const example = lines.at(-1) ?? '';
   return {
     name,
     prompt: { system: common + own, user: [...given, `Step: ${name}`, ...lines].join('\n') },
     commonLength: common.length,
     shown: unique([...subject.core, ...sentences.map(({ passage }) => passage)]),
     replyTokens,
-    format: { wire: () => schema, read: (text) => readJson(text, schema) },
+    format: { wire: () => schema, read: (text) => withoutEchoes(readJson(text, schema), example) },
   };
 }
 
@@ -100,7 +111,8 @@ export function closedStepOf<Shape extends z.ZodRawShape, const Choice extends s
   const read = (text: string, odds?: Odds): z.infer<z.ZodObject<Shape>> & Chosen<Choice> => {
     const sampled = readJson(text, z.object({ [key]: answer }))[key] as Choice;
     const choice = choices.reduce((best, each) => ((odds?.[each] ?? 0) > (odds?.[best] ?? 0) ? each : best), sampled);
-    return { ...readJson(text, z.object(question.shape)), choice, odds: odds ?? null };
+    const said = withoutEchoes(readJson(text, z.object(question.shape)), question.lines.at(-1) ?? '');
+    return { ...said, choice, odds: odds ?? null };
   };
   return { ...step, format: { wire: step.format.wire, read, choices: [...choices] } };
 }

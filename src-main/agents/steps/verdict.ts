@@ -55,7 +55,7 @@ export function* reachVerdict(
     replyTokens: 160,
   };
   const verdict = yield* ask(closedStepOf(subject, question, 'likelihood', LIKELIHOODS));
-  const steps = [verdict.decisive, verdict.so];
+  const steps = [verdict.decisive, verdict.so].filter(Boolean);
 
   const { horizon_days } = subject.case.scenario;
   const course = withCourse
@@ -70,7 +70,7 @@ export function* reachVerdict(
               assumes: 'one thing that you took for granted, in under 12 words',
               depends_on: ['a supplier, counterparty or system that the findings name'],
               from_day: 0,
-              to_day: 0,
+              to_day: horizon_days,
             }),
           ],
           shape: { mechanism: z.string(), assumes: z.string(), ...courseShape },
@@ -90,7 +90,7 @@ export function* reachVerdict(
     String(horizon_days),
   ];
   return {
-    mechanism: { name: course.mechanism, steps },
+    mechanism: { name: course.mechanism || subject.dimension.name, steps },
     precedent: '',
     assumptions: course.assumes.trim() ? [course.assumes] : [],
     ...courseOf(subject, course, sentences),
