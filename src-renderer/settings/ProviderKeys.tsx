@@ -11,15 +11,7 @@ const HELD = {
   memory: 'A key is held in memory, until you quit.',
 };
 
-function ProviderKey({
-  provider,
-  label,
-  variable,
-}: {
-  provider: Provider;
-  label: string;
-  variable: string;
-}): ReactNode {
+function ProviderKey({ provider, variable }: { provider: Provider; variable: string }): ReactNode {
   const status = useQuery('key.status', { provider }).data;
   const [key, setKey] = useState('');
   const job = useJob();
