@@ -5,28 +5,37 @@ import { type Formula, OPERATIONS, type Values, evaluate } from './formula';
 type Bounds = [least: number, most: number];
 
 const UNBOUNDED: Bounds = [-Infinity, Infinity];
-const HALVINGS = 52;
+const HALVINGS = 46;
 /** Bounds are loose where an input cancels itself. Past this many looks, only a change of sign is followed far. */
 const MOST_LOOKS = 4000;
 const COARSE_HALVINGS = 9;
 
-function boundsOf(formula: Formula, values: Values, id: string, stretch: Bounds): Bounds {
-  if (formula.kind === 'id' && formula.id === id) return stretch;
-  if (formula.kind !== 'operation') {
-    const value = evaluate(formula, values);
-    return [value, value];
-  }
-  const left = boundsOf(formula.left, values, id, stretch);
-  const right = boundsOf(formula.right, values, id, stretch);
-  const holdsZero = ([least, most]: Bounds): boolean => least <= 0 && most >= 0;
-  const operate = OPERATIONS[formula.operator];
-  const corners = left.flatMap((a) => right.map((b) => operate(a, b)));
-  if (formula.operator === '/' && holdsZero(right)) return UNBOUNDED;
-  if (formula.operator === '^') {
-    if ((left[0] < 0 && right[0] !== right[1]) || (holdsZero(left) && right[0] < 0)) return UNBOUNDED;
-    if (holdsZero(left)) corners.push(0);
-  }
-  return corners.some(Number.isNaN) ? UNBOUNDED : [Math.min(...corners), Math.max(...corners)];
+/** Works out once every part that does not depend on the id. */
+function fixed(formula: Formula, values: Values, id: string): Formula {
+  if (formula.kind === 'number' || (formula.kind === 'id' && formula.id === id)) return formula;
+  if (formula.kind === 'id') return { kind: 'number', value: evaluate(formula, values) };
+  const folded = { ...formula, left: fixed(formula.left, values, id), right: fixed(formula.right, values, id) };
+  const isConstant = folded.left.kind === 'number' && folded.right.kind === 'number';
+  return isConstant ? { kind: 'number', value: evaluate(folded, values) } : folded;
+}
+
+/** For a formula whose only id lies within `stretch`. */
+function boundsOf(formula: Formula, stretch: Bounds): Bounds {
+  if (formula.kind === 'id') return stretch;
+  if (formula.kind === 'number') return [formula.value, formula.value];
+  const { operator } = formula;
+  const left = boundsOf(formula.left, stretch);
+  const right = boundsOf(formula.right, stretch);
+  const throughZero = operator === '^' && left[0] <= 0 && left[1] >= 0;
+  if (operator === '/' && right[0] <= 0 && right[1] >= 0) return UNBOUNDED;
+  if ((operator === '^' && left[0] < 0 && right[0] !== right[1]) || (throughZero && right[0] < 0)) return UNBOUNDED;
+  const operate = OPERATIONS[operator];
+  const a = operate(left[0], right[0]);
+  const b = operate(left[0], right[1]);
+  const c = operate(left[1], right[0]);
+  const d = operate(left[1], right[1]);
+  const least = Math.min(a, b, c, d, throughZero ? 0 : a);
+  return Number.isNaN(least) ? UNBOUNDED : [least, Math.max(a, b, c, d, throughZero ? 0 : a)];
 }
 
 interface Range {
@@ -43,14 +52,14 @@ export function breakingPoint(
   { id, base, low, high }: Range,
   size: number,
 ): number | null {
-  const moved = new Map(values);
-  const gapAt = (value: number): number => evaluate(gap, moved.set(id, value), () => NaN);
+  const own = fixed(gap, values, id);
+  const gapAt = (value: number): number => evaluate(own, new Map([[id, value]]), () => NaN);
   let looks = 0;
   const firstZero = (near: number, far: number, depth: number): number | null => {
-    const [least, most] = boundsOf(gap, values, id, [Math.min(near, far), Math.max(near, far)]);
-    if (least > 1e-14 * size || most < -1e-14 * size) return null;
+    const bounds = boundsOf(own, near < far ? [near, far] : [far, near]);
+    if (bounds[0] > 1e-14 * size || bounds[1] < -1e-14 * size) return null;
     // A jump through a division by zero changes the sign too, and reaches nothing.
-    if (depth === HALVINGS) return Math.abs(gapAt(far)) <= 1e-7 * size ? far : null;
+    if (depth === HALVINGS) return bounds.every(Number.isFinite) && !Number.isNaN(gapAt(far)) ? far : null;
     if (++looks > MOST_LOOKS && depth >= COARSE_HALVINGS && !(gapAt(near) * gapAt(far) <= 0)) return null;
     const middle = (near + far) / 2;
     return firstZero(near, middle, depth + 1) ?? firstZero(middle, far, depth + 1);

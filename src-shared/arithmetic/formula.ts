@@ -111,7 +111,7 @@ function checkSize(text: string): void {
   }
 }
 
-export function parseFormula(typed: string): Formula {
+function read(typed: string): Formula {
   checkSize(typed);
   // As a word processor sets them. Each is one character, so positions hold.
   const text = typed.replace(/[−–]/g, '-').replace(/×/g, '*').replace(/÷/g, '/').replace(/\s/g, ' ');
@@ -128,6 +128,17 @@ export function parseFormula(typed: string): Formula {
     refuse(description.charAt(0).toLowerCase() + description.slice(1), Math.min(index + 1, text.length));
   }
   return treeOf(parsed);
+}
+
+const MOST_REMEMBERED = 2000;
+const remembered = new Map<string, Formula>();
+
+/** A slider asks for the same formulas at every move, so they are read once. */
+export function parseFormula(typed: string): Formula {
+  const formula = remembered.get(typed) ?? read(typed);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(typed, formula);
+  return formula;
 }
 
 export function idsOf(formula: Formula): string[] {

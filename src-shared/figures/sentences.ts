@@ -11,7 +11,7 @@ export function longDay(iso: string): string {
 
 /** With every digit that the analyst gave. */
 export function figureInWords({ value, unit }: Pick<Figure, 'value' | 'unit'>): string {
-  return withUnit(value, unit, value.toLocaleString('en-GB', { maximumFractionDigits: 12 }).replace('-', '−'));
+  return withUnit(value, unit, rounded(value, 'all'));
 }
 
 export function figureSentence(figure: Figure, asOf: string | undefined): string {

@@ -102,10 +102,19 @@ export function isPercent(unit: string | null | undefined): boolean {
   return /^(%|per ?cent)$/i.test(unit ?? '');
 }
 
+const DIGITS = {
+  small: { maximumSignificantDigits: 2 },
+  usual: { maximumFractionDigits: 2 },
+  all: { maximumFractionDigits: 12 },
+};
+// Making a format costs far more than using one.
+const formats = new Map<keyof typeof DIGITS, Intl.NumberFormat>();
+
 /** Two decimals, or two significant digits for what is smaller than 1. */
-export function rounded(value: number): string {
-  const digits = Math.abs(value) < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 2 };
-  return (value + 0).toLocaleString('en-GB', digits).replace('-', '−');
+export function rounded(value: number, digits: keyof typeof DIGITS = Math.abs(value) < 1 ? 'small' : 'usual'): string {
+  const format = formats.get(digits) ?? new Intl.NumberFormat('en-GB', DIGITS[digits]);
+  formats.set(digits, format);
+  return format.format(value + 0).replace('-', '−');
 }
 
 /** "13.79%", "USD 227,144 million", "30 days". */
