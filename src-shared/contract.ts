@@ -115,6 +115,7 @@ export const requestSchemas = {
   'evidence.ofFile': byFile,
   'evidence.ofDimensions': z.object({ entity: id, dimensions: caseSchema.shape.dimensions }),
   'evidence.search': z.object({ entity: id, phrases: z.array(lookForSchema.element).max(100), stating: z.boolean() }),
+  'evidence.propose': z.object({ entity: id, name: words, statement: words }),
   'figures.check': z.object({ entity: id }),
   'figures.save': z.object({ entity: id, figure: figureSchema, replaces: id.optional() }),
   'figures.remove': z.object({ entity: id, id }),
@@ -239,6 +240,7 @@ export interface Responses extends RegisterResponses {
   'evidence.ofDimensions': DimensionEvidence[];
   /** For each phrase, best first. */
   'evidence.search': Sighting[][];
+  'evidence.propose': string[];
   'figures.check': FigureCheck[];
   'figures.save': void;
   'figures.remove': void;

@@ -6,6 +6,7 @@ import { fileNameOf } from '@shared/figures/verify';
 import type { App, Job } from '../app';
 import { readCaseFile } from '../cases/case-file';
 import { figureChecksOf, libraryOf } from '../cases/groundwork';
+import { proposeFacts } from '../evidence/propose-facts';
 import { inWorker } from '../processes/worker';
 import type { Subject } from '../runs/freeze';
 import { caseFileSource, entitySource, withDocuments } from '../runs/sources';
@@ -30,6 +31,7 @@ export const groundworkHandlers: Handlers<'evidence' | 'figures' | 'stress'> = {
   'evidence.ofDimensions': ({ entity, dimensions }, app, job) => evidenceOf(subjectOf(app, entity, dimensions), job),
   'evidence.search': ({ entity, phrases, stating }, app, job) =>
     inWorker('search', { ...libraryOf(subjectOf(app, entity), []), phrases, stating }, job.signal),
+  'evidence.propose': (wish, app, job) => proposeFacts(app, job, wish),
   'figures.check': ({ entity }, app) => figureChecksOf(subjectOf(app, entity)),
   'figures.save': ({ entity, figure, replaces }, { db }) =>
     changeKeyFigures(db, entity, ({ figures = [] }) => {

@@ -1,8 +1,9 @@
 // A case's dimensions, each with the evidence that it would be given.
 import { toAskFor } from '@shared/run/grounds';
 import type { Entity } from '@shared/workspace';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { EvidencePanel } from '../evidence/EvidencePanel';
+import { ProposeDialog } from '../evidence/ProposeDialog';
 import { ToAskFor } from '../evidence/ToAskFor';
 import { useQuery } from '../state/query';
 import { useSettledQuery } from '../state/settled';
@@ -48,6 +49,7 @@ function DimensionFields({ row, onChange }: { row: DimensionForm; onChange: (row
 
 export function DimensionRows({ entity, rows, onChange }: Props): ReactNode {
   const sets = useQuery('cases.dimensionSets', {}, 0).data ?? [];
+  const [proposingFor, propose] = useState<number | null>(null);
   const sought = rows.filter(({ name, statement }) => name.trim() && statement.trim());
   const dimensions = [...Map.groupBy(sought, keyOf)].flatMap(([id, [row]]) =>
     row ? { id, name: row.name, statement: row.statement, look_for: factsOf(row) } : [],
@@ -85,7 +87,19 @@ export function DimensionRows({ entity, rows, onChange }: Props): ReactNode {
             <DimensionFields row={row} onChange={change} />
             <div className="row chips">
               <button onClick={() => onChange(rows.toSpliced(index, 1))}>Remove</button>
+              <button disabled={!sought.includes(row)} onClick={() => propose(index)}>
+                Ask a model which facts…
+              </button>
             </div>
+            {proposingFor === index && (
+              <ProposeDialog
+                entity={entity.id}
+                name={row.name}
+                statement={row.statement}
+                onAccept={(facts) => reword('', facts)}
+                onClose={() => propose(null)}
+              />
+            )}
           </div>
           {evidence ? (
             <EvidencePanel

@@ -95,7 +95,8 @@ test('figures are clicked, evidence is seen and pinned, and a ready formula give
 });
 
 test('edits are saved as they are typed, and one that cannot be saved stops a run and says where it is', async () => {
-  const laptop = useServer(new Laptop(), (await standInOllama()).host);
+  const ollama = await standInOllama(() => ({ facts: ['a note', ' ', 'a note', 'processor\ncontract'] }));
+  const laptop = useServer(new Laptop(), ollama.host);
   writeAgentChanges(databaseOf(laptop), { id: 'CT', definition: null, enabled: false, model: null });
   const { page, button, field, dialog, go, ask } = await openWindow(laptop);
   const { id } = await ask('cases.import', { file: laptop.writeCase({}, { 'note.txt': 'A note.' }) });
@@ -120,6 +121,18 @@ test('edits are saved as they are typed, and one that cannot be saved stops a ru
   await dialog.getByRole('button', { name: 'Undo my changes' }).click();
   await see(field('Low')).toHaveValue('1');
   await see(button('Run…')).toBeEnabled();
+
+  await button('Ask a model which facts…').nth(1).click();
+  await field('Model').selectOption('innocent:latest');
+  await button('Ask the model').click();
+  await see(dialog).toContainText('Nothing was sent');
+  expect(ollama.calls).toHaveLength(0);
+  await field('Model').selectOption('stand-in:latest');
+  await button('Ask the model').click();
+  await see(field('Its list, for you to edit')).toHaveValue('a note\nprocessor contract');
+  await button('Look for these').click();
+  await see(page.getByText('processor contract (for Payment processor)')).toBeVisible();
+  expect((await ask('ledger.list', {}))[0].purpose).toBe('facts to look for');
 
   await button(CASE.entity.name).click();
   await field('Overview').fill('');
