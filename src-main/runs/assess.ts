@@ -2,13 +2,13 @@
 import { known } from '@shared/errors';
 import type { AssessTask } from '@shared/run/entries';
 import { methodOf } from '@shared/run/inputs';
-import { baselineRepeat, missingTasks } from '@shared/run/tasks';
+import { baselineRepeat, missingTasks, turnsOf } from '@shared/run/tasks';
 import { agentOf } from './assessment-request';
 import { askInOneReply } from './one-reply';
 import { inCallOrder } from './reading';
 import type { Session } from './session';
 import type { Brief } from './stepper';
-import { type Extent, askInSteps, turnsOf } from './steps-turn';
+import { type Extent, askInSteps } from './steps-turn';
 import { takeTurn } from './turn';
 
 /** Far enough apart that no number of retries reaches the next repeat's seed. */
@@ -22,7 +22,7 @@ function briefOf({ record }: Session, task: AssessTask): Brief {
   return {
     task,
     owner: agent.id,
-    purpose: task.variant ? `${agent.id}, sensitivity` : agent.id,
+    purpose: [agent.id, task.variant && 'sensitivity', task.probe && 'probe'].filter(Boolean).join(', '),
     // Agents do not share a seed: on one model, the same draws would push their scores together.
     seed: inputs.settings.seed + inputs.agents.indexOf(agent) * SEEDS_PER_AGENT + repeat * SEEDS_PER_REPEAT,
   };
