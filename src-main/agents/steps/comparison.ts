@@ -120,8 +120,8 @@ export function* compareFigures(subject: Subject, sentences: Sentence[]): Steps<
       }
     : named;
 
-  // The shock's size is left out. Told it, a model looks for a buffer that is large enough, and finds none.
-  const meets = `Which figure is what ${entity} has in hand to absorb or outlast the shock (${shock.measures})? It may be large or small.`;
+  // The shock is not named. Told it, a model looks for a buffer that is large enough, and picks a total or none.
+  const meets = `Which figure is the buffer: the reserve, stock or margin that ${entity} can use at once to absorb or outlast the shock, however small it is? A total, such as its assets, is no buffer.`;
   const offered = figures.filter((each) => each !== named && each.label !== base?.label && canMeet(shock, each));
   const buffer = yield* pick(subject, figures, 'buffer', meets, offered);
   return buffer && compared(shock, buffer, [named, ...(base ? [base] : []), buffer]);
