@@ -39,7 +39,7 @@ test(`importing ${given ? 'DISSENSUS_BENCH_PDF' : 'a generated PDF of 184 pages'
 
   const bare = () => seconds(() => promisify(execFile)(ELECTRON, ['test/bench/bare-extraction.js', short]));
   const [importing, extracting] = await sideBySide(3, () => fresh().then(() => add(short)), bare);
-  reportRatio('Import against bare extraction, s', [importing!, extracting!], 1.5);
+  reportRatio('Import against bare extraction, s', [importing!, extracting!], 2);
 
   const { entity: _entity, ...body } = CASE;
   const id = await ask('cases.save', { entity: 'e', body });

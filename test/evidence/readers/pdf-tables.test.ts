@@ -143,6 +143,35 @@ describe('PDF tables', () => {
     ]);
   });
 
+  it('takes rows from the lines where every cell is boxed, with labels centred over several', async () => {
+    const cells: [string, number, number][] = [
+      ['Class', 0, 112],
+      ['Service', 1, 112],
+      ['Cost', 2, 112],
+      ['Credit', 0, 150],
+      ['Hosting of', 1, 132],
+      ['Core systems', 1, 143],
+      ['45', 2, 138],
+      ['Cards', 1, 165],
+      ['115', 2, 165],
+      ['Rates', 0, 190],
+      ['Desks', 1, 190],
+    ];
+    const rules = [
+      ...[100, 120, 175, 200].map((y) => line(60, y, 360, y)),
+      line(160, 150, 360, 150),
+      ...[60, 160, 260, 360].map((x) => line(x, 100, x, 200)),
+    ];
+    expect(await tablesIn([...cells.map(([words, column, y]) => text(words, 64 + 100 * column, y)), ...rules])).toEqual(
+      ['Class | Service | Cost\nCredit | Hosting of Core systems | 45\nCredit | Cards | 115\nRates | Desks | '],
+    );
+  });
+
+  it('keeps a tick under its heading', async () => {
+    const lines = ['Control;Yes;No;Later', 'Exit plan;;X;', 'Backups;X;;', 'Audit;;;X'];
+    expect(await tablesIn(rows(lines))).toEqual([lines.join('\n').replaceAll(';', ' | ')]);
+  });
+
   it('takes neither a list nor a chart’s axes for a table', async () => {
     const list = PROSE.flatMap((it, at) => [text(`(${'abcdef'[at]})`, 60, 120 + 20 * at), text(it, 90, 120 + 20 * at)]);
     const axes = rows(['Billions;Percent', '400;4.0', '300;3.0', '200;2.0', '100;1.0'], 400);

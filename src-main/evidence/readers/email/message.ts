@@ -9,8 +9,8 @@ export interface Attachment {
 export interface Message {
   /** "From", "Subject" and the like, in the order shown. */
   headers: Record<string, string | undefined>;
-  html: string | undefined;
-  text: string | undefined;
+  html?: string;
+  text?: string;
   attachments: Attachment[];
 }
 

@@ -1,11 +1,20 @@
 import library from '@kenjiuno/msgreader';
 import iconv from 'iconv-lite';
+import { z } from 'zod';
 import { Refusal } from '@shared/errors';
 import { decodeText } from '../decode';
 import { addressInWords, dateInWords, type Message } from './message';
 
 // The library is CommonJS with a default export, which bundlers and Node unwrap differently.
 const MsgReader = 'default' in library ? (library.default as typeof library) : library;
+
+// In a damaged file, a property may hold any type.
+const messageSchema = z.object({
+  headers: z.record(z.string(), z.string().optional()),
+  html: z.string().optional(),
+  text: z.string().optional(),
+  attachments: z.array(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array), isInline: z.boolean() })),
+});
 
 function parse(bytes: Uint8Array): Message {
   const reader = new MsgReader(new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength));
@@ -39,7 +48,7 @@ function parse(bytes: Uint8Array): Message {
 
 export function parseMsg(bytes: Uint8Array): Message {
   try {
-    return parse(bytes);
+    return messageSchema.parse(parse(bytes));
   } catch (error) {
     throw new Refusal('It is a damaged or incomplete Outlook message. Save it again from Outlook.', { cause: error });
   }

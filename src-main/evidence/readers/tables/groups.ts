@@ -27,8 +27,8 @@ function repeatingRuns(columns: readonly number[], heading: (column: number) => 
   }
   const last = runs.at(-1) ?? [];
   const longest = Math.max(...runs.slice(0, -1).map((run) => run.length));
-  const across = last.findIndex((column, at) => at >= longest && ACROSS_GROUPS.test(heading(column)));
-  if (across >= 0) last.length = across;
+  // One more column may be the last group's own. Several more are beyond it.
+  if (last.length > longest + 1 || ACROSS_GROUPS.test(heading(last[longest] ?? -1))) last.splice(longest);
   return runs;
 }
 

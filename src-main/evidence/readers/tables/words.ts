@@ -23,7 +23,7 @@ export function isFigure(text: string): boolean {
   if (text.length > 40 || !/\d/.test(text)) return false;
   const bare = /\d$/.test(text) ? text : text.replace(MARKS, '');
   // A space may only part groups of three digits, unlike in "31, 2022".
-  if (/[,.] \d|\d (?!\d{3}(?!\d))\d|\d{4} \d/.test(bare)) return false;
+  if (/,$|[,.] \d|\d (?!\d{3}(?!\d))\d|\d{4} \d/.test(bare)) return false;
   return FIGURE.test(bare) && !isYear(bare) && !/^(?:\d\d?\.\d\d?\.\d{4}|\p{Sc} ?['’]?000)$/u.test(bare);
 }
 

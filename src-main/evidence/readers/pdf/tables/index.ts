@@ -10,6 +10,7 @@ import { isFigure, isScale, namesPeriod, namesUnit } from '../../tables/words';
 import { type Box, overlap } from '../geometry';
 import { type Rules, rulesAt } from '../rules';
 import type { Word } from '../words';
+import { boxedTables } from './boxed';
 import type { Column } from './columns';
 import { headerOf, withEmptyColumns } from './headings';
 import { piecesOf, startsLow, type Strip, stripsOf, textOfStrip } from './pieces';
@@ -81,7 +82,7 @@ function isAxis(anchors: readonly Strip[]): boolean {
 
 class RegionTables {
   readonly found: PageTable[] = [];
-  private readonly strips: Strip[];
+  private strips: Strip[];
   /** Where the last table ended. */
   private floor = 0;
 
@@ -92,12 +93,42 @@ class RegionTables {
     private earlier: PageTable | undefined,
   ) {
     this.strips = region.strips;
-    for (let from = 0, run = nextRun(this.strips, 0, 0); run; run = nextRun(this.strips, this.floor, from)) {
+    for (const boxed of boxedTables(region.strips, rules)) {
+      this.strips = region.strips.slice(0, boxed.start);
+      this.addUnboxed();
+      this.strips = region.strips;
+      this.addFound(boxed.start, boxed.end, boxed.table, boxed.columns);
+    }
+    this.addUnboxed();
+  }
+
+  private addUnboxed(): void {
+    for (let run = nextRun(this.strips, this.floor, this.floor); run;) {
       const worded = this.addWorded(run.start, run.first);
       if (!worded || this.floor <= run.start) this.addAmounts(run);
-      from = Math.max(this.floor, run.first + 1);
+      run = nextRun(this.strips, this.floor, Math.max(this.floor, run.first + 1));
     }
     this.addWorded(this.strips.length, this.strips.length);
+  }
+
+  /** At the top of a page, what looks like a header may be one more row of the table before. */
+  private addFound(start: number, end: number, table: Table, columns: Column[]): void {
+    const earlier = this.adjacent(start, columns);
+    const isRepeated = columns.every((_, at) =>
+      headingOf(earlier?.table.header ?? [], at).endsWith(headingOf(table.header, at)),
+    );
+    const goesOn =
+      earlier && start === 0 && earlier.columns.length === columns.length && !(isRepeated && table.header.length > 0);
+    const rows = [...table.titles, ...table.header, ...table.body];
+    this.add(
+      start,
+      end,
+      goesOn ? { ...table, titles: [], header: earlier.table.header, body: rows } : table,
+      columns,
+      false,
+      earlier,
+      goesOn,
+    );
   }
 
   /** Adds the tables of words before `limit`. One may reach further and take in the few amounts at `first`. */
@@ -143,10 +174,7 @@ class RegionTables {
       };
       return this.add(start, end, table, columns, false, earlier);
     }
-    const isRepeated = earlier && [...top].every(([at, text]) => headingOf(earlier.table.header, at).endsWith(text));
-    if (earlier && first === 0 && earlier.columns.length === columns.length && !isRepeated)
-      this.add(first, end, { ...plain, header: earlier.table.header, body: rows }, columns, false, earlier, true);
-    else if (isNaming) this.add(first, end, layOut(rows, 1), columns, false, earlier);
+    if (isNaming || (earlier && first === 0)) this.addFound(first, end, layOut(rows, 1), columns);
   }
 
   /** The table before, if only a label or two lie between it and a strip, and its columns fit. */

@@ -23,7 +23,7 @@ export interface Strip {
   pieces: Piece[];
 }
 
-const LEADER = /[.·…_]{3,}$/;
+const LEADER = /[.·…_]{3,}$|^[-=]{4,}$/;
 
 function onBaselines<Item extends { baseline: number; size: number; left: number }>(items: readonly Item[]): Item[][] {
   const rows: Item[][] = [];

@@ -77,8 +77,11 @@ export function wordedRunAt(
   columns = columnsIn(own);
   const { rows, isRuled } = rowsIn(own, columns, rules);
   const names = rows.map((row) => row[0]?.pieces[0]?.text ?? '');
+  const isTicked = (row: Strip[]): boolean =>
+    row.some(({ pieces }) => pieces.slice(1).some(({ text }) => /^[xX✓✔✗☒]$/.test(text)));
   const full = rows.filter(
     (row) =>
+      isTicked(row) ||
       new Set(row.flatMap(({ pieces }) => pieces.map((it) => columnOf(it, columns)))).size > columns.length * 0.6,
   );
   // Questions with their answers read better as lines, and columns of prose start mid-sentence.
