@@ -234,6 +234,18 @@ class RegionTables {
         (strips[body]?.baseline ?? 0) - (strips[body - 1]?.baseline ?? 0) < (strips[body]?.size ?? 0) * 1.3
       )
         body = ruledAt;
+      // Words under that line, and over no amounts, are the first lines of a tall cell.
+      const isOverAmounts = ({ pieces }: Strip): boolean =>
+        pieces.some((piece) => columns.some((it) => it.holdsAmounts && overlap(it, piece) > 0));
+      const under = strips.findLastIndex(
+        (it, at) => at > start && at < body && isRuledBetween(strips[at - 1] ?? it, it, columns, rules),
+      );
+      if (
+        under > 0 &&
+        strips.slice(start, under).some(isOverAmounts) &&
+        !strips.slice(under, body).some((it) => it.pieces.length > 1 || isOverAmounts(it))
+      )
+        body = under;
       columns = withEmptyColumns(
         columns,
         strips.slice(start, body).findLast(({ pieces }) => pieces.length > 1),

@@ -44,6 +44,7 @@ export function wrappedRows(
     if (gap > Math.max(pitch * 1.1, lower.size * 1.7)) return false;
     const isTight = gap < pitch * 0.88;
     if (!anchors.has(upper)) {
+      if (upper.pieces.every((piece) => columnOf(piece, columns) > names)) return true;
       const isNameless = lower.pieces[0] !== undefined && columnOf(lower.pieces[0], columns) > names;
       return (
         isTight ||
