@@ -9,8 +9,7 @@ import { standInOllama } from '../support/ollama';
 import { openWindow, useServer } from '../support/window';
 import { megabytes, peakMegabytes, report, reportRatio, seconds, sideBySide } from './measure';
 
-async function importer() {
-  const laptop = useServer(new Laptop(), (await standInOllama()).host);
+async function importer(laptop: Laptop) {
   const { app, ask } = await openWindow(laptop);
   const add = async (file: string) => {
     await ask('entities.delete', { id: 'e' });
@@ -21,7 +20,7 @@ async function importer() {
 }
 
 test('OCR of three pages', async () => {
-  const { laptop, add } = await importer();
+  const { laptop, add } = await importer(useServer(new Laptop(), (await standInOllama()).host));
   const pictures = upTo(3).map((page) =>
     scanOf(
       upTo(40).map(
@@ -36,7 +35,7 @@ test('OCR of three pages', async () => {
 });
 
 test('a CSV file at its limit', async () => {
-  const { laptop, add, pid } = await importer();
+  const { laptop, add, pid } = await importer(useServer(new Laptop(), (await standInOllama()).host));
   const row = (at: number) => `L${10_000_000 + at},Société ${at % 10},2024-03-31,${1000 + (at % 9000)}.50,€,A\n`;
   const rows = upTo(Math.floor(LIMITS.csvBytes / Buffer.byteLength(row(0))) - 2).map(row);
   const file = laptop.write('loans.csv', `Loan,Borrower,Date,Amount,Currency,Grade\n${rows.join('')}`);

@@ -73,6 +73,13 @@ describe('HTML', () => {
   });
 });
 
+it('reads a message that was saved as UTF-16', async () => {
+  const message = makeEml('We end the contract.');
+  expect(await read('a.eml', iconv.encode(message, 'utf-16le', { addBOM: true }))).toEqual(
+    await read('a.eml', message),
+  );
+});
+
 describe('PowerPoint', () => {
   it('reads slides in their order, with tables and notes, and names what is hidden', async () => {
     const cell = (text: string, merge = '') =>

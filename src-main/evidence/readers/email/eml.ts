@@ -1,5 +1,6 @@
 import PostalMime, { type Address } from 'postal-mime';
 import { messageOf, Refusal } from '@shared/errors';
+import { decodeText } from '../decode';
 import { addressInWords, dateInWords, type Message } from './message';
 
 const DEEPEST_PART = 50;
@@ -11,7 +12,9 @@ function addresses(list: readonly (Address | undefined)[] = []): string {
     .join(', ');
 }
 
-export async function parseEml(bytes: Uint8Array): Promise<Message> {
+export async function parseEml(saved: Uint8Array): Promise<Message> {
+  // A message that an editor saved as UTF-16 starts with that encoding's mark.
+  const bytes = (saved[0] ?? 0) >= 0xfe ? Buffer.from(decodeText(saved).text) : saved;
   // An editor may put a byte-order mark or empty lines before the first header.
   const start = /^(?:ï»¿)?\s*/.exec(Buffer.from(bytes.subarray(0, 256)).toString('latin1'))?.[0].length;
   const options = { forceRfc822Attachments: true, maxNestingDepth: DEEPEST_PART };
