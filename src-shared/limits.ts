@@ -1,7 +1,7 @@
 /** The stated limits. Input past one is refused at once. */
 export const LIMITS = {
   fileBytes: 200 * 1024 ** 2,
-  csvBytes: 64 * 1024 ** 2,
+  csvBytes: 40 * 1024 ** 2,
   /** For a web page or an old Excel workbook, which their parsers hold whole. */
   wholeInMemoryBytes: 30 * 1024 ** 2,
   nestedMessages: 5,

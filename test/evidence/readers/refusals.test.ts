@@ -106,7 +106,7 @@ describe('limits', () => {
   });
 
   it.each([
-    ['big.csv', LIMITS.csvBytes, /limit of 64 MB for a CSV file/],
+    ['big.csv', LIMITS.csvBytes, /limit of 40 MB for a CSV file/],
     ['big.html', LIMITS.wholeInMemoryBytes, /limit of 30 MB for a web page/],
   ])('refuses %s past its own limit', async (name, limit, message) => {
     expect(await refusalOf(name, new Uint8Array(limit + 1))).toMatch(message);
