@@ -4,10 +4,12 @@ import { interleave } from '@shared/collections';
 import type { Passage } from '@shared/document';
 import type { DimensionEvidence, Sighting } from '@shared/evidence';
 import { amountsOf } from '@shared/figures/numbers';
+import { unitIn } from '@shared/figures/units';
 import { LIMITS } from '@shared/limits';
-import { Bundle, type Rows, cutTo, rowsOf } from './search/bundle';
+import { CELL_BAR, rowsWithHeadings, tableParts } from '@shared/table-text';
+import { Bundle, type Rows, rowsOf } from './search/bundle';
 import { type Finder, type Hit, STATES_FROM } from './search/finder';
-import { textOf } from './search/lines';
+import { type Line, textOf } from './search/lines';
 import { termsOf } from './search/vocabulary';
 
 const PASSAGES_PER_FACT = 3;
@@ -23,15 +25,26 @@ const RELATED_FROM = 0.5;
 export type Sought = Pick<Dimension, 'id' | 'name' | 'statement' | 'look_for'>;
 type Offer = [Passage, Rows];
 
+/** A row under its columns and its unit, without the title and footnotes that an agent also gets. */
+function glimpseOf(line: Line): Sighting['piece'] {
+  if (!line.row || line.kind === 'sentence') return { text: textOf(line), form: 'prose' };
+  const headings = tableParts(line.passage).headings.filter((each) => each.includes(CELL_BAR) || unitIn(each).scale);
+  return {
+    text: rowsWithHeadings(headings, [{ ...line.row, notes: [] }]),
+    form: 'table',
+    heading_lines: headings.length,
+  };
+}
+
 export function sightingOf(finder: Finder, { line, presence }: Hit): Sighting {
-  const { passage, start, end, row } = line;
-  const { text, form, heading_lines, note_lines } = cutTo(passage, rowsOf([line]), 0);
-  const piece: Sighting['piece'] = row
-    ? { text, form, heading_lines, note_lines }
-    : { text: textOf(line), form: 'prose' };
-  const amounts = amountsOf(piece, finder.notationOf(passage)).filter(
-    ({ year, label }) => !year && (!row || label !== null),
-  );
+  const { passage, start, end } = line;
+  const piece = glimpseOf(line);
+  // A table often prints its currency in the first row alone.
+  const currency =
+    piece.form === 'table' ? (finder.amountsOf(line).find(({ scale }) => scale)?.currency ?? null) : null;
+  const amounts = amountsOf(piece, finder.notationOf(passage))
+    .filter(({ year, label }) => !year && (piece.form !== 'table' || label !== null))
+    .map((amount) => ({ ...amount, currency: amount.currency ?? (amount.scale ? currency : null) }));
   const { document, index, where, page } = passage;
   return { document, index, where, page, start, end, piece, amounts, states: presence >= STATES_FROM };
 }

@@ -71,9 +71,9 @@ export function SightingCard({
   const { piece, where, page } = sighting;
   return (
     <div className="stack tight sighting">
-      <div className="snippet">
+      <section className="snippet" tabIndex={piece.form === 'table' ? 0 : undefined}>
         <PieceText piece={{ ...piece, place: where, page }} mark={undefined} />
-      </div>
+      </section>
       <PlaceLine entity={entity} place={sighting}>
         {children}
       </PlaceLine>

@@ -47,6 +47,15 @@ test('a table is cut to the rows that matter, under its headings, and a glossary
   expect(missing).toEqual(['net stable funding ratio', 'a" OR b NEAR(*', '???']);
 });
 
+test('a row keeps its footnote, but not the part that gives last year’s figure', () => {
+  const rows = ['CET1 requirement(a) | 12.5%', ...upTo(5).map((n) => `Other ${n} | 1%`)];
+  const text = ['Ratio | March 31, 2023', ...rows, '(a) With buffers. At December 31, 2022 it was 12.0%.'].join('\n');
+  const excerpts = [{ text, form: 'table' as const, note_lines: 1, place: '', page: 1 }];
+  expect(evidenceFor(['CET1 requirement'], [{ ...report, excerpts }]).passages[0]!.text).toBe(
+    'Ratio | March 31, 2023\nCET1 requirement(a) | 12.5%\n(a) With buffers.',
+  );
+});
+
 test('a dimension with no list is searched by its statement', () => {
   const { passages, missing } = evidenceFor(undefined);
   expect(passages[0]!.text).toContain('Liquidity coverage ratio (%) | 160');

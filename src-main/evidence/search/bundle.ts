@@ -3,6 +3,7 @@ import { sum } from '@shared/collections';
 import type { Passage } from '@shared/document';
 import { rowsWithHeadings, tableParts } from '@shared/table-text';
 import type { Line } from './lines';
+import { latestMonth } from './period';
 
 /** A table of so few rows is clearer whole. */
 const FEW_ROWS = 4;
@@ -15,10 +16,20 @@ export function rowsOf(lines: readonly Line[]): Rows {
   return lines.length > 0 && lines.every(({ row }) => row) ? new Set(lines.map(({ row }) => row?.index ?? 0)) : null;
 }
 
+/** A footnote up to where it turns to an earlier period than its table's, whose figures would be taken for today's. */
+function currentPart(note: string, period: number | null): string {
+  const sentences = note.split(/(?<=[\p{Ll}\d)%]\.)\s(?=\p{Lu})/u);
+  const stale = sentences.findIndex((sentence, at) => at > 0 && (latestMonth(sentence) ?? Infinity) < (period ?? 0));
+  return stale < 0 ? note : sentences.slice(0, stale).join(' ');
+}
+
 export function cutTo(passage: Passage, wanted: Rows, fewRows = FEW_ROWS): Passage {
   if (!wanted || passage.form !== 'table') return passage;
   const { headings, rows } = tableParts(passage);
-  const kept = rows.filter(({ index }) => wanted.has(index));
+  const period = latestMonth(headings.join('\n'));
+  const kept = rows
+    .filter(({ index }) => wanted.has(index))
+    .map((row) => ({ ...row, notes: row.notes.map((note) => currentPart(note, period)) }));
   if (rows.length <= fewRows || kept.length === rows.length) return passage;
   const { note_lines: _, ...rest } = passage;
   const notes = new Set(kept.flatMap((row) => row.notes)).size;
