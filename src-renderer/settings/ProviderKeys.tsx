@@ -2,7 +2,7 @@ import type { Provider } from '@shared/model';
 import { type ReactNode, useState } from 'react';
 import { useJob } from '../state/job';
 import { useQuery } from '../state/query';
-import { Field, Form } from '../ui/Form';
+import { Field, Form, Select } from '../ui/Form';
 import { JobStatus } from '../ui/Status';
 import { Section } from '../ui/Text';
 
@@ -11,15 +11,7 @@ const HELD = {
   memory: 'A key is held in memory, until you quit.',
 };
 
-function ProviderKey({
-  provider,
-  label,
-  variable,
-}: {
-  provider: Provider;
-  label: string;
-  variable: string;
-}): ReactNode {
+function ProviderKey({ provider, variable }: { provider: Provider; variable: string }): ReactNode {
   const status = useQuery('key.status', { provider }).data;
   const [key, setKey] = useState('');
   const job = useJob();
@@ -27,7 +19,7 @@ function ProviderKey({
     job.start((send) => send('key.set', { provider, key: next }).then(() => setKey('')));
   if (!status) return null;
   return (
-    <Section title={`${label.replace(/ \(.*/, '')} key`}>
+    <>
       <p>
         {status.source
           ? { ...HELD, environment: `A key comes from ${variable}.` }[status.source]
@@ -46,13 +38,24 @@ function ProviderKey({
         </div>
       </Form>
       <JobStatus job={job} />
-    </Section>
+    </>
   );
 }
 
 export function ProviderKeys(): ReactNode {
-  return useQuery('models.providers', {}, 0).data?.map(
-    ({ name, label, key_variable }) =>
-      key_variable && <ProviderKey key={name} provider={name} label={label} variable={key_variable} />,
+  const providers = (useQuery('models.providers', {}, 0).data ?? []).filter(({ key_variable }) => key_variable);
+  const [chosen, choose] = useState<Provider>();
+  const shown = providers.find(({ name }) => name === chosen) ?? providers[0];
+  if (!shown?.key_variable) return null;
+  return (
+    <Section title="Keys">
+      <Select
+        label="Key for"
+        value={shown.name}
+        options={providers.map(({ name, label }) => [name, label] as const)}
+        onChange={choose}
+      />
+      <ProviderKey key={shown.name} provider={shown.name} variable={shown.key_variable} />
+    </Section>
   );
 }
