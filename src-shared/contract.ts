@@ -21,12 +21,13 @@ import {
 } from './model';
 import type { ModelAdvice } from './model-advice';
 import { passIdSchema } from './passes';
+import { type QuarterResponses, quarterRequests } from './quarter/contract';
 import { type RegisterResponses, registerRequests } from './register/contract';
 import type { Comparison } from './run/compare';
 import { type Call, type Transcript, decisionSchema, resultSchema } from './run/entries';
 import { type ExportPreview, type ImportResult, type Verification, contentsSchema } from './run/file';
 import type { OutcomeUse } from './run/outcomes';
-import { noteContentSchema, wordsSchema as words } from './run/review-entries';
+import { dueSchema, noteContentSchema, paperSubjectSchema, wordsSchema as words } from './run/review-entries';
 import { type KnownKey, hashSchema } from './run/signature';
 import type { RunView } from './run/view';
 import type { BacktestResult } from './scoring';
@@ -55,6 +56,8 @@ const ofRun = z.object({ run: id });
 const ofDimension = ofRun.extend({ dimension: id });
 const ofDocument = z.object({ hash: id });
 const passphrase = z.string().min(1).optional();
+/** The number of a signed version. */
+const signed = z.int().positive().optional();
 const signer = z.object({ name: z.string(), key: hashSchema });
 const ofKey = z.object({ provider: providerSchema.default('anthropic') });
 const onServer = z.object({ host: z.string().optional() });
@@ -121,7 +124,11 @@ export const requestSchemas = {
   'stress.ofFile': byFile,
 
   'runs.preview': z.object({ case: id, options: runOptionsSchema }),
-  'runs.start': z.object({ source: z.union([z.object({ case: id }), byFile]), options: runOptionsSchema }),
+  'runs.start': z.object({
+    source: z.union([z.object({ case: id }), byFile]),
+    options: runOptionsSchema,
+    after: id.optional(),
+  }),
   'runs.continue': ofRun.extend({
     scope: z.union([z.enum(['all', 'sensitivity']), passIdSchema]),
     ...runOptionsSchema.pick({ repeats: true, deadline: true, allowRemote: true }).shape,
@@ -155,7 +162,24 @@ export const requestSchemas = {
   'review.note': ofRun.extend({ revision: id.optional(), author: words, content: noteContentSchema }),
   'review.amend': ofRun.extend({ note: id, author: words, text: words.nullable() }),
   'review.settle': ofDimension.extend({ revision: id.optional(), author: words, settled: z.boolean() }),
+  'review.action': ofRun.extend({
+    action: id,
+    author: words,
+    text: words,
+    owner: words,
+    due: dueSchema,
+    closed: z.boolean(),
+  }),
+  'review.paperText': ofRun.extend({
+    revision: id.optional(),
+    author: words,
+    subject: paperSubjectSchema,
+    text: words.nullable(),
+  }),
+  /** `seen` is the time of the version that the signer was looking at. */
+  'review.signOff': ofRun.extend({ author: words, seen: z.string().optional() }),
 
+  'exchange.paper': ofRun.extend({ signed }),
   'exchange.preview': ofRun.extend({ contents: contentsSchema }),
   'exchange.export': ofRun.extend({
     ...byFile.shape,
@@ -164,6 +188,7 @@ export const requestSchemas = {
     /** Needed to export with no passphrase a run that arrived with one. */
     plain: z.boolean().default(false),
     digest: z.string().optional(),
+    signed,
   }),
   'exchange.verify': byFile.extend({ passphrase }),
   'exchange.import': byFile.extend({ passphrase }),
@@ -171,6 +196,7 @@ export const requestSchemas = {
   'exchange.compare': z.object({ before: id, after: id }),
 
   ...registerRequests,
+  ...quarterRequests,
 
   'signers.list': none,
   'signers.accept': signer,
@@ -185,7 +211,7 @@ export const requestSchemas = {
   'data.unlock': z.object({ passphrase: z.string() }),
 };
 
-export interface Responses extends RegisterResponses {
+export interface Responses extends RegisterResponses, QuarterResponses {
   'setup.check': Check[];
   'settings.get': Settings;
   'settings.set': void;
@@ -270,7 +296,12 @@ export interface Responses extends RegisterResponses {
   'review.note': string;
   'review.amend': void;
   'review.settle': void;
+  'review.action': void;
+  'review.paperText': void;
+  'review.signOff': RunView;
 
+  /** The PDF. */
+  'exchange.paper': Uint8Array;
   'exchange.preview': ExportPreview;
   'exchange.export': { file: string; bytes: number };
   /** Null when the file is encrypted and no passphrase was given. */

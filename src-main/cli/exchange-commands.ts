@@ -7,7 +7,7 @@ import { type Contents, type Verification, contentsSchema, importInWords, isRunF
 import { originCaveats, personInWords } from '@shared/run/origin';
 import { type Signer, WHAT_A_SIGNATURE_PROVES, signerInWords } from '@shared/run/signature';
 import { Option } from 'commander';
-import { type Client, type Commands, EXIT, type Output } from './command';
+import { type Client, type Commands, EXIT, type Output, numberOption } from './command';
 import { indented, section, table } from './terminal';
 
 /** Never a flag, which other users of the machine could read. */
@@ -45,6 +45,7 @@ interface ExportOptions {
   encrypt?: boolean;
   plain?: boolean;
   dryRun?: boolean;
+  signed?: number;
 }
 
 async function exportRun({ send, display }: Client, run: string, options: ExportOptions): Promise<Output> {
@@ -66,6 +67,7 @@ async function exportRun({ send, display }: Client, run: string, options: Export
     contents,
     passphrase,
     plain,
+    signed: options.signed,
     digest: preview?.digest,
   });
   const size = `${byteSize(written.bytes)}${passphrase ? ', encrypted' : ''}`;
@@ -100,6 +102,7 @@ export function addExchangeCommands({ program, perform }: Commands): void {
     )
     .option('--encrypt', `encrypt a run file with the passphrase in ${PASSPHRASE}`)
     .addOption(new Option('--plain', 'do not encrypt it, although the run arrived encrypted').conflicts('encrypt'))
+    .option('--signed <version>', 'the paper as it was when that version was signed off', numberOption)
     .option('--dry-run', 'only say what a run file would hold')
     .action((run: string, options: ExportOptions) => perform((client) => exportRun(client, run, options)));
 

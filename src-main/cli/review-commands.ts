@@ -1,4 +1,6 @@
 import type { RequestInput } from '@shared/contract';
+import { dateTime } from '@shared/format';
+import { versionInWords } from '@shared/run/versions';
 import { Argument, Option } from 'commander';
 import { type Client, type Commands, type Output, numberOption } from './command';
 
@@ -49,6 +51,18 @@ export function addReviewCommands({ program, perform }: Commands): void {
     .option('--estimate <score>', 'your own, from 0 to 100', numberOption)
     .action((run: string, dimension: string, options: AnnotateOptions) =>
       perform((client) => addNote(client, run, options.author, annotation(dimension, options))),
+    );
+
+  program
+    .command('sign-off')
+    .description('freeze and sign the run as it stands')
+    .argument('<run>')
+    .requiredOption('--author <name>')
+    .action((run: string, { author }: { author: string }) =>
+      perform(async ({ send }) => {
+        const signed = await send('review.signOff', { run, author });
+        return { json: signed, lines: [versionInWords(signed.version, dateTime)] };
+      }),
     );
 
   program

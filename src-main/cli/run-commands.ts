@@ -18,6 +18,7 @@ function shown(run: RunView, detail = false): Output {
 }
 
 function finished(run: RunView): Output {
+  if (run.repeats_pending?.failed === false) return { ...shown(run), status: EXIT.failed };
   const progress = run.sensitivity_progress;
   const lacking =
     run.status === 'partial' || (run.status === 'complete' && progress !== null && progress.done < progress.calls);
@@ -57,9 +58,10 @@ export function addRunCommands({ program, perform }: Commands): void {
     .description('assess a case')
     .argument('<case>', 'a YAML or JSON case file')
     .option('--repeats <n>', 'ask each agent this many times, to measure noise', numberOption)
-    .action((file: string, options: RunOptions) =>
+    .option('--after <run>', 'the run that this one follows, for its open actions and for what changed')
+    .action((file: string, { after, ...options }: RunOptions & { after?: string }) =>
       perform(async (client) => {
-        const id = await client.send('runs.start', { source: { file: path.resolve(file) }, options });
+        const id = await client.send('runs.start', { source: { file: path.resolve(file) }, options, after });
         client.display.say(`Run ${id}`);
         return finished(await followRun(client, id));
       }),

@@ -109,14 +109,16 @@ function noteLines(note: Note): string[] {
   ];
 }
 
-function sensitivityLines(result: ParameterSensitivity, map: DimensionView[]): string[] {
-  const { parameter, values, share, noise, moves } = result;
+function sensitivityLines(result: ParameterSensitivity, { map, sensitivity_progress }: RunView): string[] {
+  const { parameter, values, moves } = result;
   const largest = moves
     .filter(({ swing }) => swing > 0)
     .slice(0, 5)
     .map((move) => `${move.agent} on ${move.dimension}: ${move.low ?? '–'} ← ${move.base} → ${move.high ?? '–'}`);
   return [
-    ...indented([`${parameter} (${values.low} to ${values.high}): ${percent(share)} of all movement, ${noise}`]),
+    ...indented([
+      `${parameter} (${values.low} to ${values.high}): ${words.shareInWords(result, sensitivity_progress)}`,
+    ]),
     ...indented([...largest, ...words.flipsInWords(result, map)], 2),
   ];
 }
@@ -157,7 +159,7 @@ export function runText(run: RunView, detail: boolean): string[] {
     ...section('PERIPHERAL SCANNER', findings),
     ...section(
       'SENSITIVITY',
-      (run.sensitivity ?? []).flatMap((result) => sensitivityLines(result, run.map)),
+      (run.sensitivity ?? []).flatMap((result) => sensitivityLines(result, run)),
     ),
     ...section('NOTES', [...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).flatMap(noteLines)),
     ...section('NOT FOUND IN THE DOCUMENTS: TO ASK FOR', indented(run.to_ask_for.map(askInWords))),

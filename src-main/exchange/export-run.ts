@@ -73,6 +73,8 @@ export function describeExport(gathered: Gathered): ExportPreview {
     `The case: ${inputs.case.entity.name}’s overview${inputs.case.entity.figures?.length ? ' and key figures' : ''}, the scenario and ${count(inputs.case.dimensions.length, 'dimension')}`,
     inputs.loss !== undefined &&
       `The functions, providers and contract terms that depend on ${inputs.loss.name}, from the supplier register`,
+    inputs.previous !== undefined &&
+      'From the run before, in full: its ranges, open disputes and open actions, the indicators, and what changed in the figures, the scenario and the supplier register',
     `The frameworks, model names and settings of ${count(inputs.agents.length, 'agent')}`,
     `The results of ${count(calls, 'model call')}: scores, reasoning and quotations`,
     `The text of ${count(passages.length, 'passage')}`,

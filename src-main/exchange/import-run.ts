@@ -24,6 +24,9 @@ const ENTRY_NAMES: Partial<Record<Entry['kind'], string>> = {
   settlement: 'queue change',
   ruling: 'veto ruling',
   outcome: 'outcome',
+  action_update: 'action update',
+  paper_text: 'paper edit',
+  sign_off: 'sign-off',
 };
 
 function entriesInWords(entries: Entry[]): string[] {

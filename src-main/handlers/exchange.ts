@@ -12,6 +12,7 @@ import { recordedRunFile } from '../evaluation/examples';
 import { comparedOf, registerChanges } from '../exchange/compare-runs';
 import { describeExport, digestOf, documentsSize, gatherRun, withDocumentBytes } from '../exchange/export-run';
 import { importRun, provenanceWith } from '../exchange/import-run';
+import type { PaperFormat } from '../exchange/paper';
 import type { Bundle } from '../exchange/run-file/bundle';
 import { withoutHiddenSheets } from '../exchange/run-file/reading-notes';
 import { assertWithinLimit } from '../exchange/run-file/size';
@@ -21,7 +22,7 @@ import { signingKey } from '../signing-key';
 import type { LoadedDocument } from '../store/documents';
 import { readSettings } from '../store/preferences';
 import { knownKeys, readProvenance } from '../store/provenance';
-import { findRunId, readView, runHome } from '../store/runs';
+import { findRunId, readSignedView, readView, runHome } from '../store/runs';
 import { assertWritable, placeFile } from '../store/staging';
 import type { Handlers } from './types';
 
@@ -38,6 +39,18 @@ function runFileBytes(id: string, input: ParsedInput<'exchange.export'>, app: Ap
   return inWorker('pack', { bundle: withDocumentBytes(db, gathered), passphrase, signer }, job.signal);
 }
 
+async function paperBytes(
+  format: PaperFormat,
+  { run, signed }: ParsedInput<'exchange.paper'>,
+  { db }: App,
+  job: Job,
+): Promise<Uint8Array> {
+  const id = findRunId(db, run);
+  const view = signed === undefined ? readView(db, id) : readSignedView(db, id, signed);
+  const { renderPaper } = await import('../exchange/paper');
+  return renderPaper(format, withoutHiddenSheets(view), (request) => inWorker('paper', request, job.signal));
+}
+
 async function exportBytes(input: ParsedInput<'exchange.export'>, app: App, job: Job): Promise<Uint8Array> {
   const [{ run, file, contents, passphrase }, { db }] = [input, app];
   const id = findRunId(db, run);
@@ -47,13 +60,12 @@ async function exportBytes(input: ParsedInput<'exchange.export'>, app: App, job:
       `The file’s ending chooses the format. There are ${listed(EXPORT_FORMATS.map((each) => `.${each}`))}.`,
     );
   job.progress(`Writing ${path.basename(file)}`, null);
+  if (format === 'dissensus' && input.signed !== undefined)
+    throw new Refusal('A run file holds every signed version. Only a paper or a table is of one.');
   if (format === 'dissensus') return runFileBytes(id, input, app, job);
   if (contents !== undefined || passphrase !== undefined)
     throw new Refusal('Only a .dissensus file can be encrypted, or have its contents chosen.');
-  const { renderPaper } = await import('../exchange/paper');
-  return renderPaper(format, withoutHiddenSheets(readView(db, id)), (request) =>
-    inWorker('paper', request, job.signal),
-  );
+  return paperBytes(format, input, app, job);
 }
 
 function unpack(input: ParsedInput<'exchange.import'>, job: Job): Promise<Bundle<LoadedDocument> | null> {
@@ -87,6 +99,7 @@ async function verifyFile(input: ParsedInput<'exchange.verify'>, { db }: App, jo
 }
 
 export const exchangeHandlers: Handlers<'exchange'> = {
+  'exchange.paper': (input, app, job) => paperBytes('pdf', input, app, job),
   'exchange.preview': ({ run, contents }, { db }) => describeExport(gatherRun(db, findRunId(db, run), contents)),
   'exchange.export': async (input, app, job) => {
     assertWritable(app.dataFolder, input.file);

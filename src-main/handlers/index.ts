@@ -10,6 +10,7 @@ import { estimateHandlers } from './estimate';
 import { exchangeHandlers } from './exchange';
 import { groundworkHandlers } from './groundwork';
 import { modelHandlers } from './models';
+import { quarterHandlers } from './quarters';
 import { registerHandlers } from './register';
 import { reviewHandlers } from './review';
 import { runHandlers } from './runs';
@@ -27,6 +28,7 @@ const handlers: Handlers = {
   ...runHandlers,
   ...estimateHandlers,
   ...registerHandlers,
+  ...quarterHandlers,
   ...reviewHandlers,
   ...exchangeHandlers,
   ...dataHandlers,

@@ -1,8 +1,15 @@
+import type { ParsedInput } from '@shared/contract';
 import { Refusal } from '@shared/errors';
 import { LEFT_OUT, gapsIn } from '@shared/run/gaps';
+import { modelTextsOf } from '@shared/run/model-texts';
+import { sameName } from '@shared/run/origin';
 import type { NoteContent } from '@shared/run/review-entries';
+import { signable } from '@shared/run/versions';
 import type { RunView } from '@shared/run/view';
-import { findRunId, readView } from '../store/runs';
+import type { App } from '../app';
+import { versionDigest } from '../exchange/run-file/signatures';
+import { inTransaction } from '../store/database';
+import { findRunId, readRecord, readView } from '../store/runs';
 import { findRow } from './find-row';
 import { appendSigned } from './signed-entry';
 import type { Handlers } from './types';
@@ -29,6 +36,49 @@ function gapsSeen(saw: string, text: string | null): { saw?: string } {
   );
 }
 
+function amend({ run, note, author, text }: ParsedInput<'review.amend'>, app: App): void {
+  const { id, revision, annotations, conclusions } = readView(app.db, findRunId(app.db, run));
+  const found = [...annotations, ...conclusions].find((each) => each.id === note);
+  if (!found) throw new Refusal(`This run has no note ${note}.`);
+  const replaces = found.versions.map((version) => version.id);
+  appendSigned(app, id, { kind: 'amendment', author, revision, note, replaces, text, ...gapsSeen(found.text, text) });
+}
+
+function changeAction({ run, text, ...update }: ParsedInput<'review.action'>, app: App): void {
+  const { id, revision, actions } = readView(app.db, findRunId(app.db, run));
+  const found = actions.find((each) => each.id === update.action);
+  if (!found) throw new Refusal(`This run has no action ${update.action}.`);
+  const isReworded = text !== found.text;
+  if (isReworded && !found.carried) amend({ run, note: found.id, author: update.author, text }, app);
+  const isSame = update.owner === found.owner && update.due === found.due && update.closed === Boolean(found.closed);
+  if (!isSame || (isReworded && found.carried))
+    appendSigned(app, id, { kind: 'action_update', revision, ...update, ...(found.carried && { text }) });
+}
+
+function signOff({ run, author, seen }: ParsedInput<'review.signOff'>, app: App): RunView {
+  const { db } = app;
+  const { id, status, revision, version } = readView(db, findRunId(db, run));
+  if (status === 'running') throw new Refusal('This run is in progress. Wait for it to end before you sign it off.');
+  if (!revision) throw new Refusal('This run has no map, so there is nothing to sign off. Resume it first.');
+  if (seen !== undefined && seen !== version.at)
+    throw new Refusal('The run has changed since you looked at it. Look again before you sign it off.');
+  if (!version.signed_by.some((signer) => sameName(signer.author, author))) {
+    const record = readRecord(db, id);
+    const entries = signable(record).map((entry) => entry.id);
+    appendSigned(app, id, {
+      kind: 'sign_off',
+      author,
+      revision,
+      status,
+      entries,
+      digest: versionDigest(record, entries),
+    });
+  }
+  return readView(db, id);
+}
+
+const LONGEST_CLASSIFICATION = 40;
+
 export const reviewHandlers: Handlers<'review'> = {
   'review.note': ({ run, revision, author, content }, app) => {
     const { db } = app;
@@ -36,13 +86,19 @@ export const reviewHandlers: Handlers<'review'> = {
     assertSubjectExists(view, content);
     return appendSigned(app, view.id, { kind: 'note', author, revision: view.revision, content }).id;
   },
-  'review.amend': ({ run, note, author, text }, app) => {
-    const { db } = app;
-    const { id, revision, annotations, conclusions } = readView(db, findRunId(db, run));
-    const found = [...annotations, ...conclusions].find((each) => each.id === note);
-    if (!found) throw new Refusal(`This run has no note ${note}.`);
-    const replaces = found.versions.map((version) => version.id);
-    appendSigned(app, id, { kind: 'amendment', author, revision, note, replaces, text, ...gapsSeen(found.text, text) });
+  'review.amend': amend,
+  'review.action': (input, app) => inTransaction(app.db, () => changeAction(input, app)),
+  'review.signOff': (input, app) => inTransaction(app.db, () => signOff(input, app)),
+  'review.paperText': ({ run, revision, author, subject, text }, app) => {
+    const view = readView(app.db, findRunId(app.db, run), revision);
+    if (subject.type === 'classification') {
+      if (subject.id !== '' || (text?.length ?? 0) > LONGEST_CLASSIFICATION)
+        throw new Refusal(
+          `A classification is for the whole paper, and has at most ${LONGEST_CLASSIFICATION} characters.`,
+        );
+    } else if (!modelTextsOf(view).some((each) => each.subject.type === subject.type && each.subject.id === subject.id))
+      throw new Refusal(`The model wrote no such ${subject.type}.`);
+    appendSigned(app, view.id, { kind: 'paper_text', author, revision: view.revision, subject, text });
   },
   'review.settle': ({ run, revision, ...settlement }, app) => {
     const { db } = app;

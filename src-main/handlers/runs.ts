@@ -16,13 +16,12 @@ import type { Handlers } from './types';
 export const runHandlers: Handlers<'runs'> = {
   'runs.preview': async (input, app, job) =>
     previewRun(app, job, await currentCaseSource(app, job, input.case), input.options),
-  'runs.start': async ({ source, options }, app, job) =>
-    startRun(
-      app,
-      job,
-      'file' in source ? await caseFileSource(source.file, job) : await currentCaseSource(app, job, source.case),
-      options,
-    ),
+  'runs.start': async ({ source, options, after }, app, job) => {
+    const named = after !== undefined && { follows: { run: findRunId(app.db, after), kept: [], indicators: [] } };
+    const read =
+      'file' in source ? await caseFileSource(source.file, job) : await currentCaseSource(app, job, source.case);
+    return startRun(app, job, { ...read, ...named }, options);
+  },
   'runs.continue': async ({ run, ...continuation }, app, job) => {
     const id = findRunId(app.db, run);
     await continueRun(app, job, id, continuation);

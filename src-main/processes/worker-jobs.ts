@@ -1,4 +1,5 @@
 // The slow work that runs in a utility process. Each job loads its own code, so that a process pays only for one.
+import type { SuccessorRequest } from '@shared/quarter/successor';
 import type { Example } from '../estimate/model/aggregator';
 import type { SelectionRequest, dimensionEvidence, searchLibrary } from '../evidence/selection';
 import type { renderExport } from '../exchange/paper/files';
@@ -33,6 +34,7 @@ export const workerJobs = {
     (await import('../evidence/selection')).dimensionEvidence(request),
   search: async (request: Parameters<typeof searchLibrary>[0]) =>
     (await import('../evidence/selection')).searchLibrary(request),
+  successor: async (request: SuccessorRequest) => (await import('@shared/quarter/successor')).proposeFor(request),
   train: async (examples: Example[]) => (await import('../estimate/model/aggregator')).trainAggregator(examples),
   backtest: async (file: string, progress: Progress) =>
     (await import('../estimate/backtest-file')).backtestFile(file, progress),

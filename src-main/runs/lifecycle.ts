@@ -2,13 +2,14 @@
 import { Refusal } from '@shared/errors';
 import type { Hosts } from '@shared/model';
 import type { RunRecord } from '@shared/run/entries';
-import { latestRevision } from '@shared/run/revisions';
+import { latestRevision, pendingRepeats } from '@shared/run/revisions';
 import { settledStatus } from '@shared/run/status';
 import { plannedRepeats } from '@shared/run/tasks';
 import type { RunOptions } from '@shared/workspace';
 import type { App, Job } from '../app';
 import { providerOf } from '../providers';
 import { accessTo, destinationOf } from '../providers/destination';
+import { freezePrevious } from '../quarter/previous';
 import { inTransaction } from '../store/database';
 import { storeDocument } from '../store/documents';
 import { takeOwnership } from '../store/ownership';
@@ -80,6 +81,8 @@ export async function startRun(app: App, job: Job, source: RunSource, options: R
   const consent = { entityId: source.entityId, allowRemote: options.allowRemote ?? false };
   const panel = await seatPanel(app, job, options, consent);
   const record = await freezeRun(app, job, source, panel, options);
+  if (source.follows)
+    record.inputs.previous = await freezePrevious(app.db, record, source.follows, source.unstored, job.signal);
   job.signal.throwIfAborted();
   launchNewRun(app, held, { record, source, hosts: panel.hosts, allowRemote: consent.allowRemote, scope: 'all' });
   return record.inputs.id;
@@ -126,7 +129,7 @@ export async function continueRun(
   const record = readRecord(app.db, id);
   if (scope === 'sensitivity') assertCanVary(record);
   if (repeats !== undefined && repeats < plannedRepeats(record)) {
-    throw new Refusal(`This run already has ${plannedRepeats(record)} repeats. Ask for a higher total.`);
+    throw new Refusal(`This run is already set to have ${plannedRepeats(record)} repeats. Ask for a higher total.`);
   }
   const plan = {
     repeats: (repeats ?? 0) > plannedRepeats(record) ? (repeats ?? null) : null,
@@ -137,6 +140,7 @@ export async function continueRun(
 
   const hasWork =
     plan.repeats !== null ||
+    pendingRepeats(record) !== null ||
     settledStatus(record, false) !== 'complete' ||
     missingSensitivity(record, plan.sensitivity).length > 0;
   const models = new Map(

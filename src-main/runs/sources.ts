@@ -9,12 +9,14 @@ import { readAgain } from '../evidence/read-again';
 import { getCase } from '../store/cases';
 import { type LoadedDocument, documentExcerpts } from '../store/documents';
 import { getEntity } from '../store/entities';
+import { type Lineage, lineageOf } from '../store/quarters';
 import type { Subject } from './freeze';
 
 export interface RunSource extends Subject {
   entityId: string | null;
   /** Documents to store with the run, so that a refused run leaves nothing behind. */
   unstored: LoadedDocument[];
+  follows?: Lineage;
 }
 
 export function entitySource({ db }: App, entityId: string): Omit<Subject, 'case'> & Pick<Case, 'entity'> {
@@ -30,7 +32,8 @@ export function storedCaseSource(app: App, caseId: string): RunSource {
   const { entity_id, title, scenario, dimensions } = getCase(app.db, caseId);
   assertNothingUnsaved(app, entity_id, caseId);
   const { entity, ...library } = entitySource(app, entity_id);
-  return { ...library, entityId: entity_id, case: { title, entity, scenario, dimensions }, unstored: [] };
+  const follows = lineageOf(app.db, entity_id, caseId);
+  return { ...library, follows, entityId: entity_id, case: { title, entity, scenario, dimensions }, unstored: [] };
 }
 
 /** A stored case, once its documents are as today's reader reads them. */

@@ -31,5 +31,6 @@ export function saveCase(
 }
 
 export function deleteCase(db: Db, id: string): void {
+  db.prepare('DELETE FROM case_lineage WHERE case_id = ?').run(id);
   erase(db, 'DELETE FROM cases WHERE id = ?', id);
 }

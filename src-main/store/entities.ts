@@ -130,8 +130,15 @@ export function attachDocument(db: Db, entityId: string, document: LoadedDocumen
   });
 }
 
+const UNLINK = 'DELETE FROM entity_documents WHERE entity_id = ? AND hash = ?';
+
+/** For use inside a transaction, where nothing can be erased from the files yet. */
+export function unlinkDocument(db: Db, entityId: string, hash: string): void {
+  db.prepare(UNLINK).run(entityId, hash);
+}
+
 export function detachDocument(db: Db, entityId: string, hash: string): void {
-  erase(db, 'DELETE FROM entity_documents WHERE entity_id = ? AND hash = ?', entityId, hash);
+  erase(db, UNLINK, entityId, hash);
 }
 
 export function setMark(db: Db, entityId: string, hash: string, index: number, mark: Mark | null): void {

@@ -4,8 +4,12 @@ import { Refusal, known } from '@shared/errors';
 import { type Hosts, hostsSchema } from '@shared/model';
 import type { RunRecord } from '@shared/run/entries';
 import { type RunInputs, runInputsSchema } from '@shared/run/inputs';
+import { computeMap } from '@shared/run/map';
 import { originCaveats, originOf } from '@shared/run/origin';
 import { type Activity, type RunState, type RunStatus, activitySchema, runStatusSchema } from '@shared/run/progress';
+import { latestRevision, repliesOf } from '@shared/run/revisions';
+import type { RunLog } from '@shared/run/tasks';
+import { signedRecord } from '@shared/run/versions';
 import { type RunView, viewRun } from '@shared/run/view';
 import { type RunSummary, runHeadlineSchema } from '@shared/workspace';
 import { z } from 'zod';
@@ -23,10 +27,10 @@ export interface RunHome {
   hosts: Hosts | null;
 }
 
-function headlineOf(record: RunRecord, status: RunStatus): string {
-  const { map, model } = viewRun(record, { status, activities: [] });
+function headlineOf(record: RunLog): string {
+  const map = computeMap(record.inputs, repliesOf(record, latestRevision(record)));
   const contested = map.filter((row) => row.category === 'contested').length;
-  return JSON.stringify({ model: model.name, contested, dimensions: map.length });
+  return JSON.stringify({ model: record.inputs.model.name, contested, dimensions: map.length });
 }
 
 export function insertRun(db: Db, record: RunRecord, home: RunHome, status: RunStatus): void {
@@ -34,16 +38,7 @@ export function insertRun(db: Db, record: RunRecord, home: RunHome, status: RunS
   inTransaction(db, () => {
     const hosts = home.hosts && JSON.stringify(home.hosts);
     const insert = db.prepare('INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
-    insert.run(
-      id,
-      home.entity_id,
-      created_at,
-      frozen.title,
-      frozen.entity.name,
-      status,
-      headlineOf(record, status),
-      hosts,
-    );
+    insert.run(id, home.entity_id, created_at, frozen.title, frozen.entity.name, status, headlineOf(record), hosts);
     db.prepare('INSERT INTO run_inputs VALUES (?, ?, ?)').run(
       id,
       JSON.stringify(record.inputs),
@@ -70,7 +65,7 @@ export function setStatus(db: Db, record: RunRecord, status: RunStatus): void {
   inTransaction(db, () => {
     db.prepare('UPDATE runs SET status = ?, headline = ? WHERE id = ?').run(
       status,
-      headlineOf(record, status),
+      headlineOf(record),
       record.inputs.id,
     );
     db.prepare('DELETE FROM activities WHERE run_id = ?').run(record.inputs.id);
@@ -107,7 +102,12 @@ function summaryOf(db: Db, { headline, ...row }: ListedRow): RunSummary {
   const listed = { ...row, imported: row.imported === 1 };
   try {
     const status = row.status === 'running' ? statusOf(db, row.id) : runStatusSchema.parse(row.status);
-    return { ...runHeadlineSchema.parse(JSON.parse(headline)), ...listed, status };
+    // The stored line is written when work ends, which a crash prevents.
+    const current =
+      status === 'interrupted'
+        ? unlessDamaged(() => headlineOf({ inputs: readInputs(db, row.id), entries: readEntries(db, row.id) }))
+        : null;
+    return { ...runHeadlineSchema.parse(JSON.parse(current ?? headline)), ...listed, status };
   } catch (error) {
     if (!(error instanceof SyntaxError || error instanceof z.ZodError)) throw error;
     // One damaged row must not hide the other runs.
@@ -163,7 +163,17 @@ export function readRecord(db: Db, id: string): RunRecord {
 export function readView(db: Db, id: string, revision?: string): RunView {
   // The state comes first, so that a finished status is never paired with an unfinished log.
   const state = namingRun(id, () => runState(db, id));
-  const record = readRecord(db, id);
+  return viewWithOrigin(db, readRecord(db, id), state, revision);
+}
+
+export function readSignedView(db: Db, id: string, version: number): RunView {
+  const signed = signedRecord(readRecord(db, id), version);
+  if (!signed) throw new Refusal(`This run has no signed version ${version}.`);
+  return viewWithOrigin(db, signed.record, { status: signed.status, activities: [] });
+}
+
+function viewWithOrigin(db: Db, record: RunRecord, state: RunState, revision?: string): RunView {
+  const { id } = record.inputs;
   const view = viewRun(record, state, revision);
   const origin = namingRun(id, () =>
     originOf(record, runHome(db, id).hosts === null, readProvenance(db, id), knownKeys(db)),

@@ -3,6 +3,7 @@ import type { Entity } from '@shared/workspace';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { KeyFigures } from '../figures/KeyFigures';
+import { History } from '../quarter/History';
 import { Suppliers } from '../register/Suppliers';
 import { ScenarioFamilies } from '../scenarios/ScenarioFamilies';
 import { request } from '../state/api';
@@ -115,6 +116,7 @@ export function EntityEditor({ entity }: { entity: Entity | undefined }): ReactN
       <SaveBar draft={draft} onCreate={entity ? undefined : () => job.start(create)} />
       {entity && <Documents entity={entity} />}
       {entity && <KeyFigures entity={entity} />}
+      {entity && <History entity={entity} />}
       {entity && <Suppliers entity={entity} />}
       {entity && <ScenarioFamilies entity={entity.id} />}
       {entity && <Consents entity={entity} />}

@@ -38,6 +38,7 @@ export function StartDialog({ entity, caseId, onClose }: Props): ReactNode {
   const [method, setMethod] = useState<Method>();
   const [level, setLevel] = useState<Isolation>();
   const [preview, setPreview] = useState<RunPreview | null>(null);
+  const [checks, setChecks] = useState(0);
   const job = useJob();
   const { start, cancel } = job;
 
@@ -55,7 +56,7 @@ export function StartDialog({ entity, caseId, onClose }: Props): ReactNode {
         );
     });
     return cancel;
-  }, [start, cancel, caseId, provider, name, method, repeats, consents]);
+  }, [start, cancel, caseId, provider, name, method, repeats, consents, checks]);
 
   const usualMethod = useQuery('models.providers', {}, 0).data?.find((each) => each.name === provider)?.method;
   const plan = preview?.plan;
@@ -68,7 +69,7 @@ export function StartDialog({ entity, caseId, onClose }: Props): ReactNode {
   };
   return (
     <Dialog title="Run this case" onClose={onClose}>
-      {settings && <ModelPicker value={model} onChange={setPicked} unchosen="Choose…" />}
+      {settings && <ModelPicker edition={checks} value={model} onChange={setPicked} unchosen="Choose…" />}
       <div className="row fields">
         <Select
           label="How agents are asked"
@@ -125,6 +126,11 @@ export function StartDialog({ entity, caseId, onClose }: Props): ReactNode {
         <button className="primary" disabled={!plan || job.busy} onClick={() => job.start(begin)}>
           Start the run
         </button>
+        {!plan && !barred && (
+          <button disabled={job.busy} onClick={() => setChecks(checks + 1)}>
+            Check again
+          </button>
+        )}
       </div>
     </Dialog>
   );

@@ -9,16 +9,18 @@ interface Props {
   value: ModelChoice | null;
   /** What choosing no model means. */
   unchosen: string;
+  /** When it changes, the models are listed again. */
+  edition?: number;
   onChange: (model: ModelChoice | null) => void;
 }
 
-export function ModelPicker({ value, unchosen, onChange }: Props): ReactNode {
+export function ModelPicker({ value, unchosen, edition = 0, onChange }: Props): ReactNode {
   const providers = useQuery('models.providers', {}, 0).data ?? [];
   const [asked, setAsked] = useState<Provider>();
   const provider = asked ?? value?.provider ?? DEFAULT_PROVIDER;
   const facts = providers.find(({ name }) => name === provider);
   const waits = !asked && facts?.lists_on_request !== false;
-  const { data: models, error } = useQuery('models.list', waits ? null : { provider }, 0);
+  const { data: models, error } = useQuery('models.list', waits ? null : { provider }, edition);
   const chosen = value?.provider === provider ? value.name : '';
   const options = new Map([
     ['', unchosen],

@@ -1,4 +1,4 @@
-import { count } from '@shared/format';
+import { count, dateTime } from '@shared/format';
 import {
   CONTENTS_NAMES,
   type Contents,
@@ -7,8 +7,9 @@ import {
   type ExportPreview,
   contentsSchema,
 } from '@shared/run/file';
+import { versionInWords } from '@shared/run/versions';
 import type { RunView } from '@shared/run/view';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, lazy, useState } from 'react';
 import { bridge } from '../state/api';
 import { type Send, useJob } from '../state/job';
 import { type Query, useQuery } from '../state/query';
@@ -18,12 +19,14 @@ import { Field, Form, Select, Tick } from '../ui/Form';
 import { JobStatus, Loaded } from '../ui/Status';
 import { Fact, Lines } from '../ui/Text';
 
+const PaperPreview = lazy(async () => ({ default: (await import('../quarter/PaperPreview')).PaperPreview }));
+
 const FORMAT_NAMES: Record<ExportFormat, string> = {
   dissensus: 'Run file, for reviewers (.dissensus)',
-  pdf: 'Committee paper (.pdf)',
-  docx: 'Committee paper, editable (.docx)',
-  html: 'Committee paper, one web page (.html)',
-  xlsx: 'Every position (.xlsx)',
+  pdf: 'Board paper (.pdf)',
+  docx: 'Board paper, editable (.docx)',
+  html: 'Board paper, one web page (.html)',
+  xlsx: 'Every position, and the tests as formulas (.xlsx)',
   csv: 'Every position (.csv)',
 };
 
@@ -65,6 +68,10 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
   const [repeated, setRepeated] = useState('');
   const job = useJob();
   const isRunFile = format === 'dissensus';
+  const isPaper = ['pdf', 'docx', 'html'].includes(format);
+  const [version, setVersion] = useState(String(run.version.number));
+  const versions = [...run.signed_versions, ...(run.version.digest ? [] : [run.version])].toReversed();
+  const signed = run.signed_versions.find(({ number }) => String(number) === version)?.number;
   const [plain, setPlain] = useState(false);
   const preview = useQuery('exchange.preview', isRunFile ? { run: run.id, contents } : null);
   const arrivedEncrypted = run.origin?.arrived_encrypted === true;
@@ -80,13 +87,15 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
     await send('exchange.export', {
       run: run.id,
       file,
-      ...(isRunFile && { contents, passphrase: passphrase || undefined, plain, digest: preview.data?.digest }),
+      ...(isRunFile
+        ? { contents, passphrase: passphrase || undefined, plain, digest: preview.data?.digest }
+        : { signed }),
     });
     toast(`Saved ${file}.`);
     onClose();
   };
   return (
-    <Dialog title="Export" onClose={onClose}>
+    <Dialog wide={isPaper} title="Export" onClose={onClose}>
       <Form onSubmit={() => job.start(save)}>
         <div className="row fields">
           <Select
@@ -101,6 +110,14 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
               value={contents}
               options={contentsSchema.options.map((each) => [each, CONTENTS_NAMES[each]])}
               onChange={setContents}
+            />
+          )}
+          {!isRunFile && versions.length > 1 && (
+            <Select
+              label="Version"
+              value={version}
+              options={versions.map((each) => [String(each.number), versionInWords(each, dateTime)])}
+              onChange={setVersion}
             />
           )}
         </div>
@@ -119,8 +136,8 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
           </>
         ) : (
           <p>
-            It holds the latest map: every agent’s reasoning and quotations, and the caveats. A paper also has the case
-            and the review, and quotes passages that the Scanner pointed at. It holds no documents, and is not
+            It holds the map of this version: every agent’s reasoning and quotations, and the caveats. A paper also has
+            the case and the review, and quotes passages that the Scanner pointed at. It holds no documents, and is not
             encrypted.
           </p>
         )}
@@ -136,6 +153,11 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
           </button>
         </div>
       </Form>
+      {isPaper && (
+        <Suspense>
+          <PaperPreview run={run.id} signed={signed} />
+        </Suspense>
+      )}
     </Dialog>
   );
 }

@@ -1,6 +1,9 @@
 import { count, dateTime, sentenceCase } from '@shared/format';
 import { answeredInWords } from '@shared/run/wording';
+import { forWindow } from '@shared/window-words';
 import { type ReactNode, useState } from 'react';
+import { RollForwardButton } from '../quarter/RollForward';
+import { SignOffButton, VersionNotice } from '../quarter/Versions';
 import { useJob } from '../state/job';
 import { Select } from '../ui/Form';
 import { JobStatus } from '../ui/Status';
@@ -20,6 +23,9 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
   const facts = [
     `${run.case.scenario.horizon_days} days`,
     answeredInWords(run.agents),
+    ...(run.repeats_pending
+      ? [`added repeats: ${run.repeats_pending.done} of ${run.repeats_pending.calls} answers`]
+      : []),
     run.model.name,
     `${run.settings.isolation} isolation`,
     dateTime(run.created_at),
@@ -41,8 +47,12 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
             </button>
           ) : (
             <>
-              {run.status !== 'complete' && <ContinueButton scope="all">Resume</ContinueButton>}
+              {(run.status !== 'complete' || run.repeats_pending) && (
+                <ContinueButton scope="all">Resume</ContinueButton>
+              )}
               <button onClick={() => setExporting(true)}>Export…</button>
+              {run.revision && run.revision === latest && <SignOffButton />}
+              {run.revision && run.revision === latest && <RollForwardButton />}
               <DeleteRun id={run.id} />
             </>
           )}
@@ -63,11 +73,12 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
       {run.caveats.length > 0 && (
         <details className="notice caution caveats">
           <summary>
-            <strong>{count(run.caveats.length, 'caveat')}.</strong> <span>{run.caveats[0]}</span>
+            <strong>{count(run.caveats.length, 'caveat')}.</strong> <span>{forWindow(run.caveats[0] ?? '')}</span>
           </summary>
-          <Lines items={run.caveats} />
+          <Lines items={run.caveats.map(forWindow)} />
         </details>
       )}
+      <VersionNotice />
       <OriginNotice origin={run.origin} />
       <OutcomesDue />
       {exporting && <ExportDialog run={run} onClose={() => setExporting(false)} />}

@@ -67,7 +67,7 @@ export function RunList(): ReactNode {
             dateTime(run.created_at),
             run.model,
             `${sentenceCase(run.damaged ? 'damaged' : run.status)}${run.imported ? ', imported' : ''}`,
-            blind ? '–' : `${run.contested} of ${run.dimensions}`,
+            blind || run.status === 'running' ? '–' : `${run.contested} of ${run.dimensions}`,
             <input
               key="tick"
               type="checkbox"

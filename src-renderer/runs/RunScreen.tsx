@@ -1,5 +1,6 @@
 import type { RunView } from '@shared/run/view';
 import { type ReactNode, useState } from 'react';
+import { PaperTab } from '../quarter/PaperTab';
 import { RunLoss } from '../register/RunLoss';
 import { RunSource } from '../source/RunSource';
 import { useQuery } from '../state/query';
@@ -34,6 +35,7 @@ const TABS: Record<TabName, { Body: () => ReactNode; tally?: (run: RunView) => n
     Body: ReviewTab,
     tally: (run) => [...run.annotations, ...run.conclusions].filter((note) => !note.withdrawn).length,
   },
+  Paper: { Body: PaperTab },
   Outcomes: { Body: OutcomesTab },
   Record: { Body: RecordTab },
 };

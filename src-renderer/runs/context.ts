@@ -14,6 +14,7 @@ export type TabName =
   | 'Evidence'
   | 'Suppliers'
   | 'Review'
+  | 'Paper'
   | 'Outcomes'
   | 'Record';
 

@@ -1,3 +1,4 @@
+import { forWindow } from '@shared/window-words';
 import type { Check } from '@shared/workspace';
 import { type ReactNode, useState } from 'react';
 import { SetupOffer } from '../models/SetupOffer';
@@ -35,7 +36,7 @@ export function SetupCheck({
               name,
               VERDICTS[state],
               <>
-                {detail} {remedy && <strong>{remedy}</strong>}
+                {forWindow(detail)} {remedy && <strong>{forWindow(remedy)}</strong>}
               </>,
             ])}
           />

@@ -1,18 +1,10 @@
 import { known, messageOf } from '@shared/errors';
-import {
-  GlobalWorkerOptions,
-  type PDFDocumentProxy,
-  type PDFPageProxy,
-  type PageViewport,
-  getDocument,
-} from 'pdfjs-dist';
-import workerUrl from 'pdfjs-dist/build/pdf.worker.min.mjs?url';
+import type { PDFDocumentProxy, PDFPageProxy, PageViewport } from 'pdfjs-dist';
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
 import { request } from '../state/api';
 import { Problem } from '../ui/Status';
 import { type Quoted, locate } from './locate';
-
-GlobalWorkerOptions.workerSrc = workerUrl;
+import { openPdfBytes } from './open-pdf';
 
 const PIXELS_WIDE = 1700;
 
@@ -25,11 +17,7 @@ interface Drawn {
 }
 
 async function openPdf(hash: string): Promise<PDFDocumentProxy> {
-  const data = known(await request('documents.bytes', { hash }), 'the document');
-  const folder = (name: string): string => new URL(`/${name}/`, location.href).href;
-  const places = { cMapUrl: folder('cmaps'), standardFontDataUrl: folder('standard_fonts'), wasmUrl: folder('wasm') };
-  // The window's policy allows neither WebAssembly nor eval.
-  return getDocument({ data, ...places, useWasm: false, useWorkerFetch: false, verbosity: 0 }).promise;
+  return openPdfBytes(known(await request('documents.bytes', { hash }), 'the document'));
 }
 
 const ruler = known(new OffscreenCanvas(1, 1).getContext('2d'), 'a canvas');

@@ -83,7 +83,7 @@ export function Viewer({ pdf, pieces, start, footer }: Props): ReactNode {
               <PdfPage
                 hash={pdf.hash}
                 number={sheet}
-                quoted={here.flatMap(({ piece, mark }) => (mark ? [{ text: piece.text, ...mark }] : []))}
+                quoted={here.flatMap(({ piece, mark }) => (mark ? [{ ...mark, text: piece.text }] : []))}
               />
             </Suspense>
           )}

@@ -1,3 +1,4 @@
+import { forWindow } from '@shared/window-words';
 import type { ReactNode } from 'react';
 import type { Job } from '../state/job';
 import type { Query } from '../state/query';
@@ -5,7 +6,7 @@ import type { Query } from '../state/query';
 export function Problem({ children }: { children: string | null | undefined }): ReactNode {
   return children ? (
     <p className="notice problem" role="alert">
-      {children}
+      {forWindow(children)}
     </p>
   ) : null;
 }

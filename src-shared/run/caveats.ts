@@ -38,6 +38,9 @@ export function caveatsOf(run: Omit<RunView, 'caveats'>): string[] {
 
   const caveats = [
     run.status === 'interrupted' || run.status === 'cancelled' ? `The run was ${run.status} before it finished.` : null,
+    run.repeats_pending && run.status !== 'running'
+      ? `Added repeats are unfinished and are not in this map: ${run.repeats_pending.done} of ${run.repeats_pending.calls} answers are in.`
+      : null,
     ...work
       .filter(
         ({ state }) =>

@@ -6,7 +6,15 @@ import { usageSchema } from '../model';
 import { candidateSchema, passIdSchema, passNoteSchema } from '../passes';
 import { type RunInputs, repeatsSchema } from './inputs';
 import { oddsSchema } from './odds';
-import { amendmentSchema, entryBaseSchema, noteSchema, settlementSchema } from './review-entries';
+import {
+  actionUpdateSchema,
+  amendmentSchema,
+  entryBaseSchema,
+  noteSchema,
+  paperTextSchema,
+  settlementSchema,
+  signOffSchema,
+} from './review-entries';
 
 const assessTaskSchema = z.object({
   kind: z.literal('assess'),
@@ -138,6 +146,9 @@ export const entrySchema = z.discriminatedUnion('kind', [
   noteSchema,
   amendmentSchema,
   settlementSchema,
+  actionUpdateSchema,
+  paperTextSchema,
+  signOffSchema,
 ]);
 export type Entry = z.infer<typeof entrySchema>;
 

@@ -7,6 +7,7 @@ import { figureCheckSchema } from '../figures/verify';
 import { LIMITS } from '../limits';
 import { type Method, isolationSchema, methodSchema, modelSchema } from '../model';
 import { passIdSchema } from '../passes';
+import { previousSchema } from '../quarter/previous';
 import { frozenLossSchema } from '../register/loss';
 
 /** Goes up whenever the same replies would give another map. */
@@ -42,6 +43,8 @@ export const runInputsSchema = z.object({
   ),
   /** What depends on the provider or country that the case takes away. */
   loss: frozenLossSchema.optional(),
+  /** Of the run that this one follows. No model is shown it. */
+  previous: previousSchema.optional(),
   settings: z.object({
     /** Absent means `one-reply`. */
     method: methodSchema.optional(),

@@ -1,5 +1,5 @@
 import { mean, sum, upTo } from '../collections';
-import { SIGNIFICANCE, permutationP } from './permutation';
+import { SIGNIFICANCE, rememberedP } from './permutation';
 
 export interface Noise {
   /** Null when the panel is too small for any result to reach p ≤ 0.05. */
@@ -39,7 +39,7 @@ export function testNoise(repeats: number[][], seed: number): Noise {
   if (smallestP(sizes) > SIGNIFICANCE)
     return { beyond_noise: null, label: 'too few to test', p_value: null, ...measures };
 
-  const p = permutationP(seed, (shuffle) => between(shuffle(scores)));
+  const p = rememberedP(['between agents', repeats], seed, (shuffle) => between(shuffle(scores)));
   const beyond = p <= SIGNIFICANCE;
   return { beyond_noise: beyond, label: beyond ? 'beyond noise' : 'within noise', p_value: p, ...measures };
 }

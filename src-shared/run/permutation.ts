@@ -18,6 +18,18 @@ function seededShuffle(seed: number): Shuffle {
   };
 }
 
+const MOST_REMEMBERED = 5000;
+const remembered = new Map<string, number>();
+
+/** A view is drawn again at every change, and its scores seldom differ. `key` must hold all that the statistic reads. */
+export function rememberedP(key: unknown[], seed: number, statistic: (shuffle: Shuffle) => number): number {
+  const name = JSON.stringify([seed, key]);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  const p = remembered.get(name) ?? permutationP(seed, statistic);
+  remembered.set(name, p);
+  return p;
+}
+
 /** The chance of a statistic at least as large as the observed one if the labels meant nothing. */
 export function permutationP(seed: number, statistic: (shuffle: Shuffle) => number): number {
   const observed = statistic((values) => [...values]);

@@ -5,7 +5,16 @@ import { sum, unique } from '../collections';
 import type { Model } from '../model';
 import { type PassId, passIdSchema } from '../passes';
 import { type EndState, type Revision, entriesOf } from './entries';
-import { type AssessCall, type RunLog, assessCalls, assessTasks, missingTasks, plannedRepeats, taskKey } from './tasks';
+import {
+  type AssessCall,
+  type RunLog,
+  assessCalls,
+  assessTasks,
+  batchesOf,
+  missingTasks,
+  plannedRepeats,
+  taskKey,
+} from './tasks';
 
 export const runStatusSchema = z.enum(['running', 'complete', 'partial', 'interrupted', 'cancelled', 'failed']);
 export type RunStatus = z.infer<typeof runStatusSchema>;
@@ -36,6 +45,8 @@ interface Work {
 export interface AgentView extends Work {
   id: string;
   name: string;
+  /** The map that is shown has its answer on every dimension. */
+  answered: boolean;
   pid: number | null;
   model: Model;
   prompt_hash: string;
@@ -71,8 +82,9 @@ function workOf(
 export function agentViews(log: RunLog, replies: AssessCall[], run: RunState): AgentView[] {
   const missing = missingTasks(log, assessTasks(log.inputs, plannedRepeats(log)));
   const missingKeys = new Set(missing.map(taskKey));
+  const batches = batchesOf(log.inputs).length;
   const baseCalls = assessCalls(log).filter((call) => !call.task.variant);
-  return log.inputs.agents.map(({ id, name, model, prompt_hash, supplement }) => {
+  return log.inputs.agents.map(({ id, name, model, prompt_hash }) => {
     const calls = baseCalls.filter((call) => call.task.agent === id);
     const own = replies.filter((reply) => reply.task.agent === id);
     const answers = own.flatMap((reply) => Object.values(reply.assessment?.dimensions ?? {}));
@@ -88,6 +100,7 @@ export function agentViews(log: RunLog, replies: AssessCall[], run: RunState): A
     return {
       id,
       name,
+      answered: unique(own.map(({ task }) => task.batch)).length === batches,
       pid: calls.at(-1)?.pid ?? null,
       ...workOf(id, ended, run),
       model,
@@ -96,7 +109,7 @@ export function agentViews(log: RunLog, replies: AssessCall[], run: RunState): A
       seconds: sum(calls.map((call) => call.seconds)),
       input_tokens: sum(calls.map((call) => call.usage?.input_tokens ?? 0)),
       output_tokens: sum(calls.map((call) => call.usage?.output_tokens ?? 0)),
-      shown: own.length > 0 ? unique(own.flatMap((reply) => reply.shown)) : [...log.inputs.core, ...supplement],
+      shown: unique((own.length > 0 ? own : calls).flatMap((call) => call.shown)),
       quotes: { total: quotes.length, verified: quotes.filter((quote) => quote.verified).length },
       other_risks: first.flatMap((reply) => reply.assessment?.other_risks ?? []),
       blind_spots: unique(first.flatMap((reply) => reply.assessment?.blind_spots ?? [])),

@@ -1,6 +1,6 @@
 import type { Case } from '../case';
 import { maxBy, unique } from '../collections';
-import { count, percent } from '../format';
+import { count, listed, percent } from '../format';
 import { type Candidate, FINDING_NAMES } from '../passes';
 import { rangeInWords } from './wording';
 import type { MapRow } from './map';
@@ -60,6 +60,10 @@ function lever({ sensitivity, sensitivity_progress: progress, case: { scenario }
   if (progress && progress.done < progress.calls)
     return answer('Not yet known', `${progress.done} of ${progress.calls} answers are in`);
   if (top.movement === 0) return answer('None found', 'no parameter moved any score');
+  const tied = (sensitivity ?? [])
+    .filter(({ movement }) => movement === top.movement)
+    .map(({ parameter }) => parameter);
+  if (tied.length > 1) return answer('A tie', `${listed(tied)} each cause ${percent(top.share)} of all movement`);
   return answer(top.parameter, `${percent(top.share)} of all movement, ${top.noise}`);
 }
 

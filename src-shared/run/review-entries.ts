@@ -1,7 +1,7 @@
 // What people add to a run. Nothing is ever changed in place: an edit or a withdrawal is a new entry.
 import { z } from 'zod';
 import { scoreSchema } from '../assessment';
-import { eventSignatureSchema } from './signature';
+import { eventSignatureSchema, hashSchema } from './signature';
 
 export const entryBaseSchema = z.object({
   id: z.uuid(),
@@ -19,6 +19,8 @@ export const wordsSchema = z
   .trim()
   .min(1, 'must not be empty')
   .max(20_000, 'can have at most 20,000 characters');
+
+export const dueSchema = z.iso.date('must be a date, as 2027-03-31');
 
 /** A dimension, or one agent's position on it, or the Red Team's challenge to one of its camps. */
 const subject = {
@@ -43,7 +45,7 @@ export const noteContentSchema = z.discriminatedUnion('type', [
     type: z.literal('action'),
     text: wordsSchema,
     owner: wordsSchema,
-    due: z.iso.date('must be a date, as 2027-03-31'),
+    due: dueSchema,
   }),
 ]);
 export type NoteContent = z.infer<typeof noteContentSchema>;
@@ -67,4 +69,36 @@ export const settlementSchema = authored.extend({
   kind: z.literal('settlement'),
   dimension: z.string(),
   settled: z.boolean(),
+});
+
+/** The latest one stands. `text` is for an action that came from another run; a note's words change by amendment. */
+export const actionUpdateSchema = authored.extend({
+  kind: z.literal('action_update'),
+  action: z.uuid(),
+  text: wordsSchema.optional(),
+  owner: wordsSchema,
+  due: dueSchema,
+  closed: z.boolean(),
+});
+
+/** `id` is a dimension's or a finding's, and empty for the classification. */
+export const paperSubjectSchema = z.object({
+  type: z.enum(['classification', 'crux', 'challenge', 'finding']),
+  id: z.string(),
+});
+export type PaperSubject = z.infer<typeof paperSubjectSchema>;
+
+export const paperTextSchema = authored.extend({
+  kind: z.literal('paper_text'),
+  subject: paperSubjectSchema,
+  /** Null goes back to the model's words. */
+  text: wordsSchema.nullable(),
+});
+
+export const signOffSchema = authored.extend({
+  kind: z.literal('sign_off'),
+  status: z.enum(['complete', 'partial', 'interrupted', 'cancelled', 'failed']),
+  /** Every entry that the run had, other sign-offs aside. */
+  entries: z.array(z.uuid()),
+  digest: hashSchema,
 });

@@ -81,7 +81,10 @@ export function notesAt(
   revision: string | null,
 ): { annotations: Annotation[]; conclusions: Conclusion[] } {
   const amendments = Map.groupBy(entriesOf(record, 'amendment'), (amendment) => amendment.note);
-  const notes = entriesOf(record, 'note').map((entry) => noteOf(entry, amendments.get(entry.id) ?? [], revision));
+  const updates = new Map(entriesOf(record, 'action_update').map(({ action, owner, due }) => [action, { owner, due }]));
+  const notes = entriesOf(record, 'note')
+    .map((entry) => noteOf(entry, amendments.get(entry.id) ?? [], revision))
+    .map((note) => (note.type === 'action' ? { ...note, ...updates.get(note.id) } : note));
   return {
     annotations: notes.filter((note): note is Annotation => 'dimension' in note),
     conclusions: notes.filter((note): note is Conclusion => !('dimension' in note)),

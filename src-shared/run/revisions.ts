@@ -1,6 +1,15 @@
 import type { PassNote } from '../passes';
 import { type Revision, entriesOf } from './entries';
-import { type AssessCall, type RunLog, validReplies } from './tasks';
+import {
+  type AssessCall,
+  type RunLog,
+  assessCalls,
+  assessTasks,
+  missingTasks,
+  plannedRepeats,
+  taskKey,
+  validReplies,
+} from './tasks';
 
 export function latestRevision(log: RunLog): Revision | undefined {
   return entriesOf(log, 'revision').at(-1);
@@ -18,4 +27,30 @@ export function notesOf(log: RunLog, revision: Revision | undefined): PassNote[]
     .flatMap(({ task, notes }) => (task.kind === 'pass' && task.revision === revision?.id ? [{ task, notes }] : []))
     .toSorted((a, b) => a.task.part - b.task.part)
     .flatMap(({ notes }) => notes);
+}
+
+/** The log as it stood when a revision was made. */
+export function logAt(log: RunLog, revision: Revision): RunLog {
+  return { inputs: log.inputs, entries: log.entries.slice(0, log.entries.indexOf(revision) + 1) };
+}
+
+/** Repeats that were asked for after the latest map, and are in no map yet. */
+export interface PendingRepeats {
+  total: number;
+  done: number;
+  calls: number;
+  /** Some of them failed, and were not merely stopped. */
+  failed: boolean;
+}
+
+export function pendingRepeats(log: RunLog): PendingRepeats | null {
+  const revision = latestRevision(log);
+  const total = plannedRepeats(log);
+  const mapped = revision ? plannedRepeats(logAt(log, revision)) : total;
+  if (mapped === total) return null;
+  const tasks = assessTasks(log.inputs, total).filter(({ repeat }) => repeat >= mapped);
+  const missing = missingTasks(log, tasks);
+  const states = new Map(assessCalls(log).map(({ task, state }) => [taskKey(task), state]));
+  const failed = missing.some((task) => ['failed', 'timed_out'].includes(states.get(taskKey(task)) ?? ''));
+  return { total, done: tasks.length - missing.length, calls: tasks.length, failed };
 }

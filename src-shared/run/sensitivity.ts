@@ -3,7 +3,7 @@ import { sum, width } from '../collections';
 import { type Category, categoryOf } from './category';
 import type { AssessTask } from './entries';
 import type { MapRow } from './map';
-import { SIGNIFICANCE, permutationP } from './permutation';
+import { SIGNIFICANCE, rememberedP } from './permutation';
 import { type AssessCall, type RunLog, assessCalls, batchesOf, endsTask, taskKey, validReplies } from './tasks';
 
 const ENDS = ['low', 'high'] as const;
@@ -110,7 +110,9 @@ function noiseOf(cells: Cell[], seed: number): ParameterSensitivity['noise'] {
   );
   const smallestP = pools.reduce((p, pool) => p / ((pool.length * (pool.length - 1)) / 2), 1);
   if (smallestP > SIGNIFICANCE) return 'too few to test';
-  const p = permutationP(seed, (shuffle) => sum(pools.map((pool) => width(shuffle(pool).slice(0, 2)) ** 2)));
+  const p = rememberedP(['between ends', pools], seed, (shuffle) =>
+    sum(pools.map((pool) => width(shuffle(pool).slice(0, 2)) ** 2)),
+  );
   return p <= SIGNIFICANCE ? 'beyond noise' : 'within noise';
 }
 

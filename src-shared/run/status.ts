@@ -1,6 +1,6 @@
 import type { PassId } from '../passes';
 import { type RunStatus, passViews } from './progress';
-import { latestRevision } from './revisions';
+import { latestRevision, logAt, pendingRepeats } from './revisions';
 import { type RunLog, assessTasks, missingTasks, plannedRepeats, validReplies } from './tasks';
 
 export function needsRevision(log: RunLog): boolean {
@@ -14,8 +14,11 @@ export function unfinishedPasses(log: RunLog): PassId[] {
 
 /** The status of a run that nobody is working on. Sensitivity is extra, and reports its own progress. */
 export function settledStatus(log: RunLog, cancelled: boolean): RunStatus {
-  const asked = missingTasks(log, assessTasks(log.inputs, plannedRepeats(log))).length === 0;
-  if (asked && !needsRevision(log) && unfinishedPasses(log).length === 0) return 'complete';
-  if (cancelled) return 'cancelled';
-  return latestRevision(log) ? 'partial' : 'failed';
+  // Added repeats that were stopped take nothing from the map that the run had.
+  const revision = latestRevision(log);
+  const standing = revision && pendingRepeats(log)?.failed === false ? logAt(log, revision) : log;
+  const asked = missingTasks(standing, assessTasks(log.inputs, plannedRepeats(standing))).length === 0;
+  if (asked && !needsRevision(standing) && unfinishedPasses(log).length === 0) return 'complete';
+  if (cancelled && standing === log) return 'cancelled';
+  return revision ? 'partial' : 'failed';
 }

@@ -1,6 +1,7 @@
 // The run JSON: all that the window, the terminal and the exports show, derived from the record by pure code.
 import { unique } from '../collections';
 import type { Candidate, Challenge, FindingNote, PassNote, Synthesis } from '../passes';
+import { type Action, actionsOf } from './actions';
 import { caveatsOf } from './caveats';
 import { type DocumentCoverage, coverageOf } from './coverage';
 import { type Outcome, type RunRecord, entriesOf } from './entries';
@@ -11,12 +12,14 @@ import { type RunInputs, methodOf } from './inputs';
 import { type MapRow, computeMap } from './map';
 import { type Noise, testNoise } from './noise';
 import type { Origin } from './origin';
+import { DEFAULT_CLASSIFICATION, type PaperText, paperTextOn, paperTextsOf } from './paper-texts';
 import { type AgentView, type PassView, type RunState, type RunStatus, agentViews, passViews } from './progress';
 import { type Questions, fourQuestions } from './questions';
 import { type Annotation, type Conclusion, type DimensionReview, notesAt, reviewOf } from './review';
-import { latestRevision, notesOf, repliesOf } from './revisions';
+import { type PendingRepeats, latestRevision, logAt, notesOf, pendingRepeats, repliesOf } from './revisions';
 import { type ParameterSensitivity, computeSensitivity, sensitivityTasks } from './sensitivity';
 import { assessCalls, missingTasks, plannedRepeats, taskKey } from './tasks';
+import { type RunVersion, versionsOf } from './versions';
 
 export const RUN_FORMAT = 2;
 
@@ -47,8 +50,11 @@ export interface RunView
   /** Groups of agents whose long replies were the same to the letter. */
   identical_replies: string[][];
   loss?: RunInputs['loss'];
+  previous?: RunInputs['previous'];
   status: RunStatus;
+  /** Of the map that is shown. */
   repeats: number;
+  repeats_pending: PendingRepeats | null;
   /** The id of the revision shown. Null while the first map is still filling in. */
   revision: string | null;
   revisions: { id: string; number: number; at: string; replies: number }[];
@@ -63,6 +69,12 @@ export interface RunView
   caveats: string[];
   annotations: Annotation[];
   conclusions: Conclusion[];
+  actions: Action[];
+  classification: string;
+  paper_texts: PaperText[];
+  /** The run as it stands: signed, or a draft of the next version. */
+  version: RunVersion;
+  signed_versions: RunVersion[];
   /** What this laptop knows of where it came from. A run file holds no such thing. */
   origin?: Origin;
 }
@@ -96,6 +108,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
   const vetoes = standingVetoes(record, revision);
   const outcomes = entriesOf(record, 'outcome');
   const { annotations, conclusions } = notesAt(record, revision?.id ?? null);
+  const paper_texts = paperTextsOf(record, revision?.id ?? null);
 
   const map = computeMap(inputs, replies).map((row): DimensionView => {
     const own: PassNote[] = notes.filter((note) => note.kind !== 'finding' && note.dimension === row.dimension);
@@ -119,11 +132,20 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     ...candidate,
     note: findingNotes.find((note) => note.candidate === candidate.id) ?? null,
   }));
-  const agents = agentViews(record, replies, state);
-  // Once the work has stopped, passages count as seen only by agents that answered.
-  const readers = agents.filter(
-    ({ id }) => state.status === 'running' || replies.some(({ task }) => task.agent === id),
-  );
+  const asMapped = revision ? logAt(record, revision) : record;
+  const isEarlier = revision !== revisions.at(-1);
+  const pending = isEarlier ? null : pendingRepeats(record);
+  // The panel is the map's own, unless later work is going on or has failed.
+  const agents =
+    isEarlier || (pending?.failed === false && state.status !== 'running')
+      ? agentViews(asMapped, replies, { status: 'partial', activities: [] })
+      : agentViews(record, replies, state);
+  // Passages count as seen only by agents that answered, and while the work goes on by those that are to be given them.
+  const readers = agents.flatMap((agent, index) => {
+    if (replies.some(({ task }) => task.agent === agent.id)) return agent;
+    const shown = [...inputs.core, ...(inputs.agents[index]?.supplement ?? [])];
+    return state.status === 'running' && !isEarlier ? { ...agent, shown } : [];
+  });
   const sensitivity = computeSensitivity(record, map);
   const sensitivity_progress = sensitivityProgress(record, map);
 
@@ -136,10 +158,12 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     case: inputs.case,
     documents: inputs.documents,
     ...(inputs.loss && { loss: inputs.loss }),
+    ...(inputs.previous && { previous: inputs.previous }),
     settings: { ...inputs.settings, method: methodOf(inputs) },
     identical_replies: identicalRepliers(record),
     model: inputs.model,
-    repeats: plannedRepeats(record),
+    repeats: plannedRepeats(asMapped),
+    repeats_pending: pending,
     revision: revision?.id ?? null,
     revisions: revisions.map(({ id, at, calls }, index) => ({ id, number: index + 1, at, replies: calls.length })),
     agents,
@@ -153,6 +177,11 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     ...runGrounds(record),
     annotations,
     conclusions,
+    actions: actionsOf(record, conclusions),
+    classification:
+      paperTextOn(paper_texts, 'classification')?.text ?? inputs.previous?.classification ?? DEFAULT_CLASSIFICATION,
+    paper_texts,
+    ...versionsOf(record),
   };
   return { ...run, caveats: [...caveatsOf(run), ...groundsCaveats(run)] };
 }

@@ -89,7 +89,17 @@ export function forecastInWords({ calls, seconds, turns }: TimeForecast): string
 }
 
 export function answeredInWords(agents: readonly AgentView[]): string {
-  return `${agents.filter(({ state }) => state === 'done').length} of ${count(agents.length, 'agent')} answered`;
+  return `${agents.filter(({ answered }) => answered).length} of ${count(agents.length, 'agent')} answered`;
+}
+
+/** A share of all movement means nothing until every answer is in. */
+export function shareInWords(
+  { share, noise }: ParameterSensitivity,
+  progress: { done: number; calls: number } | null,
+): string {
+  return progress && progress.done < progress.calls
+    ? 'its share is not known while answers are missing'
+    : `${percent(share)} of all movement, ${noise}`;
 }
 
 export function flipsInWords({ flips, values }: ParameterSensitivity, map: readonly MapRow[]): string[] {

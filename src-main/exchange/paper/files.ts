@@ -3,6 +3,7 @@ import type { RunView } from '@shared/run/view';
 import { lossSheets } from './content/loss';
 import { paperOf } from './content/paper';
 import { positionsSheet, sheetsOf } from './content/sheets';
+import { testSheets } from './content/tests-sheet';
 import { sheetCsv } from './formats/csv';
 import { type Pictures, paperDocx } from './formats/docx';
 import { paperHtml } from './formats/html';
@@ -23,7 +24,7 @@ export async function renderExport({ format, run, pictures }: ExportRequest): Pr
     case 'docx':
       return paperDocx(paperOf(run), pictures);
     case 'xlsx':
-      return sheetsXlsx([sheetsOf, lossSheets].flatMap((sheets) => sheets(printableRun(run))));
+      return sheetsXlsx([sheetsOf, testSheets, lossSheets].flatMap((sheets) => sheets(printableRun(run))));
     case 'csv':
       return new TextEncoder().encode(sheetCsv(positionsSheet(printableRun(run))));
   }

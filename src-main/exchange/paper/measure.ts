@@ -28,7 +28,7 @@ export function emsOf(text: string): number {
   return sum(Array.from(text, emsOfCharacter));
 }
 
-/** On one line, and at most this many ems wide. An ellipsis shows the cut. */
+/** For a label in a graph: one line, at most this many ems wide. An ellipsis shows the cut. */
 export function shorten(text: string, ems: number): string {
   const flat = text.replaceAll(/\s+/g, ' ').trim();
   let kept = '';
@@ -39,6 +39,18 @@ export function shorten(text: string, ems: number): string {
     kept += character;
   }
   return flat;
+}
+
+/** For a picture, which cannot break its own lines. Null if a word is too wide. */
+export function wrap(text: string, ems: number): string[] | null {
+  const lines: string[] = [];
+  for (const word of text.trim().split(/\s+/)) {
+    if (emsOf(word) > ems) return null;
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && emsOf(longer) <= ems) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
 }
 
 function linesOf(spans: Span[], style: TypeStyle, width: number): number {

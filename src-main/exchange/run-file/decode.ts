@@ -10,7 +10,7 @@ import { Decrypter } from 'age-encryption';
 import { z } from 'zod';
 import { hashBytes, hashJson } from '../../hash';
 import type { Bundle } from './bundle';
-import { eventSignatureHolds, fileSignatureHolds, identityOf, sealHolds } from './signatures';
+import { eventSignatureHolds, fileSignatureHolds, identityOf, sealHolds, versionDigest } from './signatures';
 import { spreadOut } from './wording';
 
 const AGE_HEADER = 'age-encryption.org/';
@@ -93,6 +93,9 @@ function assertSigned(bundle: Bundle): void {
   const run = identityOf(bundle.inputs);
   const forged = bundle.entries.find((entry) => !eventSignatureHolds(run, entry));
   if (forged) throw altered(`the ${forged.kind} of ${dateTime(forged.at)} does not match its signature`);
+  for (const { entries, digest, signature, at } of entriesOf(bundle, 'sign_off'))
+    if (!signature || versionDigest(bundle, entries) !== digest)
+      throw altered(`the version signed off on ${dateTime(at)} is not as it was signed`);
   if (bundle.seals?.some((seal) => !sealHolds(bundle, seal))) throw altered('the run is not as its maker signed it');
 }
 

@@ -75,6 +75,16 @@ export function sealHolds(record: RunRecord, seal: Seal): boolean {
   return passagesAgree && holds(runStatement(record, seal), seal);
 }
 
+/** What a sign-off commits to. It is the same for any copy of the run, whatever words that copy leaves out. */
+export function versionDigest({ inputs, entries }: RunRecord, ids: string[]): string {
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  const covered = ids
+    .toSorted()
+    .map((id) => byId.get(id))
+    .map((entry) => (entry ? [originalHash(entry), outlineOf(entry)] : null));
+  return hashJson({ purpose: 'Dissensus version', run: identityOf(inputs), covered });
+}
+
 export function signFile(hash: string, name: string, key: SigningKey): Signer & Signed {
   return { name, ...signed({ purpose: 'Dissensus file', name, hash }, key) };
 }

@@ -2,6 +2,7 @@ import { sentenceCase } from '@shared/format';
 import type { Challenge, Synthesis } from '@shared/passes';
 import { targetInWords } from '@shared/run/wording';
 import type { ReactNode } from 'react';
+import { MakeIndicator } from '../../quarter/Indicators';
 import { Fact, Lines } from '../../ui/Text';
 import { Quotes } from '../Quote';
 
@@ -22,6 +23,7 @@ export function Chains({ synthesis }: { synthesis: Synthesis }): ReactNode {
         {chain('high')}
       </div>
       <Fact name="Watch for">{synthesis.watch_for.join(' · ')}</Fact>
+      <MakeIndicator watchFor={synthesis.watch_for} />
     </>
   );
 }

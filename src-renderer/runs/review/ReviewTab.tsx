@@ -1,13 +1,15 @@
 import { sentenceCase } from '@shared/format';
+import { carriedDisputesInWords } from '@shared/quarter/wording';
 import type { DimensionView } from '@shared/run/view';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { ActionTable } from '../../quarter/Actions';
 import { useDraft } from '../../state/draft';
 import { type Send, useJob } from '../../state/job';
 import { Field, Form, Select } from '../../ui/Form';
 import { Empty, JobStatus } from '../../ui/Status';
 import { Table } from '../../ui/Table';
-import { Section } from '../../ui/Text';
+import { Lines, Section } from '../../ui/Text';
 import { useRun } from '../context';
 import { useAuthor } from './author';
 import { queueOf, settlementInWords } from './DimensionReview';
@@ -83,6 +85,7 @@ function Dimensions({ label, rows }: { label: string; rows: DimensionView[] }): 
 export function ReviewTab(): ReactNode {
   const { run } = useRun();
   const queue = queueOf(run);
+  const carried = carriedDisputesInWords(run);
   const others = run.map.filter(
     (row) => !row.camps && run.annotations.some((note) => note.dimension === row.dimension),
   );
@@ -98,6 +101,11 @@ export function ReviewTab(): ReactNode {
           <Dimensions label="Review queue" rows={queue} />
         )}
       </Section>
+      {carried.length > 0 && (
+        <Section title="Disputes left open last time">
+          <Lines items={carried} />
+        </Section>
+      )}
       {others.length > 0 && (
         <Section title="Other dimensions with notes">
           <Dimensions label="Other dimensions" rows={others} />
@@ -107,6 +115,7 @@ export function ReviewTab(): ReactNode {
         {run.conclusions.map((note) => (
           <NoteCard key={note.id} note={note} />
         ))}
+        <ActionTable actions={run.actions.map((action) => ({ ...action, run: run.id }))} />
         <ConclusionForm />
       </Section>
     </>

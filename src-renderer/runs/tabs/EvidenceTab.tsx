@@ -19,21 +19,24 @@ export function EvidenceTab(): ReactNode {
   const { run, showSource } = useRun();
   const passages = useQuery('runs.passages', { run: run.id }, 0).data ?? [];
   const sought = run.map.filter(({ facts }) => facts.length > 0);
-  const given = ({ id: agent, shown }: AgentView): ReactNode => (
-    <details>
-      <summary>{count(shown.length, 'passage')}</summary>
-      {passages
-        .filter(({ id }) => shown.includes(id))
-        .map(({ id, where }) => (
-          <p key={id}>
-            <button className="link" onClick={() => showSource({ passage: id })}>
-              {id} · {where}
-            </button>
-            {run.pins.some((pin) => pin.passage === id && pin.agents.includes(agent)) && <strong> Pinned</strong>}
-          </p>
-        ))}
-    </details>
-  );
+  const given = ({ id: agent, shown, calls }: AgentView): ReactNode =>
+    calls === 0 ? (
+      'Not asked'
+    ) : (
+      <details>
+        <summary>{count(shown.length, 'passage')}</summary>
+        {passages
+          .filter(({ id }) => shown.includes(id))
+          .map(({ id, where }) => (
+            <p key={id}>
+              <button className="link" onClick={() => showSource({ passage: id })}>
+                {id} · {where}
+              </button>
+              {run.pins.some((pin) => pin.passage === id && pin.agents.includes(agent)) && <strong> Pinned</strong>}
+            </p>
+          ))}
+      </details>
+    );
   return (
     <>
       <ToAskFor asks={run.to_ask_for} />

@@ -48,14 +48,14 @@ function Parameters(): ReactNode {
 
 function AddRepeats(): ReactNode {
   const { run } = useRun();
-  const [total, setTotal] = useState(String(Math.min(LIMITS.repeats, run.repeats + 2)));
+  const [total, setTotal] = useState(String(run.repeats_pending?.total ?? Math.min(LIMITS.repeats, run.repeats + 2)));
   const forecast = useQuery('runs.forecast', { run: run.id, work: Number(total) }).data;
   return (
     <div className="row fields">
       <Field
         label="Repeats in all"
         type="number"
-        min={run.repeats + 1}
+        min={run.repeats_pending?.total ?? run.repeats + 1}
         max={LIMITS.repeats}
         value={total}
         onChange={setTotal}

@@ -1,6 +1,6 @@
-import { count, percent } from '@shared/format';
+import { count } from '@shared/format';
 import type { ParameterSensitivity } from '@shared/run/sensitivity';
-import { flipsInWords } from '@shared/run/wording';
+import { flipsInWords, shareInWords } from '@shared/run/wording';
 import { type ReactNode, useState } from 'react';
 import { Bars } from '../../charts/Bars';
 import { Lines } from '../../ui/Text';
@@ -11,7 +11,7 @@ const LARGEST = 10;
 export function Tornado({ result, reach }: { result: ParameterSensitivity; reach: number }): ReactNode {
   const { run } = useRun();
   const [all, setAll] = useState(false);
-  const { parameter, values, share, noise, moves, flips } = result;
+  const { parameter, values, moves, flips } = result;
   const nameOf = (id: string): string => run.map.find(({ dimension }) => dimension === id)?.name ?? id;
   const bars = moves.slice(0, all ? undefined : LARGEST).map(({ agent, dimension, base, low, high, reseeded }) => ({
     name: `${agent} · ${nameOf(dimension)}${reseeded ? ' (retried with another seed)' : ''}`,
@@ -25,9 +25,7 @@ export function Tornado({ result, reach }: { result: ParameterSensitivity; reach
     <div className="card stack">
       <div className="row spread">
         <h3>{parameter}</h3>
-        <span>
-          <strong>{percent(share)}</strong> of all movement · {noise}
-        </span>
+        <span>{shareInWords(result, run.sensitivity_progress)}</span>
       </div>
       <small className="muted">
         Points moved from the score at {values.base}. Hollow bars are at {values.low}, solid bars at {values.high}; a

@@ -1,6 +1,7 @@
 import { paperOf } from '@main/exchange/paper/content/paper';
+import { wholeSentences } from '@main/exchange/paper/content/whole';
 import { TEXT_HEIGHT } from '@main/exchange/paper/layout';
-import { emsOf, heightOf, shorten } from '@main/exchange/paper/measure';
+import { heightOf } from '@main/exchange/paper/measure';
 import { sum } from '@shared/collections';
 import type { RunRecord } from '@shared/run/entries';
 import { latestRevision } from '@shared/run/revisions';
@@ -26,18 +27,21 @@ const failed = viewOf(failedRun(), 'partial');
 describe('the front', () => {
   test.each([
     'Should we enlarge the liquidity buffer?',
-    'Payment processor\nall 5 say 81–88',
-    'Low 42–46: ME, RC\nHigh 71–78: SR, LS, FC\nWill the central bank step in within days, as the low camp assumes?',
-    'Reference 10 is 32 below the agents’ range.',
-    'Strong challenge: The backstop arrives in 72 hours.',
-    'Transition losses: thinly covered',
-    'Nobody asked how much of the collateral is free.',
-    'Treasury\nLiquidity stress\nEstimates 70, blind. Part of that collateral is already pledged.',
+    'BOARD PAPER · CONFIDENTIAL',
+    'Example Bank · Version 1: a draft, not signed off.',
+    'Most exposed: Payment processor (all 5 say 81–88).',
+    'The low camp, of 2 agents (Macroeconomics and monetary policy; Regulation and compliance), scores it 42–46.',
+    'The crux (written by AI): Will the central bank step in within days, as the low camp assumes?',
+    'The analyst’s reference of 10 is 32 below the agents’ range.',
+    'Strong challenge (written by AI): The low camp assumes: “The backstop arrives in 72 hours.” Against that: Aid now needs a programme first.',
+    'Transition losses was scored by only 1 agent.',
+    'A blind spot (written by AI): Nobody asked how much of the collateral is free.',
+    'Treasury estimates 70.',
     'Recommendation: Enlarge the buffer by €1.5bn',
     'Decision: Approved, in two steps.',
     'Finance dissents: The cost of carry outweighs the benefit.',
-    'Report how much collateral is unencumbered.\nTreasury\n2027-03-31',
-    'EM timed out.',
+    'Report how much collateral is unencumbered.\nTreasury\n31 March 2027',
+    '1 agent (Emerging markets and FX) failed or timed out.',
   ])('says %j', (expected) => {
     expect(typicalText.front).toContain(expected);
   });
@@ -53,6 +57,7 @@ describe('the front', () => {
     const { parts } = paperOf(run);
     for (const page of parts.slice(0, 2)) expect(sum(page.map(heightOf))).toBeLessThan(TEXT_HEIGHT);
     expect(linesOf(parts[1] ?? []).join('\n')).toMatch(/\d+ more disputes in Annex C/);
+    expect(linesOf(parts.slice(0, 2).flat()).join()).not.toContain('…');
     const annex = parts[2] ?? [];
     expect(annex.filter(({ kind }) => kind === 'picture')).toHaveLength(dimensions);
     expect(linesOf(annex)).toContain(`Crux: ${text}`);
@@ -60,7 +65,7 @@ describe('the front', () => {
 
   test('gives the failures one line, so that the other caveats keep their place', () => {
     const { front } = textOf(failed);
-    expect(front).toContain('SC, FC, OR and SR timed out. CT, RC,');
+    expect(front).toContain('12 agents failed or timed out. The Synthesis pass failed.');
     expect(front).toContain('Noise not measured');
     expect(linesOf(paperOf(failed).parts[0] ?? []).join()).toContain('not to decide anything');
   });
@@ -70,6 +75,10 @@ describe('the front', () => {
     const noCrux = viewOf(recordOf(scores, { passes: { synthesis: { failed: 'No reply.' } } }));
     expect(textOf(noCrux).front).toContain('No crux: the Synthesis pass failed.');
     expect(textOf(viewOf(recordOf({ liquidity: { ME: 10 } }))).front).toContain('Too few agents scored');
+  });
+
+  test('names no agent by its letters, and no blind spot by a file', () => {
+    expect(typicalText.front).not.toMatch(/\b(ME|RC|FC|LS|EM|SR)\b|annual-report\.pdf, page/);
   });
 
   test('is written even when no agent has answered', () => {
@@ -94,7 +103,7 @@ describe('the annex', () => {
     '“The buffer is ample in every scenario.” ✗\u00a0Not found in the source (attributed to',
     'Precedent, from the model’s memory: The euro area in 2012',
     'cannot assess: Outside my framework.',
-    'EM gave no answer: timed out.',
+    'Emerging markets and FX gave no answer: timed out.',
     'Aid now needs a programme first.',
     'Liquidity stress\nME\n35\n42\n73\n38',
     'Beyond noise (p =',
@@ -159,10 +168,8 @@ describe('review notes', () => {
   });
 });
 
-test('shortening marks its cut, and splits neither a figure nor a character', () => {
-  expect(shorten('Two\n lines', 20)).toBe('Two lines');
-  expect(shorten('Raise it by 1,500.25 million', 8.5)).toBe('Raise it by…');
-  const cut = shorten('😀'.repeat(50), 10);
-  expect(cut.isWellFormed()).toBe(true);
-  expect(emsOf(cut.slice(0, -1))).toBeLessThanOrEqual(10);
+test('only whole sentences are kept, and an abbreviation ends none', () => {
+  const text = 'Raise it by 1,500.25\n million. Buy U.S. Treasury bills with all of the proceeds.';
+  expect(wholeSentences(text, 22)).toBe('Raise it by 1,500.25 million.');
+  expect(wholeSentences(text, 8)).toBe('');
 });

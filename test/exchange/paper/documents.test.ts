@@ -66,7 +66,7 @@ describe('DOCX', () => {
   test('has real headings, tables, lists and described pictures', async () => {
     const { value } = await mammoth.convertToHtml({ buffer: Buffer.from(await exported('docx', typical)) });
     expect(value).toContain('<h1>Decision sought</h1>');
-    expect(value).toContain('<thead><tr><th><p>Most exposed</p></th>');
+    expect(value).toContain('<thead><tr><th><p>Action</p></th>');
     expect(value).toContain('<ol><li>Spreads widen</li>');
     expect(value).toContain('<ul><li>EM timed out.</li>');
     expect(value.match(/<img alt="[^"]*Deposit flight: contested, 18–64/g)).toHaveLength(2);

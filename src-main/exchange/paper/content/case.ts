@@ -25,6 +25,7 @@ export function caseAnnex(run: RunView): Block[] {
   });
   return present([
     labelled('Case', title),
+    labelled('Classification', run.classification),
     labelled('Question', scenario.question),
     labelled('Horizon', count(scenario.horizon_days, 'day')),
     labelled('Entity', entity.name),

@@ -2,14 +2,14 @@ import { FINDING_NAMES } from '@shared/passes';
 import type { Finding, RunView } from '@shared/run/view';
 import { panelInWords } from '@shared/run/wording';
 import { type Block, type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
-import { daysInWords, quotation, silenceOf } from './phrases';
+import { agentName, daysInWords, quotation, silenceOf } from './phrases';
 
 function findingRow(run: RunView, { title, basis, risks, note }: Finding): CellContent[] {
   return [
     [
       paragraph(bold(title)),
       paragraph(basis),
-      list(risks.map((risk) => `${risk.agent} ${risk.score}: ${risk.name} (${daysInWords(risk)})`)),
+      list(risks.map((risk) => `${agentName(run, risk.agent)}, ${risk.score}: ${risk.name} (${daysInWords(risk)})`)),
     ],
     note
       ? [
@@ -32,11 +32,11 @@ export function findingsAnnex(run: RunView): Block[] {
     ),
   ]);
   const raised = table(
-    { Agent: 10, 'Other risks, with its score': 45, 'Its declared blind spots': 45 },
+    { Agent: 20, 'Other risks, with its score': 40, 'Its declared blind spots': 40 },
     run.agents
       .filter((agent) => agent.other_risks.length + agent.blind_spots.length > 0)
-      .map(({ id, other_risks, blind_spots }) => [
-        id,
+      .map(({ name, other_risks, blind_spots }) => [
+        name,
         [list(other_risks.map((risk) => `${risk.name}: ${risk.score} (${daysInWords(risk)})`))],
         [list(blind_spots)],
       ]),

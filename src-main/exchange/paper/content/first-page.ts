@@ -1,99 +1,117 @@
-// Page one: what is to be decided, what is recommended, and the map.
-import { unique } from '@shared/collections';
+// Page one: what is to be decided, what is recommended, how much room is left, and the map.
+import { longDay } from '@shared/figures/sentences';
 import { count } from '@shared/format';
 import { weakModelWarning } from '@shared/run/caveats';
 import { originLabel } from '@shared/run/origin';
-import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
+import { QUESTION_TITLES } from '@shared/run/questions';
 import { standingConclusions, wordingsOf } from '@shared/run/review';
+import { versionInWords } from '@shared/run/versions';
 import type { RunView } from '@shared/run/view';
-import { WHAT_A_SCORE_IS, answeredInWords } from '@shared/run/wording';
-import { type Block, bold, heading, note, paragraph, present, quiet, table } from '../blocks';
-import { shorten } from '../measure';
+import { answeredInWords } from '@shared/run/wording';
+import { type Block, bold, heading, note, paragraph, present, quiet } from '../blocks';
 import { MAP_LEGEND, mapPicture } from '../pictures/map';
 import { type Room, fitPage } from './fit';
+import { arithmetic } from './headroom';
 import { day, editsInWords, standingOf } from './phrases';
 import { annexLink } from './references';
+import { fits, nameOr, whole } from './whole';
+
+export function classificationOf({ classification }: RunView): string {
+  return nameOr(classification.toUpperCase(), 50, `CLASSIFIED: SEE ${annexLink('case').text.toUpperCase()}`);
+}
+
+export function versionLine({ version }: RunView, ems: number): string {
+  return nameOr(
+    versionInWords(version, day),
+    ems,
+    `Version ${version.number}, signed off: see ${annexLink('review').text}.`,
+  );
+}
 
 function masthead(run: RunView, { ems }: Room): Block[] {
-  const weak = unique(
-    present(run.agents.map(({ model }) => weakModelWarning({ ...model, name: shorten(model.name, 16) }))),
+  const { title, entity, scenario } = run.case;
+  const [weak] = present(
+    run.agents.map(({ model }) => weakModelWarning({ ...model, name: nameOr(model.name, 20, 'The model') })),
   );
   const facts = [
-    day(run.created_at),
-    `horizon ${count(run.case.scenario.horizon_days, 'day')}`,
-    answeredInWords(run.agents),
+    entity.as_of ? `Figures as of ${longDay(entity.as_of)}` : 'No as-of date is given',
+    `assessed on ${day(run.created_at)}`,
+    `horizon ${count(scenario.horizon_days, 'day')}`,
+    `AI-assisted, ${answeredInWords(run.agents)}`,
     run.status !== 'complete' && `status: ${run.status}`,
     originLabel(run.origin),
-    run.origin?.warnings.length ? `a signature is in doubt` : null,
-    `AI-assisted${run.caveats.length > 0 ? ': read the caveats on page 2' : ''}`,
+    run.origin?.warnings.length ? 'a signature is in doubt' : null,
   ];
   return present([
-    note(bold(`COMMITTEE PAPER · ${shorten(run.case.entity.name, 40)}`)),
-    heading('title', shorten(run.case.title, Math.min(ems, 60))),
+    note(bold(`BOARD PAPER · ${classificationOf(run)}`)),
+    heading('title', nameOr(title, Math.min(ems, 70), 'Risk assessment')),
+    paragraph([
+      bold(nameOr(entity.name, Math.min(ems, 60), `The entity named in ${annexLink('case').text}`)),
+      ' · ',
+      { text: versionLine(run, Math.max(40, ems)), tone: run.version.digest ? 'verified' : 'warning' },
+    ]),
     note(present(facts).join(' · ')),
-    weak[0] && paragraph(weak[0], 'notice'),
+    weak && paragraph(weak, 'notice'),
   ]);
 }
 
 function decisionSought(run: RunView, { ems }: Room): Block[] {
-  const { question, brief } = run.case.scenario;
+  const { question } = run.case.scenario;
   return [
     heading('heading1', 'Decision sought'),
     question
-      ? paragraph(shorten(question, 1.5 * ems), 'lead')
+      ? paragraph(whole(question, 1.5 * ems, 'case'), 'lead')
       : paragraph(quiet('The case states no question to decide.')),
-    paragraph([bold('Scenario: '), shorten(brief, ems)]),
   ];
 }
 
 function conclusions(run: RunView, { ems, items }: Room): Block[] {
   const standingOfType = (type: 'recommendation' | 'decision', label: string): Block[] => {
     const shown = standingConclusions(run.conclusions, type).slice(0, items + 1);
-    if (shown.length === 0) return [paragraph([bold(`${label}: `), quiet('none recorded.')])];
     const others = run.conclusions.filter((each) => each.type === type && !each.withdrawn).length - shown.length;
     return shown.map((own) => {
-      const source = [shorten(own.author, 12), day(own.at), ...standingOf(own)].join(', ');
+      const source = [nameOr(own.author, ems / 2, 'a reviewer'), day(own.at), ...standingOf(own)].join(', ');
       const more = others > 0 && own === shown.at(-1) && [quiet(`; ${others} more in `), annexLink('review')];
-      const room = (1.5 * ems) / shown.length;
-      const words = [shorten(wordingsOf(own).own, room), quiet(` (${source}`), more, quiet(')')];
+      const room = (2 * ems) / shown.length;
+      const words = [whole(wordingsOf(own).own, room, 'review'), quiet(` (${source}`), more, quiet(')')];
       return paragraph([bold(`${label}: `), words, editsInWords(own, room)]);
     });
   };
+  const recommended = standingOfType('recommendation', 'Recommendation');
   return [
-    heading('heading1', 'Recommendation and decision'),
-    ...standingOfType('recommendation', 'Recommendation'),
+    ...(recommended.length > 0 ? recommended : [paragraph([bold('Recommendation: '), quiet('none recorded.')])]),
     ...standingOfType('decision', 'Decision'),
   ];
 }
 
-function questions(run: RunView, { ems }: Room): Block[] {
-  const keys = Object.keys(QUESTION_TITLES) as (keyof Questions)[];
-  const answers = keys.map((key) => {
-    const { headline, detail } = run.questions[key];
-    return [paragraph(bold(shorten(headline, Math.min(ems / 2, 34)))), paragraph(detail)];
+function scenario(run: RunView, { ems }: Room): Block[] {
+  return [paragraph([bold('Scenario: '), whole(run.case.scenario.brief, 1.5 * ems, 'case')])];
+}
+
+function map(run: RunView, { items, ems }: Room): Block[] {
+  const shown = Math.min(run.map.length, 2 * items);
+  const rest = run.map.length > shown ? `These are ${shown} of ${run.map.length} dimensions. All are` : 'Each score is';
+  const answers = (['exposure', 'uncertainty', 'lever'] as const).flatMap((key) => {
+    const { headline, detail, dimension } = run.questions[key];
+    const isKnown = key === 'lever' ? run.sensitivity !== null : dimension !== null;
+    return isKnown && fits(headline, ems / 2) ? [[bold(`${QUESTION_TITLES[key]}: `), `${headline} (${detail}). `]] : [];
   });
-  const columns = Object.fromEntries(keys.map((key) => [QUESTION_TITLES[key], 100 / keys.length]));
-  return present([heading('heading1', 'The four questions'), table(columns, [answers])]);
-}
-
-function map(run: RunView, { items }: Room): Block[] {
-  const lines = 8 + 2 * items;
-  const cut =
-    run.map.length > lines ? `These are ${lines} of ${run.map.length} dimensions; all are` : 'Each position is';
-  return [
-    heading('heading1', 'Where the agents agree and split'),
-    mapPicture(run, lines),
-    note(MAP_LEGEND),
-    note([`${WHAT_A_SCORE_IS} Scores are never averaged on the map. ${cut} in `, annexLink('positions'), '.']),
-  ];
-}
-
-function agentKey(run: RunView, { ems }: Room): Block[] {
-  const scoring = run.agents.filter(({ id }) => run.map.some((row) => row.positions.some(({ agent }) => agent === id)));
-  const key = scoring.map(({ id, name }) => `${id} ${name}`).join(' · ');
-  return key ? [note([bold('Agents: '), shorten(key, 4 * ems)])] : [];
+  return present([
+    heading('heading1', 'How likely the AI agents judge each event'),
+    mapPicture(run, shown, ems),
+    answers.length > 0 && paragraph(answers),
+    note([
+      `Each agent scores from 0 to 100 how likely the event is if the scenario happens. A score is a judgement, not a calibrated probability. ${MAP_LEGEND}. ${rest} in `,
+      annexLink('positions'),
+      '.',
+    ]),
+  ]);
 }
 
 export function firstPage(run: RunView): Block[] {
-  return fitPage(run, [masthead, decisionSought, conclusions, questions, map, agentKey], [conclusions, map]);
+  return fitPage(
+    run,
+    [masthead, decisionSought, conclusions, scenario, arithmetic, map],
+    [masthead, decisionSought, conclusions, arithmetic],
+  );
 }

@@ -15,18 +15,22 @@ export interface Room {
 export type Section = (run: RunView, room: Room) => Block[];
 
 /** Any run fits in the first. */
-const SMALLEST: Room = { items: 1, ems: 30 };
+const SMALLEST: Room = { items: 1, ems: 24 };
+/** Words come before rows: one dispute with its crux says more than three without. */
 const LARGER: Room[] = [
-  { items: 2, ems: 50 },
-  { items: 3, ems: 70 },
-  { items: 4, ems: 80 },
-  { items: 5, ems: 90 },
-  { items: 6, ems: 100 },
-  { items: 8, ems: 130 },
-  { items: 10, ems: 180 },
-  { items: 14, ems: 300 },
+  { items: 1, ems: 60 },
+  { items: 1, ems: 120 },
+  { items: 2, ems: 120 },
+  { items: 2, ems: 170 },
+  { items: 3, ems: 170 },
+  { items: 4, ems: 170 },
+  { items: 5, ems: 170 },
+  { items: 5, ems: 260 },
+  { items: 7, ems: 260 },
+  { items: 10, ems: 260 },
+  { items: 14, ems: 400 },
 ];
-const HEAD_START = 3;
+const HEAD_START = 2;
 const SPARE_POINTS = 10;
 
 /** The sections grow in turn, so that none can crowd out the others. The `foremost` stay a few turns ahead. */

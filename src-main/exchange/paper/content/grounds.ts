@@ -1,4 +1,4 @@
-// The arithmetic, the key figures and the evidence that was sought: in brief on page two, and whole in the annex.
+// The arithmetic, the key figures and the evidence that was sought, for the annex.
 import { FIELD_NAMES, formulasOf } from '@shared/arithmetic/stress';
 import {
   RESULT_COLUMNS,
@@ -10,13 +10,10 @@ import {
 import { WHAT_MISSING_MEANS, factName } from '@shared/evidence';
 import { figureInWords, longDay } from '@shared/figures/sentences';
 import { WHAT_A_VERIFIED_FIGURE_IS, checkInWords, sourceInWords } from '@shared/figures/verify';
-import { count, listed } from '@shared/format';
+import { listed } from '@shared/format';
 import { type TestView, askInWords } from '@shared/run/grounds';
 import type { RunView } from '@shared/run/view';
 import { type Block, type CellContent, bold, heading, list, note, paragraph, present, quiet, table } from '../blocks';
-import { shorten } from '../measure';
-import type { Room } from './fit';
-import { annexLink } from './references';
 
 type Tested = { dimension: string; name: string; test: TestView };
 
@@ -24,37 +21,19 @@ function testedRows({ map }: RunView): Tested[] {
   return map.flatMap(({ dimension, name, test }) => (test ? { dimension, name, test } : []));
 }
 
-function resultsTable(rows: Tested[], ems = Infinity): Block | null {
+function resultsTable(rows: Tested[]): Block | null {
   const widths = { Dimension: 18, ...Object.fromEntries(RESULT_COLUMNS.map((title) => [title, 11])), Headroom: 38 };
   return table(
     widths,
     rows.map(({ name, test }): CellContent[] => [
-      shorten(name, ems),
-      ...resultCells(test).map((cell) => shorten(cell, ems)),
+      name,
+      ...resultCells(test),
       [
-        paragraph(bold(shorten(headroomInWords(test), 2 * ems), test.breached ? 'warning' : undefined)),
+        paragraph(bold(headroomInWords(test), test.breached ? 'warning' : undefined)),
         test.finding && paragraph(`${test.finding}.`),
       ],
     ]),
   );
-}
-
-export function arithmetic(run: RunView, { items }: Room): Block[] {
-  const urgency = ({ test }: Tested): number => 2 * Number(Boolean(test.finding)) + Number(test.breached);
-  const rows = testedRows(run).toSorted((a, b) => urgency(b) - urgency(a));
-  if (rows.length === 0) return [];
-  const rest = rows.length > items ? `${count(rows.length - items, 'more test')}, the` : 'The';
-  return present([
-    heading('heading1', 'How much room is left'),
-    resultsTable(rows.slice(0, items), 18),
-    note([`${rest} formulas and the breaking points are in `, annexLink('case'), '.']),
-  ]);
-}
-
-export function thingsToAskFor({ to_ask_for }: RunView, { ems }: Room): Block[] {
-  if (to_ask_for.length === 0) return [];
-  const facts = shorten(`${to_ask_for.map(({ fact }) => fact).join('; ')}.`, 1.5 * ems);
-  return [paragraph([bold('Not found in the documents, so to ask for: '), facts, ' ', annexLink('case')])];
 }
 
 function testBlocks(run: RunView): (Block | null)[] {

@@ -4,6 +4,7 @@ import { count, dateTime, listed, sentenceCase, thousands } from '@shared/format
 import type { Model } from '@shared/model';
 import { PASS_NAMES } from '@shared/passes';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
+import { weakModelWarning } from '@shared/run/caveats';
 import { CATEGORIES, CATEGORY_LEGEND, CONTESTED_ABOVE } from '@shared/run/category';
 import { BASIS_MEANS, WHAT_ATTACHED_MEANS } from '@shared/run/checks';
 import { quotesOf } from '@shared/run/progress';
@@ -124,6 +125,13 @@ export function modelsAnnex(run: RunView): Block[] {
   ]);
 }
 
+function limitsOf(model: Model): string {
+  const known = present([weakModelWarning(model), ...model.warnings]);
+  return known.length > 0
+    ? known.join(' ')
+    : `The run records no measured limit of ${model.name}. That is also so of a model that was never evaluated, and is no evidence that it is reliable.`;
+}
+
 export function aiAnnex(run: RunView): Block[] {
   const models = modelsOf(run);
   const remote = models.filter((model) => model.remote).map(({ name }) => name);
@@ -156,6 +164,8 @@ export function aiAnnex(run: RunView): Block[] {
             : 'the run records no remote model or server.',
       ],
     ]),
+    heading('heading2', 'The models’ measured limits'),
+    list(models.map(limitsOf)),
     paragraph(
       'This paper supports analysis. It claims compliance with no regulation, and the decision rests with people.',
     ),

@@ -1,17 +1,19 @@
 import type { RunView } from '@shared/run/view';
 import { type Block, type Paper, heading, list, paragraph, present } from '../blocks';
-import { shorten } from '../measure';
+import { emsOf } from '../measure';
 import { printableRun } from '../printable';
 import { caseAnnex } from './case';
 import { estimatesAnnex } from './estimates';
 import { findingsAnnex } from './findings';
-import { firstPage } from './first-page';
+import { classificationOf, firstPage } from './first-page';
 import { aiAnnex, methodAnnex, modelsAnnex } from './method';
 import { positionsAnnex } from './positions';
 import { ANNEXES, type AnnexId, annexLink } from './references';
 import { reviewAnnex } from './review';
 import { secondPage } from './second-page';
 import { sensitivityAnnex } from './sensitivity';
+import { sinceAnnex } from './since';
+import { nameOr } from './whole';
 
 const CONTENT: Record<AnnexId, (run: RunView) => Block[]> = {
   caveats: (run) => [list(run.caveats) ?? paragraph('The run raised no caveats.')],
@@ -24,6 +26,7 @@ const CONTENT: Record<AnnexId, (run: RunView) => Block[]> = {
   method: methodAnnex,
   models: modelsAnnex,
   ai: aiAnnex,
+  since: sinceAnnex,
 };
 
 function annex(run: RunView): Block[] {
@@ -38,13 +41,16 @@ function annex(run: RunView): Block[] {
   ]);
 }
 
-/** Two pages for the committee, then the annex. */
+/** Two pages for the board, then the annex. */
 export function paperOf(view: RunView): Paper {
   const run = printableRun(view);
-  const title = `${shorten(run.case.entity.name, 16)} · ${shorten(run.case.title, 24)}`;
+  const { entity, title } = run.case;
+  const version = `version ${run.version.number}, ${run.version.digest ? 'signed off' : 'draft'}`;
+  const marking = classificationOf(run);
+  const footer = [marking, nameOr(entity.name, 36 - emsOf(marking), ''), version, `run ${run.id.slice(0, 8)}`];
   return {
-    title,
-    footer: `${title} · run ${run.id.slice(0, 8)}`,
+    title: nameOr(`${entity.name} · ${title}`, 150, 'Board paper'),
+    footer: present(footer).join(' · '),
     parts: [firstPage(run), secondPage(run), annex(run)],
   };
 }

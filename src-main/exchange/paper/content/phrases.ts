@@ -7,10 +7,19 @@ import { type Note, wordingsOf } from '@shared/run/review';
 import type { RunView } from '@shared/run/view';
 import { verdictInWords } from '@shared/run/wording';
 import { type Paragraph, type Words, bold, paragraph, present, quiet } from '../blocks';
-import { shorten } from '../measure';
+import { nameOr, whole } from './whole';
 
 export function day(iso: string): string {
   return new Date(iso).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+}
+
+export function agentName({ agents }: RunView, id: string): string {
+  return agents.find((agent) => agent.id === id)?.name ?? id;
+}
+
+/** Many names have an "and" of their own, so semicolons part them. */
+export function agentNames(run: RunView, ids: string[]): string {
+  return ids.map((id) => agentName(run, id)).join('; ');
 }
 
 export function stateInWords(state: WorkState): string {
@@ -56,11 +65,13 @@ export function standingOf({ author, earlier_revision, versions, history, withdr
 /** What other people made of a note, under their own names. It follows the author's words. */
 export function editsInWords(note: Note, ems: number): Words {
   return wordingsOf(note).edits.map(({ label, text }) => [
-    bold(` ${shorten(label, 30)}${text === null ? '.' : ': '}`),
-    text && shorten(text, ems),
+    bold(
+      ` ${nameOr(label, 30, text === null ? 'Withdrawn by a reviewer' : 'Edited by a reviewer')}${text === null ? '.' : ': '}`,
+    ),
+    text && whole(text, ems, 'review'),
   ]);
 }
 
 export function noteInWords(note: Note, ems: number): Words {
-  return [shorten(wordingsOf(note).own, ems), editsInWords(note, ems)];
+  return [whole(wordingsOf(note).own, ems, 'review'), editsInWords(note, ems)];
 }

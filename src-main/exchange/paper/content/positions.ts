@@ -21,7 +21,7 @@ import {
   table,
 } from '../blocks';
 import { DIMENSION_LEGEND, dimensionPicture } from '../pictures/dimension';
-import { day, daysInWords, quotation, silenceOf, stateInWords } from './phrases';
+import { agentNames, day, daysInWords, quotation, silenceOf, stateInWords } from './phrases';
 import { categoryLabel, inReadingOrder, sectionOf } from './references';
 
 function facts(row: DimensionView): Block[] {
@@ -46,9 +46,11 @@ function facts(row: DimensionView): Block[] {
   ]);
 }
 
-function synthesisBlocks({ crux, watch_for, low, high }: Synthesis): Block[] {
+function synthesisBlocks(run: RunView, { crux, watch_for, low, high }: Synthesis): Block[] {
   const chain = (camp: Synthesis['low']): CellContent =>
-    camp ? [paragraph(bold(camp.agents.join(', '))), list(camp.steps, true)] : 'Not in this part of the synthesis.';
+    camp
+      ? [paragraph(bold(agentNames(run, camp.agents))), list(camp.steps, true)]
+      : 'Not in this part of the synthesis.';
   return present([
     labelled('Crux', crux),
     labelled('Watch for', watch_for.join('; ')),
@@ -87,27 +89,40 @@ function positionRow(run: RunView, row: DimensionView, position: Position): Cell
 
 function silentBlocks(run: RunView, row: DimensionView): Block[] {
   const abstained = [...Map.groupBy(row.cannot_assess, ({ reason }) => reason)].map(([reason, own]) => [
-    bold(`${own.map(({ agent }) => agent).join(', ')} cannot assess: `),
+    bold(
+      `${agentNames(
+        run,
+        own.map(({ agent }) => agent),
+      )} cannot assess: `,
+    ),
     reason || 'no reason given.',
   ]);
   const absent = run.agents.filter(({ id }) => row.no_answer.includes(id));
   const silent = [...Map.groupBy(absent, ({ state }) => state)].map(([state, own]) => [
-    bold(`${own.map(({ id }) => id).join(', ')} gave no answer`),
+    bold(
+      `${agentNames(
+        run,
+        own.map(({ id }) => id),
+      )} gave no answer`,
+    ),
     state === 'done' ? '.' : `: ${stateInWords(state)}.`,
   ]);
   const items = list([...abstained, ...silent]);
   return items ? [heading('heading3', 'Agents without a score'), items] : [];
 }
 
-function challengeBlocks(challenge: Challenge): Block[] {
+function challengeBlocks(run: RunView, challenge: Challenge): Block[] {
   const { strength, assumption, evidence_for, evidence_against } = challenge;
   const grounds = [evidence_for, evidence_against].map(({ summary, evidence }) => [
     paragraph(summary),
     ...evidence.flatMap(quotation),
   ]);
   return present([
-    heading('heading3', `Red Team: ${strength} challenge to ${words.targetInWords(challenge)}`),
-    introduction([bold('Assumption: '), assumption]),
+    heading(
+      'heading3',
+      `Red Team, written by AI: ${strength} challenge to ${words.targetInWords({ ...challenge, agents: [agentNames(run, challenge.agents)] })}`,
+    ),
+    introduction([bold('The assumption under attack: '), assumption]),
     table({ 'Evidence for': 50, 'Evidence against': 50 }, [grounds]),
   ]);
 }
@@ -123,13 +138,13 @@ function dimensionBlocks(run: RunView, row: DimensionView): Block[] {
     heading('heading2', `${section} ${row.name}`, section),
     ...facts(row),
     row.positions.length > 0 && dimensionPicture(row, section),
-    row.camps && heading('heading3', 'Synthesis'),
+    row.camps && heading('heading3', 'Synthesis, written by AI'),
     row.camps && row.synthesis.length === 0 && paragraph(quiet(`No crux: ${silenceOf(run, 'synthesis')}.`)),
-    ...row.synthesis.flatMap(synthesisBlocks),
-    positions && heading('heading3', 'Positions'),
+    ...row.synthesis.flatMap((synthesis) => synthesisBlocks(run, synthesis)),
+    positions && heading('heading3', 'Positions, written by AI'),
     positions,
     ...silentBlocks(run, row),
-    ...row.challenges.flatMap(challengeBlocks),
+    ...row.challenges.flatMap((challenge) => challengeBlocks(run, challenge)),
     row.red_team === 'survived' && note('Only weak challenges were made, so the positions have survived.'),
     challengeable && !row.red_team && note(`No challenge: ${silenceOf(run, 'red_team')}.`),
   ]);

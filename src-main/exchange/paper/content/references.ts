@@ -1,9 +1,11 @@
 // The annex's parts, and the ways that one part of the paper points to another.
 import { CATEGORY_LEGEND } from '@shared/run/category';
-import { sentenceCase } from '@shared/format';
+import { oneLine } from '@shared/compare/words';
+import { count, sentenceCase } from '@shared/format';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { byCategory } from '@shared/run/wording';
-import { type Span, bold } from '../blocks';
+import { type Block, type Span, bold, note } from '../blocks';
+import { emsOf } from '../measure';
 
 export const ANNEXES = {
   caveats: { letter: 'A', title: 'Caveats' },
@@ -16,6 +18,7 @@ export const ANNEXES = {
   method: { letter: 'H', title: 'Method' },
   models: { letter: 'I', title: 'Models and prompts' },
   ai: { letter: 'J', title: 'How AI was used' },
+  since: { letter: 'K', title: 'What changed since last time' },
 };
 export type AnnexId = keyof typeof ANNEXES;
 
@@ -39,4 +42,14 @@ export function dimensionName(run: RunView, id: string): string {
 
 export function categoryLabel({ category }: DimensionView): Span {
   return bold(`${CATEGORY_LEGEND[category].symbol} ${sentenceCase(category)}`, category);
+}
+
+/** A name that is too long for the front goes by its section of the annex. */
+export function frontName(run: RunView, row: DimensionView, ems: number): string {
+  const name = oneLine(row.name);
+  return emsOf(name) <= Math.min(ems, 50) ? name : `Dimension ${sectionOf(run, row)}`;
+}
+
+export function more(left: number, noun: string, annex: AnnexId): Block | false {
+  return left > 0 && note([`${count(left, `more ${noun}`)} in `, annexLink(annex), '.']);
 }

@@ -1,10 +1,14 @@
+import { longDay } from '@shared/figures/sentences';
 import { dateTime } from '@shared/format';
+import { modelTextsOf } from '@shared/run/model-texts';
+import { paperTextOn } from '@shared/run/paper-texts';
 import { type Note, stanceInWords, wordingsOf } from '@shared/run/review';
 import { personInWords } from '@shared/run/origin';
-import { WHAT_A_SIGNATURE_PROVES } from '@shared/run/signature';
+import { WHAT_A_SIGNATURE_PROVES, fingerprintOf } from '@shared/run/signature';
+import { versionInWords } from '@shared/run/versions';
 import type { RunView } from '@shared/run/view';
 import { type Block, type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
-import { standingOf } from './phrases';
+import { day, standingOf } from './phrases';
 import { inReadingOrder } from './references';
 
 function noteRow(run: RunView, note: Note): CellContent[] {
@@ -46,8 +50,48 @@ function signatures({ origin }: RunView): Block[] {
   return people ? [heading('heading2', 'Signatures'), people, paragraph(quiet(WHAT_A_SIGNATURE_PROVES))] : [];
 }
 
+function signOffs({ signed_versions }: RunView): Block[] {
+  const versions = list(
+    signed_versions.map((version) => {
+      const keys = version.signed_by.flatMap(({ key }) => (key ? fingerprintOf(key) : []));
+      return [
+        versionInWords(version, day),
+        quiet(` Contents ${version.digest?.slice(0, 16)}; key ${keys.join(', ')}.`),
+      ];
+    }),
+  );
+  return versions ? [heading('heading2', 'Sign-off'), versions] : [];
+}
+
+function actions(run: RunView): Block[] {
+  const rows = table(
+    { Action: 46, Owner: 18, Due: 16, State: 20 },
+    run.actions.map(({ text, owner, due, closed, carried }) => [
+      `${text}${carried ? ' (from last time)' : ''}`,
+      owner,
+      longDay(due),
+      closed ? `Closed by ${closed.author}, ${day(closed.at)}` : 'Open',
+    ]),
+  );
+  return rows ? [heading('heading2', 'Actions'), rows] : [];
+}
+
+function replacedWords(run: RunView): Block[] {
+  const rows = table(
+    { Subject: 20, 'On the paper': 40, 'The model wrote': 40 },
+    modelTextsOf(run).flatMap(({ subject, label, text }) => {
+      const own = paperTextOn(run.paper_texts, subject.type, subject.id);
+      return own ? [[label, `${own.text} (${own.author}, ${day(own.at)})`, text]] : [];
+    }),
+  );
+  return rows ? [heading('heading2', 'Where the analyst replaced the model’s words'), rows] : [];
+}
+
 export function reviewAnnex(run: RunView): Block[] {
   const blocks = [
+    ...signOffs(run),
+    ...actions(run),
+    ...replacedWords(run),
     ...notesUnder(run, 'Recommendation, decision, dissent and actions', run.conclusions),
     ...inReadingOrder(run).flatMap((row) =>
       notesUnder(

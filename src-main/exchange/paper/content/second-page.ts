@@ -1,11 +1,11 @@
-// Page two: the disputes, the blind spots, what people made of them, and the caveats.
+// Page two: the disputes, what changed, what is not known, and who does what.
 import { interleave } from '@shared/collections';
-import { count, listed, sentenceCase } from '@shared/format';
-import { FINDING_NAMES, PASS_NAMES } from '@shared/passes';
-import { campPositions } from '@shared/run/map';
-import { stanceInWords, standingStances } from '@shared/run/review';
-import type { DimensionView, RunView } from '@shared/run/view';
-import { panelInWords, rangeInWords, referenceInWords, shapeInWords } from '@shared/run/wording';
+import { longDay } from '@shared/figures/sentences';
+import { count } from '@shared/format';
+import { PASS_NAMES } from '@shared/passes';
+import { isOverdue } from '@shared/run/actions';
+import { asSentence } from '@shared/run/model-texts';
+import type { RunView } from '@shared/run/view';
 import {
   type Block,
   type CellContent,
@@ -19,155 +19,108 @@ import {
   quiet,
   table,
 } from '../blocks';
-import { shorten } from '../measure';
+import { attributed, disputes } from './disputes';
 import { type Room, fitPage } from './fit';
-import { arithmetic, thingsToAskFor } from './grounds';
-import { noteInWords, silenceOf, standingOf, stateInWords } from './phrases';
-import { type AnnexId, annexLink, categoryLabel, dimensionName, inReadingOrder, sectionOf } from './references';
+import { agentNames, noteInWords, standingOf, stateInWords } from './phrases';
+import { annexLink, frontName, more } from './references';
+import { since } from './since';
+import { fits, linesThatFit, nameOr, whole } from './whole';
 
-const NAME_EMS = 18;
-
-function more(total: number, noun: string, { items }: Room, annex: AnnexId): Block | false {
-  return total > items && note([`${count(total - items, `more ${noun}`)} in `, annexLink(annex), '.']);
-}
-
-function campInWords(row: DimensionView, camp: 'low' | 'high'): Words {
-  const positions = campPositions(row, camp);
-  const who = positions.length > 4 ? count(positions.length, 'agent') : positions.map(({ agent }) => agent).join(', ');
-  const range = { min: positions[0]?.score ?? 0, max: positions.at(-1)?.score ?? 0 };
-  return [bold(`${sentenceCase(camp)} ${rangeInWords({ ...row, range })}: `), who];
-}
-
-function disputeRow(run: RunView, row: DimensionView, { ems }: Room): CellContent[] {
-  const section = sectionOf(run, row);
-  const crux = present(row.synthesis.map((synthesis) => synthesis.crux.trim())).join(' ');
-  const strong = row.challenges.find(({ strength }) => strength === 'strong');
-  const gap = row.reference?.prominent && referenceInWords({ ...row, reference: { ...row.reference, source: null } });
-  const flags = present([row.noise?.beyond_noise === false && row.noise.label, row.review.settled && 'settled']);
-  return [
-    [
-      paragraph([bold(`${shorten(row.name, Math.min(ems / 2, 30))} `), { text: section, link: section }]),
-      paragraph([categoryLabel(row), quiet(`, ${[shapeInWords(row), ...flags].join(', ')}`)]),
-    ],
-    row.camps
-      ? [paragraph(campInWords(row, 'low')), paragraph(campInWords(row, 'high'))]
-      : [paragraph([bold(`${rangeInWords(row)}: `), count(row.positions.length, 'agent')])],
-    [
-      row.camps && paragraph(crux ? shorten(crux, ems) : quiet(`No crux: ${silenceOf(run, 'synthesis')}.`)),
-      row.split && paragraph('Only two agents scored it, and they are far apart.'),
-      gap && paragraph(`${gap}.`),
-      strong && paragraph([bold('Strong challenge: ', 'warning'), shorten(strong.assumption, 0.6 * ems)]),
-    ],
-  ];
-}
-
-function disputes(run: RunView, room: Room): Block[] {
-  const rows = inReadingOrder(run).filter(
-    (row) => row.camps || row.split || row.reference?.prominent || row.red_team === 'warning',
+function blindSpots(run: RunView, ems: number): Words[] {
+  const explained = run.findings.flatMap(({ id, note: own }) =>
+    own?.material && own.explanation
+      ? [attributed(run, 'A blind spot', { type: 'finding', id }, asSentence(own.explanation), ems)]
+      : [],
   );
-  const compared = run.map.some((row) => row.category !== 'sparse');
-  const none = compared ? 'No dimension is contested.' : 'Too few agents scored to show either dispute or agreement.';
-  const shown = rows.slice(0, room.items).map((row) => disputeRow(run, row, room));
-  return present([
-    heading('heading1', 'The disputes'),
-    table({ Dimension: 27, Scores: 23, 'The crux: what would decide it': 50 }, shown) ?? paragraph(quiet(none)),
-    more(rows.length, 'dispute', room, 'positions'),
-  ]);
-}
-
-function blindSpots(run: RunView, room: Room): Block[] {
   const sparse = run.map
     .filter((row) => row.category === 'sparse')
-    .map((row): Words => [bold(`${shorten(row.name, 20)}: `), `thinly covered (${panelInWords(row)}).`]);
-  const findings = run.findings
-    .toSorted((a, b) => Number(b.note?.material ?? false) - Number(a.note?.material ?? false))
-    .map(({ kind, title, basis, note: explained }): Words => [
-      bold(`${shorten(title, room.ems / 2)} `),
-      quiet(`(${FINDING_NAMES[kind].toLowerCase()}) `),
-      shorten(explained?.explanation || basis, 0.7 * room.ems),
-    ]);
-  // In turn, so that many sparse dimensions cannot hide every finding.
-  const spots = interleave([sparse, findings]);
-  const { headline, detail } = run.questions.blind_spots;
-  return present([
-    heading('heading1', 'Blind spots'),
-    list(spots.slice(0, room.items)) ?? paragraph(quiet(`${headline}: ${detail}.`)),
-    more(spots.length, 'blind spot', room, 'findings'),
-  ]);
-}
-
-function reviewers(run: RunView, room: Room): Block[] {
-  const standing = run.annotations.filter((annotation) => !annotation.withdrawn);
-  const notes = [...standingStances(standing), ...standing.filter(({ type }) => type === 'comment')];
-  const rows = notes.slice(0, room.items).map((own): CellContent[] => {
-    const stance = [own.type === 'comment' ? 'comments' : stanceInWords(own), ...standingOf(own)].join(', ');
-    return [
-      shorten(own.author, NAME_EMS),
-      shorten(dimensionName(run, own.dimension), NAME_EMS),
-      [paragraph([bold(`${sentenceCase(stance)}. `), noteInWords(own, 0.7 * room.ems)])],
-    ];
-  });
-  return present([
-    heading('heading1', 'Reviewers’ positions'),
-    table({ Reviewer: 18, Dimension: 22, Position: 60 }, rows) ??
-      paragraph(quiet('No reviewer has recorded a position.')),
-    more(notes.length, 'note', room, 'review'),
-  ]);
-}
-
-function dissentAndActions(run: RunView, room: Room): Block[] {
-  const standing = run.conclusions.filter((conclusion) => !conclusion.withdrawn);
-  const dissents = standing.filter(({ type }) => type === 'dissent');
-  const actions = standing.filter((conclusion) => conclusion.type === 'action');
-  const textOf = (own: (typeof standing)[number]): Words => [
-    noteInWords(own, room.ems),
-    standingOf(own).map((mark) => quiet(` (${mark})`)),
+    .map((row): Words => {
+      const scored = row.positions.length === 0 ? 'no agent' : `only ${count(row.positions.length, 'agent')}`;
+      return [bold(frontName(run, row, ems)), ` was scored by ${scored}.`];
+    });
+  const facts = run.to_ask_for.map(({ fact }) => fact);
+  const named = linesThatFit(facts, ems);
+  const others = facts.length - named.length;
+  const missing: Words = [
+    bold('Not found in the documents: '),
+    present([...named, others > 0 && `${count(others, 'fact')} listed in ${annexLink('case').text}`]).join('; '),
+    '.',
   ];
-  const rows = actions
-    .slice(0, room.items)
-    .map((action): CellContent[] => [[paragraph(textOf(action))], shorten(action.owner, NAME_EMS), action.due]);
+  // In turn, so that many sparse dimensions cannot hide every finding.
+  return interleave([facts.length > 0 ? [missing] : [], explained, sparse]);
+}
+
+function notKnown(run: RunView, { items, ems }: Room): Block[] {
+  const spots = blindSpots(run, ems).slice(0, items + 1);
   return present([
-    heading('heading1', 'Dissent and actions'),
-    ...dissents
-      .slice(0, room.items)
-      .map((own) => paragraph([bold(`${shorten(own.author, 12)} dissents: `), textOf(own)])),
-    dissents.length === 0 && paragraph(quiet(`No dissent${actions.length === 0 ? ' or action' : ''} is recorded.`)),
-    more(dissents.length, 'dissent', room, 'review'),
-    table({ Action: 64, Owner: 22, Due: 14 }, rows),
-    more(actions.length, 'action', room, 'review'),
+    heading('heading1', 'What is not known'),
+    list(spots) ?? paragraph(quiet('No dimension is thinly covered, and no fact that was looked for is missing.')),
+    note(['Thin dimensions and all that the search for blind spots found are in ', annexLink('findings'), '.']),
   ]);
 }
 
-function caveats(run: RunView, room: Room): Block[] {
+function dissentAndActions(run: RunView, { items, ems }: Room): Block[] {
+  const dissents = run.conclusions.filter(({ type, withdrawn }) => type === 'dissent' && !withdrawn);
+  const open = run.actions.filter(({ closed }) => !closed).toSorted((a, b) => a.due.localeCompare(b.due));
+  const when = run.version.signed_by[0]?.at ?? run.version.at;
+  const rows = open
+    .slice(0, items)
+    .map((action): CellContent[] => [
+      [paragraph([whole(action.text, ems, 'review'), action.carried && quiet(' (from last time)')])],
+      nameOr(action.owner, Math.min(ems, 40), `See ${annexLink('review').text}`),
+      [paragraph([longDay(action.due), isOverdue(action, when) && bold(' Overdue', 'warning')])],
+    ]);
+  return present([
+    heading('heading1', dissents.length > 0 ? 'Dissent and actions' : 'Actions'),
+    ...dissents
+      .slice(0, items)
+      .map((own) =>
+        paragraph([
+          bold(`${nameOr(own.author, 15, 'A reviewer')} dissents: `),
+          noteInWords(own, ems),
+          standingOf(own).map((mark) => quiet(` (${mark})`)),
+        ]),
+      ),
+    more(dissents.length - items, 'dissent', 'review'),
+    table({ Action: 56, Owner: 20, Due: 24 }, rows) ?? paragraph(quiet('No action is open.')),
+    more(open.length - items, 'action', 'review'),
+  ]);
+}
+
+function caveats(run: RunView, { items, ems }: Room): Block[] {
   // Failures share a line here: with a cause each, they would push every other caveat off the page.
-  const failed = [
-    ...run.agents.map(({ id, state }) => ({ name: id, state })),
-    ...run.passes.map(({ id, state }) => ({ name: PASS_NAMES[id], state })),
-  ].filter(({ state }) => state === 'failed' || state === 'timed_out');
-  const failures = [...Map.groupBy(failed, ({ state }) => state)].map(
-    ([state, own]) => `${listed(own.map(({ name }) => name))} ${stateInWords(state)}.`,
+  const hasFailed = ({ state }: { state: string }): boolean => state === 'failed' || state === 'timed_out';
+  const [agents, passes] = [run.agents.filter(hasFailed), run.passes.filter(hasFailed)];
+  const names = nameOr(
+    `(${agentNames(
+      run,
+      agents.map(({ id }) => id),
+    )})`,
+    ems / 2,
+    '',
   );
-  const others = run.caveats.filter(
-    (caveat) => !failed.some(({ name, state }) => caveat.startsWith(`${name} ${stateInWords(state)}: `)),
+  const failures = present([
+    agents.length > 0 && `${count(agents.length, 'agent')}${names && ` ${names}`} failed or timed out.`,
+    ...passes.map(({ id, state }) => `The ${PASS_NAMES[id]} pass ${stateInWords(state)}.`),
+  ]);
+  const openings = [...agents, ...passes.map((pass) => ({ ...pass, id: PASS_NAMES[pass.id] }))].map(
+    ({ id, state }) => `${id} ${stateInWords(state)}: `,
   );
-  const all = present([failures.join(' '), ...others]);
-  const doubled = { ...room, items: 2 * room.items };
-  const rest =
-    all.length > doubled.items
-      ? `${count(all.length - doubled.items, 'more caveat is', 'more caveats are')}`
-      : 'The caveats, with the cause of any failure, are';
+  const others = run.caveats.filter((caveat) => !openings.some((opening) => caveat.startsWith(opening)));
+  const shown = [...failures, ...others.filter((caveat) => fits(caveat, ems)).slice(0, items + 1)];
   return present([
     heading('heading1', 'Before relying on this paper'),
-    list(all.slice(0, doubled.items).map((caveat) => shorten(caveat, Math.max(80, room.ems)))),
-    note([`${rest} in `, annexLink('caveats'), '. Text that ends in “…” is whole in the annex.']),
-    note(['Scores, cruxes, challenges and explanations were written by AI models: see ', annexLink('ai'), '.']),
+    shown.length > 0 && paragraph(shown.join(' ')),
+    note([
+      run.caveats.length > 0 && ['Every caveat is in ', annexLink('caveats'), '. '],
+      'The scores, and the text marked as written by AI, come from language models: see ',
+      annexLink('ai'),
+      '.',
+      run.annotations.some(({ withdrawn }) => !withdrawn) && [' Reviewers’ notes are in ', annexLink('review'), '.'],
+    ]),
   ]);
 }
 
 export function secondPage(run: RunView): Block[] {
-  return fitPage(
-    run,
-    [arithmetic, disputes, blindSpots, thingsToAskFor, reviewers, dissentAndActions, caveats],
-    [disputes, caveats],
-  );
+  return fitPage(run, [disputes, since, notKnown, dissentAndActions, caveats], [dissentAndActions]);
 }

@@ -1,25 +1,26 @@
-import { count, percent } from '@shared/format';
+import { count } from '@shared/format';
 import type { ParameterSensitivity } from '@shared/run/sensitivity';
 import type { RunView } from '@shared/run/view';
-import { flipsInWords, noiseInWords } from '@shared/run/wording';
+import { flipsInWords, noiseInWords, shareInWords } from '@shared/run/wording';
 import { type Block, heading, list, note, paragraph, present, table } from '../blocks';
+import { agentName } from './phrases';
 import { dimensionName, inReadingOrder } from './references';
 
 function parameterBlocks(run: RunView, result: ParameterSensitivity): Block[] {
-  const { parameter, values, share, noise, moves } = result;
+  const { parameter, values, moves } = result;
   const shown = moves.filter(({ swing, low, high }) => swing > 0 || low === null || high === null);
   const rows = shown.map(({ dimension, agent, low, base, high, swing }) => [
     dimensionName(run, dimension),
-    agent,
+    agentName(run, agent),
     ...[low, base, high, swing].map((score) => String(score ?? 'no score')),
   ]);
   return present([
     heading('heading2', `Parameter: ${parameter}`),
     paragraph(
-      `Low ${values.low}, base ${values.base}, high ${values.high}: ${percent(share)} of all movement, ${noise}.`,
+      `Low ${values.low}, base ${values.base}, high ${values.high}: ${shareInWords(result, run.sensitivity_progress)}.`,
     ),
     list(flipsInWords(result, run.map)),
-    table({ Dimension: 40, Agent: 12, 'At low': 12, 'At base': 12, 'At high': 12, Swing: 12 }, rows),
+    table({ Dimension: 24, Agent: 28, 'At low': 12, 'At base': 12, 'At high': 12, Swing: 12 }, rows),
     moves.length > shown.length && note(`${count(moves.length - shown.length, 'score')} did not move.`),
   ]);
 }

@@ -6,7 +6,7 @@ import type { DimensionView, RunView } from '@shared/run/view';
 import { WHAT_A_SCORE_IS, estimateInWords, verdictInWords } from '@shared/run/wording';
 import { placeInWords, stateInWords } from './phrases';
 
-export type Value = string | number | null;
+export type Value = string | number | null | { formula: string };
 
 export interface Sheet {
   name: string;

@@ -7,7 +7,8 @@ const CELL_CHARACTERS = 32_767;
 const CUT = '… (cut: the paper has the whole text)';
 
 function cellOf(value: Value): Cell {
-  if (typeof value !== 'string') return value;
+  if (value === null || typeof value === 'number') return value;
+  if (typeof value === 'object') return { type: 'Formula', value: value.formula, format: '#,##0.00' };
   const fitted =
     value.length > CELL_CHARACTERS ? value.slice(0, CELL_CHARACTERS - CUT.length).toWellFormed() + CUT : value;
   // Excel reads `_x0041_` as a character's code. The text format keeps "=1+1" text even after someone edits the cell.

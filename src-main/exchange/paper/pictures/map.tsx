@@ -1,23 +1,40 @@
 // The whole map in one picture. The screen gives each agent a line, which one page has no room for.
 import { TICKS } from '@shared/charts/DotPlot';
+import { sum } from '@shared/collections';
 import { CATEGORY_LEGEND } from '@shared/run/category';
 import type { Position } from '@shared/run/map';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { byCategory, rangeInWords, referenceInWords, shapeInWords } from '@shared/run/wording';
 import type { ReactNode } from 'react';
 import { type Picture, present } from '../blocks';
-import { inReadingOrder } from '../content/references';
+import { frontName, inReadingOrder } from '../content/references';
+import { fits, nameOr } from '../content/whole';
 import { PICTURE_WIDTH, RULE_COLOUR, TONES } from '../layout';
-import { shorten } from '../measure';
+import { wrap } from '../measure';
 
-const NAME_WIDTH = 190;
-const PLOT = { left: 232, width: 296 };
+const NAME_WIDTH = 290;
+const PLOT = { left: 312, width: 236 };
 const SPREAD_RIGHT = PICTURE_WIDTH - 64;
 const GROUP_HEIGHT = 19;
-const ROW = { tight: 17, roomy: 34 };
+const LINE_HEIGHT = 11.5;
+const ROW_PADDING = 7;
 
 export const MAP_LEGEND =
-  '● an agent’s score (the lowest and the highest are named) · ○ no verified evidence · ▼ the reference · ■ a reviewer’s estimate';
+  '● an agent’s score · ○ with no verified evidence · ▼ the analyst’s reference · ■ a reviewer’s estimate';
+
+/** A row's name and statement, each whole or not at all. */
+interface Label {
+  row: DimensionView;
+  name: string[];
+  statement: string[];
+  height: number;
+}
+
+function labelOf(run: RunView, row: DimensionView, ems: number): Label {
+  const name = wrap(frontName(run, row, ems), NAME_WIDTH / 12) ?? [frontName(run, row, 0)];
+  const statement = (fits(row.statement, Math.min(ems, 110)) && wrap(row.statement, NAME_WIDTH / 9.2)) || [];
+  return { row, name, statement, height: ROW_PADDING + LINE_HEIGHT * (name.length + statement.length) };
+}
 
 function xOf(score: number): number {
   return PLOT.left + (PLOT.width * score) / 100;
@@ -40,16 +57,10 @@ function Dots({ positions, spread }: { positions: Position[]; spread: number }):
   );
 }
 
-/** Empty when several agents share the score. */
-function endLabel({ positions }: DimensionView, score: number): string {
-  const own = positions.filter((position) => position.score === score);
-  return own.length === 1 ? shorten(own[0]?.agent ?? '', 2.4) : '';
-}
-
 /** Drawn about y = 0. The reference sits above the agents' line and reviewers below it. */
-function Row({ row, height }: { row: DimensionView; height: number }): ReactNode {
+function Row({ row, name, statement, height }: Label): ReactNode {
   const { range, reference } = row;
-  const roomy = height === ROW.roomy;
+  const roomy = statement.length > 0;
   const edge = height / 2;
   const mark = roomy ? 7 : 5;
   return (
@@ -58,14 +69,15 @@ function Row({ row, height }: { row: DimensionView; height: number }): ReactNode
       {TICKS.map((tick) => (
         <line key={tick} x1={xOf(tick)} x2={xOf(tick)} y1={-edge} y2={edge} stroke={RULE_COLOUR} strokeWidth={0.6} />
       ))}
-      <text y={roomy ? -2 : 4} fontSize={11} fontWeight="bold">
-        {shorten(row.name, NAME_WIDTH / 12.5)}
-      </text>
-      {roomy && (
-        <text y={11} fontSize={9.5} fill={TONES.quiet}>
-          {shorten(row.statement, NAME_WIDTH / 9.5)}
+      {[...name, ...statement].map((line, index) => (
+        <text
+          key={index}
+          y={-edge + 1.5 + LINE_HEIGHT * (index + 1)}
+          {...(index < name.length ? { fontSize: 11, fontWeight: 'bold' } : { fontSize: 9.5, fill: TONES.quiet })}
+        >
+          {line}
         </text>
-      )}
+      ))}
       {range && (
         <g fontSize={9.5}>
           <rect
@@ -76,9 +88,13 @@ function Row({ row, height }: { row: DimensionView; height: number }): ReactNode
             fill="currentColor"
             opacity={0.16}
           />
-          <text x={xOf(range.min) - 7} y={3.3} textAnchor="end">{`${endLabel(row, range.min)} ${range.min}`}</text>
+          <text x={xOf(range.min) - 7} y={3.3} textAnchor="end">
+            {range.min}
+          </text>
           {range.max > range.min && (
-            <text x={xOf(range.max) + 7} y={3.3}>{`${range.max} ${endLabel(row, range.max)}`}</text>
+            <text x={xOf(range.max) + 7} y={3.3}>
+              {range.max}
+            </text>
           )}
         </g>
       )}
@@ -108,18 +124,19 @@ function Row({ row, height }: { row: DimensionView; height: number }): ReactNode
 }
 
 export function rowInWords(row: DimensionView): string {
-  const facts = [row.category, rangeInWords(row), shapeInWords(row), referenceInWords(row)];
-  return shorten(`${shorten(row.name, 40)}: ${present(facts).join(', ')}.`, 120);
+  const facts = [row.category, rangeInWords(row), shapeInWords(row), nameOr(referenceInWords(row) ?? '', 80, '')];
+  return `${nameOr(row.name, 60, 'A dimension')}: ${present(facts).join(', ')}.`;
 }
 
-/** Disputes first, in at most this many lines. A dimension takes two when all can. */
-export function mapPicture(run: RunView, lines: number): Picture {
-  const rows = inReadingOrder(run).slice(0, lines);
-  const rowHeight = 2 * rows.length <= lines ? ROW.roomy : ROW.tight;
+/** Disputes first. `ems` is the most room for a name or a statement. */
+export function mapPicture(run: RunView, dimensions: number, ems: number): Picture {
+  const rows = inReadingOrder(run).slice(0, dimensions);
   const groups: ReactNode[] = [];
   let top = 0;
   for (const { category, rows: own } of byCategory(rows)) {
     const { symbol, rule } = CATEGORY_LEGEND[category];
+    const labels = own.map((row) => labelOf(run, row, ems));
+    const above = (index: number): number => GROUP_HEIGHT + sum(labels.slice(0, index).map(({ height }) => height));
     groups.push(
       <g key={category} color={TONES[category]} transform={`translate(0 ${top})`}>
         <text y={GROUP_HEIGHT - 5} fontSize={9.5}>
@@ -128,14 +145,14 @@ export function mapPicture(run: RunView, lines: number): Picture {
             {rule}
           </tspan>
         </text>
-        {own.map((row, index) => (
-          <g key={index} transform={`translate(0 ${GROUP_HEIGHT + (index + 0.5) * rowHeight})`}>
-            <Row row={row} height={rowHeight} />
+        {labels.map((label, index) => (
+          <g key={index} transform={`translate(0 ${above(index) + label.height / 2})`}>
+            <Row {...label} />
           </g>
         ))}
       </g>,
     );
-    top += GROUP_HEIGHT + own.length * rowHeight;
+    top += above(labels.length);
   }
   const drawing = (
     <g fill={TONES.ink}>
@@ -153,5 +170,5 @@ export function mapPicture(run: RunView, lines: number): Picture {
     </g>
   );
   const alt = `The agents’ scores for each dimension, from 0 to 100. ${rows.map(rowInWords).join(' ')}`;
-  return { kind: 'picture', id: 'map', alt, height: top + 2, drawing };
+  return { kind: 'picture', id: 'map', alt, height: Math.ceil(top) + 2, drawing };
 }

@@ -1,0 +1,82 @@
+// What changed since the run that this one follows: in brief on page two, and whole in the annex.
+import { interleave } from '@shared/collections';
+import { longDay } from '@shared/figures/sentences';
+import { listed } from '@shared/format';
+import { checkIndicator } from '@shared/quarter/indicator';
+import type { Previous } from '@shared/quarter/previous';
+import { carriedDisputesInWords, movedRangesInWords } from '@shared/quarter/wording';
+import type { RunView } from '@shared/run/view';
+import { type Block, heading, list, note, paragraph, present, quiet } from '../blocks';
+import type { Room } from './fit';
+import { day } from './phrases';
+import { annexLink } from './references';
+import { fits } from './whole';
+
+const NO_EARLIER_RUN = 'This run follows no earlier one, so there is nothing to compare.';
+
+function lastTime({ as_of, created_at }: Previous): string {
+  return `Last time was ${day(created_at)}${as_of ? `, on figures as of ${longDay(as_of)}` : ''}.`;
+}
+
+function cautions({ method_changed, changes }: Previous): string {
+  const changed = present([changes.scenario.length > 0 && 'the question', method_changed && 'the method']);
+  return changed.length > 0
+    ? `Since then ${listed(changed)} changed, which alone could move the scores.`
+    : 'The question and the method are the same, though scores also move by chance.';
+}
+
+function kept({ kept_figures }: Previous): string[] {
+  return kept_figures.length > 0 ? [`The analyst kept these at their earlier values: ${listed(kept_figures)}.`] : [];
+}
+
+export function since(run: RunView, { items, ems }: Room): Block[] {
+  const { previous } = run;
+  const title = heading('heading1', 'What changed since last time');
+  if (!previous) return [title, paragraph(quiet(NO_EARLIER_RUN))];
+  const { headroom, key_figures, register } = previous.changes;
+  const tripped = previous.indicators
+    .map((each) => checkIndicator(each, run.figures))
+    .flatMap((check) => (check.tripped === false ? [] : `The indicator ${check.text}`));
+  const all = [
+    ...tripped,
+    ...interleave([
+      headroom,
+      key_figures,
+      kept(previous),
+      register,
+      carriedDisputesInWords(run, false),
+      movedRangesInWords(run),
+    ]),
+  ];
+  const shown = all.filter((line) => fits(line, ems)).slice(0, 2 * items - 1);
+  return present([
+    title,
+    all.length === 0 && paragraph('No key figure, headroom or range of scores changed.'),
+    list(shown),
+    note([
+      `${lastTime(previous)} ${cautions(previous)} ${all.length > shown.length ? `All ${all.length} changes are` : 'The detail is'} in `,
+      annexLink('since'),
+      '.',
+    ]),
+  ]);
+}
+
+export function sinceAnnex(run: RunView): Block[] {
+  const { previous } = run;
+  if (!previous) return [paragraph(NO_EARLIER_RUN)];
+  const parts = {
+    Indicators: previous.indicators.map((each) => checkIndicator(each, run.figures).text),
+    Headroom: previous.changes.headroom,
+    'Key figures': [...previous.changes.key_figures, ...kept(previous)],
+    'Supplier register': previous.changes.register,
+    'Disputes left open, with cruxes by AI unless the analyst replaced them': carriedDisputesInWords(run),
+    'Ranges of scores': movedRangesInWords(run),
+    'The question': previous.changes.scenario,
+  };
+  return present([
+    paragraph(`${lastTime(previous)} That was run ${previous.run}. ${cautions(previous)}`),
+    ...Object.entries(parts).flatMap(([title, lines]) =>
+      lines.length > 0 ? [heading('heading2', title), list(lines)] : [],
+    ),
+  ]);
+}

@@ -1,0 +1,48 @@
+// The model's words that the front of the paper prints, and that the analyst may replace.
+import type { PaperSubject } from './review-entries';
+import type { DimensionView, RunView } from './view';
+
+export interface ModelText {
+  subject: PaperSubject;
+  label: string;
+  text: string;
+}
+
+export function asSentence(text: string): string {
+  const trimmed = text.trim();
+  return trimmed === '' || /[.?!。…]["”’)]?$/.test(trimmed) ? trimmed : `${trimmed}.`;
+}
+
+export function cruxOf({ synthesis }: DimensionView): string {
+  return synthesis
+    .map(({ crux }) => asSentence(crux))
+    .join(' ')
+    .trim();
+}
+
+/** The assumption is what is attacked. The challenge is the evidence against it. */
+export function strongChallengeOf({ challenges }: DimensionView): string {
+  const strong = challenges.find(({ strength }) => strength === 'strong');
+  if (!strong) return '';
+  const whose = strong.target === 'consensus' ? 'The agents assume' : `The ${strong.target} camp assumes`;
+  const against = asSentence(strong.evidence_against.summary);
+  return `${whose}: “${asSentence(strong.assumption)}”${against && ` Against that: ${against}`}`;
+}
+
+export function modelTextsOf({ map, findings }: RunView): ModelText[] {
+  return [
+    ...map.flatMap((row): ModelText[] => [
+      { subject: { type: 'crux', id: row.dimension }, label: `The crux of ${row.name}`, text: cruxOf(row) },
+      {
+        subject: { type: 'challenge', id: row.dimension },
+        label: `The challenge on ${row.name}`,
+        text: strongChallengeOf(row),
+      },
+    ]),
+    ...findings.map(({ id, title, note }): ModelText => ({
+      subject: { type: 'finding', id },
+      label: `The blind spot at ${title}`,
+      text: note?.material ? asSentence(note.explanation) : '',
+    })),
+  ].filter(({ text }) => text !== '');
+}
