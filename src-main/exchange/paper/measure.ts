@@ -1,5 +1,5 @@
 // How much room text takes. Word and Chromium break lines themselves, so this errs on the side of too much.
-import { sum, upTo } from '@shared/collections';
+import { sum } from '@shared/collections';
 import type { Block, Cell, Span, Table } from './blocks';
 import { CELL_PADDING, LIST_INDENT, POINTS_PER_PIXEL, TEXT_WIDTH, TYPE, type TypeStyle } from './layout';
 
@@ -18,14 +18,18 @@ function emsByClass(character: string): number {
   return EMS.find(([pattern]) => pattern.test(character))?.[1] ?? UNKNOWN_EMS;
 }
 
-const ASCII_EMS = upTo(128).map((code) => emsByClass(String.fromCharCode(code)));
+const measured = new Map<string, number>();
 
 function emsOfCharacter(character: string): number {
-  return ASCII_EMS[character.charCodeAt(0)] ?? emsByClass(character);
+  const ems = measured.get(character) ?? emsByClass(character);
+  measured.set(character, ems);
+  return ems;
 }
 
 export function emsOf(text: string): number {
-  return sum(Array.from(text, emsOfCharacter));
+  let total = 0;
+  for (const character of text) total += emsOfCharacter(character);
+  return total;
 }
 
 /** For a label in a graph: one line, at most this many ems wide. An ellipsis shows the cut. */

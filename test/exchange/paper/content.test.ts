@@ -65,7 +65,7 @@ describe('the front', () => {
 
   test('gives the failures one line, so that the other caveats keep their place', () => {
     const { front } = textOf(failed);
-    expect(front).toContain('12 agents failed or timed out. The Synthesis pass failed.');
+    expect(front).toMatch(/12 agents.* failed or timed out\. The Synthesis pass failed\./);
     expect(front).toContain('Noise not measured');
     expect(linesOf(paperOf(failed).parts[0] ?? []).join()).toContain('not to decide anything');
   });
@@ -105,7 +105,7 @@ describe('the annex', () => {
     'cannot assess: Outside my framework.',
     'Emerging markets and FX gave no answer: timed out.',
     'Aid now needs a programme first.',
-    'Liquidity stress\nME\n35\n42\n73\n38',
+    'Liquidity stress\nMacroeconomics and monetary policy\n35\n42\n73\n38',
     'Beyond noise (p =',
     'Estimate 40% (pre-calibration)',
     'No estimate is shown for a contested dimension.',

@@ -35,13 +35,20 @@ const SPARE_POINTS = 10;
 
 /** The sections grow in turn, so that none can crowd out the others. The `foremost` stay a few turns ahead. */
 export function fitPage(run: RunView, sections: Section[], foremost: Section[] = []): Block[] {
-  let page = sections.map((section) => section(run, SMALLEST));
+  const draw = (section: Section, room: Room): { blocks: Block[]; height: number } => {
+    const blocks = section(run, room);
+    return { blocks, height: sum(blocks.map(heightOf)) };
+  };
+  let page = sections.map((section) => draw(section, SMALLEST));
+  const full = new Set<Section>();
   for (let turn = -HEAD_START; turn < LARGER.length; turn++) {
     for (const [index, section] of sections.entries()) {
       const room = LARGER[foremost.includes(section) ? turn + HEAD_START : turn];
-      const fuller = room && page.with(index, section(run, room));
-      if (fuller && sum(fuller.flat().map(heightOf)) <= TEXT_HEIGHT - SPARE_POINTS) page = fuller;
+      if (!room || full.has(section)) continue;
+      const fuller = page.with(index, draw(section, room));
+      if (sum(fuller.map(({ height }) => height)) <= TEXT_HEIGHT - SPARE_POINTS) page = fuller;
+      else full.add(section);
     }
   }
-  return page.flat();
+  return page.flatMap(({ blocks }) => blocks);
 }

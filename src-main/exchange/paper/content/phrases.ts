@@ -9,8 +9,10 @@ import { verdictInWords } from '@shared/run/wording';
 import { type Paragraph, type Words, bold, paragraph, present, quiet } from '../blocks';
 import { nameOr, whole } from './whole';
 
+const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+
 export function day(iso: string): string {
-  return new Date(iso).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+  return days.format(new Date(iso));
 }
 
 export function agentName({ agents }: RunView, id: string): string {
