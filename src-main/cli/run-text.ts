@@ -1,6 +1,5 @@
 // A run as text for a terminal.
 import { headroomInWords } from '@shared/arithmetic/wording';
-import { percent } from '@shared/format';
 import { FINDING_NAMES } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
 import { CATEGORY_LEGEND } from '@shared/run/category';

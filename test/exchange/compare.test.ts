@@ -154,11 +154,11 @@ const EDITS: [subjects: string[], edit: (edited, word: string, number: number) =
   [['Risk', 'The test of risk (breach)'], (edited, _, number) => (edited.dimensions[0].test.breach_below += number)],
 ];
 
-test('one random change to a case is named, with the headroom that it moves, and nothing else is', () => {
+test('one random change to a case is named, with the headroom that it moves, and nothing else is', async () => {
   const runOf = (assessed: Case) => recordOf(SCORES, { inputs: { case: assessed } });
   const before = runOf(fullCase());
   const edits = fc.constantFrom(...EDITS);
-  fc.assert(
+  await fc.assert(
     fc.property(
       edits,
       fc.stringMatching(/^[a-z]{1,8}$/),
