@@ -60,6 +60,8 @@ const passphrase = z.string().min(1).optional();
 const signed = z.int().positive().optional();
 const signer = z.object({ name: z.string(), key: hashSchema });
 const ofKey = z.object({ provider: providerSchema.default('anthropic') });
+/** Names the dimension to probe. */
+const probe = z.object({ probe: id });
 const onServer = z.object({ host: z.string().optional() });
 
 export const requestSchemas = {
@@ -118,6 +120,7 @@ export const requestSchemas = {
   'evidence.ofFile': byFile,
   'evidence.ofDimensions': z.object({ entity: id, dimensions: caseSchema.shape.dimensions }),
   'evidence.search': z.object({ entity: id, phrases: z.array(lookForSchema.element).max(100), stating: z.boolean() }),
+  'evidence.propose': z.object({ entity: id, name: words, statement: words }),
   'figures.check': z.object({ entity: id }),
   'figures.save': z.object({ entity: id, figure: figureSchema, replaces: id.optional() }),
   'figures.remove': z.object({ entity: id, id }),
@@ -130,10 +133,12 @@ export const requestSchemas = {
     after: id.optional(),
   }),
   'runs.continue': ofRun.extend({
-    scope: z.union([z.enum(['all', 'sensitivity']), passIdSchema]),
+    scope: z.union([z.enum(['all', 'sensitivity']), passIdSchema, probe]),
     ...runOptionsSchema.pick({ repeats: true, deadline: true, allowRemote: true }).shape,
   }),
-  'runs.forecast': ofRun.extend({ work: z.union([z.literal('sensitivity'), runOptionsSchema.shape.repeats.unwrap()]) }),
+  'runs.forecast': ofRun.extend({
+    work: z.union([z.literal('sensitivity'), probe, runOptionsSchema.shape.repeats.unwrap()]),
+  }),
   'runs.destinations': ofRun,
   'runs.wait': ofRun,
   'runs.cancel': ofRun,
@@ -265,6 +270,7 @@ export interface Responses extends RegisterResponses, QuarterResponses {
   'evidence.ofDimensions': DimensionEvidence[];
   /** For each phrase, best first. */
   'evidence.search': Sighting[][];
+  'evidence.propose': string[];
   'figures.check': FigureCheck[];
   'figures.save': void;
   'figures.remove': void;

@@ -11,6 +11,7 @@ import {
   assessCalls,
   assessTasks,
   batchesOf,
+  isAsWritten,
   missingTasks,
   plannedRepeats,
   taskKey,
@@ -83,7 +84,7 @@ export function agentViews(log: RunLog, replies: AssessCall[], run: RunState): A
   const missing = missingTasks(log, assessTasks(log.inputs, plannedRepeats(log)));
   const missingKeys = new Set(missing.map(taskKey));
   const batches = batchesOf(log.inputs).length;
-  const baseCalls = assessCalls(log).filter((call) => !call.task.variant);
+  const baseCalls = assessCalls(log).filter((call) => isAsWritten(call.task));
   return log.inputs.agents.map(({ id, name, model, prompt_hash }) => {
     const calls = baseCalls.filter((call) => call.task.agent === id);
     const own = replies.filter((reply) => reply.task.agent === id);

@@ -14,6 +14,7 @@ import { type Noise, testNoise } from './noise';
 import type { Origin } from './origin';
 import { DEFAULT_CLASSIFICATION, type PaperText, paperTextOn, paperTextsOf } from './paper-texts';
 import { type AgentView, type PassView, type RunState, type RunStatus, agentViews, passViews } from './progress';
+import { withProbes } from './probe';
 import { type Questions, fourQuestions } from './questions';
 import { type Annotation, type Conclusion, type DimensionReview, notesAt, reviewOf } from './review';
 import { type PendingRepeats, latestRevision, logAt, notesOf, pendingRepeats, repliesOf } from './revisions';
@@ -110,7 +111,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
   const { annotations, conclusions } = notesAt(record, revision?.id ?? null);
   const paper_texts = paperTextsOf(record, revision?.id ?? null);
 
-  const map = computeMap(inputs, replies).map((row): DimensionView => {
+  const map = withProbes(record, computeMap(inputs, replies)).map((row): DimensionView => {
     const own: PassNote[] = notes.filter((note) => note.kind !== 'finding' && note.dimension === row.dimension);
     const challenges = own.filter((note) => note.kind === 'challenge');
     const supervisions = own.filter((note) => note.kind === 'supervision');

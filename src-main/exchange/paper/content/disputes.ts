@@ -51,7 +51,7 @@ function dispute(run: RunView, row: DimensionView, { ems }: Room): Block[] {
       bold(`${frontName(run, row, ems)} `),
       '(',
       { text: section, link: section },
-      '). ',
+      '). The event in question: ',
       whole(row.statement, ems, 'positions'),
       ' ',
       row.camps

@@ -2,7 +2,7 @@
 import { idsOfTest, namedParameters } from '@shared/arithmetic/stress';
 import { RESULT_COLUMNS, headroomInWords, resultCells } from '@shared/arithmetic/wording';
 import { figureInWords } from '@shared/figures/sentences';
-import { withUnit } from '@shared/figures/units';
+import { isPercent, withUnit } from '@shared/figures/units';
 import { count } from '@shared/format';
 import type { TestView } from '@shared/run/grounds';
 import type { DimensionView, RunView } from '@shared/run/view';
@@ -15,11 +15,11 @@ function breakingPoints({ case: assessed }: RunView, { breaks_at, breached }: Te
   const sentences = namedParameters(assessed).flatMap(({ id, name, unit, base, low, high }) => {
     const found = breaks_at.find(({ parameter }) => parameter === id);
     if (!found) return [];
-    const assumed = `the scenario assumes ${withUnit(base, null)}`;
+    const assumed = `the scenario assumes ${withUnit(base, isPercent(unit) ? unit : null)}`;
     if (found.value !== null)
       return {
         rank: 0,
-        text: `${breached ? 'Holds only as far as' : 'Breaks when'} “${name}” ${breached ? 'at' : 'reaches'} ${withUnit(found.value, unit)}; ${assumed}.`,
+        text: `${breached ? 'Back at the limit if' : 'Breaks when'} “${name}” ${breached ? 'is' : 'reaches'} ${withUnit(found.value, unit)}; ${assumed}.`,
       };
     const range = `“${name}” from ${withUnit(low, null)} to ${withUnit(high, unit)}`;
     return { rank: 1, text: `${breached ? 'In breach' : 'Holds'} for any ${range}.` };
