@@ -96,7 +96,7 @@ test('agents get the figures and the limit, no model gets the house view, and th
   expect(run.caveats).toContainEqual(expect.stringMatching(/not found where their source says: Risk-weighted assets/));
   await laptop.json('export', run.id, '--out', 'paper.html');
   expect(readFileSync(laptop.path('paper.html'), 'utf8')).toMatch(
-    /How much room is left.*Headroom 1.75 percentage points.*to ask for.*net stable funding ratio.*reaches the limit at 70/s,
+    /How much room is left.*1.75 percentage points.*Not found in the documents.*net stable funding ratio.*reaches the limit at 70/s,
   );
 
   const later = await laptop.json('run', writeBank(laptop, 9000), ...ollama.flags, ...THREE_AGENTS);

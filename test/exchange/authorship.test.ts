@@ -26,7 +26,9 @@ test.each([
   const note = addNote(record, 'Analyst', { ...content, text: 'Enlarge it.' });
   amend(record, note, 'Audit', 'Halve it.');
   amend(record, note, 'Finance', 'Leave it.');
-  for (const text of Object.values(printed(record)))
+  const { terminal, front } = printed(record);
+  // The paper leaves comments to its annex.
+  for (const text of content.type === 'comment' ? [terminal] : [terminal, front])
     expect(text).toMatch(
       /Enlarge it\..*\s+Edited by Audit, in conflict: Halve it\.\s+Edited by Finance, in conflict: Leave it\./,
     );
@@ -48,7 +50,7 @@ test('a blind estimate stays beside the latest', () => {
   for (const score of [20, 50, 60])
     addNote(record, 'Audit', { type: 'estimate', dimension: 'liquidity', score, blind: score === 20, text: 'Mine.' });
   expect(viewOf(record).map[0]!.review.estimates.map(({ score }) => score)).toEqual([20, 60]);
-  expect(printed(record).front).toMatch(/Estimates 20, blind[^]*Estimates 60/);
+  expect(printed(record).front).toMatch(/estimates 20 \(blind\)[^]*estimates 60/);
 });
 
 test('an edit made around a gap comes home with the author’s words in it', () => {

@@ -36,7 +36,7 @@ describe('the front', () => {
     'Strong challenge (written by AI): The low camp assumes: “The backstop arrives in 72 hours.” Against that: Aid now needs a programme first.',
     'Transition losses was scored by only 1 agent.',
     'A blind spot (written by AI): Nobody asked how much of the collateral is free.',
-    'Treasury estimates 70.',
+    'Treasury estimates 70 (blind).',
     'Recommendation: Enlarge the buffer by €1.5bn',
     'Decision: Approved, in two steps.',
     'Finance dissents: The cost of carry outweighs the benefit.',

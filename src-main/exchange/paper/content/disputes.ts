@@ -36,7 +36,9 @@ function dispute(run: RunView, row: DimensionView, { ems }: Room): Block[] {
   const { dimension: id, reference, review, noise, test } = row;
   const [crux, challenge] = [cruxOf(row), strongChallengeOf(row)];
   const gap = reference?.prominent ? (reference.gap ?? 0) : 0;
-  const estimates = review.estimates.map(({ author, score }) => `${author} estimates ${score}`);
+  const estimates = review.estimates.map(
+    ({ author, score, blind }) => `${author} estimates ${score}${blind ? ' (blind)' : ''}`,
+  );
   const sides = review.sides.map(({ author, camp }) => `${author} sides with the ${camp} camp`);
   const people = nameOr(listed([...estimates, ...sides]), ems / 2, '');
   const explained = [

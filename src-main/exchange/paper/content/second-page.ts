@@ -3,7 +3,7 @@ import { interleave } from '@shared/collections';
 import { longDay } from '@shared/figures/sentences';
 import { count } from '@shared/format';
 import { PASS_NAMES } from '@shared/passes';
-import { isOverdue } from '@shared/run/actions';
+import { type Action, isOverdue } from '@shared/run/actions';
 import { asSentence } from '@shared/run/model-texts';
 import type { RunView } from '@shared/run/view';
 import {
@@ -63,10 +63,14 @@ function dissentAndActions(run: RunView, { items, ems }: Room): Block[] {
   const dissents = run.conclusions.filter(({ type, withdrawn }) => type === 'dissent' && !withdrawn);
   const open = run.actions.filter(({ closed }) => !closed).toSorted((a, b) => a.due.localeCompare(b.due));
   const when = run.version.signed_by[0]?.at ?? run.version.at;
+  const wordsOf = ({ id, text }: Action): Words => {
+    const own = run.conclusions.find((each) => each.id === id);
+    return own ? noteInWords(own, ems) : whole(text, ems, 'review');
+  };
   const rows = open
     .slice(0, items)
     .map((action): CellContent[] => [
-      [paragraph([whole(action.text, ems, 'review'), action.carried && quiet(' (from last time)')])],
+      [paragraph([wordsOf(action), action.carried && quiet(' (from last time)')])],
       nameOr(action.owner, Math.min(ems, 40), `See ${annexLink('review').text}`),
       [paragraph([longDay(action.due), isOverdue(action, when) && bold(' Overdue', 'warning')])],
     ]);
