@@ -11,8 +11,16 @@ export interface ModelAdvice {
 }
 
 const MODELS = [
-  { name: 'granite3.3:2b', memory_gb: 8, measured: 'Missed five of seven targets. Use it only to try the app.' },
-  { name: 'granite3.3:8b', memory_gb: 16, measured: 'Measured in steps; see docs/figures.md.' },
+  {
+    name: 'granite3.3:2b',
+    memory_gb: 8,
+    measured: 'Its scores on a real filing were not credible. Use it only to try the app.',
+  },
+  {
+    name: 'granite3.3:8b',
+    memory_gb: 16,
+    measured: 'In steps, it told a sick firm from its healthy twin in 3 of 6 held-out cases.',
+  },
   { name: 'granite4.1:3b', memory_gb: 8, measured: null },
   { name: 'qwen3.5:9b', memory_gb: 16, measured: null },
   { name: 'gemma4:12b', memory_gb: 24, measured: null },
