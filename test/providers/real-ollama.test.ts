@@ -98,7 +98,8 @@ test('a real llama-server answers steps with probabilities, and reads each agent
     .toBe(true);
 
   const flags = ['--provider', 'openai', '--host', `${host}/v1`, '--model', 'small', '--seed', '1'];
-  const { examples } = await laptop.json('evaluate', 'sanctioned-owner', ...flags, '--agents', 'AI,CL');
+  // Three scope steps in all, since conda-forge's build writes slowly.
+  const { examples } = await laptop.json('evaluate', 'hidden-losses', ...flags, '--agents', 'SC,CT');
   const run = await laptop.json('show', examples[0].runs.sick);
   expect(run.model).toMatchObject({ provider: 'openai', context: 4096, cache_control: 'bypassed' });
   expect(examples[0].measures.valid_replies.count).toBeGreaterThan(0);

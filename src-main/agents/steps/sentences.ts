@@ -72,7 +72,9 @@ function sentencesIn(passage: Passage): Sentence[] {
   const ranges = sentenceRanges(passage);
   const headings = passage.form === 'table' ? linesOf(passage).headings : '';
   return ranges.map(({ start, end }, index) => {
-    const pointsBack = passage.form !== 'table' && POINTS_BACK.test(passage.text.slice(start, end));
+    // A probe leaves a gap where a sentence was, and nothing points back across that.
+    const isNext = start - (ranges[index - 1]?.end ?? start) < SHORTEST_SENTENCE;
+    const pointsBack = passage.form !== 'table' && isNext && POINTS_BACK.test(passage.text.slice(start, end));
     return { passage, start: pointsBack ? (ranges[index - 1]?.start ?? start) : start, end, headings };
   });
 }

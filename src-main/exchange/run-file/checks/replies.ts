@@ -13,6 +13,7 @@ import { InvalidReply, readJson } from '../../../agents/reply-format';
 import { LIKELIHOODS, scoreOf } from '../../../agents/steps/score';
 import { passagesById } from '../../../runs/assessment-request';
 import { replayTask } from '../../../runs/replay';
+import { recordFor } from '../../../runs/without-evidence';
 import type { Bundle } from '../bundle';
 import { altered, callInWords, lettersOf } from './contradiction';
 import { answerBehind } from './pass-notes';
@@ -52,7 +53,7 @@ function isByTodaysRules({ inputs }: Bundle): boolean {
 
 /** Null when it cannot be derived here. */
 function derivedAssessment(bundle: Bundle, call: AssessCall, transcripts: Transcripts): Assessment | null {
-  const { inputs, passages } = bundle;
+  const { inputs, passages } = recordFor(bundle, call.task);
   if (call.step) return isByTodaysRules(bundle) ? replayTask(bundle, call, (id) => transcripts.get(id)) : null;
   const [transcript, batch] = [transcripts.get(call.id), batchesOf(inputs)[call.task.batch] ?? []];
   const format = assessmentFormat(
@@ -101,7 +102,8 @@ function notesFollow({ inputs }: Bundle, call: Call, transcript: Transcript | un
 
 /** Only today's rules can be run again. A step's quotations are attached by code, and come back with its replay. */
 function checkVerdicts(bundle: Bundle, call: Call): void {
-  const shown = passagesById(bundle.passages, call.shown);
+  const { passages } = call.task.kind === 'assess' ? recordFor(bundle, call.task) : bundle;
+  const shown = passagesById(passages, call.shown);
   const evidence = evidenceOfCall(call).filter(({ quote }) => !quote.includes(LEFT_OUT));
   if (!isByTodaysRules(bundle) || call.step || evidence.length === 0) return;
   const isWhole = shown.every(({ withheld }) => withheld === undefined);
@@ -112,7 +114,8 @@ function checkVerdicts(bundle: Bundle, call: Call): void {
 }
 
 /** What an agent's prompts must have held, whatever their wording: the statements it scored, and the words it cites. */
-function mustHaveSeen({ inputs, passages }: Bundle, call: AssessCall): string[] {
+function mustHaveSeen(bundle: Bundle, call: AssessCall): string[] {
+  const { inputs, passages } = recordFor(bundle, call.task);
   const scored = inputs.case.dimensions.filter(
     (_, index) => call.assessment?.dimensions[dimensionKey(index)]?.status === 'assessed',
   );
