@@ -132,7 +132,7 @@ test('from the example to a map, a quotation’s page, sensitivity, a veto and a
 
   await tab('Sensitivity');
   await button('Measure sensitivity').click();
-  await see(page.getByText('of all movement').first()).toBeVisible();
+  await see(page.getByText('its share is not known while answers are missing').first()).toBeVisible();
   await button('Cancel the run').click();
   await see(button('Resume sensitivity')).toBeVisible();
   for (const name of ['Sensitivity', 'Matrix', 'Challenges', 'Blind spots', 'Evidence', 'Review', 'Record']) {
