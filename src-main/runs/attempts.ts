@@ -111,7 +111,7 @@ async function attemptAll<Result>(turn: Turn, assignment: Assignment<Result>): P
       task,
       ...(step && { step: { name: step } }),
       state,
-      cause: step && cause ? `At the step “${step}”: ${cause}` : cause,
+      cause: step && cause && state !== 'cancelled' ? `At the step “${step}”: ${cause}` : cause,
       pid: end.pid,
       seed,
       ...(end.text.length >= LONG_REPLY && !problem && { long_reply_hash: hashJson(end.text) }),

@@ -60,7 +60,17 @@ test('proxy: a remote server is reached through the company’s proxy, by the ap
     response.writeHead(reply.status).end(await reply.text());
   });
   const laptop = new Laptop({ http_proxy: proxy.host, NO_PROXY: '', no_proxy: '' });
-  const flags = ['--host', '192.0.2.1', '--model', 'stand-in', '--agents', 'LS', '--allow-remote', '--method', 'one-reply'];
+  const flags = [
+    '--host',
+    '192.0.2.1',
+    '--model',
+    'stand-in',
+    '--agents',
+    'LS',
+    '--allow-remote',
+    '--method',
+    'one-reply',
+  ];
   const { id } = await laptop.json('run', laptop.writeCase(), ...flags);
   expect(new Set(proxy.requests.map((url) => new URL(url).host))).toEqual(new Set(['192.0.2.1:11434']));
   expect(ollama.calls.by('LS')).toHaveLength(1);
