@@ -1,6 +1,7 @@
 // Causes go into run files, so none of them names a host or a path.
 import { messageOf } from '@shared/errors';
-import type { Problem } from './protocol';
+import type { Usage } from '@shared/model';
+import type { ChatRequest, Problem } from './protocol';
 
 export const CUT_OFF: Problem = { kind: 'invalid', cause: 'The reply was cut off at its length cap' };
 export const NEEDS_MEMORY = 'Check that it is running and has enough memory';
@@ -68,4 +69,15 @@ export function connectionProblem(service: string, error: unknown, advice = 'Che
     kind: 'dropped',
     cause: `${service} stopped in mid-reply (${withoutPlaces(messageOf(error))}). ${advice}, then resume`,
   };
+}
+
+/** Reads the reason that a server gives for ending a reply, where "stop" is a whole one and "length" a cut one. */
+export function finishProblem(reason: string | undefined, usage: Usage | null, request: ChatRequest): Problem | null {
+  if (reason === 'stop') return null;
+  if (reason !== 'length') return { kind: 'invalid', cause: `The reply ended early (${reason ?? 'no reason given'})` };
+  const filled =
+    usage &&
+    usage.output_tokens < request.replyTokens &&
+    usage.input_tokens + usage.output_tokens >= request.context - 8;
+  return filled ? { kind: 'too_long', cause: 'The reply filled the model’s context and was cut off' } : CUT_OFF;
 }

@@ -6,7 +6,7 @@ import type { ChatRequest as OllamaRequest } from 'ollama/browser';
 import { z } from 'zod';
 import { guardedRequest } from '../guarded-request';
 import { jsonOf } from '../json-line';
-import { CUT_OFF, NEEDS_MEMORY, connectionProblem, statusProblem } from '../../agents/process/problems';
+import { NEEDS_MEMORY, connectionProblem, finishProblem, statusProblem } from '../../agents/process/problems';
 import { MOST_ALTERNATIVES, tokensSchema } from '../../agents/process/odds';
 import type { Chat, ChatRequest, Problem } from '../../agents/process/protocol';
 
@@ -35,15 +35,6 @@ function usageOf(last: Part): Usage {
     prompt_seconds: last.prompt_eval_duration ?? null,
     reply_seconds: last.eval_duration ?? null,
   };
-}
-
-function stopProblem(last: Part, request: ChatRequest): Problem | null {
-  if (last.done_reason === 'stop') return null;
-  if (last.done_reason !== 'length')
-    return { kind: 'invalid', cause: `The reply ended early (${last.done_reason ?? 'no reason given'})` };
-  const filled =
-    last.eval_count < request.replyTokens && last.prompt_eval_count + last.eval_count >= request.context - 8;
-  return filled ? { kind: 'too_long', cause: 'The reply filled the model’s context and was cut off' } : CUT_OFF;
 }
 
 /** What servers take and the client library does not list. */
@@ -116,7 +107,7 @@ export const chat: Chat = async (request, onText) => {
       const part = jsonOf(line, partSchema);
       if (part?.error !== undefined) throw new Error(part.error);
       onText(part?.message?.content ?? '', part?.logprobs ?? []);
-      if (part?.done) return { usage: usageOf(part), problem: stopProblem(part, request) };
+      if (part?.done) return { usage: usageOf(part), problem: finishProblem(part.done_reason, usageOf(part), request) };
     }
     // Ollama just stops after some thirty identical tokens.
     return { usage: null, problem: { kind: 'invalid', cause: 'The reply was cut off before its end' } };

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import type { Usage } from '@shared/model';
 import { z } from 'zod';
 import { MOST_ALTERNATIVES, tokensSchema } from '../../agents/process/odds';
-import { CUT_OFF, NEEDS_MEMORY, connectionProblem, statusProblem } from '../../agents/process/problems';
+import { NEEDS_MEMORY, connectionProblem, finishProblem, statusProblem } from '../../agents/process/problems';
 import type { Chat, ChatRequest, Problem } from '../../agents/process/protocol';
 import { guardedRequest } from '../guarded-request';
 import { jsonOf } from '../json-line';
@@ -71,13 +71,9 @@ function stopProblem(reason: string | null, usage: Usage | null, request: ChatRe
   const read = usage?.input_tokens ?? 0;
   if (read >= SMALLEST_CONTEXT && read * MOST_CHARACTERS_PER_TOKEN < request.system.length + request.user.length)
     return { kind: 'too_long', cause: 'The server read only part of the prompt. Give its real length with --context' };
-  if (reason === 'stop') return null;
   if (reason === null)
     return { kind: 'dropped', cause: `${SERVICE} stopped in mid-reply. ${NEEDS_MEMORY}, then resume` };
-  if (reason !== 'length') return { kind: 'invalid', cause: `The reply ended early (${reason})` };
-  return usage && usage.output_tokens < request.replyTokens && read + usage.output_tokens >= request.context - 8
-    ? { kind: 'too_long', cause: 'The reply filled the model’s context and was cut off' }
-    : CUT_OFF;
+  return finishProblem(reason, usage, request);
 }
 
 export const chat: Chat = async (request, onText) => {
