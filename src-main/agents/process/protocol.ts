@@ -44,6 +44,7 @@ const chatResultSchema = z.object({
   odds: oddsSchema.optional(),
 });
 export type ChatResult = z.infer<typeof chatResultSchema>;
+export type ChatEnding = Omit<ChatResult, 'text'>;
 
 export const agentMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sent') }),
@@ -53,7 +54,4 @@ export const agentMessageSchema = z.discriminatedUnion('type', [
 export type AgentMessage = z.infer<typeof agentMessageSchema>;
 
 /** Makes the call, handing each piece of the reply to `onText`, which throws to stop a runaway. */
-export type Chat = (
-  request: ChatRequest,
-  onText: (piece: string, tokens?: Token[]) => void,
-) => Promise<Omit<ChatResult, 'text'>>;
+export type Chat = (request: ChatRequest, onText: (piece: string, tokens?: Token[]) => void) => Promise<ChatEnding>;

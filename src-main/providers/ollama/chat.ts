@@ -1,12 +1,9 @@
-import { createInterface } from 'node:readline';
-import { text } from 'node:stream/consumers';
-import { messageOf } from '@shared/errors';
 import type { Usage } from '@shared/model';
 import type { ChatRequest as OllamaRequest } from 'ollama/browser';
 import { z } from 'zod';
-import { guardedRequest } from '../guarded-request';
 import { jsonOf } from '../json-line';
-import { NEEDS_MEMORY, connectionProblem, finishProblem, statusProblem } from '../../agents/process/problems';
+import { streamChat } from '../streamed-chat';
+import { finishProblem } from '../../agents/process/problems';
 import { MOST_ALTERNATIVES, tokensSchema } from '../../agents/process/odds';
 import type { Chat, ChatRequest, Problem } from '../../agents/process/protocol';
 
@@ -87,31 +84,22 @@ function loopIn(error: string): Problem | null {
     : null;
 }
 
-export const chat: Chat = async (request, onText) => {
-  try {
-    const response = await guardedRequest(request.address, `${request.address}/api/chat`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(bodyOf(request)),
-    });
-    const { statusCode = 0, headers } = response;
-    if (statusCode >= 300) {
-      const said = await text(response);
-      const header = (name: string): string | undefined => headers[name]?.toString();
-      return {
-        usage: null,
-        problem: loopIn(said) ?? statusProblem('Ollama', statusCode, jsonOf(said, partSchema)?.error ?? said, header),
-      };
-    }
-    for await (const line of createInterface({ input: response })) {
-      const part = jsonOf(line, partSchema);
-      if (part?.error !== undefined) throw new Error(part.error);
-      onText(part?.message?.content ?? '', part?.logprobs ?? []);
-      if (part?.done) return { usage: usageOf(part), problem: finishProblem(part.done_reason, usageOf(part), request) };
-    }
-    // Ollama just stops after some thirty identical tokens.
-    return { usage: null, problem: { kind: 'invalid', cause: 'The reply was cut off before its end' } };
-  } catch (error) {
-    return { usage: null, problem: loopIn(messageOf(error)) ?? connectionProblem('Ollama', error, NEEDS_MEMORY) };
-  }
-};
+export const chat: Chat = (request, onText) =>
+  streamChat(request, {
+    service: 'Ollama',
+    path: '/api/chat',
+    body: bodyOf(request),
+    errorIn: (body) => jsonOf(body, partSchema)?.error,
+    ownProblem: loopIn,
+    read: async (lines) => {
+      for await (const line of lines) {
+        const part = jsonOf(line, partSchema);
+        if (part?.error !== undefined) throw new Error(part.error);
+        onText(part?.message?.content ?? '', part?.logprobs ?? []);
+        if (part?.done)
+          return { usage: usageOf(part), problem: finishProblem(part.done_reason, usageOf(part), request) };
+      }
+      // Ollama just stops after some thirty identical tokens.
+      return { usage: null, problem: { kind: 'invalid', cause: 'The reply was cut off before its end' } };
+    },
+  });

@@ -1,12 +1,10 @@
-import { createInterface } from 'node:readline';
-import { text } from 'node:stream/consumers';
 import type { Usage } from '@shared/model';
 import { z } from 'zod';
 import { MOST_ALTERNATIVES, tokensSchema } from '../../agents/process/odds';
-import { NEEDS_MEMORY, connectionProblem, finishProblem, statusProblem } from '../../agents/process/problems';
+import { NEEDS_MEMORY, finishProblem } from '../../agents/process/problems';
 import type { Chat, ChatRequest, Problem } from '../../agents/process/protocol';
-import { guardedRequest } from '../guarded-request';
 import { jsonOf } from '../json-line';
+import { streamChat } from '../streamed-chat';
 
 const SERVICE = 'The server';
 /** No tokenizer packs this much text into a token, so a lower count means that text was dropped. */
@@ -76,35 +74,24 @@ function stopProblem(reason: string | null, usage: Usage | null, request: ChatRe
   return finishProblem(reason, usage, request);
 }
 
-export const chat: Chat = async (request, onText) => {
-  try {
-    const response = await guardedRequest(request.address, `${request.address}/chat/completions`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', ...(request.key && { authorization: `Bearer ${request.key}` }) },
-      body: JSON.stringify(bodyOf(request)),
-    });
-    const { statusCode = 0, headers } = response;
-    const header = (name: string): string | undefined => headers[name]?.toString();
-    if (statusCode >= 300) {
-      const said = await text(response);
-      const detail = jsonOf(said, chunkSchema)?.error?.message ?? said;
-      return { usage: null, problem: statusProblem(SERVICE, statusCode, detail, header) };
-    }
-    let usage: Usage | null = null;
-    let reason: string | null = null;
-    for await (const line of createInterface({ input: response })) {
-      const chunk = jsonOf(line.replace(/^(data|error):/, ''), chunkSchema) ?? {};
-      if (chunk.error) {
-        const status = typeof chunk.error.code === 'number' ? chunk.error.code : 500;
-        return { usage: null, problem: statusProblem(SERVICE, status, chunk.error.message, header) };
+export const chat: Chat = (request, onText) =>
+  streamChat(request, {
+    service: SERVICE,
+    path: '/chat/completions',
+    body: bodyOf(request),
+    errorIn: (body) => jsonOf(body, chunkSchema)?.error?.message,
+    read: async (lines, refused) => {
+      let usage: Usage | null = null;
+      let reason: string | null = null;
+      for await (const line of lines) {
+        const chunk = jsonOf(line.replace(/^(data|error):/, ''), chunkSchema) ?? {};
+        if (chunk.error)
+          return refused(typeof chunk.error.code === 'number' ? chunk.error.code : 500, chunk.error.message);
+        const [choice] = chunk.choices ?? [];
+        onText(choice?.delta?.content ?? '', choice?.logprobs?.content ?? []);
+        reason = choice?.finish_reason ?? reason;
+        usage = usageOf(chunk) ?? usage;
       }
-      const [choice] = chunk.choices ?? [];
-      onText(choice?.delta?.content ?? '', choice?.logprobs?.content ?? []);
-      reason = choice?.finish_reason ?? reason;
-      usage = usageOf(chunk) ?? usage;
-    }
-    return { usage, problem: stopProblem(reason, usage, request) };
-  } catch (error) {
-    return { usage: null, problem: connectionProblem(SERVICE, error, NEEDS_MEMORY) };
-  }
-};
+      return { usage, problem: stopProblem(reason, usage, request) };
+    },
+  });
