@@ -2,8 +2,25 @@ import { unique } from '../collections';
 import { count, listed, percent, sentenceCase } from '../format';
 import { type CacheControl, modelKey } from '../model';
 import { PASS_NAMES } from '../passes';
-import { quotesOf } from './progress';
-import type { RunView } from './view';
+import type { DocumentCoverage } from './coverage';
+import type { Estimate } from './estimate';
+import type { RunInputs } from './inputs';
+import type { MapRow } from './map';
+import type { Noise } from './noise';
+import { type AgentView, type PassView, type RunStatus, quotesOf } from './progress';
+import type { PendingRepeats } from './revisions';
+
+/** The parts of a run's view that its caveats are read from. */
+interface RunFacts extends Pick<RunInputs, 'documents' | 'settings'> {
+  status: RunStatus;
+  agents: AgentView[];
+  passes: PassView[];
+  map: (MapRow & { noise: Noise | null; estimate: Estimate | null })[];
+  coverage: DocumentCoverage[];
+  identical_replies: string[][];
+  repeats_pending: PendingRepeats | null;
+  sensitivity_progress: { done: number; calls: number; causes: string[] } | null;
+}
 
 /** Below this many billion parameters, models mostly echo the prompt instead of reasoning from evidence. */
 const WEAK_BELOW_BILLIONS = 7;
@@ -20,7 +37,7 @@ export function weakModelWarning({ name, billions }: { name: string; billions: n
 }
 
 /** What a reader must know before trusting this run. Every screen and export shows the same list. */
-export function caveatsOf(run: Omit<RunView, 'caveats'>): string[] {
+export function caveatsOf(run: RunFacts): string[] {
   const models = run.agents.map((agent) => agent.model);
   const quotes = quotesOf(run);
   const notFound = quotes.total - quotes.verified;
