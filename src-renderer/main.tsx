@@ -1,6 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import { App } from './shell/App';
 import { listenToMain } from './shell/notices';
 import { Unlock } from './shell/Unlock';
@@ -15,6 +15,6 @@ import './styles/source.css';
 
 const isLocked = location.search === '?locked';
 if (!isLocked) listenToMain();
-createRoot(known(document.getElementById('root'), 'the root element')).render(
+createRoot(required(document.getElementById('root'), 'the root element')).render(
   <StrictMode>{isLocked ? <Unlock /> : <App />}</StrictMode>,
 );

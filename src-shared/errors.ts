@@ -6,7 +6,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** Unwraps a value that cannot be missing, and says why if it is. */
-export function known<T>(value: T | null | undefined, what: string): T {
+export function required<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw new Error(`Internal error: ${what} is missing.`);
   return value;
 }

@@ -1,7 +1,7 @@
 // Builds what a first-stage agent is sent. Nothing here takes an assessment, so no agent can be shown another's.
 import { type Case, type Scenario, dimensionKey, parameterValue } from '@shared/case';
 import type { Passage } from '@shared/document';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import type { Agent } from '@shared/agent';
 import type { AssessTask } from '@shared/run/entries';
 import { estimateTokens, inline, neutralise, passageLine } from './prompt-text';
@@ -35,7 +35,7 @@ export function promptTokens({ system, user }: Prompt): number {
 
 /** A dimension's reference is left out: it would anchor the agents. */
 function dimensionLine(assessed: Case, index: number): string {
-  const { name, statement } = known(assessed.dimensions[index], 'the dimension');
+  const { name, statement } = required(assessed.dimensions[index], 'the dimension');
   return `${dimensionKey(index)} (${inline(name)}): ${inline(statement)}`;
 }
 

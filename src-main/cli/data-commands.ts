@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import { NO_WAY_BACK, decryptedInWords, restoredInWords } from '@shared/storage';
 import type { Commands } from './command';
 import { dataPassphrase } from './passphrase';
@@ -61,7 +61,7 @@ export function addDataCommands(commands: Commands): void {
           const file = backup === undefined ? null : path.resolve(backup);
           const withPassphrase = async (): Promise<string> =>
             process.env.DISSENSUS_PASSPHRASE || dataPassphrase('The back-up is encrypted.');
-          const restored = known(
+          const restored = required(
             (await send('data.restore', { file })) ??
               (await send('data.restore', { file, passphrase: await withPassphrase() })),
             'the restored database',

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { AREAS, GROUP_TITLES } from '@shared/compare/difference';
 import { Refusal } from '@shared/errors';
 import { byteSize, dateTime, listed, sentenceCase } from '@shared/format';
-import { type Comparison, changeInWords, movementInWords, standingInWords } from '@shared/run/compare';
+import { type Comparison, changeInWords, movementInWords, categoryAndSpreadInWords } from '@shared/run/compare';
 import { type Contents, type Verification, contentsSchema, importInWords, isRunFile } from '@shared/run/file';
 import { originCaveats, personInWords } from '@shared/run/origin';
 import { type Signer, WHAT_A_SIGNATURE_PROVES, signerInWords } from '@shared/run/signature';
@@ -25,7 +25,7 @@ function comparisonLines({ runs, differences, verdict, dimensions }: Comparison)
     ...section('WHICH SCORES MOVED', indented([verdict])),
     ...dimensions.flatMap((row) => [
       '',
-      ...table([[`${row.name}: ${standingInWords(row.before)} → ${standingInWords(row.after)}`]]),
+      ...table([[`${row.name}: ${categoryAndSpreadInWords(row.before)} → ${categoryAndSpreadInWords(row.after)}`]]),
       ...indented([movementInWords(row)]),
       ...table(
         row.positions.map((each) => [

@@ -7,7 +7,7 @@ import { askInWords } from '@shared/run/grounds';
 import { checkLines, unsourcedInWords } from '@shared/run/checks';
 import { type Position, campPositions } from '@shared/run/map';
 import { originLabel } from '@shared/run/origin';
-import { standingOutcome } from '@shared/run/outcomes';
+import { currentOutcome } from '@shared/run/outcomes';
 import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
 import { type Note, stanceInWords, wordingsOf } from '@shared/run/review';
 import type { ParameterSensitivity } from '@shared/run/sensitivity';
@@ -61,7 +61,7 @@ function positionLines(position: Position): string[] {
 }
 
 function dimensionLines(row: DimensionView, detail: boolean): string[] {
-  const outcome = standingOutcome(row.outcomes);
+  const outcome = currentOutcome(row.outcomes);
   const facts = [
     axis(row),
     ...(row.camps

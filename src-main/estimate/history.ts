@@ -2,7 +2,7 @@
 import { type Outcome, entriesOf } from '@shared/run/entries';
 import type { RunInputs } from '@shared/run/inputs';
 import { computeMap } from '@shared/run/map';
-import { horizonEnd, standingOutcome } from '@shared/run/outcomes';
+import { horizonEnd, currentOutcome } from '@shared/run/outcomes';
 import { repliesOf } from '@shared/run/revisions';
 import type { RunLog } from '@shared/run/tasks';
 import { hashJson } from '../hash';
@@ -60,7 +60,7 @@ export function outcomesOf(askings: Asking[]): Outcome[] {
 export function answerOf(askings: Asking[], moment?: string): { asking: Asking; outcome: Outcome } | undefined {
   const answers = askings.flatMap((asking) => {
     const known = outcomesOf([asking]).filter(({ at }) => moment === undefined || at < moment);
-    const outcome = standingOutcome(known);
+    const outcome = currentOutcome(known);
     const since = known[known.findLastIndex(({ result }) => result === 'cleared') + 1];
     return outcome && since ? [{ asking, outcome, since: since.at }] : [];
   });

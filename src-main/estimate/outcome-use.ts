@@ -1,6 +1,6 @@
 // Says, for every outcome, whether the estimate learns from it and why.
 import { dateTime } from '@shared/format';
-import { type OutcomeUse, horizonEnd, standingOutcome } from '@shared/run/outcomes';
+import { type OutcomeUse, horizonEnd, currentOutcome } from '@shared/run/outcomes';
 import type { RunLog } from '@shared/run/tasks';
 import { type Asking, answerOf, distinctQuestions, firstPrediction, outcomesOf } from './history';
 
@@ -20,7 +20,7 @@ function useOf(asking: Asking, askings: [Asking, ...Asking[]], now: string): Use
       ? { state: 'due', reason: `Due since ${dateTime(end)}.` }
       : { state: 'open', reason: `Due on ${dateTime(end)}.` };
   if (answer.asking !== asking) {
-    const own = standingOutcome(outcomesOf([asking]));
+    const own = currentOutcome(outcomesOf([asking]));
     const other = `run ${answer.asking.log.inputs.id.slice(0, 8)}, which asked the same question`;
     const reason =
       own && own.result !== answer.outcome.result

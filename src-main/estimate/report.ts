@@ -1,10 +1,10 @@
 import type { CalibrationReport, DimensionOfRun } from '@shared/calibration';
 import { mean, unique } from '@shared/collections';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import { modelKey } from '@shared/model';
 import { entriesOf } from '@shared/run/entries';
 import type { RunInputs } from '@shared/run/inputs';
-import { type OutcomeUse, horizonEnd, standingOutcome } from '@shared/run/outcomes';
+import { type OutcomeUse, horizonEnd, currentOutcome } from '@shared/run/outcomes';
 import type { RunLog } from '@shared/run/tasks';
 import { brier } from '@shared/scoring';
 import { unlessDamaged } from '../store/damage';
@@ -23,7 +23,7 @@ import { type Resolved, answerOf, distinctQuestions, historyBefore, outcomesOf, 
 import { NOT_OURS, outcomeUses } from './outcome-use';
 
 function dimensionOfRun({ id, case: frozen }: Pick<RunInputs, 'id' | 'case'>, dimension: string): DimensionOfRun {
-  const { name, statement } = known(
+  const { name, statement } = required(
     frozen.dimensions.find((each) => each.id === dimension),
     'the dimension',
   );
@@ -85,7 +85,7 @@ function uncountedOutcomes(db: Db, own: RunLog[], now: string): CalibrationRepor
     log.inputs.case.dimensions.map(({ id }) => ({ log, dimension: id, ...NOT_OURS })),
   );
   return [...outcomeUses(own, now), ...imported].flatMap(({ log, dimension, state, reason }) => {
-    const outcome = state === 'not_counted' && standingOutcome(outcomesOf([{ log, dimension }]));
+    const outcome = state === 'not_counted' && currentOutcome(outcomesOf([{ log, dimension }]));
     return outcome ? [{ ...dimensionOfRun(log.inputs, dimension), result: outcome.result, reason }] : [];
   });
 }

@@ -16,7 +16,7 @@ import { namingFile } from '../files';
 import { hashJson } from '../hash';
 import type { Sample } from '../runs/advance';
 import { ranOutOfAttempts } from '../runs/attempts';
-import { type Panel, freezeRun, modelsOf, seatPanel } from '../runs/freeze';
+import { type Panel, freezeRun, modelsOf, resolvePanel } from '../runs/freeze';
 import { continueRun, launchNewRun, reserveModels, untilEnded } from '../runs/lifecycle';
 import { type RunSource, caseFileSource } from '../runs/sources';
 import { readEntries } from '../store/entries';
@@ -25,7 +25,7 @@ import { readRecord, runExists } from '../store/runs';
 import { type Labels, assertLabelsFit, caseFolders, readLabels } from './examples';
 import { agentsShown, measure, twinScores, unanswered } from './measures';
 import { samplesOf } from './sample';
-import { rememberStanding, warningOf } from './standing';
+import { rememberEvaluationWarning, warningOf } from './warning';
 import { healthyTwin } from './twin';
 
 const NO_FRAMEWORK = {
@@ -162,11 +162,11 @@ export async function evaluate(app: App, job: Job, named: string[], chosen: RunO
   for (const folder of unique(folders.flat())) cases.push(await readTwins(app, job, folder));
   // Twins share their seeds, so that only the decisive fact differs.
   const options = { ...chosen, seed: chosen.seed ?? 1, repeats: 1 };
-  const panel = await seatPanel(app, job, options, { entityId: null, allowRemote: options.allowRemote ?? false });
+  const panel = await resolvePanel(app, job, options, { entityId: null, allowRemote: options.allowRemote ?? false });
   const examples: ExampleResult[] = [];
   for (const twins of cases) examples.push(await evaluateOn({ app, job, panel, options }, twins));
 
-  const { model, method, seats } = panel;
+  const { model, method, members } = panel;
   const total = (heldOut: boolean): Measures | null => {
     const own = examples.filter(({ held_out }) => held_out === heldOut);
     return own.length > 0 ? totalOf(own) : null;
@@ -175,12 +175,12 @@ export async function evaluate(app: App, job: Job, named: string[], chosen: RunO
     model: model.name,
     method,
     context: model.context,
-    agents: seats.map(({ agent }) => agent.id),
+    agents: members.map(({ agent }) => agent.id),
     examples,
   };
   // The model answers neither for agents that have their own, nor for a server's faults.
   const judged = modelsOf(panel).every(({ name }) => name === model.name) && examples.every(({ finished }) => finished);
   const warning = judged ? warningOf(found) : null;
-  if (judged) rememberStanding(app.db, model, method, warning);
+  if (judged) rememberEvaluationWarning(app.db, model, method, warning);
   return { ...found, totals: { tuning: total(false), held_out: total(true) }, warning };
 }

@@ -7,7 +7,7 @@ import type { Sample } from '../runs/advance';
 import type { Labels } from './examples';
 
 /** Those whose twin scores are compared: the agents inside the decisive field, or failing them any not outside it. */
-export function judgesOf(agents: string[], { decisive, domains }: Labels): string[] {
+function judgesOf(agents: string[], { decisive, domains }: Labels): string[] {
   const { inside = [], outside = [] } = domains[decisive.dimension] ?? {};
   const insiders = agents.filter((id) => inside.includes(id));
   return insiders.length > 0 ? insiders : agents.filter((id) => !outside.includes(id));

@@ -75,8 +75,8 @@ export function passagesAbout(
   const lines = finder.linesWith(phrases);
   return finder.open
     .flatMap((passage, position) => {
-      const score = (scores[position] ?? 0) * finder.standing.ofPassage(passage) * boost(position);
-      if (score === 0 || finder.standing.isApparatus(passage)) return [];
+      const score = (scores[position] ?? 0) * finder.weights.ofPassage(passage) * boost(position);
+      if (score === 0 || finder.weights.isBoilerplate(passage)) return [];
       const rows = (lines.get(passage) ?? []).filter(({ row }) => row).slice(0, MOST_ROWS);
       return { passage, score, rows: rowsOf(rows) };
     })
@@ -87,7 +87,7 @@ function byStatement(finder: Finder, { name, statement }: Sought): Offer[] {
   // A threshold's digits are the analyst's, and match only by chance.
   const words = `${name}. ${statement}`.replace(/(?<![\p{L}\d]|[Tt]ier )\d[\d,.]*/gu, ' ');
   const related = passagesAbout(finder, termsOf(words).flat());
-  const near = finder.nearest(words).filter(({ line }) => !finder.standing.isApparatus(line.passage));
+  const near = finder.nearest(words).filter(({ line }) => !finder.weights.isBoilerplate(line.passage));
   return interleave([
     related
       .filter(({ score }) => score >= RELATED_FROM * (related[0]?.score ?? 0))

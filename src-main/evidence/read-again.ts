@@ -1,5 +1,5 @@
 import { isOutdated } from '@shared/document';
-import { Refusal, known, messageOf } from '@shared/errors';
+import { Refusal, messageOf, required } from '@shared/errors';
 import type { App, Job } from '../app';
 import { inWorker } from '../processes/worker';
 import { documentBytes, storeDocument } from '../store/documents';
@@ -12,7 +12,7 @@ export async function readAgain({ db }: App, job: Job, entityId: string): Promis
     const report = (fraction: number): void =>
       job.progress(`Reading ${name} again`, (index + fraction) / outdated.length);
     report(0);
-    const bytes = known(documentBytes(db, hash), 'the document');
+    const bytes = required(documentBytes(db, hash), 'the document');
     const document = await inWorker('readAgain', { name, bytes }, job.signal, report).catch((error: unknown) => {
       job.signal.throwIfAborted();
       throw new Refusal(`${name} could not be read again. ${messageOf(error)} Remove it from the entity to go on.`);

@@ -1,7 +1,7 @@
 // Chooses what each dimension is given, and from that and its own terms, each agent's supplement.
 import { interleave, sum, unique } from '@shared/collections';
 import type { Passage } from '@shared/document';
-import { Refusal, known } from '@shared/errors';
+import { Refusal, required } from '@shared/errors';
 import type { DimensionEvidence, FrozenEvidence, Sighting } from '@shared/evidence';
 import { thousands } from '@shared/format';
 import type { PassageMark } from '@shared/workspace';
@@ -202,17 +202,17 @@ export function selectPassages(request: SelectionRequest): Selection {
       const mark = shelf.markOf(passage);
       return mark?.kind === 'pin' && (mark.agents?.includes(agent.id) ?? true);
     });
-    const claims = { pinned: idsOf(pinned), facts, own: idsOf(known(owns[at], 'the supplement').passages), further };
+    const claims = { pinned: idsOf(pinned), facts, own: idsOf(required(owns[at], 'the supplement').passages), further };
     return { ids: fill(agent, claims, (id) => costs.get(id) ?? 0), pinned: pinned.length };
   });
 
   const used = new Set([...idsOf(relevant), ...further, ...supplements.flatMap(({ ids }) => ids)]);
   return {
-    passages: shelf.all.flatMap(({ id }) => (used.has(id) ? known(texts.get(id), 'the passage') : [])),
+    passages: shelf.all.flatMap(({ id }) => (used.has(id) ? required(texts.get(id), 'the passage') : [])),
     supplements,
     relevant: idsOf(relevant),
     evidence: choices.map(({ bundle, facts: sought }, at) => ({
-      dimension: known(dimensions[at], 'the dimension').id,
+      dimension: required(dimensions[at], 'the dimension').id,
       passages: unique(idsOf(bundle.passages)),
       facts: sought.map(({ fact, passage }) => ({ fact, passage })),
     })),

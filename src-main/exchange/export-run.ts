@@ -1,5 +1,5 @@
 import { sum } from '@shared/collections';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import { byteSize, count, listed } from '@shared/format';
 import { entriesOf } from '@shared/run/entries';
 import type { Contents, ExportPreview } from '@shared/run/file';
@@ -49,7 +49,7 @@ export function documentsSize({ documents }: Gathered): number {
 export function withDocumentBytes(db: Db, gathered: Gathered): Bundle {
   const documents = gathered.documents.map(({ hash }) => ({
     hash,
-    bytes: known(documentBytes(db, hash), 'the document'),
+    bytes: required(documentBytes(db, hash), 'the document'),
   }));
   return { ...gathered, documents };
 }

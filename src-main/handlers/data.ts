@@ -18,7 +18,7 @@ import type { Handlers } from './types';
 function withDatabaseClosed<T>(app: App, key: DataKey | null, work: () => T): T {
   if (app.modelsBusy) throw new Refusal('A run is in progress. Cancel it first.');
   const folder = app.dataFolder;
-  return app.presence.alone(() => {
+  return app.folderLock.exclusively(() => {
     app.db.close();
     try {
       return work();

@@ -1,4 +1,4 @@
-import { Refusal, known } from '@shared/errors';
+import { Refusal, required } from '@shared/errors';
 import type { App, Job } from '../app';
 import { readDocuments } from '../evidence/import-documents';
 import { documentPassages } from '../evidence/passages';
@@ -52,7 +52,7 @@ export const entityHandlers: Handlers<'entities' | 'documents'> = {
     const read: LoadedDocument[] = [];
     const [refusal] = await readDocuments([file], job, (document) => read.push(document));
     if (refusal) throw new Refusal(refusal);
-    const { summary, warnings } = known(read[0], 'the document').info;
+    const { summary, warnings } = required(read[0], 'the document').info;
     return { summary, passages: documentPassages(read, 1), warnings };
   },
 };

@@ -1,6 +1,6 @@
 import { backtestResultSchema } from '@shared/scoring';
 import { Refusal } from '@shared/errors';
-import { standingOutcome } from '@shared/run/outcomes';
+import { currentOutcome } from '@shared/run/outcomes';
 import { calibrationReport, outcomeUsesOfRun } from '../estimate/report';
 import { namingFile } from '../files';
 import { inWorker } from '../processes/worker';
@@ -15,7 +15,7 @@ export const estimateHandlers: Handlers<'outcomes' | 'vetoes' | 'calibration'> =
     const { db } = app;
     const view = readView(db, findRunId(db, run));
     const row = findRow(view, outcome.dimension);
-    if (outcome.result === 'cleared' && !standingOutcome(row.outcomes))
+    if (outcome.result === 'cleared' && !currentOutcome(row.outcomes))
       throw new Refusal(`"${row.name}" has no outcome to clear on this run.`);
     appendSigned(app, view.id, { kind: 'outcome', ...outcome, author: author ?? readSettings(db).author });
     return readView(db, view.id);

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { ParsedInput } from '@shared/contract';
-import { Refusal, known } from '@shared/errors';
+import { Refusal, required } from '@shared/errors';
 import { listed } from '@shared/format';
 import { compareRuns } from '@shared/run/compare';
 import { EXPORT_FORMATS, type ImportResult, type Verification } from '@shared/run/file';
@@ -110,7 +110,7 @@ export const exchangeHandlers: Handlers<'exchange'> = {
   'exchange.import': importFile,
   'exchange.verify': verifyFile,
   'exchange.example': async (_, app, job) =>
-    known(await importFile({ file: recordedRunFile(app.root) }, app, job), 'the recorded run'),
+    required(await importFile({ file: recordedRunFile(app.root) }, app, job), 'the recorded run'),
   'exchange.compare': async ({ before, after }, { db }, job) => {
     const [earlier, later] = [comparedOf(db, findRunId(db, before)), comparedOf(db, findRunId(db, after))];
     return compareRuns(earlier, later, await registerChanges(db, [earlier.run, later.run], job.signal));

@@ -1,9 +1,9 @@
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import type { Provider } from '@shared/model';
 import type { ModelProvider } from './provider';
 
 const folders = import.meta.glob<ModelProvider>('./*/provider.ts', { eager: true, import: 'provider' });
 
 export function providerOf(name: Provider): ModelProvider {
-  return known(folders[`./${name}/provider.ts`], `the provider ${name}`);
+  return required(folders[`./${name}/provider.ts`], `the provider ${name}`);
 }

@@ -1,7 +1,7 @@
 // Next quarter's case from this quarter's run. Nothing is stored until the analyst has decided on every figure.
 import path from 'node:path';
 import type { ParsedInput, Responses } from '@shared/contract';
-import { Refusal, known } from '@shared/errors';
+import { Refusal, required } from '@shared/errors';
 import { longDay } from '@shared/figures/sentences';
 import { listed } from '@shared/format';
 import type { Successor } from '@shared/quarter/contract';
@@ -52,7 +52,7 @@ export async function findSuccessor(
   const read: LoadedDocument[] = [];
   const [refusal] = await readDocuments([file], job, (document) => read.push(document));
   if (refusal) throw new Refusal(refusal);
-  let next = known(read[0], 'the document');
+  let next = required(read[0], 'the document');
   const name = path.basename(file);
   if (info.columns && next.info.kind !== 'register')
     next = await inWorker('mapList', { name, bytes: next.bytes, columns: info.columns }, job.signal);
@@ -64,7 +64,7 @@ export async function findSuccessor(
   const request = {
     figures: (entity.figures ?? []).filter((figure) => comesFrom(figure, info.name)),
     marks: entity.marks.filter(({ document }) => document === hash),
-    old: { info, excerpts: known(documentExcerpts(db, hash), 'the document') },
+    old: { info, excerpts: required(documentExcerpts(db, hash), 'the document') },
     next: { info: next.info, excerpts: next.excerpts },
   };
   const proposals = await inWorker('successor', request, job.signal);

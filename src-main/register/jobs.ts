@@ -1,6 +1,6 @@
 // What a worker process does with registers.
 import path from 'node:path';
-import { Refusal, known } from '@shared/errors';
+import { Refusal, required } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
 import { buildRegister } from '@shared/register/build';
 import { changesBetween } from '@shared/register/changes';
@@ -47,7 +47,7 @@ export async function reportOnFile(request: ReportRequest, progress: Progress): 
 }
 
 export async function storedSource(bytes: Uint8Array, progress: Progress): Promise<RegisterSource> {
-  return known(await recogniseRegister(bytes, progress), 'the stored register');
+  return required(await recogniseRegister(bytes, progress), 'the stored register');
 }
 
 export async function storedLoss(

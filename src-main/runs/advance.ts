@@ -18,10 +18,10 @@ import { runPass } from './passes/run-pass';
 import { companyGroups } from '../store/registers';
 import { findCandidates } from './scan/candidates';
 import type { Session } from './session';
-import type { Extent } from './steps-turn';
+import type { ScoresOnly } from './steps-turn';
 
 /** The tasks that an evaluation needs. */
-export interface Sample extends Extent {
+export interface Sample extends ScoresOnly {
   tasks: AssessTask[];
 }
 

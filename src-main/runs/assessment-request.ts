@@ -1,7 +1,7 @@
 import type { Assessment } from '@shared/assessment';
 import { dimensionKey } from '@shared/case';
 import type { Passage } from '@shared/document';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import type { AssessTask, RunRecord } from '@shared/run/entries';
 import type { RunAgent, RunInputs } from '@shared/run/inputs';
 import { batchesOf } from '@shared/run/tasks';
@@ -10,7 +10,7 @@ import type { ModelRequest } from '../agents/reply-format';
 import { assessmentPrompt, replyTokens } from '../agents/request';
 
 export function agentOf(inputs: RunInputs, id: string): RunAgent {
-  return known(
+  return required(
     inputs.agents.find((agent) => agent.id === id),
     `agent ${id}`,
   );
@@ -26,7 +26,7 @@ export function assessmentRequest(
   { inputs, passages }: Omit<RunRecord, 'entries'>,
   task: AssessTask,
   supplementIds: string[],
-  batch = known(batchesOf(inputs)[task.batch], 'the batch'),
+  batch = required(batchesOf(inputs)[task.batch], 'the batch'),
 ): ModelRequest<Assessment> {
   const core = passagesById(passages, inputs.core);
   const supplement = passagesById(passages, supplementIds);

@@ -17,7 +17,7 @@ const LONG_REPLY = 200;
 const MOST_WAITS = 12;
 const LONGEST_WAIT_SECONDS = 3600;
 
-export interface Assignment<Result> {
+export interface RetriedRequest<Result> {
   task: Task;
   /** The agent or pass whose row shows this work. */
   owner: string;
@@ -26,8 +26,8 @@ export interface Assignment<Result> {
   step?: string;
   /** Each unusable reply adds one, so that a retry is not the same draw again. */
   seed: number;
-  /** `squeeze` counts how often the prompt has proved too long. Null when there is nothing more to leave out. */
-  request: (squeeze: number) => ModelRequest<Result> | null;
+  /** `timesTooLong` counts how often the prompt has proved too long. Null when there is nothing more to leave out. */
+  request: (timesTooLong: number) => ModelRequest<Result> | null;
   store: (result: Result) => Partial<Pick<Call, 'assessment' | 'notes' | 'step' | 'shown'>>;
 }
 
@@ -48,9 +48,9 @@ function readReply<Result>(request: ModelRequest<Result>, end: CallEnd): { resul
 }
 
 /** What is left to try after a failed attempt. */
-class Patience {
+class RetryBudget {
   attempts = 0;
-  squeeze = 0;
+  timesTooLong = 0;
   #waits = 0;
 
   /** Seconds to wait before the next attempt, or null to give up. */
@@ -60,7 +60,7 @@ class Patience {
       const seconds = waitSeconds ?? Math.min(60, 2 ** this.#waits);
       return ++this.#waits > MOST_WAITS || seconds > LONGEST_WAIT_SECONDS ? null : seconds;
     }
-    if (kind === 'too_long') this.squeeze++;
+    if (kind === 'too_long') this.timesTooLong++;
     if (++this.attempts >= MOST_ATTEMPTS) return null;
     return kind === 'dropped' ? this.attempts / 2 : 0;
   }
@@ -81,28 +81,28 @@ function wasUnusable({ state, cause }: Call): boolean {
   return state === 'failed' && /^(At the step “.+?”: )?The reply (?!filled)/.test(cause ?? '');
 }
 
-async function attemptAll<Result>(turn: Turn, assignment: Assignment<Result>): Promise<TaskEnd> {
+async function attemptUntilEnded<Result>(turn: Turn, asked: RetriedRequest<Result>): Promise<TaskEnd> {
   const { session } = turn;
-  const { task, owner, purpose, step } = assignment;
+  const { task, owner, purpose, step } = asked;
   const key = taskKey(task);
-  const patience = new Patience();
+  const retries = new RetryBudget();
   const earlier = entriesOf(session.record, 'call').filter((call) => taskKey(call.task) === key);
   let redraws = earlier.slice(earlier.findLastIndex(({ state }) => state === 'done') + 1).filter(wasUnusable).length;
-  let planned = assignment.request(0);
+  let planned = asked.request(0);
   let last: Problem | null = null;
 
   while (planned && !session.signal.aborted) {
     const request: ModelRequest<Result> = last?.kind === 'invalid' ? withRetryNote(planned) : planned;
-    const seed = assignment.seed + redraws;
-    const prefix = `${step ? `${step}, ` : ''}${patience.attempts > 0 ? `attempt ${patience.attempts + 1}: ` : ''}`;
+    const seed = asked.seed + redraws;
+    const prefix = `${step ? `${step}, ` : ''}${retries.attempts > 0 ? `attempt ${retries.attempts + 1}: ` : ''}`;
     const report = (detail: string, pid: number | null): void =>
       session.show(key, { owner, state: 'running', detail: prefix + detail, pid });
     const end = await callModel(turn, { purpose, request, seed, report });
     const outcome = readReply(request, end);
     const problem: Problem | null = 'problem' in outcome ? outcome.problem : null;
 
-    const wait = problem && patience.after(problem);
-    if (problem?.kind === 'too_long') planned = assignment.request(patience.squeeze);
+    const wait = problem && retries.after(problem);
+    if (problem?.kind === 'too_long') planned = asked.request(retries.timesTooLong);
     const givesUp = wait === null || planned === null;
     const state = problem && end.state === 'done' ? 'failed' : end.state;
     const cause = problem && (givesUp ? finalCause(problem) : `${problem.cause}.`);
@@ -119,7 +119,7 @@ async function attemptAll<Result>(turn: Turn, assignment: Assignment<Result>): P
       usage: end.usage,
       shown: request.shown.map(({ id }) => id),
     };
-    const content = { assessment: null, notes: [], ...('result' in outcome && assignment.store(outcome.result)) };
+    const content = { assessment: null, notes: [], ...('result' in outcome && asked.store(outcome.result)) };
     session.commit({ kind: 'call', ...call, ...content, transcript_hash: hashJson(transcript) }, transcript);
 
     if (!problem || givesUp) return { state, cause, problem: problem?.kind };
@@ -133,10 +133,10 @@ async function attemptAll<Result>(turn: Turn, assignment: Assignment<Result>): P
   return { state: 'cancelled', cause: 'The run was cancelled.' };
 }
 
-export async function carryOut<Result>(turn: Turn, assignment: Assignment<Result>): Promise<TaskEnd> {
+export async function askWithRetries<Result>(turn: Turn, asked: RetriedRequest<Result>): Promise<TaskEnd> {
   try {
-    return await attemptAll(turn, assignment);
+    return await attemptUntilEnded(turn, asked);
   } finally {
-    turn.session.show(taskKey(assignment.task), null);
+    turn.session.show(taskKey(asked.task), null);
   }
 }

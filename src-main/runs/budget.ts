@@ -19,18 +19,18 @@ export function usableTokens(model: Model): number {
   return Math.floor((model.context - (model.think ? THINKING_TOKENS : 0)) / model.token_scale);
 }
 
-interface Seat {
+interface Member {
   agent: Agent;
   model: Model;
 }
 
 export interface Budget {
   dimensionsPerCall: number;
-  /** For each seat's supplement, in estimated tokens. */
+  /** For each member's supplement, in estimated tokens. */
   rooms: number[];
 }
 
-function coreDoesNotFit({ model, agent }: Seat, fixed: number, reply: number): Refusal {
+function coreDoesNotFit({ model, agent }: Member, fixed: number, reply: number): Refusal {
   const tokens = (estimated: number): string => thousands(Math.round(estimated * model.token_scale));
   return new Refusal(
     `The core does not fit. The overview, scenario and ${agent.id}’s framework need about ${tokens(fixed)} tokens ` +
@@ -42,30 +42,36 @@ function coreDoesNotFit({ model, agent }: Seat, fixed: number, reply: number): R
 /** A step reads a few sentences, so the context limits only the core, and not how much an agent may search. */
 export function planStepsBudget(
   { instructions, case: assessed }: Omit<Briefing, 'batch' | 'variant'>,
-  seats: Seat[],
+  members: Member[],
 ): Budget {
   const system = [instructions, assessed.entity.overview, assessed.scenario.brief].join('\n');
-  for (const seat of seats) {
-    const fixed = promptTokens({ system, user: seat.agent.framework });
-    if (fixed + STEP_TOKENS > usableTokens(seat.model)) throw coreDoesNotFit(seat, fixed, STEP_TOKENS);
+  for (const member of members) {
+    const fixed = promptTokens({ system, user: member.agent.framework });
+    if (fixed + STEP_TOKENS > usableTokens(member.model)) throw coreDoesNotFit(member, fixed, STEP_TOKENS);
   }
   const room = SEARCHED_TOKENS.own + SEARCHED_TOKENS.perDimension * assessed.dimensions.length;
-  return { dimensionsPerCall: 1, rooms: seats.map(() => room) };
+  return { dimensionsPerCall: 1, rooms: members.map(() => room) };
 }
 
 /** Splits each agent's context between the core, its framework, its supplement and its reply. Nothing is ever cut. */
-export function planBudget(common: Omit<Briefing, 'batch' | 'variant'>, seats: Seat[], evidenceTokens: number): Budget {
+export function planBudget(
+  common: Omit<Briefing, 'batch' | 'variant'>,
+  members: Member[],
+  evidenceTokens: number,
+): Budget {
   const dimensions = common.case.dimensions.length;
-  const fixedTokens = ({ agent }: Seat, size: number): number =>
+  const fixedTokens = ({ agent }: Member, size: number): number =>
     Math.max(
       ...chunks(upTo(dimensions), size).map((batch) =>
         promptTokens(assessmentPrompt({ ...common, batch, variant: null }, agent, [])),
       ),
     );
-  const roomOf = (seat: Seat, size: number): number =>
-    usableTokens(seat.model) - fixedTokens(seat, size) - replyTokens(size);
+  const roomOf = (member: Member, size: number): number =>
+    usableTokens(member.model) - fixedTokens(member, size) - replyTokens(size);
   const leavesEnough = (size: number): boolean =>
-    seats.every((seat) => roomOf(seat, size) >= Math.min(evidenceTokens, EVIDENCE_SHARE * usableTokens(seat.model)));
+    members.every(
+      (member) => roomOf(member, size) >= Math.min(evidenceTokens, EVIDENCE_SHARE * usableTokens(member.model)),
+    );
 
   const largest =
     upTo(Math.min(dimensions, MOST_DIMENSIONS_PER_CALL))
@@ -73,7 +79,7 @@ export function planBudget(common: Omit<Briefing, 'batch' | 'variant'>, seats: S
       .findLast(leavesEnough) ?? 1;
   // Six dimensions go as three and three, not five and one.
   const size = Math.ceil(dimensions / Math.ceil(dimensions / largest));
-  const tight = seats.find((seat) => roomOf(seat, size) < 0);
+  const tight = members.find((member) => roomOf(member, size) < 0);
   if (tight) throw coreDoesNotFit(tight, fixedTokens(tight, size), replyTokens(size));
-  return { dimensionsPerCall: size, rooms: seats.map((seat) => roomOf(seat, size)) };
+  return { dimensionsPerCall: size, rooms: members.map((member) => roomOf(member, size)) };
 }

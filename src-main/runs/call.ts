@@ -2,7 +2,7 @@
 import { messageOf } from '@shared/errors';
 import { duration, thousands } from '@shared/format';
 import type { EndState } from '@shared/run/entries';
-import { withoutPlaces } from '../agents/process/problems';
+import { withoutHostsOrPaths } from '../agents/process/problems';
 import { type ChatRequest, type ChatResult, agentMessageSchema } from '../agents/process/protocol';
 import type { ModelRequest } from '../agents/reply-format';
 import { promptTokens } from '../agents/request';
@@ -18,7 +18,7 @@ const PROCESS_START_SECONDS = 120;
 /** Above this, listing the passages in the schema could overflow Ollama's grammar buffer. */
 const MOST_LISTED_PASSAGES = 150;
 
-export interface CallOrder {
+export interface CallRequest {
   purpose: string;
   request: ModelRequest<unknown>;
   seed: number;
@@ -32,7 +32,7 @@ export interface CallEnd extends ChatResult {
   seconds: number;
 }
 
-function chatRequest({ session, model }: Turn, connection: Connection, { request, seed }: CallOrder): ChatRequest {
+function chatRequest({ session, model }: Turn, connection: Connection, { request, seed }: CallRequest): ChatRequest {
   const { isolation, temperature } = session.record.inputs.settings;
   const ids = request.shown.map((passage) => passage.id);
   const passages =
@@ -54,7 +54,7 @@ function chatRequest({ session, model }: Turn, connection: Connection, { request
   };
 }
 
-export async function callModel(turn: Turn, order: CallOrder): Promise<CallEnd> {
+export async function callModel(turn: Turn, call: CallRequest): Promise<CallEnd> {
   const { session } = turn;
   const { app, hosts, record } = session;
   const limit = session.deadlineSeconds;
@@ -75,14 +75,14 @@ export async function callModel(turn: Turn, order: CallOrder): Promise<CallEnd> 
   if (remote && !isAllowed(app.db, session.consent, destination))
     return ended('failed', 'fatal', 'Consent to use a remote model was withdrawn');
   try {
-    order.report('starting', null);
+    call.report('starting', null);
     const [connection, started] = await turn.ready();
     child = started;
-    request = chatRequest(turn, connection, order);
+    request = chatRequest(turn, connection, call);
   } catch (error) {
     return session.signal.aborted
       ? cancelled()
-      : ended('failed', 'dropped', withoutPlaces(messageOf(error)).replace(/\.$/, ''));
+      : ended('failed', 'dropped', withoutHostsOrPaths(messageOf(error)).replace(/\.$/, ''));
   }
 
   const bytes = Buffer.byteLength(request.system + request.user + JSON.stringify(request.schema));
@@ -90,7 +90,7 @@ export async function callModel(turn: Turn, order: CallOrder): Promise<CallEnd> 
     destination,
     remote,
     runId: record.inputs.id,
-    purpose: order.purpose,
+    purpose: call.purpose,
     bytes,
   });
   deadline.start(PROCESS_START_SECONDS);
@@ -103,7 +103,7 @@ export async function callModel(turn: Turn, order: CallOrder): Promise<CallEnd> 
         const { pid } = child;
         if (message.type === 'result') return { ...message.result, state: 'done', pid, seconds: deadline.seconds() };
         if (message.type === 'sent') deadline.start(limit);
-        order.report(message.type === 'sent' ? 'reading' : `writing, ${thousands(message.characters)} characters`, pid);
+        call.report(message.type === 'sent' ? 'reading' : `writing, ${thousands(message.characters)} characters`, pid);
         return undefined;
       },
     })

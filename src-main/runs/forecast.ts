@@ -1,5 +1,5 @@
 import { sum } from '@shared/collections';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import type { Hosts, Isolation } from '@shared/model';
 import type { AssessTask, RunRecord } from '@shared/run/entries';
 import { methodOf } from '@shared/run/inputs';
@@ -27,7 +27,7 @@ function oneReplySeconds(db: Db, record: RunRecord, hosts: Hosts, { tasks, isola
       const { model } = agentOf(inputs, task.agent);
       const speed = speeds.get(task.agent);
       if (!speed) return NaN;
-      const replyTokens = speed.output_tokens_per_dimension * known(batches[task.batch], 'the batch').length;
+      const replyTokens = speed.output_tokens_per_dimension * required(batches[task.batch], 'the batch').length;
       const call =
         (isolation === 'strict' ? speed.load_seconds : 0) +
         speed.seconds_per_input_token * speed.fill * uncached +
@@ -44,7 +44,7 @@ function stepsSeconds(db: Db, { inputs }: RunRecord, hosts: Hosts, { tasks, isol
   const speeds = new Map(inputs.agents.map(({ id, model }) => [id, stepsSpeedOf(db, model, hosts)]));
   return sum(
     turns.map((own) => {
-      const { agent, variant, repeat } = known(own[0], 'the task');
+      const { agent, variant, repeat } = required(own[0], 'the task');
       const speed = speeds.get(agent);
       if (!speed) return NaN;
       const turn = (isolation === 'strict' ? speed.load_seconds : 0) + sum(own.map((task) => taskSeconds(speed, task)));

@@ -3,7 +3,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { type RosterAgent, agentSchema } from '@shared/agent';
 import type { Case } from '@shared/case';
 import { sum } from '@shared/collections';
-import { Refusal, known } from '@shared/errors';
+import { Refusal, required } from '@shared/errors';
 import { listed } from '@shared/format';
 import { LIMITS } from '@shared/limits';
 import { DEFAULT_PROVIDER, type Hosts, type Isolation, type Method, type Model, type ModelChoice } from '@shared/model';
@@ -14,7 +14,7 @@ import { promptHash } from '../agents/prompt-hash';
 import { readPrompt, readRoster } from '../agents/roster';
 import type { App, Job } from '../app';
 import { assertTestsWork, figureChecksOf, libraryOf } from '../cases/groundwork';
-import { withStanding } from '../evaluation/standing';
+import { withEvaluationWarning } from '../evaluation/warning';
 import { corePassages } from '../evidence/passages';
 import type { Selection } from '../evidence/selection';
 import { inWorker } from '../processes/worker';
@@ -40,7 +40,7 @@ export interface Panel {
   hosts: Hosts;
   method: Method;
   model: Model;
-  seats: { agent: RosterAgent; model: Model }[];
+  members: { agent: RosterAgent; model: Model }[];
 }
 
 function chosenModel(settings: Settings, { provider, model }: RunOptions): ModelChoice {
@@ -61,7 +61,7 @@ function chosenAgents(roster: RosterAgent[], ids: string[] | undefined): RosterA
 }
 
 /** Finds and checks the run's model and each agent's own. A remote one is refused here, before a byte is sent. */
-export async function seatPanel(app: App, job: Job, options: RunOptions, consent: Consent): Promise<Panel> {
+export async function resolvePanel(app: App, job: Job, options: RunOptions, consent: Consent): Promise<Panel> {
   const settings = readSettings(app.db);
   const choice = chosenModel(settings, options);
   const hosts = hostsFor(settings, { ...options, provider: choice.provider });
@@ -75,25 +75,26 @@ export async function seatPanel(app: App, job: Job, options: RunOptions, consent
     const key = `${wanted.provider}/${wanted.name}`;
     const lookup = { ...accessTo(wanted.provider, app, job, hosts, consent), ...limits };
     const model =
-      resolved.get(key) ?? withStanding(app.db, await providerOf(wanted.provider).resolve(lookup, wanted.name), method);
+      resolved.get(key) ??
+      withEvaluationWarning(app.db, await providerOf(wanted.provider).resolve(lookup, wanted.name), method);
     resolved.set(key, model);
     return model;
   };
   const model = await resolve(choice);
-  const seats: Panel['seats'] = [];
+  const members: Panel['members'] = [];
   for (const agent of agents) {
     const own = await resolve(agent.model ?? choice).catch((error: unknown) => {
       if (error instanceof Error && !job.signal.aborted)
         error.message = `Agent ${agent.id} (${agent.name}) has a model of its own, which can be changed under Agents. ${error.message}`;
       throw error;
     });
-    seats.push({ agent, model: own });
+    members.push({ agent, model: own });
   }
-  return { hosts, method, model, seats };
+  return { hosts, method, model, members };
 }
 
-export function modelsOf({ model, seats }: Panel): Model[] {
-  return [model, ...seats.map((seat) => seat.model)];
+export function modelsOf({ model, members }: Panel): Model[] {
+  return [model, ...members.map((member) => member.model)];
 }
 
 function isolationsOf(panel: Panel): ReturnType<ModelProvider['isolation']>[] {
@@ -142,7 +143,7 @@ export async function freezeRun(
   const evidenceTokens = sum(documents.map(({ characters, passages }) => characters + 100 * passages));
   const budget = (method === 'steps' ? planStepsBudget : planBudget)(
     { instructions, case: subject.case, core },
-    panel.seats,
+    panel.members,
     evidenceTokens,
   );
 
@@ -150,10 +151,10 @@ export async function freezeRun(
   const { dimensions } = subject.case;
   if (documents.length > 0 || dimensions.some(({ look_for }) => look_for?.length)) {
     job.progress('Choosing each agent’s passages', null);
-    const agents = panel.seats.map(({ agent }, index) => ({
+    const agents = panel.members.map(({ agent }, index) => ({
       id: agent.id,
       terms: agent.terms,
-      room: known(budget.rooms[index], 'the room'),
+      room: required(budget.rooms[index], 'the room'),
     }));
     const request = { ...libraryOf(subject, core), caseText: caseText(subject.case), dimensions, agents };
     selection = await inWorker('select', request, job.signal);
@@ -192,7 +193,7 @@ export async function freezeRun(
       scanner: pass('scanner'),
       supervisor: pass('supervisor'),
     },
-    agents: panel.seats.map(({ agent, model }, index) => ({
+    agents: panel.members.map(({ agent, model }, index) => ({
       ...agentSchema.parse(agent),
       prompt_hash: promptHash(method, instructions, agent),
       model,

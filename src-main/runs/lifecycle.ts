@@ -15,7 +15,7 @@ import { storeDocument } from '../store/documents';
 import { takeOwnership } from '../store/ownership';
 import { insertRun, keepDocuments, readRecord, runHome, setStatus } from '../store/runs';
 import { type Scope, advance, missingProbes, missingSensitivity } from './advance';
-import { freezeRun, seatPanel } from './freeze';
+import { freezeRun, resolvePanel } from './freeze';
 import { Session } from './session';
 import type { RunSource } from './sources';
 import { rememberRunSpeed } from './speed';
@@ -29,7 +29,7 @@ export function reserveModels(app: App): DisposableStack {
   return held;
 }
 
-function own(app: App, id: string, held: DisposableStack): void {
+function claimRun(app: App, id: string, held: DisposableStack): void {
   const release = takeOwnership(app.db, id);
   if (!release) throw new Refusal('Another Dissensus process is working on this run. Wait for it, or cancel it there.');
   held.defer(release);
@@ -74,7 +74,7 @@ export function launchNewRun(
   held: DisposableStack,
   { record, source, hosts, allowRemote, scope }: NewRun,
 ): void {
-  own(app, record.inputs.id, held);
+  claimRun(app, record.inputs.id, held);
   inTransaction(app.db, () => {
     for (const document of source.unstored) storeDocument(app.db, document);
     insertRun(app.db, record, { entity_id: source.entityId, hosts }, 'running');
@@ -87,7 +87,7 @@ export function launchNewRun(
 export async function startRun(app: App, job: Job, source: RunSource, options: RunOptions): Promise<string> {
   using held = reserveModels(app);
   const consent = { entityId: source.entityId, allowRemote: options.allowRemote ?? false };
-  const panel = await seatPanel(app, job, options, consent);
+  const panel = await resolvePanel(app, job, options, consent);
   const record = await freezeRun(app, job, source, panel, options);
   if (source.follows)
     record.inputs.previous = await freezePrevious(app.db, record, source.follows, source.unstored, job.signal);
@@ -133,7 +133,7 @@ export async function continueRun(
 ): Promise<void> {
   using held = reserveModels(app);
   const hosts = hostsOfRun(app, id);
-  own(app, id, held);
+  claimRun(app, id, held);
   const record = readRecord(app.db, id);
   if (scope === 'sensitivity') assertCanVary(record);
   if (repeats !== undefined && repeats < plannedRepeats(record)) {

@@ -7,14 +7,14 @@ import type { RunOptions, RunPreview, TimeForecast } from '@shared/workspace';
 import type { App, Job } from '../app';
 import { ConsentNeeded, remoteDestination } from '../providers/destination';
 import { forecastTime } from './forecast';
-import { defaultIsolation, freezeRun, modelsOf, seatPanel } from './freeze';
+import { defaultIsolation, freezeRun, modelsOf, resolvePanel } from './freeze';
 import { reserveModels } from './lifecycle';
 import type { RunSource } from './sources';
 
 /** Does all that a start does, short of storing or sending anything, so that any refusal comes before the button. */
 export async function previewRun(app: App, job: Job, source: RunSource, options: RunOptions): Promise<RunPreview> {
   using _held = reserveModels(app);
-  const panel = await seatPanel(app, job, options, { entityId: source.entityId, allowRemote: false }).catch(
+  const panel = await resolvePanel(app, job, options, { entityId: source.entityId, allowRemote: false }).catch(
     (error: unknown) => {
       if (error instanceof ConsentNeeded) return error;
       throw error;
@@ -30,7 +30,7 @@ export async function previewRun(app: App, job: Job, source: RunSource, options:
   const models = modelsOf(panel);
   const stray = strayPinsInWords(
     source.marks,
-    panel.seats.map(({ agent }) => agent.id),
+    panel.members.map(({ agent }) => agent.id),
   );
   return {
     destinations: unique(models.flatMap((model) => remoteDestination(model, panel.hosts) ?? [])).map((name) => ({
@@ -38,7 +38,7 @@ export async function previewRun(app: App, job: Job, source: RunSource, options:
       allowed: true,
     })),
     plan: {
-      agents: panel.seats.length,
+      agents: panel.members.length,
       context: panel.model.context,
       default_isolation: defaultIsolation(panel),
       forecasts: { strict: forecast('strict'), shared: forecast('shared') },

@@ -15,7 +15,7 @@ export class Session {
   readonly hosts: Hosts;
   readonly consent: Consent;
   readonly deadlineSeconds: number;
-  readonly #lanes = new Map<Provider, LimitFunction>();
+  readonly #turnQueues = new Map<Provider, LimitFunction>();
   readonly #controller = new AbortController();
   readonly signal = this.#controller.signal;
 
@@ -28,11 +28,12 @@ export class Session {
   }
 
   /** Limits how many turns a provider is given at once. */
-  lane(provider: Provider): LimitFunction {
+  turnQueue(provider: Provider): LimitFunction {
     const { isolation, parallel } = this.record.inputs.settings;
-    const lane = this.#lanes.get(provider) ?? pLimit(providerOf(provider).abilities.callsAtOnce(isolation, parallel));
-    this.#lanes.set(provider, lane);
-    return lane;
+    const turnQueue =
+      this.#turnQueues.get(provider) ?? pLimit(providerOf(provider).abilities.callsAtOnce(isolation, parallel));
+    this.#turnQueues.set(provider, turnQueue);
+    return turnQueue;
   }
 
   cancel(): void {

@@ -1,6 +1,6 @@
 // Where a run's case and documents come from.
 import type { Case } from '@shared/case';
-import { Refusal, known } from '@shared/errors';
+import { Refusal, required } from '@shared/errors';
 import type { App, Job } from '../app';
 import { type CaseFile, readCaseFile } from '../cases/case-file';
 import { assertNothingUnsaved } from '../cases/unsaved';
@@ -23,12 +23,12 @@ export function entitySource({ db }: App, entityId: string): Omit<Subject, 'case
   const { name, overview, as_of, figures, documents, marks } = getEntity(db, entityId);
   return {
     entity: { name, overview, ...(as_of && { as_of }), ...(figures && { figures }) },
-    documents: documents.map((info) => ({ info, excerpts: known(documentExcerpts(db, info.hash), 'the document') })),
+    documents: documents.map((info) => ({ info, excerpts: required(documentExcerpts(db, info.hash), 'the document') })),
     marks,
   };
 }
 
-export function storedCaseSource(app: App, caseId: string): RunSource {
+function storedCaseSource(app: App, caseId: string): RunSource {
   const { entity_id, title, scenario, dimensions } = getCase(app.db, caseId);
   assertNothingUnsaved(app, entity_id, caseId);
   const { entity, ...library } = entitySource(app, entity_id);

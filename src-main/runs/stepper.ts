@@ -4,30 +4,30 @@ import type { AssessTask, Call } from '@shared/run/entries';
 import { z } from 'zod';
 import type { Step, Steps } from '../agents/steps/step';
 import { readTranscript } from '../store/entries';
-import { type Assignment, type TaskEnd, carryOut } from './attempts';
+import { type RetriedRequest, type TaskEnd, askWithRetries } from './attempts';
 import { type StoredStep, storedAnswer, storedSteps } from './replay';
 import type { Turn } from './turn';
 
 const chosenSchema = z.object({ choice: z.string() });
 
-export type Brief = Pick<Assignment<unknown>, 'owner' | 'purpose' | 'seed'> & { task: AssessTask };
+export type TaskPlan = Pick<RetriedRequest<unknown>, 'owner' | 'purpose' | 'seed'> & { task: AssessTask };
 
 export class Stepper {
   /** Set once a step has failed. The task then has no assessment. */
   failure: TaskEnd | null = null;
   readonly #turn: Turn;
-  readonly #brief: Brief;
+  readonly #plan: TaskPlan;
   readonly #steps: Steps<Assessment>;
   readonly #stored: StoredStep[];
   readonly #shown = new Set<string>();
   #next: IteratorResult<Step, Assessment>;
 
-  constructor(turn: Turn, brief: Brief, steps: Steps<Assessment>) {
+  constructor(turn: Turn, plan: TaskPlan, steps: Steps<Assessment>) {
     const { app, record } = turn.session;
     this.#turn = turn;
-    this.#brief = brief;
+    this.#plan = plan;
     this.#steps = steps;
-    this.#stored = storedSteps(record, brief.task, (call) => readTranscript(app.db, record.inputs.id, call));
+    this.#stored = storedSteps(record, plan.task, (call) => readTranscript(app.db, record.inputs.id, call));
     this.#next = steps.next();
   }
 
@@ -53,14 +53,14 @@ export class Stepper {
     const content = this.#take(step, step.format.read(transcript.reply, transcript.odds));
     // A task is finished by a call of its own, even if every reply was there already.
     if (content.assessment)
-      this.#turn.session.commit({ ...call, task: this.#brief.task, seconds: 0, usage: null, ...content }, transcript);
+      this.#turn.session.commit({ ...call, task: this.#plan.task, seconds: 0, usage: null, ...content }, transcript);
   }
 
   async #ask(step: Step): Promise<void> {
-    const end = await carryOut(this.#turn, {
-      ...this.#brief,
+    const end = await askWithRetries(this.#turn, {
+      ...this.#plan,
       step: step.name,
-      request: (squeeze) => (squeeze === 0 ? step : null),
+      request: (timesTooLong) => (timesTooLong === 0 ? step : null),
       store: (result) => this.#take(step, result),
     });
     if (end.state !== 'done') this.failure = end;

@@ -2,7 +2,7 @@
 import type { AssessTask } from '@shared/run/entries';
 import { assessCalls, isAsWritten, taskKey } from '@shared/run/tasks';
 import type { Wants } from '../agents/steps/dimension';
-import { type Brief, Stepper } from './stepper';
+import { type TaskPlan, Stepper } from './stepper';
 import { dimensionSteps } from './task-steps';
 import type { Turn } from './turn';
 import { recordFor } from './without-evidence';
@@ -11,27 +11,28 @@ import { recordFor } from './without-evidence';
 const OPENING_STEPS = ['scope', 'checks'];
 
 /** An evaluation wants only scores, and of the tasks in `scopeOnly` not even those. */
-export interface Extent {
+export interface ScoresOnly {
   scopeOnly: AssessTask[];
 }
 
-function wantsOf({ session }: Turn, task: AssessTask, extent: Extent | undefined): Wants {
+function wantsOf({ session }: Turn, task: AssessTask, scoresOnly: ScoresOnly | undefined): Wants {
   const hasLookedElsewhere = (): boolean =>
     assessCalls(session.record).some(
       (call) => call.task.agent === task.agent && call.task.batch !== task.batch && call.step?.name === 'other risk',
     );
-  return (step) => !extent && isAsWritten(task) && (step === 'course' || (task.repeat === 0 && !hasLookedElsewhere()));
+  return (step) =>
+    !scoresOnly && isAsWritten(task) && (step === 'course' || (task.repeat === 0 && !hasLookedElsewhere()));
 }
 
-export async function askInSteps(turn: Turn, briefs: Brief[], extent?: Extent): Promise<void> {
-  const scopeOnly = new Set(extent?.scopeOnly.map(taskKey));
-  const tasks = briefs.map((brief) => ({
+export async function askInSteps(turn: Turn, plans: TaskPlan[], scoresOnly?: ScoresOnly): Promise<void> {
+  const scopeOnly = new Set(scoresOnly?.scopeOnly.map(taskKey));
+  const tasks = plans.map((plan) => ({
     stepper: new Stepper(
       turn,
-      brief,
-      dimensionSteps(recordFor(turn.session.record, brief.task), brief.task, wantsOf(turn, brief.task, extent)),
+      plan,
+      dimensionSteps(recordFor(turn.session.record, plan.task), plan.task, wantsOf(turn, plan.task, scoresOnly)),
     ),
-    stopsAtScope: scopeOnly.has(taskKey(brief.task)),
+    stopsAtScope: scopeOnly.has(taskKey(plan.task)),
   }));
   for (const stage of [...OPENING_STEPS, null]) {
     for (const { stepper, stopsAtScope } of tasks) {

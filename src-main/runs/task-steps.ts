@@ -2,7 +2,7 @@
 import type { Assessment } from '@shared/assessment';
 import { dimensionKey } from '@shared/case';
 import { chunks } from '@shared/collections';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import type { AssessTask, RunRecord } from '@shared/run/entries';
 import type { RunAgent } from '@shared/run/inputs';
 import { batchesOf } from '@shared/run/tasks';
@@ -35,7 +35,7 @@ function sentencesOf({ inputs, passages }: Frozen, agent: RunAgent): Sentences {
 export function* dimensionSteps(record: Frozen, task: AssessTask, wants: Wants): Steps<Assessment> {
   const { inputs, passages } = record;
   const agent = agentOf(inputs, task.agent);
-  const dimension = known(inputs.case.dimensions[task.batch], 'the dimension');
+  const dimension = required(inputs.case.dimensions[task.batch], 'the dimension');
   const subject = {
     instructions: inputs.instructions,
     case: inputs.case,
@@ -54,7 +54,7 @@ export function* dimensionSteps(record: Frozen, task: AssessTask, wants: Wants):
 
 /** One reply's dimensions, asked for in several, for a server that cannot take the schema of them all. */
 export function* partSteps(record: Frozen, task: AssessTask, supplement: string[], count: number): Steps<Assessment> {
-  const batch = known(batchesOf(record.inputs)[task.batch], 'the batch');
+  const batch = required(batchesOf(record.inputs)[task.batch], 'the batch');
   const parts = chunks(batch, Math.ceil(batch.length / count));
   const whole: Assessment = { dimensions: {}, other_risks: [], blind_spots: [] };
   for (const [index, part] of parts.entries()) {

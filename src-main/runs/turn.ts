@@ -28,7 +28,7 @@ export class Turn {
   get #server(): Server {
     const { app, hosts, signal } = this.session;
     const { provider } = this.model;
-    return { app, host: hosts[provider] ?? null, signal, slots: this.session.lane(provider).concurrency };
+    return { app, host: hosts[provider] ?? null, signal, slots: this.session.turnQueue(provider).concurrency };
   }
 
   async #clearCache(): Promise<void> {
@@ -65,13 +65,13 @@ export class Turn {
 }
 
 /** Work waits for its turn here, and not inside the server, where the wait would count against its deadline. */
-export function takeTurn<T>(
+export function runTurn<T>(
   session: Session,
   model: Model,
   inSteps: boolean,
   work: (turn: Turn) => Promise<T>,
 ): Promise<T> {
-  return session.lane(model.provider)(async () => {
+  return session.turnQueue(model.provider)(async () => {
     const turn = new Turn(session, model, inSteps);
     try {
       return await work(turn);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { caseSchema, dimensionSetSchema } from '@shared/case';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import type { ScenarioFamily } from '@shared/scenarios';
 import { z } from 'zod';
 import { parseYaml } from '../cases/yaml';
@@ -27,7 +27,7 @@ export function readLibrary(root: string): ScenarioFamily[] {
       title: family.name,
       scenario: { ...scenario, family: family.id },
       dimensions: dimensions.map((each) =>
-        typeof each === 'string' ? known(ready.get(each), `dimension ${each}`) : each,
+        typeof each === 'string' ? required(ready.get(each), `dimension ${each}`) : each,
       ),
     },
   }));

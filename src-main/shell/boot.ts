@@ -8,7 +8,7 @@ import { PrivateOllama } from '../providers/ollama/server';
 import type { DataKey } from '../store/cipher';
 import { folderSalt } from '../store/encryption';
 import { openStore } from '../store/open';
-import { joinFolder } from '../store/ownership';
+import { lockFolder } from '../store/ownership';
 import { keyFromKeychain, keyFromPassphrase } from '../store/unlock';
 import { systemKeychain } from './keychain';
 import { createSecrets } from './secrets';
@@ -38,14 +38,14 @@ async function findKey(folder: string, ask: AskPassphrase): Promise<DataKey | nu
 }
 
 export async function openApp(dataFolder: string, ask: AskPassphrase): Promise<App> {
-  const presence = joinFolder(dataFolder);
+  const folderLock = lockFolder(dataFolder);
   // Deriving a key is slow by design, so it goes on while Electron starts.
   const [dataKey] = await Promise.all([findKey(dataFolder, ask), electron.whenReady()]);
   return {
     version: electron.getVersion(),
     root: electron.getAppPath(),
     dataFolder,
-    ...openStore(dataFolder, presence, dataKey),
+    ...openStore(dataFolder, folderLock, dataKey),
     ollama: new PrivateOllama(dataFolder),
     secrets: createSecrets(dataFolder),
     keychain: systemKeychain,

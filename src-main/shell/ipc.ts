@@ -1,4 +1,4 @@
-// The one door between the window and the handlers.
+// The only way from the window to the handlers.
 import { type Notice, type Reply, dialogSchema, envelopeSchema } from '@shared/bridge';
 import { CHANNELS } from '@shared/channels';
 import { type BrowserWindow, type IpcMainInvokeEvent, ipcMain, nativeTheme } from 'electron';
@@ -19,8 +19,8 @@ export function assertFromWindow({ senderFrame }: IpcMainInvokeEvent, window: Br
     throw new Error('Refused: not from the app’s window.');
 }
 
-export function openDoor(app: App, window: BrowserWindow): void {
-  const admit = <Message>(
+export function answerWindowRequests(app: App, window: BrowserWindow): void {
+  const handleChannel = <Message>(
     channel: string,
     schema: z.ZodType<Message>,
     respond: (message: Message) => unknown,
@@ -32,7 +32,7 @@ export function openDoor(app: App, window: BrowserWindow): void {
   };
 
   const jobs = new Map<number, AbortController>();
-  admit(CHANNELS.request, envelopeSchema, async ({ ticket, name, input }): Promise<Reply> => {
+  handleChannel(CHANNELS.request, envelopeSchema, async ({ ticket, name, input }): Promise<Reply> => {
     const controller = new AbortController();
     jobs.set(ticket, controller);
     const progress = (label: string, fraction: number | null): void =>
@@ -47,6 +47,6 @@ export function openDoor(app: App, window: BrowserWindow): void {
       jobs.delete(ticket);
     }
   });
-  admit(CHANNELS.cancel, z.int(), (ticket) => jobs.get(ticket)?.abort());
-  admit(CHANNELS.dialog, dialogSchema, (request) => showDialog(window, request));
+  handleChannel(CHANNELS.cancel, z.int(), (ticket) => jobs.get(ticket)?.abort());
+  handleChannel(CHANNELS.dialog, dialogSchema, (request) => showDialog(window, request));
 }

@@ -5,7 +5,7 @@ import { BrowserWindow, app as electron, dialog, nativeTheme, screen, session } 
 import { explainFailure } from '../failure';
 import { readSettings } from '../store/preferences';
 import { closeApp, openApp } from './boot';
-import { notify, openDoor } from './ipc';
+import { notify, answerWindowRequests } from './ipc';
 import { ORIGIN } from './lockdown';
 import { installMenu } from './menu';
 import { handOpenedFilesTo } from './opened-files';
@@ -58,7 +58,7 @@ export async function showWindow(dataFolder: string, runFiles: string[]): Promis
   const closed = once(window, 'closed');
   // Quitting closes the window, and the app exits only after it has put its work away.
   electron.on('will-quit', (event) => event.preventDefault());
-  openDoor(app, window);
+  answerWindowRequests(app, window);
   installMenu(window);
   watchRuns(app, window);
   await window.loadURL(`${ORIGIN}/index.html`);

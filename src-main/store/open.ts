@@ -6,7 +6,7 @@ import { encryptCopies, plainCopies } from './copies';
 import { isDamagedDatabase } from './damage';
 import { type Db, MIGRATIONS, openDatabase } from './database';
 import { forgetKey, hasCheck, rememberCheck } from './encryption';
-import { FolderInUse, type Presence } from './ownership';
+import { FolderInUse, type FolderLock } from './ownership';
 import { finishRestore, hasLostDatabase, hasUnfinishedRestore, setAsideDamaged, setAsideFolder } from './recovery';
 import { discard, leftovers, sweep } from './staging';
 
@@ -15,7 +15,7 @@ export interface Store {
   db: Db;
   /** Null while the data folder is not encrypted. */
   dataKey: DataKey | null;
-  presence: Presence;
+  folderLock: FolderLock;
   /** Where a database that was found damaged at this start now lies. */
   damagedDatabase: string | null;
   /** What this start found interrupted, and did about it. */
@@ -44,13 +44,13 @@ function tidy(folder: string, key: DataKey | null): string[] {
   return news;
 }
 
-function tidyIfAlone(folder: string, key: DataKey | null, presence: Presence): string[] {
+function tidyIfUnshared(folder: string, key: DataKey | null, folderLock: FolderLock): string[] {
   const isUntidy =
     leftovers(folder).length > 0 ||
     existsSync(path.join(folder, 'restoring.db')) ||
     (key ? plainCopies(folder).length > 0 : hasCheck(folder));
   try {
-    return isUntidy ? presence.alone(() => tidy(folder, key)) : [];
+    return isUntidy ? folderLock.exclusively(() => tidy(folder, key)) : [];
   } catch (error) {
     // Those files may be the other process's work in hand.
     if (error instanceof FolderInUse) return [];
@@ -58,14 +58,14 @@ function tidyIfAlone(folder: string, key: DataKey | null, presence: Presence): s
   }
 }
 
-export function openStore(folder: string, presence: Presence, dataKey: DataKey | null): Store {
-  const recovered = tidyIfAlone(folder, dataKey, presence);
+export function openStore(folder: string, folderLock: FolderLock, dataKey: DataKey | null): Store {
+  const recovered = tidyIfUnshared(folder, dataKey, folderLock);
   if (hasUnfinishedRestore(folder)) {
-    const aside = presence.alone(() => finishRestore(folder));
+    const aside = folderLock.exclusively(() => finishRestore(folder));
     recovered.push(`A restore was interrupted, and is now finished. The earlier database is in ${aside}.`);
   }
   if (dataKey) rememberCheck(folder, dataKey);
-  const store = { presence, dataKey, recovered };
+  const store = { folderLock, dataKey, recovered };
   try {
     const db = openDatabase(folder, MIGRATIONS, dataKey);
     if (hasLostDatabase(folder))
@@ -75,7 +75,7 @@ export function openStore(folder: string, presence: Presence, dataKey: DataKey |
     return { ...store, db, damagedDatabase: null };
   } catch (error) {
     if (!isDamagedDatabase(error)) throw error;
-    const damagedDatabase = presence.alone(() => setAsideDamaged(folder));
+    const damagedDatabase = folderLock.exclusively(() => setAsideDamaged(folder));
     return { ...store, db: openDatabase(folder, MIGRATIONS, dataKey), damagedDatabase };
   }
 }

@@ -55,20 +55,20 @@ export class FolderInUse extends Refusal {
   }
 }
 
-export interface Presence {
+export interface FolderLock {
   /** Does work that moves the database's files, and refuses while another process has them open. */
-  alone: <T>(work: () => T) => T;
+  exclusively: <T>(work: () => T) => T;
 }
 
 /** Every process holds a shared lock on the data folder for as long as it lives. */
-export function joinFolder(folder: string): Presence {
+export function lockFolder(folder: string): FolderLock {
   const file = path.join(folder, 'locks', 'folder');
   mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   const shared = new Database(file, { timeout: 30_000 });
   const hold = (): unknown => shared.exec('BEGIN; SELECT count(*) FROM sqlite_schema');
   hold();
   return {
-    alone: (work) => {
+    exclusively: (work) => {
       shared.exec('ROLLBACK');
       const release = tryLock(file, 250);
       try {

@@ -1,6 +1,6 @@
 import { sum } from '@shared/collections';
 import { passageSchema } from '@shared/document';
-import { Refusal, known } from '@shared/errors';
+import { Refusal, required } from '@shared/errors';
 import { type Hosts, hostsSchema } from '@shared/model';
 import type { RunRecord } from '@shared/run/entries';
 import { type RunInputs, runInputsSchema } from '@shared/run/inputs';
@@ -82,7 +82,7 @@ function statusOf(db: Db, id: string): RunStatus {
   // The owner is looked for first: one that finishes in between has written its status before letting go.
   const owned = hasOwner(db, id);
   const sql = 'SELECT json_quote(status) FROM runs WHERE id = ?';
-  const status = known(selectJson(db, runStatusSchema, sql, id)[0], 'the run');
+  const status = required(selectJson(db, runStatusSchema, sql, id)[0], 'the run');
   return status === 'running' && !owned && !hasOwner(db, id) ? 'interrupted' : status;
 }
 
@@ -138,7 +138,7 @@ export function findRunId(db: Db, start: string): string {
 export function runHome(db: Db, id: string): RunHome {
   const schema = z.object({ entity_id: z.string().nullable(), hosts: hostsSchema.nullable() });
   const sql = "SELECT json_object('entity_id', entity_id, 'hosts', json(hosts)) FROM runs WHERE id = ?";
-  return known(selectJson(db, schema, sql, id)[0], 'the run');
+  return required(selectJson(db, schema, sql, id)[0], 'the run');
 }
 
 function namingRun<T>(id: string, read: () => T | undefined): T {

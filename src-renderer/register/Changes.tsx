@@ -1,5 +1,5 @@
 import type { DocumentInfo } from '@shared/document';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import { thousands } from '@shared/format';
 import { buildRegister } from '@shared/register/build';
 import { CHANGE_KINDS, changesBetween } from '@shared/register/changes';
@@ -45,7 +45,7 @@ export function Changes({ open, others, comparison, onCompare }: Props): ReactNo
   const job = useJob();
   const compareStored = ({ name, hash }: DocumentInfo): void =>
     job.start(async (send) => {
-      const register = buildRegister(known(await send('register.stored', { hash }), 'the register'));
+      const register = buildRegister(required(await send('register.stored', { hash }), 'the register'));
       onCompare({ other: { name, register }, isLater: false });
     });
   const compareFile = (): void =>

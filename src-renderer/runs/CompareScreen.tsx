@@ -1,6 +1,6 @@
 import { AREAS, type Difference, GROUP_TITLES } from '@shared/compare/difference';
 import { count, dateTime, sentenceCase } from '@shared/format';
-import { type Comparison, changeInWords, movementInWords, standingInWords } from '@shared/run/compare';
+import { type Comparison, changeInWords, movementInWords, categoryAndSpreadInWords } from '@shared/run/compare';
 import { Fragment, type ReactNode, useState } from 'react';
 import { go } from '../state/navigation';
 import { useQuery } from '../state/query';
@@ -86,7 +86,7 @@ function Compared({ comparison }: { comparison: Comparison }): ReactNode {
               key={row.dimension}
               level={3}
               title={row.name}
-              aside={`${standingInWords(row.before)} → ${standingInWords(row.after)}`}
+              aside={`${categoryAndSpreadInWords(row.before)} → ${categoryAndSpreadInWords(row.after)}`}
             >
               <p>{movementInWords(row)}</p>
               <Table

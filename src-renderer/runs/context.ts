@@ -1,4 +1,4 @@
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import type { Span } from '@shared/quotes/evidence';
 import type { Stretch } from '@shared/quotes/find';
 import type { RunView } from '@shared/run/view';
@@ -41,5 +41,5 @@ export interface OpenRun {
 export const RunContext = createContext<OpenRun | null>(null);
 
 export function useRun(): OpenRun {
-  return known(use(RunContext), 'the open run');
+  return required(use(RunContext), 'the open run');
 }

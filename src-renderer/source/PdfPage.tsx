@@ -1,4 +1,4 @@
-import { known, messageOf } from '@shared/errors';
+import { messageOf, required } from '@shared/errors';
 import type { PDFDocumentProxy, PDFPageProxy, PageViewport } from 'pdfjs-dist';
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
 import { request } from '../state/api';
@@ -17,10 +17,10 @@ interface Drawn {
 }
 
 async function openPdf(hash: string): Promise<PDFDocumentProxy> {
-  return openPdfBytes(known(await request('documents.bytes', { hash }), 'the document'));
+  return openPdfBytes(required(await request('documents.bytes', { hash }), 'the document'));
 }
 
-const ruler = known(new OffscreenCanvas(1, 1).getContext('2d'), 'a canvas');
+const ruler = required(new OffscreenCanvas(1, 1).getContext('2d'), 'a canvas');
 
 /** pdf.js gives only a whole run's width, so a place within it is estimated from a common font's proportions. */
 function boxOf(
@@ -92,7 +92,9 @@ export function PdfPage({ hash, number, quoted }: { hash: string; number: number
               drawn.runs.map(({ str }) => str),
               each,
             ),
-          ].map(([index, { start, end }]) => boxOf(known(drawn.runs[index], 'the text'), start, end, drawn.viewport)),
+          ].map(([index, { start, end }]) =>
+            boxOf(required(drawn.runs[index], 'the text'), start, end, drawn.viewport),
+          ),
         )
       : [];
   return (

@@ -5,7 +5,7 @@ import { Refusal } from '../errors';
 import { breakingPoint } from './breaking-point';
 import { type Formula, type Values, evaluate, idsOf, parseFormula } from './formula';
 
-export const TEST_FIELDS = ['today', 'stressed', 'after_actions', 'breach_below', 'breach_above'] as const;
+const TEST_FIELDS = ['today', 'stressed', 'after_actions', 'breach_below', 'breach_above'] as const;
 export type TestField = (typeof TEST_FIELDS)[number];
 
 export const FIELD_NAMES: Record<TestField, string> = {

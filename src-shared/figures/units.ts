@@ -68,7 +68,7 @@ const STATED_SCALE = new RegExp(
   'gu',
 );
 
-export function scalesStated(text: string): number[] {
+function scalesStated(text: string): number[] {
   return unique(
     [...text.replace(/\b[A-Z]{7,9}\b/g, (word) => word.toLowerCase()).matchAll(STATED_SCALE)].map(
       ([, beside, alone]) => scaleOf(beside ?? alone ?? '') ?? 1e3,

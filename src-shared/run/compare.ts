@@ -12,7 +12,7 @@ import type { DimensionView, RunView } from './view';
 
 export type { Compared };
 
-export const CHANGE_AREAS = Object.keys(AREAS) as Area[];
+const CHANGE_AREAS = Object.keys(AREAS) as Area[];
 
 /** Null when the agent or the dimension was not in that run. */
 export type Stance = number | 'cannot assess' | 'no answer' | null;
@@ -28,13 +28,13 @@ export interface Movement {
   confounds: Confound[];
 }
 
-type Standing = { category: Category; spread: number | null } | null;
+type CategoryAndSpread = { category: Category; spread: number | null } | null;
 
 export interface DimensionMovement {
   dimension: string;
   name: string;
-  before: Standing;
-  after: Standing;
+  before: CategoryAndSpread;
+  after: CategoryAndSpread;
   /** Its statement differs, so the two runs scored different events. */
   reworded: boolean;
   /** Null when no agent scored the same statement in both runs. */
@@ -75,7 +75,7 @@ function movementsOf(before: RunView, after: RunView): DimensionMovement[] {
   const confounds = new Map(agentPairs(before, after).map((pair) => [pair[0].id, confoundsOf(pair)]));
   const agents = new Map([...before.agents, ...after.agents].map(({ id, name }) => [id, name]));
   const names = new Map([...before.map, ...after.map].map(({ dimension, name }) => [dimension, name]));
-  const standing = (row: DimensionView | undefined): Standing =>
+  const summary = (row: DimensionView | undefined): CategoryAndSpread =>
     row ? { category: row.category, spread: row.spread } : null;
   return [...names].map(([dimension, name]) => {
     const [was, is] = [before, after].map(({ map }) => map.find((row) => row.dimension === dimension));
@@ -91,8 +91,8 @@ function movementsOf(before: RunView, after: RunView): DimensionMovement[] {
     return {
       dimension,
       name,
-      before: standing(was),
-      after: standing(is),
+      before: summary(was),
+      after: summary(is),
       reworded,
       noise: reworded || repeats.length === 0 ? null : testMovement(repeats, after.settings.seed),
       positions: positions.filter((each) => typeof each.before === 'number' || typeof each.after === 'number'),
@@ -166,9 +166,9 @@ export function compareRuns(earlier: Compared, later: Compared, register: string
   };
 }
 
-export function standingInWords(standing: Standing): string {
-  if (!standing) return 'not in the run';
-  return standing.spread === null ? standing.category : `${standing.category}, spread ${standing.spread}`;
+export function categoryAndSpreadInWords(summary: CategoryAndSpread): string {
+  if (!summary) return 'not in the run';
+  return summary.spread === null ? summary.category : `${summary.category}, spread ${summary.spread}`;
 }
 
 export function movementInWords({ reworded, noise, positions }: DimensionMovement): string {

@@ -35,7 +35,7 @@ export function shownPrediction(row: MapRow, revision: Revision | undefined): Pr
 }
 
 /** Each dimension's latest veto, up to a revision. A new revision does not lift one: only a person does. */
-export function standingVetoes(log: RunLog, shown: Revision | undefined): Map<string, Veto> {
+export function currentVetoes(log: RunLog, shown: Revision | undefined): Map<string, Veto> {
   const revisions = entriesOf(log, 'revision');
   const vetoes = new Map<string, Veto>();
   for (const revision of revisions.slice(0, revisions.findIndex(({ id }) => id === shown?.id) + 1)) {

@@ -15,7 +15,7 @@ export function horizonEnd(inputs: Pick<RunInputs, 'created_at' | 'case'>): stri
 }
 
 /** The last of one dimension's outcomes, unless it cleared the others. */
-export function standingOutcome(outcomes: Outcome[]): Outcome | undefined {
+export function currentOutcome(outcomes: Outcome[]): Outcome | undefined {
   const last = outcomes.at(-1);
   return last?.result === 'cleared' ? undefined : last;
 }

@@ -12,7 +12,7 @@ export interface Version {
   text: string | null;
 }
 
-interface Standing {
+interface NoteState {
   id: string;
   author: string;
   at: string;
@@ -27,7 +27,7 @@ interface Standing {
   history: Version[];
 }
 
-export type Note = NoteContent & Standing;
+export type Note = NoteContent & NoteState;
 /** A note on a dimension. */
 export type Annotation = Extract<Note, { dimension: string }>;
 /** A recommendation, decision, dissent or action. */
@@ -63,7 +63,7 @@ function noteOf(entry: Extract<Entry, { kind: 'note' }>, amendments: Amendment[]
   const replaced = new Set(amendments.flatMap((amendment) => amendment.replaces));
   const versions = amended.length > 0 ? amended.filter((version) => !replaced.has(version.id)) : [original];
   const { text, author: text_by } = versions.findLast((version) => version.text !== null) ?? { text: null, author };
-  const standing = {
+  const state = {
     id,
     author,
     at,
@@ -73,7 +73,7 @@ function noteOf(entry: Extract<Entry, { kind: 'note' }>, amendments: Amendment[]
     versions,
     history,
   };
-  return { ...content, text: text ?? '', ...standing };
+  return { ...content, text: text ?? '', ...state };
 }
 
 export function notesAt(
@@ -96,7 +96,7 @@ function latestOfEach<T>(items: T[], keyOf: (item: T) => unknown[]): T[] {
 }
 
 /** Each person's latest side and estimate on each dimension. A blind estimate stays beside a later one. */
-export function standingStances(annotations: Annotation[]): Annotation[] {
+export function currentStances(annotations: Annotation[]): Annotation[] {
   return latestOfEach(
     annotations.filter((note) => !note.withdrawn && note.type !== 'comment'),
     (note) => [note.author, note.dimension, note.type, note.type === 'estimate' && note.blind],
@@ -104,7 +104,7 @@ export function standingStances(annotations: Annotation[]): Annotation[] {
 }
 
 /** Each person's latest, in the order in which the people first gave one. Nobody's displaces another's. */
-export function standingConclusions(conclusions: Conclusion[], type: Conclusion['type']): Conclusion[] {
+export function currentConclusions(conclusions: Conclusion[], type: Conclusion['type']): Conclusion[] {
   return latestOfEach(
     conclusions.filter((note) => !note.withdrawn && note.type === type),
     (note) => [note.author],
@@ -138,21 +138,21 @@ export function reviewOf(
   dimension: string,
   revision: string | null,
 ): DimensionReview {
-  const standing = annotations.filter((note) => note.dimension === dimension && !note.withdrawn);
+  const current = annotations.filter((note) => note.dimension === dimension && !note.withdrawn);
   // A new revision may have other camps, so it reopens the dispute.
   const last = entriesOf(record, 'settlement').findLast(
     (entry) => entry.dimension === dimension && entry.revision === revision,
   );
   return {
     settled: last?.settled ? { author: last.author, at: last.at } : null,
-    estimates: standingStances(standing)
+    estimates: currentStances(current)
       .filter((note) => note.type === 'estimate')
       .map(({ author, score, blind }) => ({
         author,
         score,
         blind,
       })),
-    sides: standingStances(standing)
+    sides: currentStances(current)
       .filter((note) => note.type === 'side')
       .map(({ author, camp }) => ({
         author,

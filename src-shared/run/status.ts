@@ -16,9 +16,9 @@ export function unfinishedPasses(log: RunLog): PassId[] {
 export function settledStatus(log: RunLog, cancelled: boolean): RunStatus {
   // Added repeats that were stopped take nothing from the map that the run had.
   const revision = latestRevision(log);
-  const standing = revision && pendingRepeats(log)?.failed === false ? logAt(log, revision) : log;
-  const asked = missingTasks(standing, assessTasks(log.inputs, plannedRepeats(standing))).length === 0;
-  if (asked && !needsRevision(standing) && unfinishedPasses(log).length === 0) return 'complete';
-  if (cancelled && standing === log) return 'cancelled';
+  const current = revision && pendingRepeats(log)?.failed === false ? logAt(log, revision) : log;
+  const asked = missingTasks(current, assessTasks(log.inputs, plannedRepeats(current))).length === 0;
+  if (asked && !needsRevision(current) && unfinishedPasses(log).length === 0) return 'complete';
+  if (cancelled && current === log) return 'cancelled';
   return revision ? 'partial' : 'failed';
 }

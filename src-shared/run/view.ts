@@ -5,7 +5,7 @@ import { type Action, actionsOf } from './actions';
 import { caveatsOf } from './caveats';
 import { type DocumentCoverage, coverageOf } from './coverage';
 import { type Outcome, type RunRecord, entriesOf } from './entries';
-import { type Estimate, estimateOf, standingVetoes } from './estimate';
+import { type Estimate, estimateOf, currentVetoes } from './estimate';
 import { type RowGrounds, type RunGrounds, groundsCaveats, rowGrounds, runGrounds } from './grounds';
 import { identicalRepliers } from './identical';
 import { type RunInputs, methodOf } from './inputs';
@@ -106,7 +106,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
   const replies = repliesOf(record, revision);
   const notes = notesOf(record, revision);
   const repeated = replies.some((reply) => reply.task.repeat > 0);
-  const vetoes = standingVetoes(record, revision);
+  const vetoes = currentVetoes(record, revision);
   const outcomes = entriesOf(record, 'outcome');
   const { annotations, conclusions } = notesAt(record, revision?.id ?? null);
   const paper_texts = paperTextsOf(record, revision?.id ?? null);

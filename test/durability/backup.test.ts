@@ -3,7 +3,7 @@ import path from 'node:path';
 import { connect, databaseFile, openDatabase } from '@main/store/database';
 import { examine } from '@main/store/examine';
 import { openStore } from '@main/store/open';
-import { joinFolder } from '@main/store/ownership';
+import { lockFolder } from '@main/store/ownership';
 import { listRuns } from '@main/store/runs';
 import { placeFile, stagedName } from '@main/store/staging';
 import { expect, onTestFinished, test } from 'vitest';
@@ -11,7 +11,7 @@ import { Laptop, databaseOf } from '../support/app';
 import { storeRun } from '../support/run-files';
 
 function start({ data }: Laptop) {
-  const store = openStore(data, joinFolder(data), null);
+  const store = openStore(data, lockFolder(data), null);
   onTestFinished(() => void store.db.close());
   return { ...store, runs: listRuns(store.db).map(({ id }) => id) };
 }

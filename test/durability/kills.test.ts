@@ -269,7 +269,7 @@ test('enough of the kills landed in mid-work to prove something', () => {
 async function reopen({ data }: Laptop) {
   const salt = folderSalt(data);
   const key = salt === null ? null : await keyFromPassphrase(data, PASSPHRASE, salt);
-  const { db, damagedDatabase, recovered } = openStore(data, { alone: (work) => work() }, key);
+  const { db, damagedDatabase, recovered } = openStore(data, { exclusively: (work) => work() }, key);
   expect(damagedDatabase).toBeNull();
   tally.recovered += Number(recovered.length > 0);
   return { db, key };

@@ -4,7 +4,7 @@ import { deriveKey, newSalt } from '@main/store/cipher';
 import { MIGRATIONS, databaseFile, openDatabase } from '@main/store/database';
 import { decryptFolder, encryptFolder, folderSalt, rememberCheck } from '@main/store/encryption';
 import { openStore } from '@main/store/open';
-import { joinFolder } from '@main/store/ownership';
+import { lockFolder } from '@main/store/ownership';
 import { setAside } from '@main/store/recovery';
 import { listRuns } from '@main/store/runs';
 import { keepInKeychain, keyFromKeychain, keyFromPassphrase } from '@main/store/unlock';
@@ -53,7 +53,7 @@ test('a wrong passphrase is told from damage, with or without the file that chec
 
   rememberCheck(data, key);
   fs.writeFileSync(databaseFile(data), fs.readFileSync(databaseFile(data)).fill(7, 0, 200));
-  const store = openStore(data, joinFolder(data), await keyFromPassphrase(data, PASSPHRASE, folderSalt(data)!));
+  const store = openStore(data, lockFolder(data), await keyFromPassphrase(data, PASSPHRASE, folderSalt(data)!));
   store.db.close();
   expect([store.damagedDatabase, folderSalt(data)]).toEqual([expect.stringContaining('set-aside'), key.salt]);
 });

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { withoutPlaces } from '@main/agents/process/problems';
+import { withoutHostsOrPaths } from '@main/agents/process/problems';
 import { isLoopback, parseHost } from '@main/providers/address';
 import { guardedFetch } from '@main/providers/guarded-fetch';
 import { Agent, fetch as plainFetch } from 'undici';
@@ -52,5 +52,5 @@ test.each([
   ].map((innocent) => [innocent, innocent]),
   ['open /home/an analyst/blob: denied', 'open (path): denied'],
 ])('a server’s error keeps no host or path, since causes go into run files: %s', (message, stored) => {
-  expect(withoutPlaces(message)).toBe(stored);
+  expect(withoutHostsOrPaths(message)).toBe(stored);
 });

@@ -4,7 +4,7 @@ import type { Assessed, Assessment } from '@shared/assessment';
 import { type Case, dimensionKey } from '@shared/case';
 import { mean, unique } from '@shared/collections';
 import type { Passage } from '@shared/document';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import type { Model } from '@shared/model';
 import { type Candidate, type PassId, type PassNote, passIdSchema } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
@@ -81,7 +81,7 @@ function sha256(text: string): string {
 
 /** A verified quotation of the whole passage. */
 export function quoted(id: string): Evidence {
-  const { text, where, page } = known(
+  const { text, where, page } = required(
     PASSAGES.find((passage) => passage.id === id),
     `passage ${id}`,
   );
@@ -239,7 +239,7 @@ export function addRevision(record: RunRecord, candidates: Candidate[] = []): st
 
 /** Ends a pass on the latest revision: with its notes, or with the cause of its failure. */
 export function addPass(record: RunRecord, pass: PassId, result: PassNote[] | { failed: string }): void {
-  const revision = known(latestRevision(record), 'a revision').id;
+  const revision = required(latestRevision(record), 'a revision').id;
   const notes = Array.isArray(result) ? result : [];
   const end = Array.isArray(result)
     ? ({ state: 'done', cause: null } as const)

@@ -1,5 +1,5 @@
 // An agent's whole process: it is handed one turn's requests one by one, reports on each, and is ended.
-import { known, messageOf } from '@shared/errors';
+import { messageOf, required } from '@shared/errors';
 import { type Token, oddsOf } from './odds';
 import { type AgentMessage, type Chat, type ChatRequest, type ChatResult, chatRequestSchema } from './protocol';
 import { runawayCause } from './runaway';
@@ -18,7 +18,7 @@ function finish(result: ChatResult): void {
 const chats = import.meta.glob<Chat>('../../providers/*/chat.ts', { import: 'chat' });
 
 async function call(request: ChatRequest): Promise<void> {
-  const chat = await known(chats[`../../providers/${request.provider}/chat.ts`], 'the provider')();
+  const chat = await required(chats[`../../providers/${request.provider}/chat.ts`], 'the provider')();
   const tokens: Token[] = [];
   let text = '';
   let reportedAt = 0;

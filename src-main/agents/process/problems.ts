@@ -12,7 +12,7 @@ const FILE_ENDING =
 /** A field of a request, as in `messages.0.content`, or a tensor, as in `output.weight`. */
 const FIELD = /^(messages|options|output_config|response_format|blk|general|tokenizer)\.|\.(weight|bias)$/i;
 
-export function withoutPlaces(message: string): string {
+export function withoutHostsOrPaths(message: string): string {
   return message
     .replace(/\w+:\/\/\S+|\b\d{1,3}(\.\d{1,3}){3}(:\d+)?|\[[\da-f]*:[\da-f]*:[\da-f:]*\](:\d+)?/gi, '(address)')
     .replace(/(?<![\w.])(?!\/(api|v1)\/)([A-Z]:\\|\\\\|\/)[^\s/\\]+[/\\][^:"'\n]*/g, '(path)')
@@ -49,7 +49,7 @@ export function statusProblem(service: string, status: number, detail: string, h
     return { kind: 'too_long', cause: 'The prompt did not fit the model’s context' };
   return {
     kind: status >= 500 ? 'dropped' : 'fatal',
-    cause: `${service} answered ${status}: ${withoutPlaces(detail)}`,
+    cause: `${service} answered ${status}: ${withoutHostsOrPaths(detail)}`,
   };
 }
 
@@ -67,7 +67,7 @@ export function connectionProblem(service: string, error: unknown, advice = 'Che
   }
   return {
     kind: 'dropped',
-    cause: `${service} stopped in mid-reply (${withoutPlaces(messageOf(error))}). ${advice}, then resume`,
+    cause: `${service} stopped in mid-reply (${withoutHostsOrPaths(messageOf(error))}). ${advice}, then resume`,
   };
 }
 

@@ -23,7 +23,7 @@ function currentPart(note: string, period: number | null): string {
   return stale < 0 ? note : sentences.slice(0, stale).join(' ');
 }
 
-export function cutTo(passage: Passage, wanted: Rows, fewRows = FEW_ROWS): Passage {
+function cutTo(passage: Passage, wanted: Rows, fewRows = FEW_ROWS): Passage {
   if (!wanted || passage.form !== 'table') return passage;
   const { headings, rows } = tableParts(passage);
   const period = latestMonth(headings.join('\n'));

@@ -5,7 +5,7 @@ import { type Amount, type Notation, amountsOf, notationOf } from '@shared/figur
 import { wordingsOf } from '@shared/evidence';
 import { PassageIndex } from '../ranking';
 import { type Line, linesOf } from './lines';
-import { Standing } from './standing';
+import { PassageWeights } from './weights';
 import { tellingWords, termsOf } from './vocabulary';
 import { worthFor } from './worth';
 
@@ -39,7 +39,7 @@ interface Term {
 }
 
 export class Finder implements Disposable {
-  readonly standing: Standing;
+  readonly weights: PassageWeights;
   /** Over whole passages, in the order of `open`. */
   readonly index: PassageIndex;
   readonly #lines: Line[];
@@ -59,7 +59,7 @@ export class Finder implements Disposable {
     readonly open: readonly Passage[],
     asOf: string | undefined,
   ) {
-    this.standing = new Standing(all, asOf);
+    this.weights = new PassageWeights(all, asOf);
     this.#positions = new Map(open.map((passage, position) => [passage, position]));
     this.#lines = open.flatMap(linesOf);
     const byFrame = Map.groupBy(this.#lines.keys(), (number) => this.#lines[number]?.frame ?? '');
@@ -150,7 +150,7 @@ export class Finder implements Disposable {
         const exactness = line.kind === 'row' ? share : 0.3 + 0.5 * share;
         const inOrder = pairs.filter((pair) => pair.has(number)).length / Math.max(1, pairs.length);
         const score =
-          cover ** 2 * (0.55 + 0.45 * exactness) * (1 + 0.1 * inOrder) * this.standing.ofPassage(line.passage);
+          cover ** 2 * (0.55 + 0.45 * exactness) * (1 + 0.1 * inOrder) * this.weights.ofPassage(line.passage);
         return { line, score, presence };
       })
       .toSorted((a, b) => b.score - a.score)
@@ -159,7 +159,7 @@ export class Finder implements Disposable {
         const amounts = this.amountsOf(line);
         const withUnit = amounts.find(({ currency, scale, percent }) => currency ?? scale ?? percent);
         const amount = (line.kind === 'sentence' && withUnit) || amounts[0];
-        const own = this.standing.ofLine(line) / this.standing.ofPassage(line.passage);
+        const own = this.weights.ofLine(line) / this.weights.ofPassage(line.passage);
         return { line, presence, amount, score: score * worth(line, amount) * own * preference };
       });
   }
@@ -181,7 +181,8 @@ export class Finder implements Disposable {
   find(fact: string): Hit[] {
     return this.nearest(fact)
       .filter(
-        ({ line, presence, amount }) => presence >= STATES_FROM && (amount || !this.standing.isApparatus(line.passage)),
+        ({ line, presence, amount }) =>
+          presence >= STATES_FROM && (amount || !this.weights.isBoilerplate(line.passage)),
       )
       .slice(0, MOST_HITS);
   }

@@ -1,5 +1,5 @@
 import { READER_VERSION } from '@shared/document';
-import { Refusal, known } from '@shared/errors';
+import { Refusal, required } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
 import { documentFromBytes } from '../../evidence/load-document';
 import { namingFile, readUserFile } from '../../files';
@@ -17,7 +17,7 @@ const RECORD_SHARE = 0.2;
 async function readEnclosed({ inputs, documents }: Bundle, onProgress: Progress): Promise<LoadedDocument[]> {
   const read: LoadedDocument[] = [];
   for (const [index, { hash, bytes }] of documents.entries()) {
-    const { name, reader } = known(
+    const { name, reader } = required(
       inputs.documents.find((each) => each.hash === hash),
       'the document',
     );

@@ -1,6 +1,6 @@
 // Takes passages out of a record, along with every place where their words were repeated.
 import type { Passage } from '@shared/document';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import type { Evidence } from '@shared/quotes/evidence';
 import { evidenceOfCall } from '@shared/run/citations';
 import { type Call, type Entry, type RunRecord, entriesOf } from '@shared/run/entries';
@@ -99,7 +99,7 @@ export function redact(record: RunRecord, contents: Contents): RunRecord {
   const cleaned = (entry: Entry): Entry => {
     // A model knew only what it was shown, and its raw reply goes along.
     if (entry.kind === 'call' && contents === 'shown') return entry;
-    const spread = known(spreadOut(entry), 'the place of a gap');
+    const spread = required(spreadOut(entry), 'the place of a gap');
     if (spread.kind === 'call') blankAccounts(spread, record, isGone);
     // A verified quotation that is still whole comes from passages that are kept.
     const quotations = spread.kind === 'call' ? evidenceOfCall(spread).filter(({ verified }) => verified) : [];

@@ -1,7 +1,7 @@
 // Lays a pass's work out over as few calls as its model's context allows. Work is split, never cut.
 import { sum, unique } from '@shared/collections';
 import type { Passage } from '@shared/document';
-import { Refusal, known } from '@shared/errors';
+import { Refusal, required } from '@shared/errors';
 import { thousands } from '@shared/format';
 import type { Model } from '@shared/model';
 import type { PassId, PassNote } from '@shared/passes';
@@ -113,7 +113,7 @@ export function planPass(record: RunRecord, revision: Revision, pass: PassId): P
   });
   const room = usableTokens(model) - promptTokens(promptOf([], []));
 
-  const passageText = (id: string): string => passageLine(known(passagesById(passages, [id])[0], `passage ${id}`));
+  const passageText = (id: string): string => passageLine(required(passagesById(passages, [id])[0], `passage ${id}`));
   const input: PassInput = { map, revision, passageText, fits: (unit) => tokensOf([unit]) <= room };
   const units = PASSES[pass].units(input);
   const largest = Math.max(0, ...units.map((unit) => tokensOf([unit])));

@@ -2,9 +2,9 @@ import { Refusal } from '@shared/errors';
 import { PASS_NAMES, type PassId } from '@shared/passes';
 import type { Revision, Task } from '@shared/run/entries';
 import { missingTasks } from '@shared/run/tasks';
-import { type TaskEnd, carryOut } from '../attempts';
+import { type TaskEnd, askWithRetries } from '../attempts';
 import type { Session } from '../session';
-import { takeTurn } from '../turn';
+import { runTurn } from '../turn';
 import { passModel, planPass } from './plan';
 
 async function runParts(session: Session, revision: Revision, pass: PassId): Promise<TaskEnd> {
@@ -15,13 +15,13 @@ async function runParts(session: Session, revision: Revision, pass: PassId): Pro
       const task: Task = { kind: 'pass', pass, revision: revision.id, part, parts: parts.length };
       if (missingTasks(record, [task]).length === 0) return { state: 'done', cause: null };
       const model = passModel(record, pass);
-      return takeTurn(session, model, false, (turn) =>
-        carryOut(turn, {
+      return runTurn(session, model, false, (turn) =>
+        askWithRetries(turn, {
           task,
           owner: pass,
           purpose: PASS_NAMES[pass],
           seed: record.inputs.settings.seed + part,
-          request: (squeeze) => (squeeze > 1 ? null : request(squeeze === 0)),
+          request: (timesTooLong) => (timesTooLong > 1 ? null : request(timesTooLong === 0)),
           store: (notes) => ({ notes }),
         }),
       );

@@ -2,7 +2,7 @@ import { unique } from '@shared/collections';
 import { count, listed } from '@shared/format';
 import { keywords } from '../../evidence/keywords';
 import { agentOf } from '../assessment-request';
-import { type Found, NOTHING_ELSE, type Scene } from './risks';
+import { type Found, NOTHING_ELSE, type ScanInput } from './risks';
 
 /** A framework's standing blind spot counts only when it shares this many words with the case. */
 const WORDS_IN_COMMON = 3;
@@ -13,7 +13,7 @@ function stems(text: string): string[] {
   return keywords(text).map((word) => word.replace(/(ing|ed|es|s)$/, ''));
 }
 
-function abandonedDimensions({ map }: Scene): Found[] {
+function abandonedDimensions({ map }: ScanInput): Found[] {
   return map
     .filter(
       (row) => row.category === 'sparse' && row.cannot_assess.length > row.positions.length + row.no_answer.length,
@@ -25,7 +25,7 @@ function abandonedDimensions({ map }: Scene): Found[] {
     });
 }
 
-function uncoveredSpots({ record, agents }: Scene): Found[] {
+function uncoveredSpots({ record, agents }: ScanInput): Found[] {
   const { entity, scenario } = record.inputs.case;
   const caseWords = new Set(stems(`${entity.overview} ${scenario.brief}`));
   const terms = new Map(
@@ -67,6 +67,6 @@ function uncoveredSpots({ record, agents }: Scene): Found[] {
 }
 
 /** Dimensions that most agents declined, then declared blind spots that no other framework covers. */
-export function blindSpots(scene: Scene): Found[] {
-  return [...abandonedDimensions(scene), ...uncoveredSpots(scene)];
+export function blindSpots(input: ScanInput): Found[] {
+  return [...abandonedDimensions(input), ...uncoveredSpots(input)];
 }

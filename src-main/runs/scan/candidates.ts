@@ -19,9 +19,9 @@ export function findCandidates(record: RunRecord, map: MapRow[], groups: Groups 
   const agents = agentViews(record, replies, { status: 'running', activities: [] }).filter(({ id }) =>
     answered.has(id),
   );
-  const scene = { record, map, agents };
-  const risks = risksOf(scene, ownersOf(groups));
+  const input = { record, map, agents };
+  const risks = risksOf(input, ownersOf(groups));
   return [uncitedEvidence, commonOwners, convergence, blindSpots, temporalClusters]
-    .flatMap((rule) => rule(scene, risks).slice(0, MOST_OF_A_KIND))
+    .flatMap((rule) => rule(input, risks).slice(0, MOST_OF_A_KIND))
     .map((found, index) => ({ id: `c${index + 1}`, ...found }));
 }

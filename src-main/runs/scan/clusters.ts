@@ -1,5 +1,5 @@
 import { maxBy, unique } from '@shared/collections';
-import { type Found, type LinkedRisk, NOTHING_ELSE, type Scene, agentsBehind } from './risks';
+import { type Found, type LinkedRisk, NOTHING_ELSE, type ScanInput, agentsBehind } from './risks';
 
 const SMALLEST_CLUSTER = 3;
 /** A window longer than this share of the horizon overlaps everything, and says nothing about timing. */
@@ -24,7 +24,7 @@ function independentOn(day: number, risks: LinkedRisk[]): LinkedRisk[] {
 }
 
 /** Three or more independent risks whose windows share a day. The largest cluster is taken first, with its days. */
-export function temporalClusters({ record }: Scene, risks: LinkedRisk[]): Found[] {
+export function temporalClusters({ record }: ScanInput, risks: LinkedRisk[]): Found[] {
   const longest = LONGEST_WINDOW * record.inputs.case.scenario.horizon_days;
   let left = risks
     .filter(({ risk }) => risk.score > 0 && risk.to_day - risk.from_day <= longest)

@@ -1,7 +1,7 @@
 import { unique } from '@shared/collections';
 import { count } from '@shared/format';
 import { passagesById } from '../assessment-request';
-import { type Found, type LinkedRisk, NOTHING_ELSE, type Scene, agentsBehind, highestOfEach } from './risks';
+import { type Found, type LinkedRisk, NOTHING_ELSE, type ScanInput, agentsBehind, highestOfEach } from './risks';
 
 const LOW_SCORE = 35;
 
@@ -12,7 +12,7 @@ function candidate(title: string, link: string, members: LinkedRisk[], passages:
 }
 
 /** Small risks from different agents that meet in one dependency or one passage of a document. */
-export function convergence({ record }: Scene, risks: LinkedRisk[]): Found[] {
+export function convergence({ record }: ScanInput, risks: LinkedRisk[]): Found[] {
   const small = risks.filter(({ risk }) => risk.score <= LOW_SCORE);
   const names = new Map(small.flatMap((risk) => [...risk.dependencies]).toReversed());
   const onDependencies = [...names].map(([key, name]) => {

@@ -3,7 +3,7 @@ import { unique } from '@shared/collections';
 import { count } from '@shared/format';
 import { someOf } from '@shared/register/faults';
 import { companyKey } from '@shared/register/names';
-import { type Found, type LinkedRisk, NOTHING_ELSE, type Scene, agentsBehind, highestOfEach } from './risks';
+import { type Found, type LinkedRisk, NOTHING_ELSE, type ScanInput, agentsBehind, highestOfEach } from './risks';
 
 /** Each group's companies, with the ultimate parent first. */
 export type Groups = string[][];
@@ -34,7 +34,7 @@ export function ownersOf(groups: Groups): (named: string[]) => LinkedRisk['owner
 }
 
 /** Different agents' risks that rest on different companies of one group. No agent could see it, so any score counts. */
-export function commonOwners(_scene: Scene, risks: LinkedRisk[]): Found[] {
+export function commonOwners(_input: ScanInput, risks: LinkedRisk[]): Found[] {
   const links = risks.flatMap((risk) => risk.owners.map((owner) => ({ ...owner, risk })));
   return [...Map.groupBy(links, ({ parent }) => parent)]
     .flatMap(([parent, own]): Found[] => {

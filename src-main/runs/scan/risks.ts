@@ -6,7 +6,7 @@ import type { MapRow } from '@shared/run/map';
 import type { AgentView } from '@shared/run/progress';
 
 /** The run as the Scanner's rules see it. */
-export interface Scene {
+export interface ScanInput {
   record: RunRecord;
   map: MapRow[];
   /** Those that answered. */
@@ -43,7 +43,7 @@ function nameKey(name: string): string {
 
 /** Every position, and every risk raised outside the dimensions. */
 export function risksOf(
-  { record, map, agents }: Scene,
+  { record, map, agents }: ScanInput,
   ownersOf: (named: string[]) => LinkedRisk['owners'],
 ): LinkedRisk[] {
   const entity = nameKey(record.inputs.case.entity.name);

@@ -1,9 +1,9 @@
 import { listed } from '@shared/format';
 import { passagesById } from '../assessment-request';
-import { type Found, type LinkedRisk, NOTHING_ELSE, type Scene } from './risks';
+import { type Found, type LinkedRisk, NOTHING_ELSE, type ScanInput } from './risks';
 
 /** The passages most relevant to the case that no verified quotation and no other risk points to. */
-export function uncitedEvidence({ record, agents }: Scene, risks: LinkedRisk[]): Found[] {
+export function uncitedEvidence({ record, agents }: ScanInput, risks: LinkedRisk[]): Found[] {
   const cited = new Set(risks.flatMap((risk) => risk.passages));
   return record.inputs.relevant
     .filter((id) => !cited.has(id))

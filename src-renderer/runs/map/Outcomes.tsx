@@ -1,6 +1,6 @@
 import { dateTime, sentenceCase } from '@shared/format';
 import type { Outcome } from '@shared/run/entries';
-import { OUTCOME_NAMES, type OutcomeUse, standingOutcome } from '@shared/run/outcomes';
+import { OUTCOME_NAMES, type OutcomeUse, currentOutcome } from '@shared/run/outcomes';
 import type { DimensionView } from '@shared/run/view';
 import type { ReactNode } from 'react';
 import { useJob } from '../../state/job';
@@ -14,13 +14,13 @@ interface ButtonsProps {
   dimension: string;
   /** In a table, where the buttons are short, the dimension's name tells them apart. */
   name?: string;
-  standing?: Outcome;
+  current?: Outcome;
 }
 
-export function OutcomeButtons({ run, dimension, name, standing }: ButtonsProps): ReactNode {
+export function OutcomeButtons({ run, dimension, name, current }: ButtonsProps): ReactNode {
   const job = useJob();
   const record = (result: Outcome['result']) => (): void => {
-    if (result !== standing?.result) job.start((send) => send('outcomes.record', { run, dimension, result }));
+    if (result !== current?.result) job.start((send) => send('outcomes.record', { run, dimension, result }));
   };
   return (
     <fieldset className="row chips outcome" aria-label={name ? `Outcome of ${name}` : 'Outcome'}>
@@ -28,13 +28,13 @@ export function OutcomeButtons({ run, dimension, name, standing }: ButtonsProps)
         <button
           key={result}
           title={OUTCOME_NAMES[result]}
-          aria-pressed={standing?.result === result}
+          aria-pressed={current?.result === result}
           onClick={record(result)}
         >
           {name ? sentenceCase(result) : OUTCOME_NAMES[result]}
         </button>
       ))}
-      {standing && (
+      {current && (
         <button className="link" onClick={record('cleared')}>
           Clear
         </button>
@@ -71,7 +71,7 @@ export function Outcomes({ row }: { row: DimensionView }): ReactNode {
   const uses = useQuery('outcomes.uses', { run: run.id }).data;
   return (
     <Section level={3} title="What happened">
-      <OutcomeButtons run={run.id} dimension={row.dimension} standing={standingOutcome(row.outcomes)} />
+      <OutcomeButtons run={run.id} dimension={row.dimension} current={currentOutcome(row.outcomes)} />
       <OutcomeRecord row={row} uses={uses} />
     </Section>
   );

@@ -1,5 +1,5 @@
 import { count } from '@shared/format';
-import { horizonEnd, standingOutcome } from '@shared/run/outcomes';
+import { horizonEnd, currentOutcome } from '@shared/run/outcomes';
 import { type ReactNode, useState } from 'react';
 import { useQuery } from '../../state/query';
 import { Table } from '../../ui/Table';
@@ -41,7 +41,7 @@ export function OutcomesTab(): ReactNode {
             run={run.id}
             dimension={row.dimension}
             name={row.name}
-            standing={standingOutcome(row.outcomes)}
+            current={currentOutcome(row.outcomes)}
           />,
           <OutcomeRecord key="use" row={row} uses={uses} />,
         ])}

@@ -17,9 +17,9 @@ import { day, quotation } from './phrases';
 import { categoryLabel, inReadingOrder } from './references';
 
 function vetoLines({ reason, grounds, evidence, state, rulings }: Veto): Paragraph[] {
-  const standing = state === 'waiting' ? 'waiting for a ruling' : state;
+  const stateInWords = state === 'waiting' ? 'waiting for a ruling' : state;
   return [
-    paragraph([bold(`Veto, ${standing}: `, 'warning'), `${sentenceCase(reason)}. ${grounds}`]),
+    paragraph([bold(`Veto, ${stateInWords}: `, 'warning'), `${sentenceCase(reason)}. ${grounds}`]),
     ...evidence.flatMap(quotation),
     ...rulings.map((ruling) =>
       paragraph([bold(`${sentenceCase(ruling.decision)} by ${ruling.author}, ${day(ruling.at)}: `), ruling.reason]),

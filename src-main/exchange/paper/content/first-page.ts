@@ -4,7 +4,7 @@ import { count } from '@shared/format';
 import { weakModelWarning } from '@shared/run/caveats';
 import { originLabel } from '@shared/run/origin';
 import { QUESTION_TITLES } from '@shared/run/questions';
-import { standingConclusions, wordingsOf } from '@shared/run/review';
+import { currentConclusions, wordingsOf } from '@shared/run/review';
 import { versionInWords } from '@shared/run/versions';
 import type { RunView } from '@shared/run/view';
 import { answeredInWords } from '@shared/run/wording';
@@ -12,7 +12,7 @@ import { type Block, bold, heading, note, paragraph, present, quiet } from '../b
 import { MAP_LEGEND, mapPicture } from '../pictures/map';
 import { type Room, fitPage } from './fit';
 import { arithmetic } from './headroom';
-import { day, editsInWords, standingOf } from './phrases';
+import { day, editsInWords, editRemarksOf } from './phrases';
 import { annexLink } from './references';
 import { fits, nameOr, whole } from './whole';
 
@@ -67,10 +67,10 @@ function decisionSought(run: RunView, { ems }: Room): Block[] {
 
 function conclusions(run: RunView, { ems, items }: Room): Block[] {
   const standingOfType = (type: 'recommendation' | 'decision', label: string): Block[] => {
-    const shown = standingConclusions(run.conclusions, type).slice(0, items + 1);
+    const shown = currentConclusions(run.conclusions, type).slice(0, items + 1);
     const others = run.conclusions.filter((each) => each.type === type && !each.withdrawn).length - shown.length;
     return shown.map((own) => {
-      const source = [nameOr(own.author, ems / 2, 'a reviewer'), day(own.at), ...standingOf(own)].join(', ');
+      const source = [nameOr(own.author, ems / 2, 'a reviewer'), day(own.at), ...editRemarksOf(own)].join(', ');
       const more = others > 0 && own === shown.at(-1) && [quiet(`; ${others} more in `), annexLink('review')];
       const room = (2 * ems) / shown.length;
       const words = [whole(wordingsOf(own).own, room, 'review'), quiet(` (${source}`), more, quiet(')')];

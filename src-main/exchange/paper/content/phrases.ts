@@ -56,7 +56,7 @@ export function quotation(evidence: Evidence): Paragraph[] {
 }
 
 /** What a reader must know about a note besides its words. */
-export function standingOf({ author, earlier_revision, versions, history, withdrawn }: Note): string[] {
+export function editRemarksOf({ author, earlier_revision, versions, history, withdrawn }: Note): string[] {
   const byAuthor = history.length > 1 && versions.every((version) => version.author === author);
   return present([
     earlier_revision && 'on another revision of the map',

@@ -8,7 +8,7 @@ import { WHAT_A_SIGNATURE_PROVES, fingerprintOf } from '@shared/run/signature';
 import { versionInWords } from '@shared/run/versions';
 import type { RunView } from '@shared/run/view';
 import { type Block, type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
-import { day, standingOf } from './phrases';
+import { day, editRemarksOf } from './phrases';
 import { inReadingOrder } from './references';
 
 function noteRow(run: RunView, note: Note): CellContent[] {
@@ -27,7 +27,7 @@ function noteRow(run: RunView, note: Note): CellContent[] {
       paragraph([
         // A withdrawn estimate or side must not read as that person's position.
         bold(note.withdrawn ? 'Withdrawn note' : what.charAt(0).toUpperCase() + what.slice(1)),
-        standingOf(note).map((mark) => quiet(` (${mark})`)),
+        editRemarksOf(note).map((mark) => quiet(` (${mark})`)),
       ]),
       !note.withdrawn &&
         !note.versions.some(({ author, text }) => author === note.author && text) &&

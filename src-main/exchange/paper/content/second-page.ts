@@ -21,7 +21,7 @@ import {
 } from '../blocks';
 import { attributed, disputes } from './disputes';
 import { type Room, fitPage } from './fit';
-import { agentNames, noteInWords, standingOf, stateInWords } from './phrases';
+import { agentNames, noteInWords, editRemarksOf, stateInWords } from './phrases';
 import { annexLink, frontName, more } from './references';
 import { since } from './since';
 import { fits, linesThatFit, nameOr, whole } from './whole';
@@ -82,7 +82,7 @@ function dissentAndActions(run: RunView, { items, ems }: Room): Block[] {
         paragraph([
           bold(`${nameOr(own.author, 15, 'A reviewer')} dissents: `),
           noteInWords(own, ems),
-          standingOf(own).map((mark) => quiet(` (${mark})`)),
+          editRemarksOf(own).map((mark) => quiet(` (${mark})`)),
         ]),
       ),
     more(dissents.length - items, 'dissent', 'review'),

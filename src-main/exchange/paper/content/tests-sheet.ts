@@ -1,7 +1,7 @@
 // The case's tests as live formulas over a sheet of inputs.
 import { type Formula, parseFormula } from '@shared/arithmetic/formula';
 import { namedParameters } from '@shared/arithmetic/stress';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import { checkInWords, sourceInWords } from '@shared/figures/verify';
 import type { RunView } from '@shared/run/view';
 import { present } from '../blocks';
@@ -10,7 +10,7 @@ import type { Sheet, Value } from './sheets';
 /** Written from the parsed tree, so none of a user's text reaches a formula. Excel binds signs and powers otherwise. */
 function inExcel(formula: Formula, cells: Map<string, string>): string {
   if (formula.kind === 'number') return String(formula.value).toUpperCase();
-  if (formula.kind === 'id') return known(cells.get(formula.id), `the cell of ${formula.id}`);
+  if (formula.kind === 'id') return required(cells.get(formula.id), `the cell of ${formula.id}`);
   const [left, right] = [inExcel(formula.left, cells), inExcel(formula.right, cells)];
   const { operator } = formula;
   return operator === 'min' || operator === 'max'

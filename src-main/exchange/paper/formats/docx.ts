@@ -1,5 +1,5 @@
 // The paper as a Word document, made of real headings, lists and tables.
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import * as docx from 'docx';
 import type { Block, Paper, Picture, Span, Table } from '../blocks';
 import { CELL_PADDING, PAGE, PICTURE_WIDTH, RULE_COLOUR, SHADE_COLOUR, TEXT_WIDTH, TONES, TYPE } from '../layout';
@@ -61,7 +61,7 @@ function tableOf(table: Table, drawing: Drawing): docx.Table {
 function imageOf({ id, alt, height }: Picture, { pictures }: Drawing): docx.ImageRun {
   return new docx.ImageRun({
     type: 'png',
-    data: known(pictures[id], `picture ${id}`),
+    data: required(pictures[id], `picture ${id}`),
     transformation: { width: PICTURE_WIDTH, height },
     altText: { name: `Picture ${id}`, title: 'The agents’ scores', description: alt },
   });

@@ -1,6 +1,6 @@
 // One dimension, drawn by the same chart as on screen.
 import { DotPlot, PLOT_LEGEND, ScoreAxis } from '@shared/charts/DotPlot';
-import { known } from '@shared/errors';
+import { required } from '@shared/errors';
 import type { DimensionView } from '@shared/run/view';
 import { isValidElement } from 'react';
 import type { Picture } from '../blocks';
@@ -18,7 +18,7 @@ export function dimensionPicture(row: DimensionView, id: string): Picture {
   const plot = DotPlot({ row, repeats: true });
   const height =
     AXIS_HEIGHT +
-    Math.ceil(known(isValidElement<{ height: number }>(plot) ? plot.props.height : null, 'the plot’s height'));
+    Math.ceil(required(isValidElement<{ height: number }>(plot) ? plot.props.height : null, 'the plot’s height'));
   const scores = row.positions.map(({ agent, score }) => `${agent} ${score}`).join(', ');
   const drawing = (
     <svg x={INSET} width={PICTURE_WIDTH - INSET} height={height} overflow="visible">

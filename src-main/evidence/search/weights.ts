@@ -4,16 +4,16 @@ import { CELL_BAR, tableParts } from '@shared/table-text';
 import { type Line, placeOf } from './lines';
 import { latestMonth, monthOfDay, reportingMonth } from './period';
 
-const APPARATUS = 0.05;
+const BOILERPLATE = 0.05;
 const EARLIER_PERIOD = 0.5;
 const EARLIER_DOCUMENT = 0.75;
 const PART_OF_THE_FIRM = 0.75;
 
 /** Wherever in a title these stand, they name it. */
-const APPARATUS_WORDS =
+const BOILERPLATE_WORDS =
   /\b(glossary|abbreviations|acronyms|table of contents|forward[- ]looking statements?|disclaimers?|safe harbou?r|cautionary (statement|note)s?)\b/i;
 /** These name it only when they are the whole of it: "Payment instructions" is no instruction sheet. */
-const APPARATUS_TITLE =
+const BOILERPLATE_TITLE =
   /(^|› |sheet )\s*(contents|index|definitions|read ?me|important (legal )?(notice|information)|((general|filling|filing|reporting|template) )?instructions( for [\w ]+)?|how to (use|complete|fill in) this \w+)\s*(,|$)|sheet (guid\w+|help|drop[- ]?downs?|.*\binstructions?)\b/im;
 const DISCLAIMER =
   /forward-looking statements|actual results (\w+ ){0,3}differ materially|does not constitute (an offer|investment advice)|no (obligation|duty) to (update|revise)|not undertake to update/i;
@@ -35,10 +35,10 @@ function isGlossary(text: string): boolean {
   return terms.length >= 5 && slips <= terms.length / 6;
 }
 
-function isApparatus(passage: Passage, runningHeader: string): boolean {
+function isBoilerplate(passage: Passage, runningHeader: string): boolean {
   const { form, text } = passage;
   const titles = [placeOf(passage), titleOf(passage), runningHeader].join('\n');
-  if (form === 'contents' || APPARATUS_WORDS.test(titles) || APPARATUS_TITLE.test(titles)) return true;
+  if (form === 'contents' || BOILERPLATE_WORDS.test(titles) || BOILERPLATE_TITLE.test(titles)) return true;
   const figures = text.match(/\d[\d,.]*\s?(%|[mb]illion)|[$€£]\s?\d/g)?.length ?? 0;
   return (figures < 2 && DISCLAIMER.test(text)) || (form === 'prose' && isGlossary(text));
 }
@@ -54,7 +54,7 @@ function periodOf(passage: Passage): number | null {
   return latestMonth(columns.join('\n')) ?? latestMonth(headings || passage.text);
 }
 
-export class Standing {
+export class PassageWeights {
   readonly #weights = new Map<Passage, number>();
   readonly #periods = new Map<string | null, number | null>();
 
@@ -75,8 +75,8 @@ export class Standing {
         own.filter(({ form, page, text }) => form === 'margin' && page && text.length < 60),
         ({ page }) => page,
       );
-      const apparatus = own.map((passage) =>
-        isApparatus(
+      const boilerplate = own.map((passage) =>
+        isBoilerplate(
           passage,
           (headers.get(passage.page) ?? [])
             .map(({ text }) => text)
@@ -88,11 +88,11 @@ export class Standing {
         const title = [placeOf(passage), titleOf(passage), headingsOf(passage)].join('\n');
         const stale = passage.form === 'table' && this.#isEarlier(passage, latest.get(passage) ?? null);
         // An entry with a long definition, between two pages' worth of short ones, is glossary too.
-        const amid = apparatus[at - 1] && apparatus[at + 1] && passage.page !== null && passage.form !== 'table';
+        const amid = boilerplate[at - 1] && boilerplate[at + 1] && passage.page !== null && passage.form !== 'table';
         this.#weights.set(
           passage,
           age *
-            (apparatus[at] || amid ? APPARATUS : 1) *
+            (boilerplate[at] || amid ? BOILERPLATE : 1) *
             (stale ? EARLIER_PERIOD : 1) *
             (PART.test(title) && !WHOLE.test(title) ? PART_OF_THE_FIRM : 1),
         );
@@ -109,8 +109,8 @@ export class Standing {
   }
 
   /** Glossaries, contents, disclaimers and instruction sheets. */
-  isApparatus(passage: Passage): boolean {
-    return this.ofPassage(passage) <= APPARATUS;
+  isBoilerplate(passage: Passage): boolean {
+    return this.ofPassage(passage) <= BOILERPLATE;
   }
 
   ofLine({ passage, words, row }: Line): number {

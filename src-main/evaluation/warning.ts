@@ -33,15 +33,15 @@ export function warningOf({
 }
 
 /** A model that fails in one reply may do well in steps. */
-function standingKey(model: Model, method: Method): string {
+function warningKey(model: Model, method: Method): string {
   return `standing/${method === 'steps' ? 'steps/' : ''}${modelKey(model)}`;
 }
 
-export function rememberStanding(db: Db, model: Model, method: Method, warning: string | null): void {
-  writeModelFact(db, standingKey(model, method), { warning });
+export function rememberEvaluationWarning(db: Db, model: Model, method: Method, warning: string | null): void {
+  writeModelFact(db, warningKey(model, method), { warning });
 }
 
-export function withStanding(db: Db, model: Model, method: Method): Model {
-  const warning = readModelFact(db, standingKey(model, method), z.object({ warning: z.string().nullable() }))?.warning;
+export function withEvaluationWarning(db: Db, model: Model, method: Method): Model {
+  const warning = readModelFact(db, warningKey(model, method), z.object({ warning: z.string().nullable() }))?.warning;
   return warning ? { ...model, warnings: [...model.warnings, warning] } : model;
 }
