@@ -1,4 +1,4 @@
-import type { Veto } from './run/estimate';
+import type { Veto } from './map/estimate';
 import type { ReliabilityBin } from './scoring';
 
 /** What the current prompts and models must show before the pre-calibration label goes. */

@@ -4,7 +4,7 @@ import { assessmentFormat } from '@main/agents/reply';
 import { parseAgentFile, readPrompt } from '@main/agents/roster';
 import { parseCaseFile } from '@main/cases/case-file';
 import { parseHistory } from '@main/estimate/history-file';
-import { decodeRunFile } from '@main/exchange/run-file/decode';
+import { decodeRunFile } from '@main/publish/run-file/decode';
 import { Refusal } from '@shared/errors';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -5,7 +5,7 @@ import type { Case } from '@shared/case';
 import { upTo } from '@shared/collections';
 import type { Method } from '@shared/model';
 import { z } from 'zod';
-import { corePassages } from '../evidence/passages';
+import { corePassages } from '../choose/passages';
 import { hashJson } from '../hash';
 import { assessmentFormat } from './reply';
 import type { ReplyFormat } from './reply-format';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { testProblems } from '@shared/arithmetic/stress';
 import { type Case, caseFileSchema } from '@shared/case';
 import { LIMITS } from '@shared/limits';
-import { decodeText } from '../evidence/readers/decode';
+import { decodeText } from '../read/readers/decode';
 import { namingFile, readUserFile } from '../files';
 import { parseYaml } from './yaml';
 

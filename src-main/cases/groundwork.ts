@@ -4,8 +4,8 @@ import type { Case } from '@shared/case';
 import { Refusal } from '@shared/errors';
 import { type FigureCheck, checkFigures } from '@shared/figures/verify';
 import type { PassageMark } from '@shared/workspace';
-import { corePassages, isAboutEntity } from '../evidence/passages';
-import type { Library } from '../evidence/selection';
+import { corePassages, isAboutEntity } from '../choose/passages';
+import type { Library } from '../choose/selection';
 import type { DocumentText } from '../store/documents';
 
 interface Subject {

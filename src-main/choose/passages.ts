@@ -3,7 +3,7 @@ import type { Passage } from '@shared/document';
 import { figureSentence, limitSentences } from '@shared/figures/sentences';
 import { type FigureCheck, sourceInWords } from '@shared/figures/verify';
 import type { DocumentText } from '../store/documents';
-import { splitProse } from './readers/prose';
+import { splitProse } from '../read/readers/prose';
 
 interface Source extends Pick<DocumentText, 'excerpts'> {
   name: string;

@@ -1,6 +1,6 @@
 import type { RequestInput } from '@shared/contract';
 import { dateTime } from '@shared/format';
-import { versionInWords } from '@shared/run/versions';
+import { versionInWords } from '@shared/review/versions';
 import { Argument, Option } from 'commander';
 import { type Client, type Commands, type Output, numberOption } from './command';
 

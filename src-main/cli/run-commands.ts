@@ -2,7 +2,7 @@ import path from 'node:path';
 import { count, dateTime } from '@shared/format';
 import { isolationSchema, methodSchema, providerSchema } from '@shared/model';
 import { type PassId, passIdSchema } from '@shared/passes';
-import { probeInWords } from '@shared/run/probe';
+import { probeInWords } from '@shared/map/probe';
 import type { RunView } from '@shared/run/view';
 import { forecastInWords } from '@shared/run/wording';
 import type { RunOptions } from '@shared/workspace';

@@ -1,8 +1,8 @@
 // The outcomes that the live aggregator may learn from.
 import { type Outcome, entriesOf } from '@shared/run/entries';
 import type { RunInputs } from '@shared/run/inputs';
-import { computeMap } from '@shared/run/map';
-import { horizonEnd, currentOutcome } from '@shared/run/outcomes';
+import { computeMap } from '@shared/map/map';
+import { horizonEnd, currentOutcome } from '@shared/review/outcomes';
 import { repliesOf } from '@shared/run/revisions';
 import type { RunLog } from '@shared/run/tasks';
 import { hashJson } from '../hash';

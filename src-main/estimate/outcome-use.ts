@@ -1,6 +1,6 @@
 // Says, for every outcome, whether the estimate learns from it and why.
 import { dateTime } from '@shared/format';
-import { type OutcomeUse, horizonEnd, currentOutcome } from '@shared/run/outcomes';
+import { type OutcomeUse, horizonEnd, currentOutcome } from '@shared/review/outcomes';
 import type { RunLog } from '@shared/run/tasks';
 import { type Asking, answerOf, distinctQuestions, firstPrediction, outcomesOf } from './history';
 

@@ -1,6 +1,6 @@
 import type { Revision } from '@shared/run/entries';
 import type { RunInputs } from '@shared/run/inputs';
-import type { MapRow } from '@shared/run/map';
+import type { MapRow } from '@shared/map/map';
 import type { RunLog } from '@shared/run/tasks';
 import { passesGate, trackRecord } from './gate';
 import { historyBefore, versionOf } from './history';

@@ -4,7 +4,7 @@ import { required } from '@shared/errors';
 import { modelKey } from '@shared/model';
 import { entriesOf } from '@shared/run/entries';
 import type { RunInputs } from '@shared/run/inputs';
-import { type OutcomeUse, horizonEnd, currentOutcome } from '@shared/run/outcomes';
+import { type OutcomeUse, horizonEnd, currentOutcome } from '@shared/review/outcomes';
 import type { RunLog } from '@shared/run/tasks';
 import { brier } from '@shared/scoring';
 import { unlessDamaged } from '../store/damage';

@@ -9,7 +9,7 @@ import { listed } from '@shared/format';
 import { LIMITS } from '@shared/limits';
 import { z } from 'zod';
 import { parseYaml } from '../cases/yaml';
-import { decodeText } from '../evidence/readers/decode';
+import { decodeText } from '../read/readers/decode';
 import { namingFile, readUserFile } from '../files';
 
 const labelsSchema = z.strictObject({

@@ -1,7 +1,7 @@
 import { mean, median, sum } from '@shared/collections';
 import { CLEAR_RISE, type ExampleResult, type Measures, type Tally, type Trio } from '@shared/evaluation';
 import type { AssessTask, RunRecord } from '@shared/run/entries';
-import { type MapRow, computeMap } from '@shared/run/map';
+import { type MapRow, computeMap } from '@shared/map/map';
 import { assessCalls, missingTasks, taskKey, validReplies } from '@shared/run/tasks';
 import type { Sample } from '../runs/advance';
 import { placeOf } from './place-of';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
 import type { Job } from '../app';
-import { decodeText } from '../evidence/readers/decode';
+import { decodeText } from '../read/readers/decode';
 import { inWorker } from '../processes/worker';
 import type { RunSource } from '../runs/sources';
 import type { Labels } from './examples';

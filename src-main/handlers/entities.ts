@@ -1,9 +1,9 @@
 import { Refusal, required } from '@shared/errors';
 import type { App, Job } from '../app';
-import { readDocuments } from '../evidence/import-documents';
-import { documentPassages } from '../evidence/passages';
+import { readDocuments } from '../read/import-documents';
+import { documentPassages } from '../choose/passages';
 import { inTransaction } from '../store/database';
-import { readAgain } from '../evidence/read-again';
+import { readAgain } from '../read/read-again';
 import { type LoadedDocument, documentBytes, documentExcerpts, documentInfo } from '../store/documents';
 import * as entities from '../store/entities';
 import { listRuns } from '../store/runs';

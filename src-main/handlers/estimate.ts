@@ -1,6 +1,6 @@
 import { backtestResultSchema } from '@shared/scoring';
 import { Refusal } from '@shared/errors';
-import { currentOutcome } from '@shared/run/outcomes';
+import { currentOutcome } from '@shared/review/outcomes';
 import { calibrationReport, outcomeUsesOfRun } from '../estimate/report';
 import { namingFile } from '../files';
 import { inWorker } from '../processes/worker';

@@ -9,13 +9,13 @@ import { originOf, provenanceSchema } from '@shared/run/origin';
 import { fingerprintOf } from '@shared/run/signature';
 import type { App, Job } from '../app';
 import { recordedRunFile } from '../evaluation/examples';
-import { comparedOf, registerChanges } from '../exchange/compare-runs';
-import { describeExport, digestOf, documentsSize, gatherRun, withDocumentBytes } from '../exchange/export-run';
-import { importRun, provenanceWith } from '../exchange/import-run';
-import type { PaperFormat } from '../exchange/paper';
-import type { Bundle } from '../exchange/run-file/bundle';
-import { withoutHiddenSheets } from '../exchange/run-file/reading-notes';
-import { assertWithinLimit } from '../exchange/run-file/size';
+import { comparedOf, registerChanges } from '../publish/compare-runs';
+import { describeExport, digestOf, documentsSize, gatherRun, withDocumentBytes } from '../publish/export-run';
+import { importRun, provenanceWith } from '../publish/import-run';
+import type { PaperFormat } from '../publish/paper';
+import type { Bundle } from '../publish/run-file/bundle';
+import { withoutHiddenSheets } from '../publish/run-file/reading-notes';
+import { assertWithinLimit } from '../publish/run-file/size';
 import { namingFile } from '../files';
 import { inWorker } from '../processes/worker';
 import { signingKey } from '../signing-key';
@@ -47,7 +47,7 @@ async function paperBytes(
 ): Promise<Uint8Array> {
   const id = findRunId(db, run);
   const view = signed === undefined ? readView(db, id) : readSignedView(db, id, signed);
-  const { renderPaper } = await import('../exchange/paper');
+  const { renderPaper } = await import('../publish/paper');
   return renderPaper(format, withoutHiddenSheets(view), (request) => inWorker('paper', request, job.signal));
 }
 

@@ -6,7 +6,7 @@ import { fileNameOf } from '@shared/figures/verify';
 import type { App, Job } from '../app';
 import { readCaseFile } from '../cases/case-file';
 import { figureChecksOf, libraryOf } from '../cases/groundwork';
-import { proposeFacts } from '../evidence/propose-facts';
+import { proposeFacts } from '../choose/propose-facts';
 import { inWorker } from '../processes/worker';
 import type { Subject } from '../runs/freeze';
 import { caseFileSource, entitySource, withDocuments } from '../runs/sources';

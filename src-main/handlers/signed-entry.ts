@@ -1,6 +1,6 @@
 import type { Entry } from '@shared/run/entries';
 import type { App } from '../app';
-import { identityOf, signEvent } from '../exchange/run-file/signatures';
+import { identityOf, signEvent } from '../publish/run-file/signatures';
 import { signingKey } from '../signing-key';
 import { inTransaction } from '../store/database';
 import { type NewEntry, appendEntry, insertEntry } from '../store/entries';

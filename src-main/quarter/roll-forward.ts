@@ -9,7 +9,7 @@ import { comesFrom, figuresDue } from '@shared/quarter/due';
 import type { Entity } from '@shared/workspace';
 import type { App, Job } from '../app';
 import { assertNothingUnsaved } from '../cases/unsaved';
-import { readDocuments } from '../evidence/import-documents';
+import { readDocuments } from '../read/import-documents';
 import { inWorker } from '../processes/worker';
 import { saveCase } from '../store/cases';
 import { type Db, inTransaction } from '../store/database';

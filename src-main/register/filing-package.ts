@@ -4,7 +4,7 @@ import { Refusal } from '@shared/errors';
 import type { DoraSource, Version } from '@shared/register/source';
 import { z } from 'zod';
 import { parseYaml } from '../cases/yaml';
-import { decodeText } from '../evidence/readers/decode';
+import { decodeText } from '../read/readers/decode';
 import { namingFile } from '../files';
 import type { Progress } from './progress';
 import type { Archive } from './archive';

@@ -9,7 +9,7 @@ import { suggestColumns } from '@shared/register/list-columns';
 import { type Loss, findTarget, takeAway } from '@shared/register/loss';
 import { type RegisterReport, reportOn } from '@shared/register/report';
 import { type ListColumns, MAPPED_LIST_ENDING, type RegisterSource } from '@shared/register/source';
-import { documentFromBytes } from '../evidence/load-document';
+import { documentFromBytes } from '../read/load-document';
 import { namingFile, readUserFile, writeAtomically } from '../files';
 import type { LoadedDocument } from '../store/documents';
 import type { Progress } from './progress';

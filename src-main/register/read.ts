@@ -2,7 +2,7 @@
 import { Refusal } from '@shared/errors';
 import { columnsInWords, suggestColumns } from '@shared/register/list-columns';
 import type { DoraSource, ListColumns, RegisterSource, SourceTable } from '@shared/register/source';
-import { identify } from '../evidence/readers/identify';
+import { identify } from '../read/readers/identify';
 import type { Progress } from './progress';
 import { type Archive, isZip, openArchive } from './archive';
 import { type Grid, csvGrid, sheetRows } from './cells';

@@ -1,7 +1,7 @@
 // A turn of one step: everything about a batch of dimensions, in one request.
 import { required } from '@shared/errors';
-import { probedCall } from '@shared/run/probe';
-import { baselineCall } from '@shared/run/sensitivity';
+import { probedCall } from '@shared/map/probe';
+import { baselineCall } from '@shared/map/sensitivity';
 import { batchesOf, validReplies } from '@shared/run/tasks';
 import { agentOf, assessmentRequest } from './assessment-request';
 import { type TaskEnd, askWithRetries } from './attempts';

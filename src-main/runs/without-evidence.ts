@@ -1,6 +1,6 @@
 // What an agent is given in a probe: the run as it was, less the sentences that the agent cited.
 import type { AssessTask, RunRecord } from '@shared/run/entries';
-import { probedAnswer } from '@shared/run/probe';
+import { probedAnswer } from '@shared/map/probe';
 import { sentenceRanges } from '../agents/steps/sentences';
 import { isBrief } from '../agents/steps/step';
 

@@ -1,5 +1,5 @@
 import { longDay } from '@shared/figures/sentences';
-import { type Action, isOverdue } from '@shared/run/actions';
+import { type Action, isOverdue } from '@shared/review/actions';
 import { type ReactNode, useState } from 'react';
 import { useAuthor } from '../runs/review/author';
 import { type Send, useJob } from '../state/job';

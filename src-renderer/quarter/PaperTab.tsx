@@ -1,6 +1,6 @@
 import { type ModelText, modelTextsOf } from '@shared/run/model-texts';
-import { paperTextOn } from '@shared/run/paper-texts';
-import type { PaperSubject } from '@shared/run/review-entries';
+import { paperTextOn } from '@shared/review/paper-texts';
+import type { PaperSubject } from '@shared/review/review-entries';
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
 import { useRun } from '../runs/context';

@@ -1,5 +1,5 @@
 import { dateTime } from '@shared/format';
-import { versionInWords } from '@shared/run/versions';
+import { versionInWords } from '@shared/review/versions';
 import { type ReactNode, useState } from 'react';
 import { useRun } from '../runs/context';
 import { useAuthor } from '../runs/review/author';

@@ -7,7 +7,7 @@ import {
   type ExportPreview,
   contentsSchema,
 } from '@shared/run/file';
-import { versionInWords } from '@shared/run/versions';
+import { versionInWords } from '@shared/review/versions';
 import type { RunView } from '@shared/run/view';
 import { type ReactNode, Suspense, lazy, useState } from 'react';
 import { bridge } from '../state/api';

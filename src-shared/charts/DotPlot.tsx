@@ -1,6 +1,6 @@
 // One dimension of the map, as pure SVG for both the screen and the paper. It takes its colour from `currentColor`.
 import type { ReactNode } from 'react';
-import type { Position } from '../run/map';
+import type { Position } from '../map/map';
 import type { DimensionView } from '../run/view';
 
 export const TICKS = [0, 25, 50, 75, 100];

@@ -1,6 +1,6 @@
 // Whether the scores of a dimension moved by more than repeats of one run do.
 import { mean, sum, upTo } from '../collections';
-import { SIGNIFICANCE, permutationP } from '../run/permutation';
+import { SIGNIFICANCE, permutationP } from '../map/permutation';
 
 export type MovementNoise = 'beyond noise' | 'within noise' | 'too few to test' | 'noise not measured';
 

@@ -1,8 +1,8 @@
 import type { Supervision } from '../passes';
-import { type Prediction, type Revision, type Ruling, entriesOf } from './entries';
+import { type Prediction, type Revision, type Ruling, entriesOf } from '../run/entries';
 import type { MapRow } from './map';
-import { notesOf } from './revisions';
-import type { RunLog } from './tasks';
+import { notesOf } from '../run/revisions';
+import type { RunLog } from '../run/tasks';
 
 export const PRE_CALIBRATION_CONFIDENCE_CAP = 0.65;
 

@@ -2,8 +2,8 @@ import type { Abstention, Assessed } from '../assessment';
 import { type Dimension, dimensionKey } from '../case';
 import { maxBy, median } from '../collections';
 import { CONTESTED_ABOVE, type Category, categoryOf, lowCampSize } from './category';
-import type { RunInputs } from './inputs';
-import type { AssessCall } from './tasks';
+import type { RunInputs } from '../run/inputs';
+import type { AssessCall } from '../run/tasks';
 
 export interface Position extends Omit<Assessed, 'status'> {
   agent: string;

@@ -1,9 +1,9 @@
 // The probe asks an agent again without the evidence that it cited, to show whether its score depends on it.
 import type { Assessed } from '../assessment';
 import { dimensionKey } from '../case';
-import type { AssessTask } from './entries';
+import type { AssessTask } from '../run/entries';
 import type { MapRow, Position } from './map';
-import { type AssessCall, type RunLog, assessCalls, endsTask } from './tasks';
+import { type AssessCall, type RunLog, assessCalls, endsTask } from '../run/tasks';
 
 /** A smaller move is within one of the five likelihoods, and no sign that the evidence mattered. */
 const DEPENDS_FROM = 10;

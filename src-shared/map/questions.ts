@@ -2,7 +2,7 @@ import type { Case } from '../case';
 import { maxBy, unique } from '../collections';
 import { count, listed, percent } from '../format';
 import { type Candidate, FINDING_NAMES } from '../passes';
-import { rangeInWords } from './wording';
+import { rangeInWords } from '../run/wording';
 import type { MapRow } from './map';
 import type { ParameterSensitivity } from './sensitivity';
 

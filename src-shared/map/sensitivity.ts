@@ -1,10 +1,10 @@
 import { dimensionKey, parameterValue } from '../case';
 import { sum, width } from '../collections';
 import { type Category, categoryOf } from './category';
-import type { AssessTask } from './entries';
+import type { AssessTask } from '../run/entries';
 import type { MapRow } from './map';
 import { SIGNIFICANCE, rememberedP } from './permutation';
-import { type AssessCall, type RunLog, assessCalls, batchesOf, endsTask, taskKey, validReplies } from './tasks';
+import { type AssessCall, type RunLog, assessCalls, batchesOf, endsTask, taskKey, validReplies } from '../run/tasks';
 
 const ENDS = ['low', 'high'] as const;
 type End = (typeof ENDS)[number];

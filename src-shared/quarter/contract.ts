@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import { figureSchema } from '../case';
 import type { DocumentInfo } from '../document';
-import type { Action } from '../run/actions';
-import type { Category } from '../run/category';
-import { wordsSchema } from '../run/review-entries';
+import type { Action } from '../review/actions';
+import type { Category } from '../map/category';
+import { wordsSchema } from '../review/review-entries';
 import type { Entity } from '../workspace';
 import { type Indicator, indicatorSchema } from './indicator';
 import type { FigureProposal, MarkProposal } from './successor';

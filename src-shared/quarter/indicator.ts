@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Figure } from '../case';
 import { figureInWords } from '../figures/sentences';
-import { wordsSchema } from '../run/review-entries';
+import { wordsSchema } from '../review/review-entries';
 
 export const indicatorSchema = z.object({
   id: z.uuid(),

@@ -1,7 +1,7 @@
 // The actions of a run: those recorded on it, and those that were open when it followed another.
-import { entriesOf } from './entries';
+import { entriesOf } from '../run/entries';
 import type { Conclusion } from './review';
-import type { RunLog } from './tasks';
+import type { RunLog } from '../run/tasks';
 
 export interface Action {
   id: string;

@@ -1,5 +1,5 @@
-import type { Outcome } from './entries';
-import type { RunInputs } from './inputs';
+import type { Outcome } from '../run/entries';
+import type { RunInputs } from '../run/inputs';
 
 const DAY_MS = 86_400_000;
 

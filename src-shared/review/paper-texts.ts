@@ -1,5 +1,5 @@
 // What the analyst has put on the paper: its classification, and their own words in place of a model's.
-import { type RunRecord, entriesOf } from './entries';
+import { type RunRecord, entriesOf } from '../run/entries';
 import type { PaperSubject } from './review-entries';
 
 export const DEFAULT_CLASSIFICATION = 'Confidential';

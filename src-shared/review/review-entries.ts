@@ -1,7 +1,7 @@
 // What people add to a run. Nothing is ever changed in place: an edit or a withdrawal is a new entry.
 import { z } from 'zod';
 import { scoreSchema } from '../assessment';
-import { eventSignatureSchema, hashSchema } from './signature';
+import { eventSignatureSchema, hashSchema } from '../run/signature';
 
 export const entryBaseSchema = z.object({
   id: z.uuid(),

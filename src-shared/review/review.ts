@@ -1,5 +1,5 @@
-import { type Entry, type RunRecord, entriesOf } from './entries';
-import { LEFT_OUT, fillings, gapsIn } from './gaps';
+import { type Entry, type RunRecord, entriesOf } from '../run/entries';
+import { LEFT_OUT, fillings, gapsIn } from '../run/gaps';
 import type { NoteContent } from './review-entries';
 
 type Amendment = Extract<Entry, { kind: 'amendment' }>;

@@ -1,5 +1,5 @@
 // A sign-off names every entry that it covers. The log only grows, so a signed version can always be drawn again.
-import { type Entry, type RunRecord, entriesOf } from './entries';
+import { type Entry, type RunRecord, entriesOf } from '../run/entries';
 
 export type SignOff = Extract<Entry, { kind: 'sign_off' }>;
 

@@ -3,10 +3,10 @@ import { count, listed, percent, sentenceCase } from '../format';
 import { type CacheControl, modelKey } from '../model';
 import { PASS_NAMES } from '../passes';
 import type { DocumentCoverage } from './coverage';
-import type { Estimate } from './estimate';
+import type { Estimate } from '../map/estimate';
 import type { RunInputs } from './inputs';
-import type { MapRow } from './map';
-import type { Noise } from './noise';
+import type { MapRow } from '../map/map';
+import type { Noise } from '../map/noise';
 import { type AgentView, type PassView, type RunStatus, quotesOf } from './progress';
 import type { PendingRepeats } from './revisions';
 

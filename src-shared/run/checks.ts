@@ -2,7 +2,7 @@
 import type { Assessed, Check } from '../assessment';
 import { unique } from '../collections';
 import { listed, sentenceCase } from '../format';
-import { type MapRow, type Position, campPositions } from './map';
+import { type MapRow, type Position, campPositions } from '../map/map';
 
 export const BASIS_MEANS: Record<NonNullable<Assessed['basis']>, string> = {
   probabilities:

@@ -7,7 +7,7 @@ import { questionDifferences } from '../compare/question';
 import { oneLine } from '../compare/words';
 import { worldDifferences } from '../compare/world';
 import { listed, signed } from '../format';
-import type { Category } from './category';
+import type { Category } from '../map/category';
 import type { DimensionView, RunView } from './view';
 
 export type { Compared };

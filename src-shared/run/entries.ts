@@ -14,7 +14,7 @@ import {
   paperTextSchema,
   settlementSchema,
   signOffSchema,
-} from './review-entries';
+} from '../review/review-entries';
 
 const assessTaskSchema = z.object({
   kind: z.literal('assess'),

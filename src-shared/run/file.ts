@@ -1,7 +1,7 @@
 // A `.dissensus` file: the run JSON, with the record that it is derived from.
 import { z } from 'zod';
 import { passageSchema } from '../document';
-import { CATEGORIES } from './category';
+import { CATEGORIES } from '../map/category';
 import { entrySchema, transcriptSchema } from './entries';
 import { runInputsSchema } from './inputs';
 import type { Origin } from './origin';

@@ -10,7 +10,7 @@ import { ratiosIn } from '../figures/ratios';
 import type { FigureCheck } from '../figures/verify';
 import { count, listed } from '../format';
 import type { RunRecord } from './entries';
-import type { MapRow, Position } from './map';
+import type { MapRow, Position } from '../map/map';
 
 const EVEN = 50;
 

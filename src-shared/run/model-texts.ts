@@ -1,5 +1,5 @@
 // The model's words that the front of the paper prints, and that the analyst may replace.
-import type { PaperSubject } from './review-entries';
+import type { PaperSubject } from '../review/review-entries';
 import type { DimensionView, RunView } from './view';
 
 export interface ModelText {

@@ -1,26 +1,26 @@
 // The run JSON: all that the window, the terminal and the exports show, derived from the record by pure code.
 import { unique } from '../collections';
 import type { Candidate, Challenge, FindingNote, PassNote, Synthesis } from '../passes';
-import { type Action, actionsOf } from './actions';
+import { type Action, actionsOf } from '../review/actions';
 import { caveatsOf } from './caveats';
 import { type DocumentCoverage, coverageOf } from './coverage';
 import { type Outcome, type RunRecord, entriesOf } from './entries';
-import { type Estimate, estimateOf, currentVetoes } from './estimate';
+import { type Estimate, estimateOf, currentVetoes } from '../map/estimate';
 import { type RowGrounds, type RunGrounds, groundsCaveats, rowGrounds, runGrounds } from './grounds';
 import { identicalRepliers } from './identical';
 import { type RunInputs, methodOf } from './inputs';
-import { type MapRow, computeMap } from './map';
-import { type Noise, testNoise } from './noise';
+import { type MapRow, computeMap } from '../map/map';
+import { type Noise, testNoise } from '../map/noise';
 import type { Origin } from './origin';
-import { DEFAULT_CLASSIFICATION, type PaperText, paperTextOn, paperTextsOf } from './paper-texts';
+import { DEFAULT_CLASSIFICATION, type PaperText, paperTextOn, paperTextsOf } from '../review/paper-texts';
 import { type AgentView, type PassView, type RunState, type RunStatus, agentViews, passViews } from './progress';
-import { withProbes } from './probe';
-import { type Questions, fourQuestions } from './questions';
-import { type Annotation, type Conclusion, type DimensionReview, notesAt, reviewOf } from './review';
+import { withProbes } from '../map/probe';
+import { type Questions, fourQuestions } from '../map/questions';
+import { type Annotation, type Conclusion, type DimensionReview, notesAt, reviewOf } from '../review/review';
 import { type PendingRepeats, latestRevision, logAt, notesOf, pendingRepeats, repliesOf } from './revisions';
-import { type ParameterSensitivity, computeSensitivity, sensitivityTasks } from './sensitivity';
+import { type ParameterSensitivity, computeSensitivity, sensitivityTasks } from '../map/sensitivity';
 import { assessCalls, missingTasks, plannedRepeats, taskKey } from './tasks';
-import { type RunVersion, versionsOf } from './versions';
+import { type RunVersion, versionsOf } from '../review/versions';
 
 export const RUN_FORMAT = 2;
 

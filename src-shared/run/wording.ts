@@ -3,12 +3,12 @@ import { count, duration, percent, sentenceCase } from '../format';
 import type { Challenge } from '../passes';
 import type { Evidence } from '../quotes/evidence';
 import type { TimeForecast } from '../workspace';
-import { CATEGORIES, type Category } from './category';
-import type { Estimate } from './estimate';
-import type { MapRow } from './map';
-import type { Noise } from './noise';
+import { CATEGORIES, type Category } from '../map/category';
+import type { Estimate } from '../map/estimate';
+import type { MapRow } from '../map/map';
+import type { Noise } from '../map/noise';
 import type { AgentView } from './progress';
-import type { ParameterSensitivity } from './sensitivity';
+import type { ParameterSensitivity } from '../map/sensitivity';
 
 export const WHAT_A_SCORE_IS =
   'A score is one agent’s 0–100 judgement of how likely the statement is within the horizon, given the scenario. It is a signal, not a calibrated probability.';

@@ -1,7 +1,7 @@
 import { insertEntry } from '@main/store/entries';
 import { insertRun } from '@main/store/runs';
 import { test } from 'vitest';
-import { crowdedRun } from '../exchange/paper/runs';
+import { crowdedRun } from '../publish/paper/runs';
 import { Laptop, databaseOf } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { openWindow, useServer } from '../support/window';

@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs';
-import { importRun } from '@main/exchange/import-run';
+import { importRun } from '@main/publish/import-run';
 import { deriveKey, newSalt } from '@main/store/cipher';
 import { openDatabase } from '@main/store/database';
 import { encryptFolder } from '@main/store/encryption';

@@ -1,5 +1,5 @@
 // In processor time, which other work on the machine disturbs least.
-import { documentFromBytes } from '@main/evidence/load-document';
+import { documentFromBytes } from '@main/read/load-document';
 import { buildRegister } from '@shared/register/build';
 import { findTarget, takeAway } from '@shared/register/loss';
 import { layOut, lossTree } from '@shared/register/tree';

@@ -1,4 +1,4 @@
-import { importRun } from '@main/exchange/import-run';
+import { importRun } from '@main/publish/import-run';
 import { _electron } from '@playwright/test';
 import { upTo } from '@shared/collections';
 import { test } from 'vitest';

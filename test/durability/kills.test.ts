@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { importRun } from '@main/exchange/import-run';
+import { importRun } from '@main/publish/import-run';
 import { type DataKey, deriveKey, newSalt } from '@main/store/cipher';
 import { type Db, connect, copyDatabase, databaseFile, openDatabase, withConnection } from '@main/store/database';
 import { encryptFolder, folderSalt } from '@main/store/encryption';

@@ -1,6 +1,6 @@
 // Plants a marker in everything that an export should leave out, and looks for each in every format.
 import { readFileSync } from 'node:fs';
-import { decodeRunFile } from '@main/exchange/run-file/decode';
+import { decodeRunFile } from '@main/publish/run-file/decode';
 import { writeDraft } from '@main/store/preferences';
 import { strFromU8, unzipSync } from 'fflate';
 import { extractText } from 'unpdf';

@@ -1,5 +1,5 @@
 import { runText } from '@main/cli/run-text';
-import { paperOf } from '@main/exchange/paper/content/paper';
+import { paperOf } from '@main/publish/paper/content/paper';
 import type { RunRecord } from '@shared/run/entries';
 import { expect, test } from 'vitest';
 import { addEntry, addNote, recordOf, viewOf } from '../support/records';

@@ -1,10 +1,10 @@
 // Files that someone who knows the format has edited, with every hash made anew and the signatures taken off.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { provenanceWith } from '@main/exchange/import-run';
-import type { Bundle } from '@main/exchange/run-file/bundle';
-import { encodeRunFile } from '@main/exchange/run-file/encode';
-import { loadRunFile } from '@main/exchange/run-file/load';
+import { provenanceWith } from '@main/publish/import-run';
+import type { Bundle } from '@main/publish/run-file/bundle';
+import { encodeRunFile } from '@main/publish/run-file/encode';
+import { loadRunFile } from '@main/publish/run-file/load';
 import { hashJson } from '@main/hash';
 import type { Assessed } from '@shared/assessment';
 import { type Call, entriesOf } from '@shared/run/entries';

@@ -1,6 +1,6 @@
 // Copies of one run that each left other things out.
-import { mergeRecords } from '@main/exchange/run-file/merge';
-import { redact } from '@main/exchange/run-file/redact';
+import { mergeRecords } from '@main/publish/run-file/merge';
+import { redact } from '@main/publish/run-file/redact';
 import {
   UNKNOWN,
   closedUp,
@@ -9,7 +9,7 @@ import {
   outlineOf,
   spreadOut,
   wordingByPath,
-} from '@main/exchange/run-file/wording';
+} from '@main/publish/run-file/wording';
 import { hashJson } from '@main/hash';
 import { type Entry, type RunRecord, entrySchema } from '@shared/run/entries';
 import * as fc from 'fast-check';

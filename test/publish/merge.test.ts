@@ -1,5 +1,5 @@
-import { importRun } from '@main/exchange/import-run';
-import { redact } from '@main/exchange/run-file/redact';
+import { importRun } from '@main/publish/import-run';
+import { redact } from '@main/publish/run-file/redact';
 import { appendEntry } from '@main/store/entries';
 import { deleteRun, readRecord, readView } from '@main/store/runs';
 import type { RunRecord } from '@shared/run/entries';

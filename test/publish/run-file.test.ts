@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync, truncateSync } from 'node:fs';
-import { decodeRunFile } from '@main/exchange/run-file/decode';
-import { redact } from '@main/exchange/run-file/redact';
+import { decodeRunFile } from '@main/publish/run-file/decode';
+import { redact } from '@main/publish/run-file/redact';
 import { runFileSchema } from '@shared/run/file';
 import { expect, test } from 'vitest';
 import { z } from 'zod';

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { importRun } from '@main/exchange/import-run';
-import { decodeRunFile } from '@main/exchange/run-file/decode';
-import { encodeRunFile } from '@main/exchange/run-file/encode';
-import { redact } from '@main/exchange/run-file/redact';
-import { identityOf, signEvent } from '@main/exchange/run-file/signatures';
+import { importRun } from '@main/publish/import-run';
+import { decodeRunFile } from '@main/publish/run-file/decode';
+import { encodeRunFile } from '@main/publish/run-file/encode';
+import { redact } from '@main/publish/run-file/redact';
+import { identityOf, signEvent } from '@main/publish/run-file/signatures';
 import { hashJson } from '@main/hash';
 import { signingKey } from '@main/signing-key';
 import { acceptKey } from '@main/store/provenance';

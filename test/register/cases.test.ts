@@ -5,7 +5,7 @@ import { lossCase } from '@shared/register/loss-case';
 import { layOut, lossTree } from '@shared/register/tree';
 import { caseBodySchema } from '@shared/workspace';
 import { expect, test } from 'vitest';
-import { exported, htmlElements, named, officeParts } from '../exchange/paper/reading';
+import { exported, htmlElements, named, officeParts } from '../publish/paper/reading';
 import { ROOT } from '../support/app';
 import { recordOf, viewOf } from '../support/records';
 import { bank, largeRegister, registerOf, sourceOf } from '../support/registers';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { documentFromBytes } from '@main/evidence/load-document';
+import { documentFromBytes } from '@main/read/load-document';
 import { encodeMappedList } from '@main/register/supplier-list';
 import { upTo } from '@shared/collections';
 import { Refusal } from '@shared/errors';

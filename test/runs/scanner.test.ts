@@ -1,5 +1,5 @@
 import { findCandidates } from '@main/runs/scan/candidates';
-import { computeMap } from '@shared/run/map';
+import { computeMap } from '@shared/map/map';
 import { validReplies } from '@shared/run/tasks';
 import { expect, test } from 'vitest';
 import { type ScoreTable, quoted, recordOf } from '../support/records';

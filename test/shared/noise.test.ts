@@ -1,5 +1,5 @@
 import { upTo } from '@shared/collections';
-import { testNoise } from '@shared/run/noise';
+import { testNoise } from '@shared/map/noise';
 import { expect, test } from 'vitest';
 import { randomStream } from '../estimate/model/histories';
 

@@ -1,4 +1,4 @@
-import { documentPassages } from '@main/evidence/passages';
+import { documentPassages } from '@main/choose/passages';
 import { evidenceChecker } from '@shared/quotes/check';
 import { quoteFinder } from '@shared/quotes/find';
 import { verdictInWords } from '@shared/run/wording';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { insertEntry } from '@main/store/entries';
 import { insertRun, listRuns } from '@main/store/runs';
-import { rememberedP } from '@shared/run/permutation';
+import { rememberedP } from '@shared/map/permutation';
 import { settledStatus } from '@shared/run/status';
 import { viewRun } from '@shared/run/view';
 import { answeredInWords, shareInWords } from '@shared/run/wording';

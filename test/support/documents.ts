@@ -2,7 +2,7 @@ import path from 'node:path';
 import { escapeUTF8 } from 'entities/escape';
 import { zipSync } from 'fflate';
 import { PDFDocument, type PDFFont, StandardFonts } from 'pdf-lib';
-import { readDocument } from '@main/evidence/readers';
+import { readDocument } from '@main/read/readers';
 import type { Excerpt, ReadDocument } from '@shared/document';
 
 export const CMAPS_FOLDER = path.resolve('node_modules/pdfjs-dist/cmaps');

@@ -10,9 +10,9 @@ import { type Candidate, type PassId, type PassNote, passIdSchema } from '@share
 import type { Evidence } from '@shared/quotes/evidence';
 import { type AssessTask, type Call, type Entry, type RunRecord, entrySchema } from '@shared/run/entries';
 import { type RunInputs, runInputsSchema } from '@shared/run/inputs';
-import { computeMap } from '@shared/run/map';
+import { computeMap } from '@shared/map/map';
 import type { RunStatus } from '@shared/run/progress';
-import type { noteContentSchema } from '@shared/run/review-entries';
+import type { noteContentSchema } from '@shared/review/review-entries';
 import { latestRevision } from '@shared/run/revisions';
 import { validReplies } from '@shared/run/tasks';
 import { type RunView, viewRun } from '@shared/run/view';

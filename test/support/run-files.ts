@@ -1,6 +1,6 @@
-import { importRun } from '@main/exchange/import-run';
-import type { Bundle } from '@main/exchange/run-file/bundle';
-import { encodeRunFile } from '@main/exchange/run-file/encode';
+import { importRun } from '@main/publish/import-run';
+import type { Bundle } from '@main/publish/run-file/bundle';
+import { encodeRunFile } from '@main/publish/run-file/encode';
 import { hashJson } from '@main/hash';
 import { openDatabase } from '@main/store/database';
 import type { RunRecord } from '@shared/run/entries';

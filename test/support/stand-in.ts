@@ -4,21 +4,10 @@ import { type IncomingMessage, type ServerResponse, createServer } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import type { Call } from './call';
 import { eventOf, stepReply } from './steps';
 
-export interface Call {
-  /** An agent's id, or a pass's. */
-  who: string;
-  isPass: boolean;
-  /** Its name, under the method of steps. */
-  step?: string;
-  /** How many calls it has made, this one included. */
-  attempt: number;
-  system: string;
-  user: string;
-  passages: { id: string; text: string }[];
-  body: Record<string, unknown>;
-}
+export type { Call };
 
 /** A reply's text or JSON; or a function that takes over the response; or nothing, for the usual reply. */
 export type Answer = string | object | ((response: ServerResponse) => void) | undefined;

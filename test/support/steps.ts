@@ -1,5 +1,5 @@
 // Plausible replies to the steps of a turn, with the token probabilities that a server would send.
-import type { Call } from './stand-in';
+import type { Call } from './call';
 
 const MIDDLES = { negligible: 5, low: 25, medium: 50, high: 75, 'very high': 95 };
 

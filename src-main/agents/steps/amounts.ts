@@ -1,6 +1,6 @@
 // Finds the figures in a sentence, each in a unit that lets code compare it with another.
 import { stemmer } from 'stemmer';
-import { keywords } from '../../evidence/keywords';
+import { keywords } from '../../choose/keywords';
 
 export interface Amount {
   /** As it is written, with a table's scale added. */

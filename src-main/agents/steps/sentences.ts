@@ -4,7 +4,7 @@ import type { Passage } from '@shared/document';
 import type { Evidence } from '@shared/quotes/evidence';
 import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
-import { keywords } from '../../evidence/keywords';
+import { keywords } from '../../choose/keywords';
 import { inline } from '../prompt-text';
 
 export interface Sentence {

@@ -2,8 +2,8 @@
 import { maxBy } from '@shared/collections';
 import { Refusal } from '@shared/errors';
 import { listed } from '@shared/format';
-import { decodeText } from '../../evidence/readers/decode';
-import { parseDelimited } from '../../evidence/readers/delimited';
+import { decodeText } from '../../read/readers/decode';
+import { parseDelimited } from '../../read/readers/delimited';
 import { readDate } from './dates';
 import { COLUMNS, type Column, DATE_COLUMNS, type Row, refuse } from './row';
 

@@ -2,7 +2,7 @@
 import { upTo } from '@shared/collections';
 import type { Passage } from '@shared/document';
 import { UNSPACED_LETTER } from '@shared/quotes/tokens';
-import { keywords } from '../../evidence/keywords';
+import { keywords } from '../../choose/keywords';
 import { UNKNOWN } from './wording';
 
 /** This many words in a row are a copy. Fewer are a common phrase, unless they are a name, a number or a table's row. */

@@ -1,7 +1,7 @@
 import { READER_VERSION } from '@shared/document';
 import { Refusal, required } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
-import { documentFromBytes } from '../../evidence/load-document';
+import { documentFromBytes } from '../../read/load-document';
 import { namingFile, readUserFile } from '../../files';
 import type { LoadedDocument } from '../../store/documents';
 import type { Bundle } from './bundle';

@@ -2,7 +2,7 @@
 import { dimensionKey } from '@shared/case';
 import { interleave } from '@shared/collections';
 import { passagesOf } from '@shared/run/citations';
-import { type MapRow, type Position, campPositions } from '@shared/run/map';
+import { type MapRow, type Position, campPositions } from '@shared/map/map';
 import { rangeInWords } from '@shared/run/wording';
 import { inline } from '../../agents/prompt-text';
 import type { PassInput, Question, Unit } from './unit';

@@ -7,7 +7,7 @@ import type { Model } from '@shared/model';
 import type { PassId, PassNote } from '@shared/passes';
 import { evidenceChecker } from '@shared/quotes/check';
 import type { Revision, RunRecord } from '@shared/run/entries';
-import { computeMap } from '@shared/run/map';
+import { computeMap } from '@shared/map/map';
 import { repliesOf } from '@shared/run/revisions';
 import { z } from 'zod';
 import { estimateTokens, inline, passageLine, passageTokens } from '../../agents/prompt-text';

@@ -1,7 +1,7 @@
 import { dimensionKey } from '@shared/case';
 import type { Challenge } from '@shared/passes';
 import type { Citation } from '@shared/quotes/evidence';
-import type { MapRow, Position } from '@shared/run/map';
+import type { MapRow, Position } from '@shared/map/map';
 import { targetInWords } from '@shared/run/wording';
 import { z } from 'zod';
 import { inline } from '../../agents/prompt-text';

@@ -1,8 +1,8 @@
 import { dimensionKey } from '@shared/case';
 import { percent, signed } from '@shared/format';
 import { vetoReasonSchema } from '@shared/passes';
-import { shownPrediction } from '@shared/run/estimate';
-import type { MapRow } from '@shared/run/map';
+import { shownPrediction } from '@shared/map/estimate';
+import type { MapRow } from '@shared/map/map';
 import { z } from 'zod';
 import { citationsOf } from '../../agents/reply-format';
 import { dimensionUnits } from './material';

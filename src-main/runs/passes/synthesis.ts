@@ -1,5 +1,5 @@
 import { dimensionKey } from '@shared/case';
-import type { MapRow, Position } from '@shared/run/map';
+import type { MapRow, Position } from '@shared/map/map';
 import { z } from 'zod';
 import { inline } from '../../agents/prompt-text';
 import { listOf } from '../../agents/reply-format';

@@ -1,7 +1,7 @@
 import type { PassNote } from '@shared/passes';
 import type { Citation, Evidence } from '@shared/quotes/evidence';
 import type { Revision } from '@shared/run/entries';
-import type { MapRow } from '@shared/run/map';
+import type { MapRow } from '@shared/map/map';
 import type { z } from 'zod';
 import type { Strictness } from '../../agents/reply-format';
 

@@ -1,6 +1,6 @@
 import { unique } from '@shared/collections';
 import { count, listed } from '@shared/format';
-import { keywords } from '../../evidence/keywords';
+import { keywords } from '../../choose/keywords';
 import { agentOf } from '../assessment-request';
 import { type Found, NOTHING_ELSE, type ScanInput } from './risks';
 

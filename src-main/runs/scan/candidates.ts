@@ -1,6 +1,6 @@
 import type { Candidate } from '@shared/passes';
 import type { RunRecord } from '@shared/run/entries';
-import type { MapRow } from '@shared/run/map';
+import type { MapRow } from '@shared/map/map';
 import { agentViews } from '@shared/run/progress';
 import { validReplies } from '@shared/run/tasks';
 import { blindSpots } from './blind-spots';

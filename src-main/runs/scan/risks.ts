@@ -2,7 +2,7 @@ import { maxBy, unique } from '@shared/collections';
 import type { Candidate, Risk } from '@shared/passes';
 import { passagesOf } from '@shared/run/citations';
 import type { RunRecord } from '@shared/run/entries';
-import type { MapRow } from '@shared/run/map';
+import type { MapRow } from '@shared/map/map';
 import type { AgentView } from '@shared/run/progress';
 
 /** The run as the Scanner's rules see it. */

@@ -1,6 +1,6 @@
 import { sentenceCase } from '@shared/format';
-import { CATEGORY_LEGEND } from '@shared/run/category';
-import type { MapRow } from '@shared/run/map';
+import { CATEGORY_LEGEND } from '@shared/map/category';
+import type { MapRow } from '@shared/map/map';
 import type { ReactNode } from 'react';
 
 export function CategoryBadge({ row: { category, spread } }: { row: Pick<MapRow, 'category' | 'spread'> }): ReactNode {

@@ -1,7 +1,7 @@
 // What an agent settled on the way to its score, when it was asked in steps.
 import type { Check } from '@shared/assessment';
 import { BASIS_MEANS, answerInWords, campChecks, checkInWords } from '@shared/run/checks';
-import type { Position } from '@shared/run/map';
+import type { Position } from '@shared/map/map';
 import type { DimensionView } from '@shared/run/view';
 import { Fragment, type ReactNode } from 'react';
 import { Table } from '../../ui/Table';

@@ -1,6 +1,6 @@
 import { DotPlot, PLOT_LEGEND, ScoreAxis } from '@shared/charts/DotPlot';
-import { CATEGORY_LEGEND } from '@shared/run/category';
-import { QUESTION_TITLES, type Questions } from '@shared/run/questions';
+import { CATEGORY_LEGEND } from '@shared/map/category';
+import { QUESTION_TITLES, type Questions } from '@shared/map/questions';
 import type { DimensionView } from '@shared/run/view';
 import { WHAT_A_SCORE_IS, byCategory, panelInWords, referenceInWords, shapeInWords } from '@shared/run/wording';
 import { type ReactNode, useState } from 'react';

@@ -1,6 +1,6 @@
 import { dateTime, sentenceCase } from '@shared/format';
 import type { Outcome } from '@shared/run/entries';
-import { OUTCOME_NAMES, type OutcomeUse, currentOutcome } from '@shared/run/outcomes';
+import { OUTCOME_NAMES, type OutcomeUse, currentOutcome } from '@shared/review/outcomes';
 import type { DimensionView } from '@shared/run/view';
 import type { ReactNode } from 'react';
 import { useJob } from '../../state/job';

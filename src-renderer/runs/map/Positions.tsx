@@ -1,5 +1,5 @@
 import { unsourcedInWords } from '@shared/run/checks';
-import { type Position, campPositions } from '@shared/run/map';
+import { type Position, campPositions } from '@shared/map/map';
 import type { DimensionView } from '@shared/run/view';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Fact } from '../../ui/Text';

@@ -1,4 +1,4 @@
-import { probeInWords } from '@shared/run/probe';
+import { probeInWords } from '@shared/map/probe';
 import type { DimensionView } from '@shared/run/view';
 import { forecastInWords } from '@shared/run/wording';
 import type { ReactNode } from 'react';

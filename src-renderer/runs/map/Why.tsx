@@ -1,6 +1,6 @@
 import { count, dateTime, listed, sentenceCase, signed } from '@shared/format';
 import type { Ruling } from '@shared/run/entries';
-import type { Estimate, Veto } from '@shared/run/estimate';
+import type { Estimate, Veto } from '@shared/map/estimate';
 import type { DimensionView } from '@shared/run/view';
 import { estimateInWords, rangeInWords } from '@shared/run/wording';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,5 @@
 import { dateTime, sentenceCase } from '@shared/format';
-import { type Note, type Version, stanceInWords, wordingsOf } from '@shared/run/review';
+import { type Note, type Version, stanceInWords, wordingsOf } from '@shared/review/review';
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
 import { useDraft } from '../../state/draft';

@@ -1,5 +1,5 @@
 import { unique } from '@shared/collections';
-import type { NoteContent } from '@shared/run/review-entries';
+import type { NoteContent } from '@shared/review/review-entries';
 import type { DimensionView } from '@shared/run/view';
 import type { ReactNode } from 'react';
 import { z } from 'zod';

@@ -1,4 +1,4 @@
-import { CATEGORY_LEGEND } from '@shared/run/category';
+import { CATEGORY_LEGEND } from '@shared/map/category';
 import type { AgentView } from '@shared/run/progress';
 import type { DimensionView } from '@shared/run/view';
 import type { ReactNode } from 'react';

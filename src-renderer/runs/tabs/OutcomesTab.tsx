@@ -1,5 +1,5 @@
 import { count } from '@shared/format';
-import { horizonEnd, currentOutcome } from '@shared/run/outcomes';
+import { horizonEnd, currentOutcome } from '@shared/review/outcomes';
 import { type ReactNode, useState } from 'react';
 import { useQuery } from '../../state/query';
 import { Table } from '../../ui/Table';

@@ -1,5 +1,5 @@
 import { count } from '@shared/format';
-import type { ParameterSensitivity } from '@shared/run/sensitivity';
+import type { ParameterSensitivity } from '@shared/map/sensitivity';
 import { flipsInWords, shareInWords } from '@shared/run/wording';
 import { type ReactNode, useState } from 'react';
 import { Bars } from '../../charts/Bars';

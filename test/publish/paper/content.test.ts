@@ -1,7 +1,7 @@
-import { paperOf } from '@main/exchange/paper/content/paper';
-import { wholeSentences } from '@main/exchange/paper/content/whole';
-import { TEXT_HEIGHT } from '@main/exchange/paper/layout';
-import { heightOf } from '@main/exchange/paper/measure';
+import { paperOf } from '@main/publish/paper/content/paper';
+import { wholeSentences } from '@main/publish/paper/content/whole';
+import { TEXT_HEIGHT } from '@main/publish/paper/layout';
+import { heightOf } from '@main/publish/paper/measure';
 import { sum } from '@shared/collections';
 import type { RunRecord } from '@shared/run/entries';
 import { latestRevision } from '@shared/run/revisions';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { paperOf } from '@main/exchange/paper/content/paper';
-import { renderExport } from '@main/exchange/paper/files';
+import { paperOf } from '@main/publish/paper/content/paper';
+import { renderExport } from '@main/publish/paper/files';
 import { unique } from '@shared/collections';
 import mammoth from 'mammoth';
 import { describe, expect, test } from 'vitest';

@@ -1,7 +1,7 @@
 // Reads exports back with strict parsers, as another program would.
-import type { Block } from '@main/exchange/paper/blocks';
-import { paperOf } from '@main/exchange/paper/content/paper';
-import { type ExportRequest, renderExport } from '@main/exchange/paper/files';
+import type { Block } from '@main/publish/paper/blocks';
+import { paperOf } from '@main/publish/paper/content/paper';
+import { type ExportRequest, renderExport } from '@main/publish/paper/files';
 import type { RunView } from '@shared/run/view';
 import { strFromU8, unzipSync } from 'fflate';
 import { SaxesParser } from 'saxes';

@@ -1,7 +1,7 @@
 import { PDFDocument, PDFName, PDFString } from 'pdf-lib';
 import { describe, expect, it } from 'vitest';
-import { documentPassages } from '@main/evidence/passages';
-import { readDocument } from '@main/evidence/readers';
+import { documentPassages } from '@main/choose/passages';
+import { readDocument } from '@main/read/readers';
 import { upTo } from '@shared/collections';
 import type { Passage, ReadDocument } from '@shared/document';
 import { evidenceChecker } from '@shared/quotes/check';

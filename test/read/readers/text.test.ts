@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { EXCERPT_CHARACTERS } from '@main/evidence/readers/prose';
+import { EXCERPT_CHARACTERS } from '@main/read/readers/prose';
 import { upTo } from '@shared/collections';
 import { read, textsOf } from '../../support/documents';
 

@@ -1,9 +1,9 @@
 // On page two: each dispute in whole sentences, with its crux.
 import { count, listed } from '@shared/format';
-import { campPositions } from '@shared/run/map';
+import { campPositions } from '@shared/map/map';
 import { cruxOf, strongChallengeOf } from '@shared/run/model-texts';
-import { paperTextOn } from '@shared/run/paper-texts';
-import type { PaperSubject } from '@shared/run/review-entries';
+import { paperTextOn } from '@shared/review/paper-texts';
+import type { PaperSubject } from '@shared/review/review-entries';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { rangeInWords } from '@shared/run/wording';
 import { type Block, type Words, bold, heading, paragraph, present, quiet } from '../blocks';

@@ -1,5 +1,5 @@
 import { count, percent, sentenceCase, signed } from '@shared/format';
-import { type Estimate, PRE_CALIBRATION_CONFIDENCE_CAP, type Veto } from '@shared/run/estimate';
+import { type Estimate, PRE_CALIBRATION_CONFIDENCE_CAP, type Veto } from '@shared/map/estimate';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { estimateInWords, rangeInWords } from '@shared/run/wording';
 import {

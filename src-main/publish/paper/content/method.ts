@@ -5,7 +5,7 @@ import type { Model } from '@shared/model';
 import { PASS_NAMES } from '@shared/passes';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
 import { weakModelWarning } from '@shared/run/caveats';
-import { CATEGORIES, CATEGORY_LEGEND, CONTESTED_ABOVE } from '@shared/run/category';
+import { CATEGORIES, CATEGORY_LEGEND, CONTESTED_ABOVE } from '@shared/map/category';
 import { BASIS_MEANS, WHAT_ATTACHED_MEANS } from '@shared/run/checks';
 import { quotesOf } from '@shared/run/progress';
 import type { RunView } from '@shared/run/view';

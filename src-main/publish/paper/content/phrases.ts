@@ -3,7 +3,7 @@ import { sentenceCase } from '@shared/format';
 import { PASS_NAMES, type PassId } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
 import type { WorkState } from '@shared/run/progress';
-import { type Note, wordingsOf } from '@shared/run/review';
+import { type Note, wordingsOf } from '@shared/review/review';
 import type { RunView } from '@shared/run/view';
 import { verdictInWords } from '@shared/run/wording';
 import { type Paragraph, type Words, bold, paragraph, present, quiet } from '../blocks';

@@ -3,8 +3,8 @@ import { sentenceCase } from '@shared/format';
 import type { Challenge, Synthesis } from '@shared/passes';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
 import { WHAT_ATTACHED_MEANS, checkLines, unsourcedInWords } from '@shared/run/checks';
-import type { Position } from '@shared/run/map';
-import { probeInWords } from '@shared/run/probe';
+import type { Position } from '@shared/map/map';
+import { probeInWords } from '@shared/map/probe';
 import type { DimensionView, RunView } from '@shared/run/view';
 import * as words from '@shared/run/wording';
 import {

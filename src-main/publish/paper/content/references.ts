@@ -1,5 +1,5 @@
 // The annex's parts, and the ways that one part of the paper points to another.
-import { CATEGORY_LEGEND } from '@shared/run/category';
+import { CATEGORY_LEGEND } from '@shared/map/category';
 import { oneLine } from '@shared/compare/words';
 import { count, sentenceCase } from '@shared/format';
 import type { DimensionView, RunView } from '@shared/run/view';

@@ -1,11 +1,11 @@
 import { longDay } from '@shared/figures/sentences';
 import { dateTime } from '@shared/format';
 import { modelTextsOf } from '@shared/run/model-texts';
-import { paperTextOn } from '@shared/run/paper-texts';
-import { type Note, stanceInWords, wordingsOf } from '@shared/run/review';
+import { paperTextOn } from '@shared/review/paper-texts';
+import { type Note, stanceInWords, wordingsOf } from '@shared/review/review';
 import { personInWords } from '@shared/run/origin';
 import { WHAT_A_SIGNATURE_PROVES, fingerprintOf } from '@shared/run/signature';
-import { versionInWords } from '@shared/run/versions';
+import { versionInWords } from '@shared/review/versions';
 import type { RunView } from '@shared/run/view';
 import { type Block, type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
 import { day, editRemarksOf } from './phrases';

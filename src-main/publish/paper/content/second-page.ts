@@ -3,7 +3,7 @@ import { interleave } from '@shared/collections';
 import { longDay } from '@shared/figures/sentences';
 import { count } from '@shared/format';
 import { PASS_NAMES } from '@shared/passes';
-import { type Action, isOverdue } from '@shared/run/actions';
+import { type Action, isOverdue } from '@shared/review/actions';
 import { asSentence } from '@shared/run/model-texts';
 import type { RunView } from '@shared/run/view';
 import {

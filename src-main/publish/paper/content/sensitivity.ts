@@ -1,5 +1,5 @@
 import { count } from '@shared/format';
-import type { ParameterSensitivity } from '@shared/run/sensitivity';
+import type { ParameterSensitivity } from '@shared/map/sensitivity';
 import type { RunView } from '@shared/run/view';
 import { flipsInWords, noiseInWords, shareInWords } from '@shared/run/wording';
 import { type Block, heading, list, note, paragraph, present, table } from '../blocks';

@@ -1,6 +1,6 @@
 // The run as rows for a spreadsheet: one for each agent on each dimension, whether or not it gave a score.
 import { type Evidence, WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
-import type { Position } from '@shared/run/map';
+import type { Position } from '@shared/map/map';
 import type { AgentView } from '@shared/run/progress';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { WHAT_A_SCORE_IS, estimateInWords, verdictInWords } from '@shared/run/wording';

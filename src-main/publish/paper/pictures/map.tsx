@@ -1,8 +1,8 @@
 // The whole map in one picture. The screen gives each agent a line, which one page has no room for.
 import { TICKS } from '@shared/charts/DotPlot';
 import { sum } from '@shared/collections';
-import { CATEGORY_LEGEND } from '@shared/run/category';
-import type { Position } from '@shared/run/map';
+import { CATEGORY_LEGEND } from '@shared/map/category';
+import type { Position } from '@shared/map/map';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { byCategory, rangeInWords, referenceInWords, shapeInWords } from '@shared/run/wording';
 import type { ReactNode } from 'react';

@@ -3,9 +3,9 @@
 import { unique } from '@shared/collections';
 import type { DocumentInfo, Passage } from '@shared/document';
 import { decodeXML } from 'entities';
-import { CMAPS_FOLDER } from '../../../evidence/load-document';
-import { decodeText } from '../../../evidence/readers/decode';
-import { openZip } from '../../../evidence/readers/office/zip';
+import { CMAPS_FOLDER } from '../../../read/load-document';
+import { decodeText } from '../../../read/readers/decode';
+import { openZip } from '../../../read/readers/office/zip';
 import type { LoadedDocument } from '../../../store/documents';
 import { lettersOf } from './contradiction';
 
@@ -26,9 +26,7 @@ const FIGURE = /\d+([.,]\d+)*%|\d+([.,]\d+)+|(?<!\d)\d{2,}(?![\d.)])/g;
 const FIGURES_AS_PRINTED = ['pdf', 'text', 'markdown'];
 
 async function pdfPages(bytes: Uint8Array): Promise<(page: number) => Promise<string>> {
-  const pdf = await (
-    await import('../../../evidence/readers/pdf/open')
-  ).openPdf(bytes, CMAPS_FOLDER, 'without pictures');
+  const pdf = await (await import('../../../read/readers/pdf/open')).openPdf(bytes, CMAPS_FOLDER, 'without pictures');
   return async (number) => {
     if (number > pdf.numPages) return '';
     const { items } = await (await pdf.getPage(number)).getTextContent();

@@ -3,7 +3,7 @@ import type { Excerpt, Passage } from '@shared/document';
 import { checkFigures } from '@shared/figures/verify';
 import { frozenLossSchema } from '@shared/register/loss';
 import type { RunRecord } from '@shared/run/entries';
-import { corePassages, documentPassages } from '../../../evidence/passages';
+import { corePassages, documentPassages } from '../../../choose/passages';
 import { hashJson } from '../../../hash';
 import type { LoadedDocument } from '../../../store/documents';
 import { altered, lettersOf } from './contradiction';

@@ -2,7 +2,7 @@
 import { sum, unique } from '@shared/collections';
 import { GATE } from '@shared/calibration';
 import { type Prediction, type Revision, type RunRecord, entriesOf } from '@shared/run/entries';
-import { type MapRow, computeMap } from '@shared/run/map';
+import { type MapRow, computeMap } from '@shared/map/map';
 import { repliesOf } from '@shared/run/revisions';
 import { taskKey, validReplies } from '@shared/run/tasks';
 import { COLD_START_OUTCOMES, explain, trainAggregator } from '../../../estimate/model/aggregator';
