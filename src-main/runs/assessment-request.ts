@@ -7,7 +7,7 @@ import type { RunAgent, RunInputs } from '@shared/run/inputs';
 import { batchesOf } from '@shared/run/tasks';
 import { assessmentFormat } from '../agents/reply';
 import type { ModelRequest } from '../agents/reply-format';
-import { assessmentPrompt, replyTokens } from '../agents/request';
+import { type Prompt, assessmentPrompt, replyTokens } from '../agents/request';
 
 export function agentOf(inputs: RunInputs, id: string): RunAgent {
   return required(
@@ -19,6 +19,12 @@ export function agentOf(inputs: RunInputs, id: string): RunAgent {
 export function passagesById(passages: Passage[], ids: string[]): Passage[] {
   const wanted = new Set(ids);
   return passages.filter((passage) => wanted.has(passage.id));
+}
+
+/** Where a reply's figures may come from. The first rules marked none, and a run keeps the rules that it began with. */
+export function givenTexts(inputs: RunInputs, { system }: Prompt, supplement: Passage[]): string[] | undefined {
+  if (!inputs.rules) return undefined;
+  return [system.slice(inputs.instructions.trim().length), ...supplement.map(({ text }) => text)];
 }
 
 /** It takes the frozen inputs without the log, which is where other agents' words are. */
@@ -33,10 +39,7 @@ export function assessmentRequest(
   const briefing = { instructions: inputs.instructions, case: inputs.case, core, batch, variant: task.variant };
   const prompt = assessmentPrompt(briefing, agentOf(inputs, task.agent), supplement);
   const shown = [...core, ...supplement];
-  // The first rules marked no figures, and a run keeps the rules that it began with.
-  const given = inputs.rules
-    ? [prompt.system.slice(inputs.instructions.trim().length), ...supplement.map(({ text }) => text)]
-    : undefined;
+  const given = givenTexts(inputs, prompt, supplement);
   return {
     prompt,
     commonLength: prompt.system.indexOf(`\nAgent: ${task.agent}\n`) + 1,

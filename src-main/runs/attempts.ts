@@ -8,6 +8,7 @@ import { InvalidReply, type ModelRequest } from '../agents/reply-format';
 import { withRetryNote } from '../agents/retry-note';
 import { hashJson } from '../hash';
 import { type CallEnd, callModel } from './call';
+import { laterRules } from './later-rules';
 import type { Turn } from './turn';
 
 const MOST_ATTEMPTS = 3;
@@ -109,7 +110,7 @@ async function attemptUntilEnded<Result>(turn: Turn, asked: RetriedRequest<Resul
     const transcript = { ...request.prompt, reply: end.text, ...(end.odds && { odds: end.odds }) };
     const call = {
       task,
-      ...(step && { step: { name: step } }),
+      ...(step && { step: { name: step }, ...laterRules(session.record.inputs, task) }),
       state,
       cause: step && cause && state !== 'cancelled' ? `At the step “${step}”: ${cause}` : cause,
       pid: end.pid,

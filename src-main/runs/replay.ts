@@ -13,10 +13,15 @@ export interface StoredStep {
   transcript: Transcript;
 }
 
+type Asking = Pick<AssessCall, 'task' | 'later_rules'>;
+
 export type TranscriptOf = (call: string) => Transcript | undefined;
 
-/** A variant or a probe also takes its baseline's steps, so that only those whose prompt differs are asked again. */
-export function storedSteps(log: RunLog, task: AssessCall['task'], transcriptOf: TranscriptOf): StoredStep[] {
+/**
+ * A variant or a probe also takes its baseline's steps, so that only those whose prompt differs are asked again.
+ * The steps of two releases are never mixed, so a task that an earlier one left half done begins again.
+ */
+export function stepCalls(log: RunLog, { task, later_rules }: Asking): AssessCall[] {
   const baseline = {
     ...task,
     repeat: task.variant ? baselineRepeat(log, task) : task.repeat,
@@ -24,12 +29,17 @@ export function storedSteps(log: RunLog, task: AssessCall['task'], transcriptOf:
     probe: undefined,
   };
   const keys = [taskKey(task), taskKey(baseline)];
-  return assessCalls(log)
-    .filter((call) => call.step && call.state === 'done' && keys.includes(taskKey(call.task)))
-    .flatMap((call) => {
-      const transcript = transcriptOf(call.id);
-      return transcript ? [{ call, transcript }] : [];
-    });
+  return assessCalls(log).filter(
+    (call) =>
+      call.step && call.state === 'done' && call.later_rules === later_rules && keys.includes(taskKey(call.task)),
+  );
+}
+
+export function storedSteps(log: RunLog, asking: Asking, transcriptOf: TranscriptOf): StoredStep[] {
+  return stepCalls(log, asking).flatMap((call) => {
+    const transcript = transcriptOf(call.id);
+    return transcript ? [{ call, transcript }] : [];
+  });
 }
 
 export function storedAnswer(stored: StoredStep[], step: Step): StoredStep | undefined {
@@ -41,7 +51,7 @@ export function storedAnswer(stored: StoredStep[], step: Step): StoredStep | und
  * stored reply to the prompt that today's code writes. Throws `InvalidReply` for a reply that cannot be read.
  */
 export function replayTask(record: RunRecord, last: AssessCall, transcriptOf: TranscriptOf): Assessment | null {
-  const stored = storedSteps(record, last.task, transcriptOf);
+  const stored = storedSteps(record, last, transcriptOf);
   const own = stored.filter(({ call }) => taskKey(call.task) === taskKey(last.task));
   const steps =
     methodOf(record.inputs) === 'steps'

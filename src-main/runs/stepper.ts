@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Step, Steps } from '../agents/steps/step';
 import { readTranscript } from '../store/entries';
 import { type RetriedRequest, type TaskEnd, askWithRetries } from './attempts';
+import { laterRules } from './later-rules';
 import { type StoredStep, storedAnswer, storedSteps } from './replay';
 import type { Turn } from './turn';
 
@@ -27,7 +28,8 @@ export class Stepper {
     this.#turn = turn;
     this.#plan = plan;
     this.#steps = steps;
-    this.#stored = storedSteps(record, plan.task, (call) => readTranscript(app.db, record.inputs.id, call));
+    const now = { task: plan.task, ...laterRules(record.inputs, plan.task) };
+    this.#stored = storedSteps(record, now, (call) => readTranscript(app.db, record.inputs.id, call));
     this.#next = steps.next();
   }
 

@@ -14,7 +14,7 @@ export interface Position extends Omit<Assessed, 'status'> {
   /** The call whose reasoning this is. */
   call: string;
   /** Once probed: its score without its evidence, or null if it can no longer assess, and that of the reply probed. */
-  probe?: { score: number | null; with_evidence: number };
+  probe?: { score: number | null; with_evidence: number; in_later_steps?: true };
 }
 
 export interface MapRow {

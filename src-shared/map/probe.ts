@@ -2,6 +2,7 @@
 import type { Assessed } from '../assessment';
 import { dimensionKey } from '../case';
 import type { AssessTask } from '../run/entries';
+import { isInOtherSteps } from '../run/later-steps';
 import type { MapRow, Position } from './map';
 import { type AssessCall, type RunLog, assessCalls, endsTask } from '../run/tasks';
 
@@ -36,9 +37,9 @@ export function withProbes(log: RunLog, map: MapRow[]): MapRow[] {
     positions: row.positions.map((position) => {
       const call = probes.find(({ task }) => task.probe?.call === position.call && task.probe.dimension === dimension);
       const before = call && probedAnswer(log, call.task);
-      return before
-        ? { ...position, probe: { score: answerIn(call, dimension)?.score ?? null, with_evidence: before.score } }
-        : position;
+      if (!before) return position;
+      const probe = { score: answerIn(call, dimension)?.score ?? null, with_evidence: before.score };
+      return { ...position, probe: isInOtherSteps(log, call) ? { ...probe, in_later_steps: true } : probe };
     }),
   }));
 }
@@ -46,6 +47,8 @@ export function withProbes(log: RunLog, map: MapRow[]): MapRow[] {
 export function probeInWords({ probe, supported }: Position): string | null {
   if (!probe) return null;
   const { score, with_evidence: before } = probe;
+  if (probe.in_later_steps)
+    return `${before}, and ${score ?? 'no score'} without the evidence that it cited. A later release asked this in other steps, so it does not show what the score depends on. Run the case again to probe it.`;
   if (!supported)
     return `${before}, and ${score ?? 'no score'} when asked again. It had no verified evidence to take away.`;
   if (score === null) return `${before}, and it cannot assess without the evidence that it cited.`;

@@ -48,6 +48,8 @@ const callSchema = entryBaseSchema.extend({
   task: taskSchema,
   /** Present when the task takes several requests. `choice` is the answer to a closed question. */
   step: z.object({ name: z.string(), choice: z.string().optional() }).optional(),
+  /** Set on a step that a later release asked, by other rules or wording than the run began with: its rules' version. */
+  later_rules: z.int().positive().optional(),
   state: endStateSchema,
   cause: z.string().nullable(),
   pid: z.int().nullable(),

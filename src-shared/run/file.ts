@@ -40,7 +40,7 @@ export const notesSchema = z.array(z.object({ id: z.string(), author: z.string()
 
 export const runFileSchema = z
   .object({
-    format: z.literal([1, RUN_FORMAT]),
+    format: z.int().min(1).max(RUN_FORMAT),
     id: z.uuid(),
     status: runStatusSchema,
     map: mapFiguresSchema,

@@ -10,8 +10,8 @@ import { passIdSchema } from '../passes';
 import { previousSchema } from '../quarter/previous';
 import { frozenLossSchema } from '../register/loss';
 
-/** Goes up whenever the same replies would give another map. */
-export const RULES_VERSION = 2;
+/** Goes up whenever the same replies would give another result, or a run's record gains a field. */
+export const RULES_VERSION = 3;
 
 export const repeatsSchema = z.int().min(1).max(LIMITS.repeats);
 

@@ -54,12 +54,13 @@ export function distinctSigners(signers: Signer[]): Signer[] {
 
 function uncheckedOf(record: RunRecord, provenance: Provenance): string[] {
   const checked = new Set(provenance.checked);
-  const share = (items: { id: string }[], noun: string, plural?: string): string | null => {
-    const left = items.filter(({ id }) => !checked.has(id)).length;
-    return left === 0 ? null : `${left === items.length ? '' : `${left} of `}${count(items.length, noun, plural)}`;
+  const share = (items: { id: string }[], noun: string, apart: { id: string }[] = []): string | null => {
+    const left = items.filter(({ id }) => !checked.has(id)).length - apart.length;
+    return left === 0 ? null : `${left === items.length ? '' : `${left} of `}${count(items.length, noun)}`;
   };
   const results = entriesOf(record, 'call').filter(({ assessment, notes }) => assessment || notes.length > 0);
-  const replies = share(results, 'result');
+  const inPart = results.filter(({ id }) => !checked.has(id) && checked.has(`answers ${id}`));
+  const replies = share(results, 'result', inPart);
   const passages = share(
     record.passages.filter(({ document, withheld }) => document !== null && withheld === undefined),
     'passage',
@@ -73,6 +74,9 @@ function uncheckedOf(record: RunRecord, provenance: Provenance): string[] {
   return [
     replies &&
       `The scores and reasoning of ${replies} are the sender’s word: they could not be checked against raw replies.`,
+    inPart.length > 0
+      ? `An earlier release’s steps made ${count(inPart.length, 'result')}. Their scores, answers and words agree with the raw replies. Which sentences each step was given, and the days, dependencies and confidence that code worked out, are the sender’s word.`
+      : null,
     passages &&
       `The text of ${passages} is the sender’s word: it could not be checked against the documents. A quotation from there is verified only against that text.`,
     figures && `The sources of ${figures} are the sender’s word: they could not be checked against the documents.`,

@@ -8,7 +8,8 @@ import { type Outcome, type RunRecord, entriesOf } from './entries';
 import { type Estimate, estimateOf, currentVetoes } from '../map/estimate';
 import { type RowGrounds, type RunGrounds, groundsCaveats, rowGrounds, runGrounds } from './grounds';
 import { identicalRepliers } from './identical';
-import { type RunInputs, methodOf } from './inputs';
+import { RULES_VERSION, type RunInputs, methodOf } from './inputs';
+import { laterStepsCaveats, newestRules } from './later-steps';
 import { type MapRow, computeMap } from '../map/map';
 import { type Noise, testNoise } from '../map/noise';
 import type { Origin } from './origin';
@@ -22,7 +23,8 @@ import { type ParameterSensitivity, computeSensitivity, sensitivityTasks } from 
 import { assessCalls, missingTasks, plannedRepeats, taskKey } from './tasks';
 import { type RunVersion, versionsOf } from '../review/versions';
 
-export const RUN_FORMAT = 2;
+/** It goes up with the rules, so that an earlier app asks to be updated instead of calling a file forged. */
+export const RUN_FORMAT = RULES_VERSION;
 
 export interface DimensionView extends MapRow, RowGrounds {
   noise: Noise | null;
@@ -44,8 +46,8 @@ export interface Finding extends Candidate {
 
 export interface RunView
   extends RunGrounds, Pick<RunInputs, 'id' | 'created_at' | 'case' | 'documents' | 'settings' | 'model'> {
-  /** The format in which the run was made. */
-  format: 1 | typeof RUN_FORMAT;
+  /** The format in which the run was made, or in which a later release added steps to it. */
+  format: number;
   /** The version of the rules that made its map. */
   rules: number;
   /** Groups of agents whose long replies were the same to the letter. */
@@ -151,7 +153,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
   const sensitivity_progress = sensitivityProgress(record, map);
 
   const run: Omit<RunView, 'caveats'> = {
-    format: inputs.rules === undefined ? 1 : RUN_FORMAT,
+    format: newestRules(record),
     rules: inputs.rules ?? 1,
     id: inputs.id,
     status: state.status,
@@ -184,5 +186,5 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     paper_texts,
     ...versionsOf(record),
   };
-  return { ...run, caveats: [...caveatsOf(run), ...groundsCaveats(run)] };
+  return { ...run, caveats: [...caveatsOf(run), ...laterStepsCaveats(record, replies), ...groundsCaveats(run)] };
 }

@@ -6,16 +6,21 @@ import type { Bundle } from '@main/publish/run-file/bundle';
 import { encodeRunFile } from '@main/publish/run-file/encode';
 import { loadRunFile } from '@main/publish/run-file/load';
 import { hashJson } from '@main/hash';
+import { checkQuotations } from '@main/publish/run-file/checks/quotations';
+import { recordFor } from '@main/runs/without-evidence';
 import type { Assessed } from '@shared/assessment';
+import { evidenceOfCall } from '@shared/run/citations';
 import { type Call, entriesOf } from '@shared/run/entries';
 import { originOf, provenanceSchema } from '@shared/run/origin';
-import { validReplies } from '@shared/run/tasks';
+import { assessCalls, validReplies } from '@shared/run/tasks';
 import { expect, test } from 'vitest';
 import { CASE, Laptop, ROOT, THREE_AGENTS } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { resealed } from '../support/run-files';
+import { assessment } from '../support/stand-in';
 
 const FIRST_RELEASE = path.join(ROOT, 'test/fixtures/format-1/run.dissensus');
+const SECOND_RELEASE = path.join(ROOT, 'test/fixtures/format-2/run.dissensus');
 const REPORT = `# Funding\n\nLiquidity coverage was 142% at the year end, and collateral of 9,100 million is pre-positioned.
 
 # Capital\n\nSovereign bonds are 61% of the liquidity buffer. Common equity is 227,144 million.`;
@@ -31,6 +36,7 @@ function uncheckedIn(bundle: Bundle): string[] {
 
 async function forged(honest: Bundle, edit: (bundle: Bundle) => unknown) {
   const bundle = { ...structuredClone(honest), seals: [] };
+  bundle.entries = bundle.entries.filter((entry) => !('signature' in entry));
   edit(bundle);
   for (const { call, ...transcript } of bundle.transcripts)
     entriesOf(bundle, 'call').find(({ id }) => id === call)!.transcript_hash = hashJson(transcript);
@@ -56,7 +62,9 @@ function withoutQuotations(bundle: Bundle): Bundle {
   return Object.assign(withoutTranscripts(bundle), { entries: JSON.parse(entries) });
 }
 
-const FORGERIES: [string, (bundle: Bundle) => unknown, RegExp][] = [
+type Forgery = [name: string, edit: (bundle: Bundle) => unknown, cause: RegExp];
+
+const FORGERIES: Forgery[] = [
   ['a score', (bundle) => (firstScore(bundle)[1].score += 1), /does not follow from its raw reply/],
   [
     'a reason',
@@ -116,14 +124,19 @@ const FORGERIES: [string, (bundle: Bundle) => unknown, RegExp][] = [
   ],
 ];
 
-async function expectRefused(honest: Bundle, forgeries: typeof FORGERIES): Promise<void> {
+async function expectRefused(honest: Bundle, forgeries: Forgery[]): Promise<void> {
   await forged(honest, () => {});
   for (const [name, edit, cause] of forgeries)
     expect.soft(await forged(honest, edit).then(() => 'It was accepted.', String), name).toMatch(cause);
 }
 
 test.each(['one-reply', 'steps'])('a run by %s is derived again whole, and no edit gets past', async (method) => {
-  const [laptop, ollama] = [new Laptop(), await standInOllama()];
+  // A figure that is in no source is marked by code, and that mark must be derived again too.
+  const invented = { assumptions: ['Deposits fall by 37%'] };
+  const ollama = await standInOllama((call) =>
+    call.step || call.isPass ? undefined : assessment(call, undefined, invented),
+  );
+  const laptop = new Laptop();
   const figures = [{ id: 'cet1', name: 'Common equity', value: 227_144, source: { document: 'report.md' } }];
   const file = laptop.writeCase(
     { entity: { ...CASE.entity, figures }, dimensions: CASE.dimensions.slice(0, 1) },
@@ -168,6 +181,56 @@ test('a file from the first release is judged by its own rules and reader, and i
   const honest = await loaded(FIRST_RELEASE);
   expect([honest.sender, uncheckedIn(honest)]).toEqual([undefined, []]);
   await expectRefused(honest, FORGERIES);
+});
+
+test('a file whose steps can no longer be replayed is still held to its raw replies', async () => {
+  const honest = await loaded(SECOND_RELEASE);
+  const answers = (bundle: Bundle) =>
+    assessCalls(bundle).flatMap((call) => Object.values(call.assessment?.dimensions ?? {}));
+  const checkOf = (bundle: Bundle, kind: string) =>
+    answers(bundle)
+      .flatMap((answer) => (answer as Assessed).checks ?? [])
+      .find((check) => check.kind === kind)!;
+  const edits: Record<string, (bundle: Bundle) => unknown> = {
+    'a bound': (bundle) => (firstScore(bundle)[1].low -= 1),
+    'an assumption': (bundle) => (firstScore(bundle)[1].assumptions = ['The state will pay']),
+    'a mechanism': (bundle) => (firstScore(bundle)[1].mechanism.name = 'Bad luck'),
+    'an answer': (bundle) => (checkOf(bundle, 'question').answer = 'yes'),
+    'a danger': (bundle) => (checkOf(bundle, 'fact').answer = 'protection'),
+    'a weighing': (bundle) => (checkOf(bundle, 'weighing').answer = 'yes'),
+    'a comparison': (bundle) => (checkOf(bundle, 'comparison').finding = 'The buffer is 9 times the shock.'),
+    'a score turned into an abstention': (bundle) =>
+      (firstScore(bundle)[0].assessment!.dimensions.d1 = { status: 'cannot_assess', reason: '' }),
+    'the ground of an abstention': (bundle) =>
+      (answers(bundle).find((answer) => answer.status === 'cannot_assess')!.ground = 'no_evidence'),
+    'another risk': (bundle) =>
+      firstScore(bundle)[0].assessment!.other_risks.push({ ...firstScore(bundle)[1], name: 'Flood', passages: [] }),
+  };
+  await expectRefused(honest, [
+    ...FORGERIES,
+    ...Object.entries(edits).map(([name, edit]): Forgery => [name, edit, /does not follow from its raw reply/]),
+    ['a step from the future', (bundle) => (firstScore(bundle)[0].later_rules = 99), /newer Dissensus/],
+  ]);
+});
+
+test('a probe’s quotation may run across the words that were taken away, and no other may', async () => {
+  const record = await loaded(SECOND_RELEASE);
+  const call = assessCalls(record).find(({ task, assessment }) => task.probe && assessment)!;
+  const [evidence] = evidenceOfCall(call);
+  const { id, text } = recordFor(record, call.task).passages.find(({ text }) => /\w\. {20,}\w|^ {20,}\w/.test(text))!;
+  const { where, page } = record.passages.find((each) => each.id === id)!;
+  call.shown.push(id);
+  Object.assign(evidence!, {
+    passage: id,
+    where,
+    page,
+    quote: text,
+    spans: [{ passage: id, start: 0, end: text.length }],
+  });
+  evidence!.nearest = { passage: id, start: 0, end: text.length, where, text };
+  checkQuotations(record);
+  delete call.task.probe;
+  expect(() => checkQuotations(record)).toThrow(/altered/);
 });
 
 test('the run JSON at the top of a file cannot say what its record does not', async () => {

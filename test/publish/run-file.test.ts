@@ -28,7 +28,7 @@ test.each<[string, () => string | Buffer, RegExp]>([
   ['an edited reply', () => text.replaceAll('"score": 42', '"score": 70'), /event 1 does not match its hash/],
   ['an edited passage', () => text.replace('€9.1bn', '€1.9bn'), /record does not match its hash/],
   ['a cut file', () => text.slice(0, 5000), /cut short/],
-  ['a newer format', () => text.replace(/"format": \d/, '"format": 3'), /newer Dissensus \(format 3\)/],
+  ['a newer format', () => text.replace(/"format": \d/, '"format": 99'), /newer Dissensus \(format 99\)/],
   [
     'a forged map',
     () => resealed(JSON.parse(text.replace('"category": "contested"', '"category": "consensus"'))),

@@ -1,13 +1,15 @@
 // Checks each quotation against the passage that it names.
 import type { Passage } from '@shared/document';
+import { Refusal } from '@shared/errors';
 import type { Evidence, Span } from '@shared/quotes/evidence';
 import { quoteFinder } from '@shared/quotes/find';
 import { evidenceOfCall } from '@shared/run/citations';
-import type { Call } from '@shared/run/entries';
+import { type Call, type RunRecord, entriesOf } from '@shared/run/entries';
 import { LEFT_OUT, fillings } from '@shared/run/gaps';
+import { recordFor } from '../../../runs/without-evidence';
 import { altered, callInWords } from './contradiction';
 
-export type Passages = Map<string, Passage>;
+type Passages = Map<string, Passage>;
 
 function cutsNumber(text: string, at: number): boolean {
   return /\d$/.test(text.slice(Math.max(0, at - 1), at)) && /^\d/.test(text.slice(at, at + 1));
@@ -46,7 +48,7 @@ function isFaithful({ quote, passage, spans, where, page }: Evidence, call: Call
   return isUnbroken && isThere && fillings(where ?? '', source.where) !== null;
 }
 
-export function checkQuotations(call: Call, passages: Passages): void {
+function checkCall(call: Call, passages: Passages): void {
   for (const evidence of evidenceOfCall(call)) {
     const { verified, spans, nearest, quote } = evidence;
     if (verified ? !isFaithful(evidence, call, passages) : spans.length > 0)
@@ -56,5 +58,22 @@ export function checkQuotations(call: Call, passages: Passages): void {
     const real = nearest && nearest.end > nearest.start ? wordsAt(nearest, call, passages) : null;
     if (nearest && real !== null && fillings(nearest.text, real) === null)
       throw altered(`${callInWords(call)} gives nearest words that ${nearest.passage} does not hold`);
+  }
+}
+
+function byId({ passages }: RunRecord): Passages {
+  return new Map(passages.map((passage) => [passage.id, passage]));
+}
+
+export function checkQuotations(record: RunRecord): void {
+  const passages = byId(record);
+  for (const call of entriesOf(record, 'call')) {
+    try {
+      checkCall(call, passages);
+    } catch (error) {
+      // A probe's agent saw the passages with some sentences blanked, and its words may run across such a place.
+      if (!(error instanceof Refusal) || call.task.kind !== 'assess' || !call.task.probe) throw error;
+      checkCall(call, byId(recordFor(record, call.task)));
+    }
   }
 }

@@ -1,21 +1,24 @@
 // Derives each result again from the raw replies, and checks that the prompts held what the result quotes.
 import type { Assessment } from '@shared/assessment';
 import { dimensionKey } from '@shared/case';
+import { required } from '@shared/errors';
 import { evidenceChecker } from '@shared/quotes/check';
 import { evidenceOfCall } from '@shared/run/citations';
 import { type Call, type Transcript, entriesOf } from '@shared/run/entries';
 import { LEFT_OUT, fillings } from '@shared/run/gaps';
-import { RULES_VERSION } from '@shared/run/inputs';
+import { RULES_VERSION, methodOf } from '@shared/run/inputs';
+import { rulesOf } from '@shared/run/later-steps';
 import { type AssessCall, assessCalls, batchesOf, taskKey } from '@shared/run/tasks';
 import { z } from 'zod';
 import { assessmentFormat } from '../../../agents/reply';
 import { InvalidReply, readJson } from '../../../agents/reply-format';
 import { LIKELIHOODS, scoreOf } from '../../../agents/steps/score';
-import { passagesById } from '../../../runs/assessment-request';
-import { replayTask } from '../../../runs/replay';
+import { givenTexts, passagesById } from '../../../runs/assessment-request';
+import { replayTask, stepCalls } from '../../../runs/replay';
 import { recordFor } from '../../../runs/without-evidence';
 import type { Bundle } from '../bundle';
 import { altered, callInWords, lettersOf } from './contradiction';
+import { EARLIER_STEPS, type Exchange } from './earlier-steps';
 import { answerBehind } from './pass-notes';
 
 type Transcripts = Map<string, Transcript>;
@@ -31,7 +34,7 @@ function isBorneOut(stored: unknown, derived: unknown, hasGaps: boolean): boolea
 }
 
 /** What the model wrote. The verdicts on its quotations are code's, and are checked apart. */
-function asWritten({ dimensions, ...rest }: Assessment): object {
+function asWritten({ dimensions, ...rest }: Assessment, withUnsourced: boolean): object {
   const answers = Object.entries(dimensions).toSorted(([a], [b]) => a.localeCompare(b));
   return {
     ...rest,
@@ -40,6 +43,7 @@ function asWritten({ dimensions, ...rest }: Assessment): object {
         ? {
             key,
             ...answer,
+            unsourced: withUnsourced ? answer.unsourced : undefined,
             evidence: answer.evidence.map(({ quote, passage, reanchored_from }) => [quote, reanchored_from ?? passage]),
           }
         : { key, ...answer },
@@ -47,45 +51,60 @@ function asWritten({ dimensions, ...rest }: Assessment): object {
   };
 }
 
-function isByTodaysRules({ inputs }: Bundle): boolean {
-  return inputs.rules === RULES_VERSION;
+function isByTodaysRules({ inputs }: Bundle, call: Call): boolean {
+  return rulesOf(inputs, call) === RULES_VERSION;
 }
 
 /** Null when it cannot be derived here. */
 function derivedAssessment(bundle: Bundle, call: AssessCall, transcripts: Transcripts): Assessment | null {
   const { inputs, passages } = recordFor(bundle, call.task);
-  if (call.step) return isByTodaysRules(bundle) ? replayTask(bundle, call, (id) => transcripts.get(id)) : null;
-  const [transcript, batch] = [transcripts.get(call.id), batchesOf(inputs)[call.task.batch] ?? []];
-  const format = assessmentFormat(
-    batch.map(dimensionKey),
-    inputs.case.scenario.horizon_days,
-    passagesById(passages, call.shown),
-  );
-  return transcript ? format.read(transcript.reply) : null;
+  if (methodOf(inputs) === 'steps' && !isByTodaysRules(bundle, call)) return null;
+  if (call.step) return replayTask(bundle, call, (id) => transcripts.get(id));
+  const transcript = transcripts.get(call.id);
+  if (!transcript) return null;
+  const shown = passagesById(passages, call.shown);
+  const supplement = shown.filter(({ id }) => !inputs.core.includes(id));
+  const keys = (batchesOf(inputs)[call.task.batch] ?? []).map(dimensionKey);
+  const given = givenTexts(inputs, transcript, supplement);
+  return assessmentFormat(keys, inputs.case.scenario.horizon_days, shown, given).read(transcript.reply);
 }
 
 /** Where today's prompts are not the file's, a turn cannot be replayed. Its score must still be its verdict's. */
-function scoreFollows(bundle: Bundle, { task, assessment }: AssessCall, transcripts: Transcripts): boolean {
-  const verdict = assessCalls(bundle).findLast(
-    (call) => call.state === 'done' && call.step?.name === 'verdict' && taskKey(call.task) === taskKey(task),
-  );
-  const [transcript, answer] = [transcripts.get(verdict?.id ?? ''), assessment?.dimensions[dimensionKey(task.batch)]];
-  if (!transcript || !isByTodaysRules(bundle)) return true;
-  const { likelihood } = readJson(transcript.reply, z.object({ likelihood: z.enum(LIKELIHOODS) }));
+function scoreFollows({ task, assessment }: AssessCall, own: Exchange[]): boolean {
+  const verdict = own.findLast(({ name }) => name === 'verdict');
+  if (!verdict) return true;
+  const answer = assessment?.dimensions[dimensionKey(task.batch)];
+  const { likelihood } = readJson(verdict.reply, z.object({ likelihood: z.enum(LIKELIHOODS) }));
   return (
-    answer?.status === 'assessed' &&
-    answer.score === scoreOf({ choice: likelihood, odds: transcript.odds ?? null }).score
+    answer?.status === 'assessed' && answer.score === scoreOf({ choice: likelihood, odds: verdict.odds ?? null }).score
   );
 }
 
-function assessmentFollows(bundle: Bundle, call: AssessCall, transcripts: Transcripts): boolean | null {
-  const derived = call.assessment && derivedAssessment(bundle, call, transcripts);
+/** Whether a result follows from its raw replies: all of it, only its answers, or not at all. Null if nobody can tell. */
+type Finding = boolean | 'answers' | null;
+
+/** For a task in steps that cannot be replayed. Rules that have no check of their own here are the sender's word. */
+function answersFollow(bundle: Bundle, call: AssessCall, assessment: Assessment, transcripts: Transcripts): Finding {
+  const isWhole = (each: Call): boolean => transcripts.has(each.id) && each.redacted_from === undefined;
+  const isOwn = (each: AssessCall): boolean => taskKey(each.task) === taskKey(call.task);
+  const steps = stepCalls(bundle, call);
+  if (methodOf(bundle.inputs) !== 'steps' || !steps.every(isWhole)) return null;
+  const exchanges = (calls: Call[]): Exchange[] =>
+    calls.map(({ id, step }) => ({ ...required(transcripts.get(id), 'the transcript'), name: step?.name ?? '' }));
+  const [own, borrowed] = [exchanges(steps.filter(isOwn)), exchanges(steps.filter((each) => !isOwn(each)))];
+  if (isByTodaysRules(bundle, call)) return scoreFollows(call, own) ? null : false;
+  const { name } = required(bundle.inputs.case.dimensions[call.task.batch], 'the dimension');
+  const follows = EARLIER_STEPS[rulesOf(bundle.inputs, call)];
+  return follows ? follows(assessment, name, own, borrowed) && 'answers' : null;
+}
+
+function assessmentFollows(bundle: Bundle, call: AssessCall, transcripts: Transcripts): Finding {
   if (!call.assessment) return null;
-  if (!derived) return scoreFollows(bundle, call, transcripts) ? null : false;
-  const [stored, again, hasGaps] = [asWritten(call.assessment), asWritten(derived), call.redacted_from !== undefined];
-  return (
-    isBorneOut(stored, again, hasGaps) && (hasGaps || !isByTodaysRules(bundle) || isBorneOut(again, stored, false))
-  );
+  const derived = derivedAssessment(bundle, call, transcripts);
+  if (!derived) return answersFollow(bundle, call, call.assessment, transcripts);
+  const [isToday, hasGaps] = [isByTodaysRules(bundle, call), call.redacted_from !== undefined];
+  const [stored, again] = [asWritten(call.assessment, isToday), asWritten(derived, isToday)];
+  return isBorneOut(stored, again, hasGaps) && (hasGaps || !isToday || isBorneOut(again, stored, false));
 }
 
 function notesFollow({ inputs }: Bundle, call: Call, transcript: Transcript | undefined): boolean | null {
@@ -105,7 +124,7 @@ function checkVerdicts(bundle: Bundle, call: Call): void {
   const { passages } = call.task.kind === 'assess' ? recordFor(bundle, call.task) : bundle;
   const shown = passagesById(passages, call.shown);
   const evidence = evidenceOfCall(call).filter(({ quote }) => !quote.includes(LEFT_OUT));
-  if (!isByTodaysRules(bundle) || call.step || evidence.length === 0) return;
+  if (!isByTodaysRules(bundle, call) || call.step || evidence.length === 0) return;
   const isWhole = shown.every(({ withheld }) => withheld === undefined);
   const check = evidenceChecker(shown);
   for (const { passage, quote, verified } of evidence.filter((each) => each.verified || isWhole))
@@ -120,13 +139,11 @@ function mustHaveSeen(bundle: Bundle, call: AssessCall): string[] {
     (_, index) => call.assessment?.dimensions[dimensionKey(index)]?.status === 'assessed',
   );
   const texts = new Map(passages.map(({ id, text }) => [id, text]));
-  const cited = evidenceOfCall(call).flatMap(({ spans }) =>
-    spans.map(({ passage, start, end }) => texts.get(passage)?.slice(start, end) ?? ''),
-  );
-  return [
-    ...scored.map(({ statement }) => statement),
-    ...(call.step ? cited : call.shown.map((id) => texts.get(id) ?? '')),
-  ];
+  const cited = evidenceOfCall(call).flatMap(({ quote, attached }) => (attached ? quote.split(LEFT_OUT) : []));
+  // An earlier release may have blanked other words for a probe than today's would.
+  const isUnknown = call.task.probe && !isByTodaysRules(bundle, call);
+  const shown = methodOf(inputs) === 'steps' || isUnknown ? [] : call.shown.map((id) => texts.get(id) ?? '');
+  return [...scored.map(({ statement }) => statement), ...cited, ...shown];
 }
 
 function checkPrompts(bundle: Bundle, transcripts: Transcripts): void {
@@ -141,33 +158,41 @@ function checkPrompts(bundle: Bundle, transcripts: Transcripts): void {
   }
 }
 
-function follows(bundle: Bundle, call: Call, transcripts: Transcripts): boolean | null {
+/** Only one method has steps of its own. The other may have been asked in parts. */
+function fitsMethod({ inputs }: Bundle, { step }: Call): boolean {
+  return methodOf(inputs) === 'steps' ? step !== undefined : !step || /^part \d+ of [1-9]\d*$/.test(step.name);
+}
+
+function follows(bundle: Bundle, call: Call, transcripts: Transcripts): Finding {
   try {
     if (call.state !== 'done') return call.assessment === null && call.notes.length === 0 ? null : false;
     const { task } = call;
-    // The first rules had no steps.
-    if (call.step && bundle.inputs.rules === undefined) return false;
-    if (task.kind === 'pass') return call.assessment === null && notesFollow(bundle, call, transcripts.get(call.id));
+    // The notes of a pass in steps are in no single reply.
+    if (task.kind === 'pass')
+      return call.assessment === null && (call.step ? null : notesFollow(bundle, call, transcripts.get(call.id)));
     if (!bundle.inputs.agents.some(({ id }) => id === task.agent) || !batchesOf(bundle.inputs)[task.batch])
       return false;
-    return call.notes.length === 0 && assessmentFollows(bundle, { ...call, task }, transcripts);
+    return (
+      fitsMethod(bundle, call) && call.notes.length === 0 && assessmentFollows(bundle, { ...call, task }, transcripts)
+    );
   } catch (error) {
     if (error instanceof InvalidReply) return false;
     throw error;
   }
 }
 
-/** Returns the ids of the calls whose whole result was derived again. */
+/** Returns the id of each call whose whole result was derived again, and `answers ID` where only those were checked. */
 export function checkReplies(bundle: Bundle, onProgress: (fraction: number) => void): string[] {
   const transcripts: Transcripts = new Map(bundle.transcripts.map(({ call, ...transcript }) => [call, transcript]));
   const calls = entriesOf(bundle, 'call');
-  const checked = calls.filter((call, index) => {
+  const checked = calls.flatMap((call, index) => {
     if (index % 50 === 0) onProgress(index / calls.length);
-    const verdict = follows(bundle, call, transcripts);
-    if (verdict === false) throw altered(`${callInWords(call)} does not follow from its raw reply`);
+    const finding = follows(bundle, call, transcripts);
+    if (finding === false) throw altered(`${callInWords(call)} does not follow from its raw reply`);
     checkVerdicts(bundle, call);
-    return verdict === true && call.redacted_from === undefined;
+    if (finding === null || call.redacted_from !== undefined) return [];
+    return finding === 'answers' ? `answers ${call.id}` : call.id;
   });
   checkPrompts(bundle, transcripts);
-  return checked.map(({ id }) => id);
+  return checked;
 }
