@@ -37,6 +37,8 @@ const assessedSchema = z.object({
   /** Present in steps, where code attaches the evidence and derives the score from `basis`. */
   checks: z.array(checkSchema).optional(),
   basis: z.enum(['probabilities', 'sampled choice']).optional(),
+  /** The model's own verdict, where it went against the agent's findings and code moved the score. */
+  verdict_score: scoreSchema.optional(),
   /** Figures in the agent's own words that stand in none of its sources. */
   unsourced: z.array(z.string()).optional(),
 });

@@ -1,83 +1,141 @@
-// Sets the shock against the buffer. The model points to each figure on its own, and code does the arithmetic.
+// Sets the shock against what can be borne. The model points to each figure on its own, and code does the arithmetic.
 import { unique } from '@shared/collections';
 import { percent } from '@shared/format';
-import { z } from 'zod';
 import { inline } from '../prompt-text';
-import { type Amount, amountsIn, isMoney } from './amounts';
-import type { Finding } from './finding';
-import { type Sentence, sentenceLine, stemsOf, wordsOf } from './sentences';
-import { type Steps, type Subject, ask, replyLike, stepOf, tagged } from './step';
+import { type Amount, isMoney } from './amounts';
+import { type Figure, type Pick, type Picked, figuresOf, pickerOf } from './figures';
+import type { FactList, Finding } from './finding';
+import { ceilingOf, floorOf } from './limit';
+import { type Sentence, stemsOf } from './sentences';
+import type { Steps, Subject } from './step';
 
-const MOST_FIGURES = 40;
+const NAMES_A_FLOOR = /\b(minimum|requir\w+|covenant|floor|at least|threshold)\b/i;
 
-interface Figure extends Amount {
-  line: string;
-  /** Null for a figure of the scenario, which is in every step's view. */
-  sentence: Sentence | null;
+/** One side of the comparison: a figure, or what code made of two. */
+interface Side {
+  words: string;
+  value: number;
+  unit: string;
+  sources: Figure[];
 }
 
-interface Picked extends Figure {
-  measures: string;
+interface Scene {
+  subject: Subject;
+  figures: Figure[];
+  pick: Pick;
 }
 
-function figuresOf(subject: Subject, sentences: Sentence[]): Figure[] {
-  const ofScenario = [...subject.parameters, inline(subject.case.scenario.brief)].flatMap((line) =>
-    amountsIn(line).map((amount) => ({ ...amount, line, sentence: null })),
-  );
-  const ofEvidence = sentences.flatMap((sentence) =>
-    amountsIn(inline(wordsOf(sentence)), sentence.headings, sentence.passage.text).map((amount) => ({
-      ...amount,
-      line: sentenceLine(sentence),
-      sentence,
-    })),
-  );
-  return [...ofScenario, ...ofEvidence].slice(0, MOST_FIGURES);
+function wordsOf({ measures, label }: Picked, join = ', '): string {
+  return measures ? `${measures}${join}${label}` : label;
+}
+
+function sideOf(figure: Picked): Side {
+  return { words: wordsOf(figure), value: figure.value, unit: figure.unit, sources: [figure] };
+}
+
+function speakOfOneThing(one: string, other: string): boolean {
+  return stemsOf(one).some((stem) => !/^(percent|\d)/.test(stem) && stemsOf(other).includes(stem));
 }
 
 /** Two percentages may be shares of quite different things, so they must at least speak of the same one. */
 function canMeet(shock: Figure, buffer: Figure): boolean {
   if (buffer.sentence === null || shock.label === buffer.label || shock.unit !== buffer.unit) return false;
-  return (
-    shock.unit !== '%' || stemsOf(shock.line).some((stem) => stem !== 'percent' && stemsOf(buffer.line).includes(stem))
-  );
+  return shock.unit !== '%' || speakOfOneThing(shock.line, buffer.line);
+}
+
+function canPass(shock: Figure, ceiling: Amount | undefined, statement: string): boolean {
+  if (ceiling?.unit !== '%') return shock.unit === ceiling?.unit;
+  return isMoney(shock) || (shock.unit === '%' && speakOfOneThing(shock.line, statement));
 }
 
 /** "30% of deposits leave" becomes an amount once the deposits are found. */
 function basesOf(share: Figure, figures: Figure[]): Figure[] {
   const money = figures.filter(isMoney);
   const isShare = share.unit === '%' && (share.sentence === null || share.line.includes(`${share.label} of `));
-  if (!isShare || money.length < 2) return [];
-  return money.filter(({ line }) => stemsOf(share.line).some((stem) => stemsOf(line).includes(stem)));
+  if (!isShare || /point/.test(share.label) || money.length < 2) return [];
+  return money.filter(({ line }) => speakOfOneThing(share.line, line));
 }
 
-function* pick(
-  subject: Subject,
-  all: Figure[],
-  name: string,
-  question: string,
-  offered: Figure[],
-): Steps<Picked | null> {
-  if (offered.length === 0) return null;
-  const { measures, figure } = yield* ask(
-    stepOf(subject, {
-      name,
-      given: [tagged('facts', unique(all.map(({ line }) => line)))],
-      lines: [
-        `Topic: ${inline(subject.dimension.name)}. ${question}`,
-        `Say what it measures, then give the figure, or "none". ${replyLike({ measures: '...', figure: '...' })}`,
-      ],
-      shape: { measures: z.string(), figure: z.enum([...unique(offered.map(({ label }) => label)), 'none']) },
-      sentences: all.flatMap(({ sentence }) => sentence ?? []),
-      replyTokens: 100,
-    }),
+function* findShock({ subject, figures, pick }: Scene, protections: Sentence[]): Steps<Side | null> {
+  const { statement } = subject.dimension;
+  const ceiling = ceilingOf(statement);
+  const offered = figures
+    .filter(({ sentence }) => !sentence || !protections.includes(sentence))
+    .filter(
+      (shock) =>
+        canPass(shock, ceiling, statement) ||
+        figures.some((other) => canMeet(shock, other)) ||
+        basesOf(shock, figures).length > 0,
+    );
+  const question = `Which figure is the size of the shock in this scenario: what ${inline(subject.case.entity.name)} would lose or have to pay, or how long or how severe the disruption is?`;
+  const named = yield* pick('shock', question, offered);
+  if (!named) return null;
+  if (canPass(named, ceiling, statement)) return sideOf(named);
+  const base = yield* pick('base', `Of which amount is ${wordsOf(named, ' of ')} a share?`, basesOf(named, figures));
+  if (!base) return sideOf(named);
+  const value = (base.value * named.value) / 100;
+  return { words: `${wordsOf(named)} of ${base.label}`, value, unit: base.unit, sources: [named, base] };
+}
+
+function othersLike(shock: Side, figures: Figure[]): Figure[] {
+  const used = shock.sources.map(({ label }) => label);
+  return figures.filter(({ label, unit, sentence }) => sentence && unit === shock.unit && !used.includes(label));
+}
+
+function* findBuffer({ subject, figures, pick }: Scene, shock: Side): Steps<Side | null> {
+  const entity = inline(subject.case.entity.name);
+  const offered = othersLike(shock, figures).filter(
+    ({ unit, line }) => unit !== '%' || shock.sources.some((source) => speakOfOneThing(source.line, line)),
   );
-  const picked = offered.find(({ label }) => label === figure);
-  return picked ? { ...picked, measures: inline(measures) } : null;
+  const floor = floorOf(subject.dimension.statement);
+  const stated = floor?.stated?.unit === shock.unit ? floor.stated : undefined;
+  const floors = floor && offered.length > 1 ? offered.filter(({ line }) => NAMES_A_FLOOR.test(line)) : [];
+  // "Exceeds its minimum by 310" is the room itself, and no floor.
+  const named = floors.filter(({ line, label }) => !line.includes(`by ${label}`));
+  const least = stated ?? (yield* pick('floor', `Which figure is the minimum that ${entity} must keep?`, named));
+  if (!least) {
+    // The shock is not named. Told it, a model looks for a buffer that is large enough, and picks a total or none.
+    const question = `Which figure is the buffer: the reserve, stock or margin that ${entity} can use at once to absorb or outlast the shock, however small it is? A total, such as its assets, is no buffer.`;
+    const buffer = yield* pick('buffer', question, offered);
+    return buffer && sideOf(buffer);
+  }
+  const level = yield* pick(
+    'level',
+    `Which figure is the latest level of what must stay above ${least.label}?`,
+    offered.filter(({ value }) => value !== least.value),
+  );
+  return (
+    level && {
+      words: `${wordsOf(level)}, less its minimum of ${least.label}`,
+      value: Math.max(0, level.value - least.value),
+      unit: level.unit,
+      sources: [level, ...named.filter(({ label }) => label === least.label).slice(0, 1)],
+    }
+  );
 }
 
-function compared(shock: Picked, buffer: Picked, sources: Figure[]): Finding {
-  const ratio = buffer.value / shock.value;
-  const [has, needs] = [buffer, shock].map(({ measures, label }) => `(${measures}, ${label})`);
+/** The statement's own limit, in the unit of the shock. Null when it sets none that the shock can be held against. */
+function* findLimit(scene: Scene, shock: Side): Steps<Side | null> {
+  const { statement } = scene.subject.dimension;
+  const ceiling = ceilingOf(statement);
+  if (ceiling?.unit === '%' && isMoney(shock)) {
+    const whole = statement.slice(statement.indexOf(ceiling.label) + ceiling.label.length).match(/^ of ([^,.]+)/)?.[1];
+    const offered = othersLike(shock, scene.figures).filter(({ line }) => speakOfOneThing(whole ?? statement, line));
+    const question = `Which figure is the whole of ${inline(whole ?? scene.subject.dimension.name)}, before the shock?`;
+    const base = yield* scene.pick('whole', question, offered);
+    if (!base) return null;
+    const value = (base.value * ceiling.value) / 100;
+    return { words: `${ceiling.label} of ${base.label}`, value, unit: base.unit, sources: [base] };
+  }
+  if (ceiling?.unit !== shock.unit) return null;
+  const limit = { words: ceiling.label, value: ceiling.value, unit: ceiling.unit, sources: [] };
+  // A stoppage begins only when the stock has run out.
+  const stock = ceiling.unit === 'time' && shock.value > ceiling.value ? yield* findBuffer(scene, shock) : null;
+  return stock ? { ...stock, words: `${stock.words}, and then ${limit.words}`, value: stock.value + limit.value } : limit;
+}
+
+function compared(shock: Side, borne: Side, name: 'buffer' | 'limit'): Finding {
+  const ratio = borne.value / shock.value;
   // Rounded down, so that a shortfall never reads as 100%.
   const size =
     ratio < 1
@@ -85,44 +143,21 @@ function compared(shock: Picked, buffer: Picked, sources: Figure[]): Finding {
       : `is ${ratio.toFixed(ratio < 2 ? 2 : 1)} times`;
   return {
     kind: 'comparison',
-    question: 'Does the buffer cover the shock?',
+    question: name === 'buffer' ? 'Does the buffer cover the shock?' : 'Does the shock stay within the limit?',
     answer: ratio < 1 ? 'no' : 'yes',
-    finding: `The buffer ${has} ${size} the shock ${needs}.`,
-    sentences: unique(sources.flatMap(({ sentence }) => sentence ?? [])),
+    finding: `The ${name} (${borne.words}) ${size} the shock (${shock.words}).`,
+    sentences: unique([...shock.sources, ...borne.sources].flatMap(({ sentence }) => sentence ?? [])),
   };
 }
 
-/** Null when the sentences hold no two figures that can be set against each other. */
-export function* compareFigures(subject: Subject, sentences: Sentence[]): Steps<Finding | null> {
-  const entity = inline(subject.case.entity.name);
-  const found = figuresOf(subject, sentences);
-  const shocks = found.filter(
-    (shock) => found.some((other) => canMeet(shock, other)) || basesOf(shock, found).length > 0,
-  );
-  const figures = found.filter((each) => shocks.some((shock) => shock === each || canMeet(shock, each)));
-
-  const asked = `Which figure is the size of the shock in this scenario: what ${entity} would lose or have to pay, or how long or how severe the disruption is?`;
-  const named = yield* pick(subject, figures, 'shock', asked, shocks);
-  if (!named) return null;
-  const base = yield* pick(
-    subject,
-    figures,
-    'base',
-    `Of which amount is ${named.label} (${named.measures}) a share?`,
-    basesOf(named, figures),
-  );
-  const shock = base
-    ? {
-        ...base,
-        measures: named.measures,
-        label: `${named.label} of ${base.label}`,
-        value: (base.value * named.value) / 100,
-      }
-    : named;
-
-  // The shock is not named. Told it, a model looks for a buffer that is large enough, and picks a total or none.
-  const meets = `Which figure is the buffer: the reserve, stock or margin that ${entity} can use at once to absorb or outlast the shock, however small it is? A total, such as its assets, is no buffer.`;
-  const offered = figures.filter((each) => each !== named && each.label !== base?.label && canMeet(shock, each));
-  const buffer = yield* pick(subject, figures, 'buffer', meets, offered);
-  return buffer && compared(shock, buffer, [named, ...(base ? [base] : []), buffer]);
+/** Null when the facts hold no figures that can be set against each other. No protection is taken for the shock. */
+export function* compareFigures(subject: Subject, facts: FactList, protections: Sentence[]): Steps<Finding | null> {
+  const scene = { subject, figures: figuresOf(subject, facts), pick: pickerOf(subject, facts) };
+  const shock = yield* findShock(scene, protections);
+  if (!shock) return null;
+  const hasCeiling = [shock.unit, isMoney(shock) && '%'].includes(ceilingOf(subject.dimension.statement)?.unit ?? '');
+  const borne = yield* (hasCeiling ? findLimit : findBuffer)(scene, shock);
+  const finding = borne && compared(shock, borne, hasCeiling ? 'limit' : 'buffer');
+  // The scenario held against the statement says nothing about the entity.
+  return finding && finding.sentences.length > 0 ? finding : null;
 }

@@ -4,7 +4,7 @@ import { unique } from '@shared/collections';
 import { answerQuestion, chooseQuestions } from './checks';
 import { compareFigures } from './comparison';
 import { factsToRead, readFact } from './facts';
-import { type Finding, sharesSource } from './finding';
+import { FactList, type Finding, isDanger } from './finding';
 import { findOtherRisks } from './other-risks';
 import { isInScope } from './scope';
 import { evidenceOf } from './sentences';
@@ -20,6 +20,15 @@ export interface Outcome {
   other_risks: Assessment['other_risks'];
 }
 
+const NO_EVIDENCE: Outcome = {
+  answer: {
+    status: 'cannot_assess',
+    reason: 'The documents do not say: nothing that it read bears on this.',
+    ground: 'no_evidence',
+  },
+  other_risks: [],
+};
+
 /** It describes the evidence: how much of what the agent asked, the documents answered. */
 function confidenceOf(findings: Finding[]): Assessed['confidence'] {
   const asked = findings.filter(({ kind }) => kind === 'question' || kind === 'comparison');
@@ -33,34 +42,24 @@ export function* assessDimension(subject: Subject, wants: Wants): Steps<Outcome>
     const reason = `Outside its field, ${subject.agent.name}.`;
     return { answer: { status: 'cannot_assess', reason, ground: 'outside_field' }, other_risks: [] };
   }
-  const answers: Finding[] = [];
-  for (const question of yield* chooseQuestions(subject)) answers.push(yield* answerQuestion(subject, question));
-
-  const read = factsToRead(subject, answers);
+  const questions = yield* chooseQuestions(subject);
+  const facts = new FactList(factsToRead(subject, questions));
   const readings: Finding[] = [];
-  for (const sentence of read) {
+  for (const sentence of facts.sentences) {
     const reading = yield* readFact(subject, sentence);
     if (reading) readings.push(reading);
   }
-  const relevant = unique([...readings, ...answers].flatMap(({ sentences }) => sentences));
-  if (relevant.length === 0) {
-    const reason = 'The documents do not say: nothing that it read bears on this.';
-    return { answer: { status: 'cannot_assess', reason, ground: 'no_evidence' }, other_risks: [] };
-  }
+  if (readings.length === 0) return NO_EVIDENCE;
 
-  const comparison = yield* compareFigures(subject, relevant);
-  // Alone, any exposure reads as a danger and any buffer as a protection. Once compared, the comparison speaks for both.
-  const others = readings.filter((reading) => !comparison || !sharesSource(reading, comparison));
-  const weighed = yield* weigh(subject, others, answers, comparison);
-  const behind = answers.filter((answer) => weighed.some((each) => sharesSource(answer, each)));
-  const verdict = yield* reachVerdict(
-    subject,
-    weighed.length > 0 ? [...behind, ...weighed] : answers,
-    answers,
-    wants('course'),
-  );
+  const answers: Finding[] = [];
+  for (const question of questions) answers.push(yield* answerQuestion(subject, facts, question));
+  const protections = readings.filter((reading) => !isDanger(reading)).flatMap(({ sentences }) => sentences);
+  const comparison = yield* compareFigures(subject, facts, protections);
+  const weighed = yield* weigh(subject, { facts, readings, answers, comparison });
+  if (!weighed) return NO_EVIDENCE;
+  const verdict = yield* reachVerdict(subject, weighed, answers, wants('course'));
 
-  const checks = [...weighed, ...answers];
+  const checks = [...weighed.findings, ...answers];
   const cited = unique(checks.flatMap(({ sentences }) => sentences));
   const answer: Assessed = {
     status: 'assessed',
@@ -72,5 +71,5 @@ export function* assessDimension(subject: Subject, wants: Wants): Steps<Outcome>
       evidence: sentences.map((each) => cited.indexOf(each)),
     })),
   };
-  return { answer, other_risks: wants('other risk') ? yield* findOtherRisks(subject, read) : [] };
+  return { answer, other_risks: wants('other risk') ? yield* findOtherRisks(subject, facts.sentences) : [] };
 }

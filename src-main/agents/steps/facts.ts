@@ -6,9 +6,11 @@ import { type Sentence, sentenceLine } from './sentences';
 import { type Steps, type Subject, ask, closedStepOf, replyLike } from './step';
 
 const MOST_FACTS = 12;
+/** A sentence is set aside only when the model is sure. It often calls the absence of a danger irrelevant. */
+const LEAST_BEARING = 0.03;
 
 /** Each wanted fact and each search gets its best sentence before any gets a second. Pins come on top. */
-export function factsToRead(subject: Subject, answers: Finding[]): Sentence[] {
+export function factsToRead(subject: Subject, questions: string[]): Sentence[] {
   const { dimension, agent, sentences } = subject;
   const topic = `${dimension.name} ${dimension.statement}`;
   const queries = [
@@ -16,7 +18,7 @@ export function factsToRead(subject: Subject, answers: Finding[]): Sentence[] {
     topic,
     `${topic} ${agent.terms.join(' ')}`,
     subject.case.scenario.brief,
-    ...answers.map(({ question }) => question),
+    ...questions,
   ];
   const found = interleave(queries.map((query) => sentences.search(query).slice(0, MOST_FACTS)));
   const wanted = subject.wanted.flatMap(
@@ -26,14 +28,16 @@ export function factsToRead(subject: Subject, answers: Finding[]): Sentence[] {
   const onTopic =
     sentences.all.length > MOST_FACTS && wanted.length === 0 ? sentences.search(topic).slice(0, MOST_FACTS / 2) : [];
   const ranked = unique([
-    ...answers.flatMap((answer) => answer.sentences),
+    ...questions.flatMap((question) => sentences.search(question).slice(0, 1)),
     ...wanted,
     ...onTopic,
     ...found,
     ...sentences.all,
   ]);
   const pinned = ranked.filter((sentence) => sentences.pinned.includes(sentence)).slice(0, MOST_FACTS);
-  return unique([...pinned, ...ranked.slice(0, Math.max(MOST_FACTS, wanted.length + MOST_FACTS / 2))]);
+  const chosen = new Set([...pinned, ...ranked.slice(0, Math.max(MOST_FACTS, wanted.length + MOST_FACTS / 2))]);
+  // In the documents' order, so that a sentence stands beside its neighbours.
+  return sentences.all.filter((sentence) => chosen.has(sentence));
 }
 
 /** Null for a sentence that has no bearing on the dimension. */
@@ -49,7 +53,9 @@ export function* readFact(subject: Subject, sentence: Sentence): Steps<Finding |
     sentences: [sentence],
     replyTokens: 30,
   };
-  const { choice } = yield* ask(closedStepOf(subject, question, 'fact', ['danger', 'protection', 'irrelevant']));
-  if (choice === 'irrelevant') return null;
-  return { kind: 'fact', question: '', answer: choice, finding: '', sentences: [sentence] };
+  const { choice, odds } = yield* ask(closedStepOf(subject, question, 'fact', ['danger', 'protection', 'irrelevant']));
+  const { danger = 0, protection = 0 } = odds ?? { [choice]: 1 };
+  if (danger + protection < LEAST_BEARING) return null;
+  const answer = danger >= protection ? 'danger' : 'protection';
+  return { kind: 'fact', question: '', answer, finding: '', sentences: [sentence] };
 }

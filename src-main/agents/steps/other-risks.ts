@@ -3,7 +3,7 @@ import type { Assessment } from '@shared/assessment';
 import { z } from 'zod';
 import { inline } from '../prompt-text';
 import { courseOf, courseShape } from './course';
-import { factsBlock } from './finding';
+import { FactList } from './finding';
 import { LIKELIHOODS, scoreOf } from './score';
 import type { Sentence } from './sentences';
 import { type Steps, type Subject, ask, closedStepOf, replyLike, tagged } from './step';
@@ -14,11 +14,11 @@ export function* findOtherRisks(subject: Subject, alreadyRead: Sentence[]): Step
   const found = subject.sentences.search(subject.agent.terms.join(' '));
   const sentences = found.filter((sentence) => !alreadyRead.includes(sentence)).slice(0, MOST_SENTENCES);
   if (sentences.length === 0) return [];
-  const { block, numbers } = factsBlock(sentences);
+  const facts = new FactList(sentences);
   const question = {
     name: 'other risk',
     lines: [
-      block,
+      facts.block,
       tagged(
         'covered',
         subject.case.dimensions.map(({ name }) => inline(name)),
@@ -33,12 +33,12 @@ export function* findOtherRisks(subject: Subject, alreadyRead: Sentence[]): Step
         likelihood: LIKELIHOODS.join(', '),
       }),
     ],
-    shape: { source: z.enum([...numbers, 'none']), name: z.string(), ...courseShape },
+    shape: { source: z.enum([...facts.numbers(), 'none']), name: z.string(), ...courseShape },
     sentences,
     replyTokens: 160,
   };
   const reply = yield* ask(closedStepOf(subject, question, 'likelihood', LIKELIHOODS));
-  const cited = sentences[numbers.indexOf(reply.source)];
+  const cited = facts.at(reply.source);
   if (!cited || !reply.name.trim()) return [];
   return [
     {

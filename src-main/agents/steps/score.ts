@@ -5,6 +5,7 @@ import type { Chosen } from './step';
 
 export const LIKELIHOODS = ['negligible', 'low', 'medium', 'high', 'very high'] as const;
 export type Likelihood = (typeof LIKELIHOODS)[number];
+export type Range = [least: Likelihood, most: Likelihood];
 
 const BANDS: Record<Likelihood, [from: number, to: number]> = {
   negligible: [0, 10],
@@ -26,7 +27,9 @@ function quantile(chances: number[], share: number): number {
   return 100;
 }
 
-export function scoreOf({ choice, odds }: Chosen<Likelihood>): Pick<Assessed, 'score' | 'low' | 'high' | 'basis'> {
+type Scored = Pick<Assessed, 'score' | 'low' | 'high' | 'basis' | 'verdict_score'>;
+
+export function scoreOf({ choice, odds }: Chosen<Likelihood>): Scored {
   if (!odds)
     return { score: sum(BANDS[choice]) / 2, low: BANDS[choice][0], high: BANDS[choice][1], basis: 'sampled choice' };
   const chances = LIKELIHOODS.map((word) => odds[word] ?? 0);
@@ -37,4 +40,15 @@ export function scoreOf({ choice, odds }: Chosen<Likelihood>): Pick<Assessed, 's
     high: Math.max(score, Math.round(quantile(chances, 1 - TAIL))),
     basis: 'probabilities',
   };
+}
+
+/**
+ * Shown an adverse statement, a small model finds it likely whatever it has just found. So code keeps a verdict within
+ * what the findings allow. The bounds then span both figures, and the model's own is kept.
+ */
+export function heldWithin([least, most]: Range, scored: Scored): Scored {
+  const score = Math.min(Math.max(scored.score, sum(BANDS[least]) / 2), sum(BANDS[most]) / 2);
+  if (score === scored.score) return scored;
+  const [low, high] = [Math.min(scored.low, BANDS[most][0]), Math.max(scored.high, BANDS[least][1])];
+  return { ...scored, score, low, high, verdict_score: scored.score };
 }

@@ -55,6 +55,8 @@ export function tagged(tag: string, lines: string[]): string {
   return [`<${tag}>`, ...lines, `</${tag}>`].join('\n');
 }
 
+const REPLY = 'Reply on one line:';
+
 /** A small model may copy a field's description instead of filling it in. That is no reasoning, and is not shown as any. */
 function withoutEchoes<Reply extends object>(reply: Reply, example: string): Reply {
   const isEcho = (value: unknown): boolean =>
@@ -63,6 +65,10 @@ function withoutEchoes<Reply extends object>(reply: Reply, example: string): Rep
     ...reply,
     ...Object.fromEntries(Object.entries(reply).flatMap(([key, value]) => (isEcho(value) ? [[key, '']] : []))),
   };
+}
+
+function exampleIn(lines: string[]): string {
+  return lines.find((line) => line.includes(REPLY)) ?? '';
 }
 
 interface Question<Shape extends z.ZodRawShape> {
@@ -82,7 +88,7 @@ export function stepOf<Shape extends z.ZodRawShape>(
   const { name, given = [], lines, shape, sentences = [], replyTokens } = question;
   const [common, own] = systemOf(subject);
   const schema = z.object(shape);
-  const example = lines.at(-1) ?? '';
+  const example = exampleIn(lines);
   return {
     name,
     prompt: { system: common + own, user: [...given, `Step: ${name}`, ...lines].join('\n') },
@@ -111,7 +117,7 @@ export function closedStepOf<Shape extends z.ZodRawShape, const Choice extends s
   const read = (text: string, odds?: Odds): z.infer<z.ZodObject<Shape>> & Chosen<Choice> => {
     const sampled = readJson(text, z.object({ [key]: answer }))[key] as Choice;
     const choice = choices.reduce((best, each) => ((odds?.[each] ?? 0) > (odds?.[best] ?? 0) ? each : best), sampled);
-    const said = withoutEchoes(readJson(text, z.object(question.shape)), question.lines.at(-1) ?? '');
+    const said = withoutEchoes(readJson(text, z.object(question.shape)), exampleIn(question.lines));
     return { ...said, choice, odds: odds ?? null };
   };
   return { ...step, format: { wire: step.format.wire, read, choices: [...choices] } };
@@ -119,7 +125,7 @@ export function closedStepOf<Shape extends z.ZodRawShape, const Choice extends s
 
 /** Shown the shape, a model does not indent, and wants the same tokens that the schema allows. */
 export function replyLike(example: Record<string, unknown>): string {
-  return `Reply on one line: ${JSON.stringify(example)}`;
+  return `${REPLY} ${JSON.stringify(example)}`;
 }
 
 /** A model may write more than it was asked for. The surplus is dropped, and the reply kept. */

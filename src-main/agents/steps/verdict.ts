@@ -4,28 +4,28 @@ import { z } from 'zod';
 import { inline } from '../prompt-text';
 import { unsourcedFigures } from '../unsourced';
 import { courseOf, courseShape } from './course';
-import type { Finding } from './finding';
-import { LIKELIHOODS, scoreOf } from './score';
+import { type Finding, isDanger, sharesSource } from './finding';
+import { LIKELIHOODS, heldWithin, scoreOf } from './score';
 import { sentenceLine } from './sentences';
 import { type Steps, type Subject, ask, closedStepOf, replyLike, stepOf, tagged } from './step';
+import type { Weighed } from './weighing';
 
 export type Verdict = Omit<Assessed, 'status' | 'evidence' | 'checks' | 'confidence'>;
 
-function lineOf({ kind, question, answer, finding, sentences }: Finding): string[] {
-  if (kind === 'comparison') return [`Calculated: ${finding} It is ${answer === 'yes' ? 'enough' : 'not enough'}.`];
-  if (kind === 'weighing')
-    return [answer === 'yes' ? 'Weighed: the danger is removed.' : 'Weighed: the danger stands.'];
-  const words = sentences.map(sentenceLine).join(' ');
-  if (kind === 'fact') return [`${answer === 'danger' ? 'Danger' : 'Protection'}: ${words}`];
-  return answer === 'not stated' ? [] : [`Check: ${inline(question)} ${answer === 'yes' ? 'Yes' : 'No'}.`];
+function lineOf(found: Finding): string {
+  const { kind, question, answer, finding, sentences } = found;
+  if (kind === 'comparison')
+    return `${isDanger(found) ? 'Danger' : 'Protection'}, calculated: ${finding} It is ${isDanger(found) ? 'not ' : ''}enough.`;
+  if (kind === 'fact') return `${isDanger(found) ? 'Danger' : 'Protection'}: ${sentences.map(sentenceLine).join(' ')}`;
+  return `${kind === 'weighing' ? 'Weighed' : 'Check'}: ${inline(question)} ${answer === 'yes' ? 'Yes' : 'No'}.`;
 }
 
-function givenOf(subject: Subject, findings: Finding[]): string[] {
-  const isQuiet = findings.every(({ kind, answer }) => kind === 'question' || answer === 'protection');
+function givenOf(subject: Subject, findings: Finding[], answers: Finding[]): string[] {
+  const behind = answers.filter((answer) => findings.some((each) => sharesSource(answer, each)));
   const parameters = ['Parameters, which override any figure in the scenario:', ...subject.parameters];
   return [
     ...(subject.parameters.length > 0 ? [tagged('scenario', parameters)] : []),
-    tagged('findings', [...findings.flatMap(lineOf), ...(isQuiet ? ['No fact showed a danger.'] : [])]),
+    tagged('findings', [...findings, ...behind].map(lineOf)),
     `<event>${inline(subject.dimension.statement)}</event>`,
   ];
 }
@@ -33,20 +33,20 @@ function givenOf(subject: Subject, findings: Finding[]): string[] {
 /** `withCourse` asks also for the name, timing and dependencies, which no score depends on. */
 export function* reachVerdict(
   subject: Subject,
-  findings: Finding[],
+  { findings, range }: Weighed,
   answers: Finding[],
   withCourse: boolean,
 ): Steps<Verdict> {
-  const given = givenOf(subject, findings);
+  const given = givenOf(subject, findings, answers);
   const sentences = findings.flatMap((finding) => finding.sentences);
   const question = {
     name: 'verdict',
     given,
     lines: [
-      'How likely is the event? Judge from the findings alone. Trust what is calculated, and then what is weighed.',
+      'How likely is the event? Judge from the findings alone. The first decides, unless it was weighed and overturned.',
       replyLike({
-        decisive: 'the finding that decides it, in under 15 words',
-        so: 'what follows from it, in under 15 words',
+        decisive: 'the finding that decides it, in under 12 words',
+        so: 'what follows from it, in under 12 words',
         likelihood: 'negligible, low, medium, high or very high',
       }),
     ],
@@ -94,7 +94,7 @@ export function* reachVerdict(
     precedent: '',
     assumptions: course.assumes.trim() ? [course.assumes] : [],
     ...courseOf(subject, course, sentences),
-    ...scoreOf(verdict),
+    ...heldWithin(range, scoreOf(verdict)),
     bounds_widened: false,
     ...unsourcedFigures(prose, sources),
   };

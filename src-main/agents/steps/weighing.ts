@@ -1,66 +1,97 @@
-// Sets the gravest danger against the strongest protection. Shown a list and the adverse statement together, a small
-// model finds the danger proved whatever the list says, so this is settled in closed steps that never see the statement.
+// Finds the fact that decides a dimension, and sets the best of the other side against it. The model only points here:
+// which way a fact speaks was settled before, without the statement in view.
 import { z } from 'zod';
 import { inline } from '../prompt-text';
-import { type Finding, factsBlock, sharesSource } from './finding';
-import { sentenceLine } from './sentences';
+import { type FactList, type Finding, isDanger, sharesSource } from './finding';
+import type { Range } from './score';
+import { type Sentence, sentenceLine } from './sentences';
 import { type Steps, type Subject, ask, closedStepOf, replyLike, stepOf } from './step';
 
 const QUESTIONS = {
-  danger: 'Which fact is the gravest danger in this scenario?',
-  protection: 'Which fact gives the strongest protection in this scenario?',
+  decisive: 'Which one fact settles the question?',
+  danger: 'Which fact shows the gravest weakness, that would let it happen?',
+  protection: 'Which fact shows the strongest safeguard, that would stop it?',
 };
 
-function* weightiest(subject: Subject, readings: Finding[], side: keyof typeof QUESTIONS): Steps<Finding | undefined> {
-  const own = readings.filter(({ answer }) => answer === side);
-  if (own.length < 2) return own[0];
-  const sentences = own.flatMap((reading) => reading.sentences);
-  const { block, numbers } = factsBlock(sentences);
+export interface Evidence {
+  facts: FactList;
+  /** Each relevant sentence, as a danger or a protection. */
+  readings: Finding[];
+  answers: Finding[];
+  comparison: Finding | null;
+}
+
+export interface Weighed {
+  /** The deciding one first. */
+  findings: Finding[];
+  /** The likelihoods that they leave open. */
+  range: Range;
+}
+
+function* choose(subject: Subject, facts: FactList, name: keyof typeof QUESTIONS, among: Finding[]): Steps<Finding | undefined> {
+  if (among.length < 2) return among[0];
   const { fact } = yield* ask(
     stepOf(subject, {
-      name: side,
-      given: [block],
-      lines: [`Topic: ${inline(subject.dimension.name)}. ${QUESTIONS[side]} ${replyLike({ fact: 'its number' })}`],
-      shape: { fact: z.enum(numbers) },
-      sentences,
+      name,
+      given: [
+        facts.block,
+        `<question>Will this follow, or will it be avoided? ${inline(subject.dimension.statement)}</question>`,
+      ],
+      lines: [`${QUESTIONS[name]} ${replyLike({ fact: 'its number' })}`],
+      shape: { fact: z.enum(facts.numbers(among.flatMap(({ sentences }) => sentences))) },
+      sentences: facts.sentences,
       replyTokens: 30,
     }),
   );
-  return own[numbers.indexOf(fact)];
+  return among.find(({ sentences }) => sentences.some((each: Sentence) => each === facts.at(fact)));
 }
 
 function wordsOf({ kind, finding, sentences }: Finding): string {
   return kind === 'comparison' ? finding : sentences.map(sentenceLine).join(' ');
 }
 
-/** The findings that the verdict rests on. Pleasant facts, however many, do not outweigh a danger that none removes. */
-export function* weigh(
-  subject: Subject,
-  readings: Finding[],
-  answers: Finding[],
-  comparison: Finding | null,
-): Steps<Finding[]> {
-  // Almost any fact can be read as a danger. One that the framework asked about comes first.
-  const checked = readings.filter(
-    (reading) => reading.answer === 'danger' && answers.some((answer) => sharesSource(answer, reading)),
-  );
-  if (comparison && (comparison.answer === 'no' || checked.length === 0)) return [comparison];
-  const danger = yield* weightiest(subject, checked.length > 0 ? checked : readings, 'danger');
-  const protection = comparison ?? (yield* weightiest(subject, readings, 'protection'));
-  if (!danger || !protection) return [danger, protection].filter((finding) => finding !== undefined);
-
+/** Whether `counter` overturns `lead`. */
+function* overturns(subject: Subject, lead: Finding, counter: Finding): Steps<Finding> {
+  const [danger, protection] = isDanger(lead) ? [lead, counter] : [counter, lead];
+  const asked = isDanger(lead) ? 'Does the protection remove the danger?' : 'Does the danger make the protection useless?';
   const question = {
     name: 'weigh',
     lines: [
       `<danger>${wordsOf(danger)}</danger>`,
       `<protection>${wordsOf(protection)}</protection>`,
-      `Topic: ${inline(subject.dimension.name)}. In this scenario, does the protection remove the danger? ${replyLike({ answer: 'yes or no' })}`,
+      `Topic: ${inline(subject.dimension.name)}. ${asked} ${replyLike({ answer: 'yes or no' })}`,
     ],
     shape: {},
     sentences: [...danger.sentences, ...protection.sentences],
     replyTokens: 30,
   };
   const { choice } = yield* ask(closedStepOf(subject, question, 'answer', ['yes', 'no']));
-  const asked = `Does the ${comparison ? 'buffer' : 'protection'} remove the danger?`;
-  return [danger, protection, { kind: 'weighing', question: asked, answer: choice, finding: '', sentences: [] }];
+  return { kind: 'weighing', question: asked, answer: choice, finding: '', sentences: [] };
+}
+
+const BOTH_WAYS: Range = ['medium', 'medium'];
+
+function rangeOf(lead: Finding): Range {
+  if (!isDanger(lead)) return ['negligible', 'low'];
+  return [lead.kind === 'comparison' ? 'high' : 'medium', 'very high'];
+}
+
+/** Null when nothing that was read bears on the dimension. */
+export function* weigh(subject: Subject, { facts, readings, answers, comparison }: Evidence): Steps<Weighed | null> {
+  // Alone, any exposure reads as a danger and any buffer as a protection. Once compared, the comparison speaks for both.
+  const others = readings.filter((reading) => !comparison || !sharesSource(reading, comparison));
+  const lead = yield* choose(subject, facts, 'decisive', comparison ? [comparison, ...others] : others);
+  if (!lead) return null;
+  if (comparison && lead !== comparison)
+    return { findings: [lead, comparison], range: isDanger(lead) === isDanger(comparison) ? rangeOf(lead) : BOTH_WAYS };
+
+  // What the framework asked about comes first, and only that may stand against a calculation.
+  const opposed = others.filter((reading) => isDanger(reading) !== isDanger(lead));
+  const checked = opposed.filter((reading) => answers.some((answer) => sharesSource(answer, reading)));
+  const among = comparison || checked.length > 0 ? checked : opposed;
+  const counter = yield* choose(subject, facts, isDanger(lead) ? 'protection' : 'danger', among);
+  if (!counter) return { findings: [lead], range: rangeOf(lead) };
+  const weighing = yield* overturns(subject, lead, counter);
+  const overturned: Range = isDanger(lead) ? ['negligible', 'medium'] : BOTH_WAYS;
+  return { findings: [lead, counter, weighing], range: weighing.answer === 'yes' ? overturned : rangeOf(lead) };
 }
