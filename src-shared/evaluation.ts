@@ -21,6 +21,19 @@ export const PAIRS = [
   'chip-stock',
 ] as const;
 
+/** More of the same, all open to tuning. */
+export const MORE_PAIRS = [
+  'bond-sale',
+  'thin-capital',
+  'slow-restore',
+  'lost-market',
+  'downgrade-call',
+  'second-site',
+  'dollar-debt',
+  'storm-cover',
+  'runaway-orders',
+] as const;
+
 /** By this many points, a sick twin is clearly above its healthy one. */
 export const CLEAR_RISE = 20;
 
@@ -60,12 +73,21 @@ export interface ExampleResult {
   decisive_fact_shown_to: string[];
 }
 
+/** What a pass made of a case whose right result is known. */
+export interface PlantedResult {
+  name: string;
+  met: boolean;
+  said: string;
+}
+
 export interface Evaluation {
   model: string;
   method: Method;
   context: number;
   agents: string[];
   examples: ExampleResult[];
+  /** Present when the passes were evaluated. */
+  passes?: PlantedResult[];
   /** Null when no example of that kind was run. */
   totals: Record<'tuning' | 'held_out', Measures | null>;
   /** What later runs on this model will say. Null when it missed no target, or cannot be judged yet. */

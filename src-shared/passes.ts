@@ -47,6 +47,8 @@ const findingNoteSchema = z.object({
   evidence: z.array(evidenceSchema),
   /** The model's view of whether the candidate deserves attention. The candidate shows either way. */
   material: z.boolean(),
+  /** In steps, its place among those that the Scanner kept, from 1. */
+  rank: z.int().positive().optional(),
 });
 export type FindingNote = z.infer<typeof findingNoteSchema>;
 

@@ -1,31 +1,23 @@
 // Asks the analyst's model, once, which facts would decide a dimension. The list is theirs to edit.
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { lookForSchema } from '@shared/case';
 import { unique } from '@shared/collections';
 import { Refusal } from '@shared/errors';
-import { duration } from '@shared/format';
 import { z } from 'zod';
-import { type ChatRequest, type ChatResult, agentMessageSchema } from '../agents/process/protocol';
 import { inline } from '../agents/prompt-text';
 import { readJson } from '../agents/reply-format';
 import { readPrompt } from '../agents/roster';
 import type { App, Job } from '../app';
-import { Child } from '../processes/child';
-import { Deadline, DeadlinePassed } from '../processes/deadline';
 import { providerOf } from '../providers';
-import { isLoopback } from '../providers/address';
 import { ConsentNeeded, accessTo, destinationOf, hostsFor } from '../providers/destination';
-import { PROXY_VARIABLES } from '../providers/guarded-request';
-import { wireSchema } from '../providers/wire-schema';
+import { askOnce } from '../runs/ask-once';
 import { reserveModels } from '../runs/lifecycle';
 import { getEntity } from '../store/entities';
-import { recordCall } from '../store/ledger';
 import { readSettings } from '../store/preferences';
 
 const MOST_FACTS = 6;
 const OVERVIEW_CHARACTERS = 1500;
 const REPLY_TOKENS = 300;
-const THINKING_TOKENS = 2000;
 
 const replySchema = z.object({ facts: z.array(z.string()).meta({ minItems: 1, maxItems: MOST_FACTS }) });
 
@@ -33,24 +25,6 @@ interface Wish {
   entity: string;
   name: string;
   statement: string;
-}
-
-async function askOnce(request: ChatRequest, seconds: number, signal: AbortSignal): Promise<ChatResult> {
-  using child = new Child({ script: 'agent', variables: isLoopback(request.address) ? [] : PROXY_VARIABLES });
-  using deadline = new Deadline();
-  deadline.start(seconds);
-  try {
-    return await child.exchange({
-      message: request,
-      signal: AbortSignal.any([signal, deadline.signal]),
-      onMessage: (raw) => {
-        const message = agentMessageSchema.parse(raw);
-        return message.type === 'result' ? message.result : undefined;
-      },
-    });
-  } catch (error) {
-    throw error instanceof DeadlinePassed ? new Error(`The model gave no list within ${duration(seconds)}.`) : error;
-  }
 }
 
 export async function proposeFacts(app: App, job: Job, { entity, name, statement }: Wish): Promise<string[]> {
@@ -75,30 +49,21 @@ export async function proposeFacts(app: App, job: Job, { entity, name, statement
 
   job.progress(`Asking ${model.name}`, null);
   const overview = getEntity(app.db, entity).overview.slice(0, OVERVIEW_CHARACTERS);
-  const request: ChatRequest = {
-    provider,
-    ...(await providerOf(provider).connect({ app, host: access.host, signal: job.signal, slots: 1 }, model)),
+  const { text, problem } = await askOnce(app, job, {
+    model,
+    hosts,
+    purpose: 'facts to look for',
     system: readPrompt(app.root, 'look-for').trim(),
     user: [
       `<organisation>${inline(overview)}</organisation>`,
       `<event>${inline(name)}: ${inline(statement)}</event>`,
       'Reply on one line: {"facts":["…"]}',
     ].join('\n'),
-    schema: wireSchema(replySchema, provider),
-    context: model.context,
-    replyTokens: REPLY_TOKENS + (model.think ? THINKING_TOKENS : 0),
-    temperature: 0.3,
+    schema: replySchema,
+    replyTokens: REPLY_TOKENS,
     seed: randomInt(1e9),
-    think: model.think,
-    sharedPrefix: null,
-    turn: { id: randomUUID(), isFirst: true, goesOn: false },
-    choices: null,
-  };
-  const { name: destination, remote } = destinationOf(model, hosts);
-  const bytes = Buffer.byteLength(request.system + request.user + JSON.stringify(request.schema));
-  const received = recordCall(app.db, { destination, remote, runId: null, purpose: 'facts to look for', bytes });
-  const { text, problem } = await askOnce(request, settings.deadline_seconds, job.signal);
-  received(Buffer.byteLength(text));
+    deadlineSeconds: settings.deadline_seconds,
+  });
   if (problem) throw new Error(`${problem.cause}.`);
 
   const facts = readJson(text, replySchema).facts.flatMap(

@@ -18,7 +18,7 @@ async function agrees(question: string): Promise<boolean> {
   return /^y/i.test(await terminal.question(`${question} (y/n) `).finally(() => terminal.close()));
 }
 
-function evaluationLines({ model, method, context, agents, examples, totals, warning }: Evaluation): string[] {
+function evaluationLines({ model, method, context, agents, examples, passes, totals, warning }: Evaluation): string[] {
   const results = (measures: Measures): string[] => table([['Measure', 'Target', 'Result'], ...measureRows(measures)]);
   const lines = ({
     example,
@@ -42,6 +42,10 @@ function evaluationLines({ model, method, context, agents, examples, totals, war
     ...(totals.tuning && tuning.length > 1 ? section('Together', results(totals.tuning)) : []),
     ...heldOut.flatMap(lines),
     ...(totals.held_out && heldOut.length > 1 ? section('Together (held out)', results(totals.held_out)) : []),
+    ...section(
+      'The passes in steps, on a planted case',
+      (passes ?? []).map(({ name, met, said }) => `${name}: ${met ? 'met' : 'missed'}. ${said}`),
+    ),
     ...(examples.every(({ finished }) => finished)
       ? []
       : ['', 'Some calls timed out or met a fault. Run the same command to ask them again.']),
@@ -130,7 +134,7 @@ export function addEvaluateCommand({ program, perform }: Commands): void {
     .description('judge a model on twin cases; run it again to carry on')
     .argument(
       '[cases...]',
-      `${EXAMPLES.join(', ')} (the default); pairs, for twelve short ones; or a folder of your own`,
+      `${EXAMPLES.join(', ')} (the default); pairs or more-pairs, for short ones; passes; or a folder of your own`,
     )
     .action((named: string[], options: RunOptions) =>
       perform(async ({ send }) => {

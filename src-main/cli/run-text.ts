@@ -4,7 +4,7 @@ import { FINDING_NAMES } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
 import { CATEGORY_LEGEND } from '@shared/map/category';
 import { askInWords } from '@shared/run/grounds';
-import { checkLines, unsourcedInWords } from '@shared/run/checks';
+import { checkLines, heldInWords, unsourcedInWords } from '@shared/run/checks';
 import { type Position, campPositions } from '@shared/map/map';
 import { originLabel } from '@shared/run/origin';
 import { currentOutcome } from '@shared/review/outcomes';
@@ -49,6 +49,7 @@ function positionLines(position: Position): string[] {
     ...indented(
       [
         ...steps,
+        heldInWords(position),
         unsourcedInWords(position),
         probeInWords(position),
         ...checkLines(position),

@@ -24,6 +24,7 @@ import { readModelFact, writeModelFact } from '../store/model-facts';
 import { readRecord, runExists } from '../store/runs';
 import { type Labels, assertLabelsFit, caseFolders, readLabels } from './examples';
 import { agentsShown, measure, twinScores, unanswered } from './measures';
+import { evaluatePasses } from './passes';
 import { samplesOf } from './sample';
 import { rememberEvaluationWarning, warningOf } from './warning';
 import { healthyTwin } from './twin';
@@ -158,13 +159,14 @@ async function evaluateOn(bench: Bench, { name, labels, ...sources }: Twins): Pr
 export async function evaluate(app: App, job: Job, named: string[], chosen: RunOptions): Promise<Evaluation> {
   // Every case is read first, so that a mistake in the last does not wait for hours of calls.
   const cases: Twins[] = [];
-  const folders = await Promise.all(named.map((name) => caseFolders(app.root, name)));
+  const folders = await Promise.all(named.filter((name) => name !== 'passes').map((name) => caseFolders(app.root, name)));
   for (const folder of unique(folders.flat())) cases.push(await readTwins(app, job, folder));
   // Twins share their seeds, so that only the decisive fact differs.
   const options = { ...chosen, seed: chosen.seed ?? 1, repeats: 1 };
   const panel = await resolvePanel(app, job, options, { entityId: null, allowRemote: options.allowRemote ?? false });
   const examples: ExampleResult[] = [];
   for (const twins of cases) examples.push(await evaluateOn({ app, job, panel, options }, twins));
+  const passes = named.includes('passes') && { passes: await evaluatePasses(app, job, panel, options) };
 
   const { model, method, members } = panel;
   const total = (heldOut: boolean): Measures | null => {
@@ -177,9 +179,10 @@ export async function evaluate(app: App, job: Job, named: string[], chosen: RunO
     context: model.context,
     agents: members.map(({ agent }) => agent.id),
     examples,
+    ...passes,
   };
   // The model answers neither for agents that have their own, nor for a server's faults.
-  const judged = modelsOf(panel).every(({ name }) => name === model.name) && examples.every(({ finished }) => finished);
+  const judged = examples.length > 0 && modelsOf(panel).every(({ name }) => name === model.name) && examples.every(({ finished }) => finished);
   const warning = judged ? warningOf(found) : null;
   if (judged) rememberEvaluationWarning(app.db, model, method, warning);
   return { ...found, totals: { tuning: total(false), held_out: total(true) }, warning };

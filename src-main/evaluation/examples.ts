@@ -4,7 +4,7 @@ import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Case } from '@shared/case';
 import { Refusal } from '@shared/errors';
-import { EXAMPLES, type Example, PAIRS } from '@shared/evaluation';
+import { EXAMPLES, type Example, MORE_PAIRS, PAIRS } from '@shared/evaluation';
 import { listed } from '@shared/format';
 import { LIMITS } from '@shared/limits';
 import { z } from 'zod';
@@ -48,12 +48,15 @@ export function readLabels(folder: string): Promise<Labels> {
 
 /** The folders of the cases that a name stands for: an example, a pair, `pairs`, or a folder of the user's. */
 export async function caseFolders(root: string, name: string): Promise<string[]> {
-  const pairs = PAIRS.filter((pair) => name === 'pairs' || name === pair);
+  const pairs = [
+    ...PAIRS.filter((pair) => name === 'pairs' || name === pair),
+    ...MORE_PAIRS.filter((pair) => name === 'more-pairs' || name === pair),
+  ];
   if (pairs.length > 0) return pairs.map((pair) => path.join(root, 'resources/pairs', pair));
   if (EXAMPLES.some((example) => example === name)) return [path.join(root, 'resources/examples', name)];
   const folder = path.resolve(name);
   const inside = await readdir(folder).catch(() => {
-    throw new Refusal(`"${name}" is neither a folder nor one of ${listed([...EXAMPLES, 'pairs', ...PAIRS])}.`);
+    throw new Refusal(`"${name}" is neither a folder nor one of ${listed([...EXAMPLES, 'passes', 'pairs', 'more-pairs', ...PAIRS, ...MORE_PAIRS])}.`);
   });
   const found = [folder, ...inside.toSorted().map((each) => path.join(folder, each))].filter((each) =>
     existsSync(labelsIn(each)),

@@ -127,6 +127,16 @@ function frozenDocuments({ documents, marks }: Subject): RunInputs['documents'] 
   }));
 }
 
+export function passPrompts(root: string, method: Method): RunInputs['pass_prompts'] {
+  const folder = method === 'steps' ? 'passes/steps' : 'passes';
+  return {
+    synthesis: readPrompt(root, `${folder}/synthesis`),
+    red_team: readPrompt(root, `${folder}/red-team`),
+    scanner: readPrompt(root, `${folder}/scanner`),
+    supervisor: readPrompt(root, 'passes/supervisor'),
+  };
+}
+
 export async function freezeRun(
   app: App,
   job: Job,
@@ -164,7 +174,6 @@ export async function freezeRun(
   const loss = without && (await freezeLoss(app, job, without, subject.documents));
 
   const isolation = options.isolation ?? defaultIsolation(panel);
-  const pass = (name: string): string => readPrompt(app.root, `passes/${name}`);
   const inputs: RunInputs = {
     id: randomUUID(),
     created_at: new Date().toISOString(),
@@ -187,12 +196,7 @@ export async function freezeRun(
     },
     model: panel.model,
     instructions,
-    pass_prompts: {
-      synthesis: pass('synthesis'),
-      red_team: pass('red-team'),
-      scanner: pass('scanner'),
-      supervisor: pass('supervisor'),
-    },
+    pass_prompts: passPrompts(app.root, method),
     agents: panel.members.map(({ agent, model }, index) => ({
       ...agentSchema.parse(agent),
       prompt_hash: promptHash(method, instructions, agent),

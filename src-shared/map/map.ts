@@ -77,7 +77,7 @@ function referenceOf({ reference }: Dimension, range: MapRow['range']): MapRow['
   return { score, source: reference.source ?? null, gap, prominent: Math.abs(gap ?? 0) > CONTESTED_ABOVE };
 }
 
-function rowOf(dimension: Dimension, stances: [agent: string, stance: Stance][]): MapRow {
+export function rowOf(dimension: Dimension, stances: [agent: string, stance: Stance][]): MapRow {
   const positions = stances
     .flatMap(([, stance]) => (stance && 'position' in stance ? [stance.position] : []))
     .toSorted((a, b) => a.score - b.score);

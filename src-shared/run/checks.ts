@@ -15,8 +15,7 @@ export const WHAT_ATTACHED_MEANS =
   'The model points at a sentence and code attaches its exact words. That shows what it read, not that it read it well.';
 
 export function answerInWords({ kind, answer }: Check): string {
-  if (kind === 'fact')
-    return answer === 'danger' ? 'The gravest danger that it read:' : 'The strongest protection that it read:';
+  if (kind === 'fact') return `Read as a ${answer}:`;
   return kind === 'comparison' ? `${sentenceCase(answer)}, by calculation.` : `${sentenceCase(answer)}.`;
 }
 
@@ -30,6 +29,12 @@ export function checkLines({ checks = [] }: Position): string[] {
   return checks
     .filter(({ kind }) => kind !== 'fact')
     .map((check) => `${check.question} ${answerInWords(check)} ${check.finding}`.trim());
+}
+
+export function heldInWords({ verdict_score }: Position): string | null {
+  return verdict_score === undefined
+    ? null
+    : `Its verdict alone gave ${verdict_score}, which its own findings do not allow, so code moved it to the nearest score that they do.`;
 }
 
 export function unsourcedInWords({ unsourced }: Position): string | null {

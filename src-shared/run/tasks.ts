@@ -44,8 +44,8 @@ export function isAsWritten({ variant, probe }: AssessTask): boolean {
 }
 
 /** Whether this call finished its task, and not only a step of it. */
-export function endsTask({ state, step, assessment }: Call): boolean {
-  return state === 'done' && (!step || assessment !== null);
+export function endsTask({ state, step, task, assessment }: Call): boolean {
+  return state === 'done' && (!step || task.kind === 'pass' || assessment !== null);
 }
 
 /** Valid first-stage replies to the scenario as written. */

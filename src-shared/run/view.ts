@@ -131,10 +131,9 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     };
   });
   const findingNotes = notes.filter((note) => note.kind === 'finding');
-  const findings = (revision?.candidates ?? []).map((candidate) => ({
-    ...candidate,
-    note: findingNotes.find((note) => note.candidate === candidate.id) ?? null,
-  }));
+  const findings = (revision?.candidates ?? [])
+    .map((candidate) => ({ ...candidate, note: findingNotes.find((note) => note.candidate === candidate.id) ?? null }))
+    .toSorted((a, b) => (a.note?.rank ?? Number.MAX_SAFE_INTEGER) - (b.note?.rank ?? Number.MAX_SAFE_INTEGER));
   const asMapped = revision ? logAt(record, revision) : record;
   const isEarlier = revision !== revisions.at(-1);
   const pending = isEarlier ? null : pendingRepeats(record);

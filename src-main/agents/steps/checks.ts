@@ -47,11 +47,11 @@ export function* answerQuestion(subject: Subject, facts: FactList, question: str
     name: 'answer',
     given: [facts.block],
     lines: [
-      'Answer from these facts alone. If none of them answers it, the source is "none".',
-      replyLike({ source: 'its number', says: 'in under 12 words', answer: 'yes, no or unknown' }),
+      'Say in under 12 words what these facts tell about the question, and give the number of your source. If none answers it, the source is "none".',
+      replyLike({ says: '...', source: '...', answer: 'yes, no or unknown' }),
       `<question>${inline(question)}</question>`,
     ],
-    shape: { source: z.enum([...facts.numbers(), 'none']), says: z.string() },
+    shape: { says: z.string(), source: z.enum([...facts.numbers(), 'none']) },
     sentences: facts.sentences,
     replyTokens: 130,
   };

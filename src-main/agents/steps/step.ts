@@ -38,16 +38,19 @@ export function isBrief({ document, where }: Passage): boolean {
   return document === null && where.startsWith('Scenario');
 }
 
-/** The same in all of a turn's steps, so that it is read once. */
-function systemOf({ instructions, case: { entity, scenario }, agent }: Subject): [common: string, own: string] {
-  const lines = [
+export function caseLines({ entity, scenario }: Case): string[] {
+  return [
     `Entity: ${inline(entity.name)}. ${inline(entity.overview)}`,
     `Scenario: ${inline(scenario.brief)}`,
     `Horizon: ${scenario.horizon_days} days`,
   ];
+}
+
+/** The same in all of a turn's steps, so that it is read once. */
+function systemOf(subject: Subject): [common: string, own: string] {
   return [
-    `${instructions.trim()}\n\n${tagged('case', lines)}\n\n`,
-    `Agent: ${agent.id}\nYour field: ${inline(agent.name)}`,
+    `${subject.instructions.trim()}\n\n${tagged('case', caseLines(subject.case))}\n\n`,
+    `Agent: ${subject.agent.id}\nYour field: ${inline(subject.agent.name)}`,
   ];
 }
 
@@ -58,7 +61,7 @@ export function tagged(tag: string, lines: string[]): string {
 const REPLY = 'Reply on one line:';
 
 /** A small model may copy a field's description instead of filling it in. That is no reasoning, and is not shown as any. */
-function withoutEchoes<Reply extends object>(reply: Reply, example: string): Reply {
+export function withoutEchoes<Reply extends object>(reply: Reply, example: string): Reply {
   const isEcho = (value: unknown): boolean =>
     typeof value === 'string' && value.includes(' ') && example.includes(`"${value}`);
   return {

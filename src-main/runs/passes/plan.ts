@@ -16,6 +16,7 @@ import { type Prompt, caseBlock, passagesBlock, promptTokens } from '../../agent
 import type { ModelRequest } from '../../agents/reply-format';
 import { passagesById } from '../assessment-request';
 import { usableTokens } from '../budget';
+import { hasPassesInSteps } from './in-steps';
 import { mapLine, wholeDimension } from './material';
 import { redTeamUnits } from './red-team';
 import { scannerUnits } from './scanner';
@@ -122,14 +123,16 @@ export function planPass(record: RunRecord, revision: Revision, pass: PassId): P
     throw new Refusal(`Its smallest step ${sizes}. Run the case again with a larger context.`);
   }
   const everything = [...units, ...background(record, input, units)];
-  const parts = units.length > 0 && tokensOf(everything) <= room ? [everything] : pack(units, room);
+  // A model that needs steps does no better for more to read.
+  const fillsRoom = !hasPassesInSteps(inputs);
+  const parts = fillsRoom && units.length > 0 && tokensOf(everything) <= room ? [everything] : pack(units, room);
 
   return parts.map((part) => (withPassages) => {
     const quoted = passagesById(
       passages,
       part.flatMap((unit) => unit.passages),
     ).filter((passage) => !core.includes(passage));
-    let spare = withPassages ? room - tokensOf(part) : 0;
+    let spare = withPassages && fillsRoom ? room - tokensOf(part) : 0;
     const whole = quoted.filter((passage) => {
       if (passageTokens(passage) > spare || part.some((unit) => unit.text.includes(passageLine(passage)))) return false;
       spare -= passageTokens(passage);

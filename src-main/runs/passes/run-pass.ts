@@ -5,11 +5,13 @@ import { missingTasks } from '@shared/run/tasks';
 import { type TaskEnd, askWithRetries } from '../attempts';
 import type { Session } from '../session';
 import { runTurn } from '../turn';
-import { passModel, planPass } from './plan';
+import { passSteps } from './in-steps';
+import { type PassPart, passModel, planPass } from './plan';
 
 async function runParts(session: Session, revision: Revision, pass: PassId): Promise<TaskEnd> {
   const { record } = session;
-  const parts = planPass(record, revision, pass);
+  const steps = passSteps(record, revision, pass);
+  const parts: PassPart[] = steps?.map((step) => () => step) ?? planPass(record, revision, pass);
   const ends = await session.all(
     parts.map(async (request, part): Promise<TaskEnd> => {
       const task: Task = { kind: 'pass', pass, revision: revision.id, part, parts: parts.length };
@@ -19,9 +21,10 @@ async function runParts(session: Session, revision: Revision, pass: PassId): Pro
         askWithRetries(turn, {
           task,
           owner: pass,
+          step: steps?.[part]?.name,
           purpose: PASS_NAMES[pass],
           seed: record.inputs.settings.seed + part,
-          request: (timesTooLong) => (timesTooLong > 1 ? null : request(timesTooLong === 0)),
+          request: (timesTooLong) => (timesTooLong > (steps ? 0 : 1) ? null : request(timesTooLong === 0)),
           store: (notes) => ({ notes }),
         }),
       );

@@ -1,4 +1,4 @@
-import { unsourcedInWords } from '@shared/run/checks';
+import { heldInWords, unsourcedInWords } from '@shared/run/checks';
 import { type Position, campPositions } from '@shared/map/map';
 import type { DimensionView } from '@shared/run/view';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
@@ -31,6 +31,7 @@ function Reasoning({ position }: { position: Position }): ReactNode {
           </li>
         ))}
       </ol>
+      {position.verdict_score !== undefined && <p className="warn">{heldInWords(position)}</p>}
       {unsourced && <p className="warn">{unsourcedInWords(position)}</p>}
       {position.checks ? <Checks position={position} /> : <Quotes evidence={position.evidence} />}
       {!position.supported && <p className="bad">○ No verified evidence.</p>}

@@ -2,7 +2,7 @@
 import { sentenceCase } from '@shared/format';
 import type { Challenge, Synthesis } from '@shared/passes';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
-import { WHAT_ATTACHED_MEANS, checkLines, unsourcedInWords } from '@shared/run/checks';
+import { WHAT_ATTACHED_MEANS, checkLines, heldInWords, unsourcedInWords } from '@shared/run/checks';
 import type { Position } from '@shared/map/map';
 import { probeInWords } from '@shared/map/probe';
 import type { DimensionView, RunView } from '@shared/run/view';
@@ -78,6 +78,7 @@ function positionRow(run: RunView, row: DimensionView, position: Position): Cell
       mechanism.name && paragraph(bold(mechanism.name)),
       paragraph(mechanism.steps.join(' → ')),
       ...checkLines(position).map((line) => labelled('Checked', line)),
+      position.verdict_score !== undefined && paragraph(quiet(heldInWords(position) ?? '')),
       position.unsourced && paragraph(bold(unsourcedInWords(position) ?? '', 'warning')),
       labelled('Probe', probeInWords(position) ?? ''),
       labelled('Assumes', position.assumptions.join('; ')),

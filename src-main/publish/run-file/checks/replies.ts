@@ -14,6 +14,7 @@ import { assessmentFormat } from '../../../agents/reply';
 import { InvalidReply, readJson } from '../../../agents/reply-format';
 import { LIKELIHOODS, scoreOf } from '../../../agents/steps/score';
 import { givenTexts, passagesById } from '../../../runs/assessment-request';
+import { passSteps } from '../../../runs/passes/in-steps';
 import { replayTask, stepCalls } from '../../../runs/replay';
 import { recordFor } from '../../../runs/without-evidence';
 import type { Bundle } from '../bundle';
@@ -75,9 +76,8 @@ function scoreFollows({ task, assessment }: AssessCall, own: Exchange[]): boolea
   if (!verdict) return true;
   const answer = assessment?.dimensions[dimensionKey(task.batch)];
   const { likelihood } = readJson(verdict.reply, z.object({ likelihood: z.enum(LIKELIHOODS) }));
-  return (
-    answer?.status === 'assessed' && answer.score === scoreOf({ choice: likelihood, odds: verdict.odds ?? null }).score
-  );
+  const { score } = scoreOf({ choice: likelihood, odds: verdict.odds ?? null });
+  return answer?.status === 'assessed' && (answer.verdict_score ?? answer.score) === score;
 }
 
 /** Whether a result follows from its raw replies: all of it, only its answers, or not at all. Null if nobody can tell. */
@@ -117,6 +117,20 @@ function notesFollow({ inputs }: Bundle, call: Call, transcript: Transcript | un
     asked.every((key) => answers.some(([answered]) => answered === key)) &&
     answers.every(([key, answer]) => isBorneOut(answer, reply[key], call.redacted_from !== undefined))
   );
+}
+
+/** Code wrote most of these notes, so the step is made again. That needs today's rules and the passages that it read. */
+function stepNotesFollow(bundle: Bundle, call: Call, transcript: Transcript | undefined): boolean | null {
+  const { task } = call;
+  const revision = entriesOf(bundle, 'revision').find(({ id }) => task.kind === 'pass' && id === task.revision);
+  const isWhole =
+    bundle.passages.every(({ withheld }) => withheld === undefined) &&
+    entriesOf(bundle, 'call').every(({ redacted_from }) => redacted_from === undefined);
+  if (task.kind !== 'pass' || !revision || !transcript || !isWhole || !isByTodaysRules(bundle, call)) return null;
+  const step = passSteps(bundle, revision, task.pass)?.[task.part];
+  if (!step) return false;
+  const notes = step.format.read(transcript.reply);
+  return isBorneOut(call.notes, notes, false) && isBorneOut(notes, call.notes, false);
 }
 
 /** Only today's rules can be run again. A step's quotations are attached by code, and come back with its replay. */
@@ -167,9 +181,8 @@ function follows(bundle: Bundle, call: Call, transcripts: Transcripts): Finding 
   try {
     if (call.state !== 'done') return call.assessment === null && call.notes.length === 0 ? null : false;
     const { task } = call;
-    // The notes of a pass in steps are in no single reply.
     if (task.kind === 'pass')
-      return call.assessment === null && (call.step ? null : notesFollow(bundle, call, transcripts.get(call.id)));
+      return call.assessment === null && (call.step ? stepNotesFollow : notesFollow)(bundle, call, transcripts.get(call.id));
     if (!bundle.inputs.agents.some(({ id }) => id === task.agent) || !batchesOf(bundle.inputs)[task.batch])
       return false;
     return (

@@ -1,0 +1,70 @@
+// One request to a model outside any run, from a process of its own. The ledger records it like any other.
+import { randomUUID } from 'node:crypto';
+import { duration } from '@shared/format';
+import type { Hosts, Model } from '@shared/model';
+import type { z } from 'zod';
+import { type ChatRequest, type ChatResult, agentMessageSchema } from '../agents/process/protocol';
+import type { App, Job } from '../app';
+import { Child } from '../processes/child';
+import { Deadline, DeadlinePassed } from '../processes/deadline';
+import { providerOf } from '../providers';
+import { isLoopback } from '../providers/address';
+import { destinationOf } from '../providers/destination';
+import { PROXY_VARIABLES } from '../providers/guarded-request';
+import { wireSchema } from '../providers/wire-schema';
+import { recordCall } from '../store/ledger';
+
+const THINKING_TOKENS = 2000;
+
+interface Single extends Pick<ChatRequest, 'system' | 'user' | 'replyTokens' | 'seed'> {
+  /** Resolved, and consented to if it is remote. */
+  model: Model;
+  hosts: Hosts;
+  purpose: string;
+  schema: z.ZodType;
+  deadlineSeconds: number;
+}
+
+async function exchange(request: ChatRequest, seconds: number, signal: AbortSignal): Promise<ChatResult> {
+  using child = new Child({ script: 'agent', variables: isLoopback(request.address) ? [] : PROXY_VARIABLES });
+  using deadline = new Deadline();
+  deadline.start(seconds);
+  try {
+    return await child.exchange({
+      message: request,
+      signal: AbortSignal.any([signal, deadline.signal]),
+      onMessage: (raw) => {
+        const message = agentMessageSchema.parse(raw);
+        return message.type === 'result' ? message.result : undefined;
+      },
+    });
+  } catch (error) {
+    throw error instanceof DeadlinePassed ? new Error(`The model gave no reply within ${duration(seconds)}.`) : error;
+  }
+}
+
+export async function askOnce(app: App, { signal }: Job, single: Single): Promise<ChatResult> {
+  const { model, hosts, purpose, system, user, seed } = single;
+  const { provider } = model;
+  const request: ChatRequest = {
+    provider,
+    ...(await providerOf(provider).connect({ app, host: hosts[provider] ?? null, signal, slots: 1 }, model)),
+    system,
+    user,
+    schema: wireSchema(single.schema, provider),
+    context: model.context,
+    replyTokens: single.replyTokens + (model.think ? THINKING_TOKENS : 0),
+    temperature: 0.3,
+    seed,
+    think: model.think,
+    sharedPrefix: null,
+    turn: { id: randomUUID(), isFirst: true, goesOn: false },
+    choices: null,
+  };
+  const { name: destination, remote } = destinationOf(model, hosts);
+  const bytes = Buffer.byteLength(system + user + JSON.stringify(request.schema));
+  const received = recordCall(app.db, { destination, remote, runId: null, purpose, bytes });
+  const result = await exchange(request, single.deadlineSeconds, signal);
+  received(Buffer.byteLength(result.text));
+  return result;
+}

@@ -1,0 +1,68 @@
+// The Scanner sees its candidates side by side and keeps a few. Asked about each alone, a model finds every one material.
+import { chunks } from '@shared/collections';
+import { count } from '@shared/format';
+import { type Candidate, FINDING_NAMES, type FindingNote } from '@shared/passes';
+import { z } from 'zod';
+import { inline } from '../../../agents/prompt-text';
+import { type Sentence, Sentences, evidenceOf, sentenceLine } from '../../../agents/steps/sentences';
+import { tagged } from '../../../agents/steps/step';
+import { type PassScene, type PassStep, passStepOf } from './request';
+
+const MOST_KEPT = 3;
+const MOST_SIDE_BY_SIDE = 12;
+const MOST_RISKS_NAMED = 4;
+
+/** The sentence of its passages that is nearest to the case. */
+function sentenceOf({ case: { scenario, dimensions }, passages }: PassScene, candidate: Candidate): Sentence | undefined {
+  const sentences = new Sentences(passages.filter(({ id }) => candidate.passages.includes(id)));
+  const topic = [scenario.brief, ...dimensions.map(({ statement }) => statement)].join(' ');
+  return sentences.search(topic)[0] ?? sentences.all[0];
+}
+
+function lineOf({ id, kind, title, basis, risks }: Candidate, sentence: Sentence | undefined): string {
+  const named = risks.slice(0, MOST_RISKS_NAMED).map(({ name }) => name);
+  const about = kind === 'uncited_evidence' ? [] : [`${title}.`, basis, ...(named.length > 0 ? [`Risks: ${named.join('; ')}.`] : [])];
+  return `${id} (${FINDING_NAMES[kind].toLowerCase()}): ${[...about.map(inline), ...(sentence ? [sentenceLine(sentence)] : [])].join(' ')}`;
+}
+
+function rankingStep(scene: PassScene, candidates: Candidate[], allowed: number): PassStep {
+  const most = Math.min(allowed, Math.ceil(candidates.length / 2));
+  const offered = candidates.map((candidate) => ({ candidate, sentence: sentenceOf(scene, candidate) }));
+  const choice = z.object({ candidate: z.enum(candidates.map(({ id }) => id)), why: z.string() });
+  return passStepOf(scene, {
+    pass: 'scanner',
+    name: 'rank',
+    lines: [
+      tagged('candidates', offered.map(({ candidate, sentence }) => lineOf(candidate, sentence))),
+      `Keep at most ${most}, the gravest first.`,
+    ],
+    example: { keep: [{ candidate: '...', why: '...' }] },
+    schema: z.object({ keep: z.array(choice).meta({ maxItems: most }) }),
+    cites: candidates.flatMap(({ passages }) => passages),
+    toNotes: ({ keep }) => {
+      const kept = keep.filter((each, at) => keep.findIndex(({ candidate }) => candidate === each.candidate) === at).slice(0, most);
+      return offered.map(({ candidate: { id }, sentence }): FindingNote => {
+        const place = kept.findIndex(({ candidate }) => candidate === id);
+        const why = kept[place]?.why;
+        const passedOver = `It compared ${count(candidates.length, 'candidate')}, and did not keep this one.`;
+        return {
+          kind: 'finding',
+          candidate: id,
+          explanation: why ?? passedOver,
+          evidence: why !== undefined && sentence ? [evidenceOf(sentence)] : [],
+          material: why !== undefined,
+          ...(why !== undefined && { rank: place + 1 }),
+        };
+      });
+    },
+  });
+}
+
+export function rankingSteps(scene: PassScene): PassStep[] {
+  const { candidates } = scene;
+  if (candidates.length === 0) return [];
+  const groups = Math.ceil(candidates.length / MOST_SIDE_BY_SIDE);
+  return chunks(candidates, Math.ceil(candidates.length / groups)).map((group) =>
+    rankingStep(scene, group, Math.ceil(MOST_KEPT / groups)),
+  );
+}
