@@ -2,7 +2,7 @@
 import { InvalidReply } from '@main/agents/reply-format';
 import { assessmentFormat } from '@main/agents/reply';
 import { parseAgentFile, readPrompt } from '@main/agents/roster';
-import { parseCaseFile } from '@main/cases/case-file';
+import { parseCaseFile } from '@main/cases/parse-case-file';
 import { parseHistory } from '@main/estimate/history-file';
 import { decodeRunFile } from '@main/publish/run-file/decode';
 import { Refusal } from '@shared/errors';

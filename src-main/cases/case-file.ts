@@ -1,33 +1,13 @@
 import path from 'node:path';
-import { testProblems } from '@shared/arithmetic/stress';
-import { type Case, caseFileSchema } from '@shared/case';
 import { LIMITS } from '@shared/limits';
-import { decodeText } from '../read/readers/decode';
 import { namingFile, readUserFile } from '../files';
-import { parseYaml } from './yaml';
+import type { CaseFile } from './parse-case-file';
 
-export interface CaseFile {
-  case: Case;
-  /** Absolute paths. */
-  documents: string[];
-}
+export type { CaseFile };
 
-const checkedSchema = caseFileSchema.transform((file, context) => {
-  for (const { path: at, message } of testProblems(file)) context.addIssue({ code: 'custom', path: at, message });
-  return file;
-});
-
-export function parseCaseFile(bytes: Uint8Array, folder: string): CaseFile {
-  const { entity, ...rest } = parseYaml(decodeText(bytes).text, checkedSchema);
-  const { documents = [], ...profile } = entity;
-  return {
-    case: { ...rest, entity: profile },
-    // A case written on Windows opens anywhere.
-    documents: documents.map((document) => path.resolve(folder, document.replaceAll('\\', '/'))),
-  };
-}
-
-export function readCaseFile(file: string): Promise<CaseFile> {
+export async function readCaseFile(file: string): Promise<CaseFile> {
+  // The detector of encodings is the largest part of the main process, and most commands never need it.
+  const { parseCaseFile } = await import('./parse-case-file');
   return namingFile(file, async () =>
     parseCaseFile(await readUserFile(file, LIMITS.caseFileBytes), path.dirname(file)),
   );

@@ -9,7 +9,6 @@ import { listed } from '@shared/format';
 import { LIMITS } from '@shared/limits';
 import { z } from 'zod';
 import { parseYaml } from '../cases/yaml';
-import { decodeText } from '../read/readers/decode';
 import { namingFile, readUserFile } from '../files';
 
 const labelsSchema = z.strictObject({
@@ -39,7 +38,8 @@ function labelsIn(folder: string): string {
   return path.join(folder, 'evaluation.yaml');
 }
 
-export function readLabels(folder: string): Promise<Labels> {
+export async function readLabels(folder: string): Promise<Labels> {
+  const { decodeText } = await import('../read/readers/decode');
   const file = labelsIn(folder);
   return namingFile(file, async () =>
     parseYaml(decodeText(await readUserFile(file, LIMITS.caseFileBytes)).text, labelsSchema),

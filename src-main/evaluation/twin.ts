@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
 import type { Job } from '../app';
-import { decodeText } from '../read/readers/decode';
 import { inWorker } from '../processes/worker';
 import type { RunSource } from '../runs/sources';
 import type { Labels } from './examples';
@@ -11,13 +10,17 @@ import { placeOf } from './place-of';
 
 const TEXT_KINDS = ['text', 'markdown', 'csv', 'html'];
 
-function withHealthyWords({ unstored }: RunSource, { document, sick, healthy }: Labels['decisive']): string {
+async function withHealthyWords(
+  { unstored }: RunSource,
+  { document, sick, healthy }: Labels['decisive'],
+): Promise<string> {
   const found = unstored.find(({ info }) => info.name === document);
   if (!found) throw new Refusal(`evaluation.yaml names the document ${document}, which the case does not have.`);
   if (!TEXT_KINDS.includes(found.info.kind))
     throw new Refusal(
       `The decisive words must be in a text, Markdown or CSV file, so that they can be replaced, and ${document} is not one.`,
     );
+  const { decodeText } = await import('../read/readers/decode');
   const { text } = decodeText(found.bytes);
   const place = placeOf(sick, text);
   if (!place) throw new Refusal(`The sick words of evaluation.yaml are not in ${document}. Copy them exactly.`);
@@ -27,7 +30,7 @@ function withHealthyWords({ unstored }: RunSource, { document, sick, healthy }: 
 }
 
 export async function healthyTwin(source: RunSource, decisive: Labels['decisive'], job: Job): Promise<RunSource> {
-  const text = withHealthyWords(source, decisive);
+  const text = await withHealthyWords(source, decisive);
   await using cleanUp = new AsyncDisposableStack();
   const folder = cleanUp.adopt(await mkdtemp(path.join(tmpdir(), 'dissensus-')), (made) =>
     rm(made, { recursive: true }),

@@ -3,6 +3,7 @@ import { type UtilityProcess, utilityProcess } from 'electron';
 
 interface ChildKind {
   script: 'agent' | 'worker';
+  args?: string[];
   /** Variables to pass on, beyond those that any process needs. */
   variables?: readonly string[];
 }
@@ -24,19 +25,22 @@ function minimalEnvironment(variables: readonly string[]): Record<string, string
   return { LANG: 'C.UTF-8', ...Object.fromEntries(passed) };
 }
 
-/** A utility process that takes one message at a time, until it is disposed of. */
+/** A utility process that answers messages until it is disposed of. */
 export class Child implements Disposable {
   pid: number | null = null;
+  hasExited = false;
   readonly #process: UtilityProcess;
   readonly #spawned: Promise<void>;
   readonly #exited: Promise<ChildExited>;
 
-  constructor({ script, variables = [] }: ChildKind) {
-    const child = (this.#process = utilityProcess.fork(path.join(import.meta.dirname, `${script}.js`), [], {
+  constructor({ script, args = [], variables = [] }: ChildKind) {
+    const child = (this.#process = utilityProcess.fork(path.join(import.meta.dirname, `${script}.js`), args, {
       serviceName: `Dissensus ${script}`,
       env: minimalEnvironment(variables),
       stdio: 'ignore',
     }));
+    // Each exchange in progress listens.
+    child.setMaxListeners(0).once('exit', () => (this.hasExited = true));
     this.#spawned = new Promise((resolve) => child.once('spawn', () => resolve(void (this.pid = child.pid ?? null))));
     this.#exited = new Promise((resolve) =>
       child.once('exit', (code) => resolve(new ChildExited(`exit code ${code}`))),
@@ -71,11 +75,4 @@ export class Child implements Disposable {
     // Before it has spawned, kill() does nothing and the child would live on.
     if (!this.#process.kill()) void this.#spawned.then(() => this.#process.kill());
   }
-}
-
-/** Starts a process for one job, and ends it as soon as the job has a result or is aborted. */
-export async function runChild<Result>(job: ChildKind & Exchange<Result>): Promise<Result> {
-  job.signal.throwIfAborted();
-  using child = new Child(job);
-  return await child.exchange(job);
 }

@@ -18,12 +18,12 @@ function fail(error: unknown): void {
 }
 
 process.on('unhandledRejection', fail);
-process.parentPort.once('message', ({ data }) => {
+process.parentPort.on('message', ({ data }) => {
   const { job, input } = requestSchema.parse(data);
   // `inWorker` is the only sender, and its types pair each job with its input.
   const work = workerJobs[job] as (input: unknown, progress: Progress) => Promise<unknown>;
   work(input, (fraction) => send({ type: 'progress', fraction })).then(
-    (value) => send({ type: 'result', value }),
+    (value) => send({ type: 'result', value, memoryBytes: process.memoryUsage.rss() }),
     fail,
   );
 });

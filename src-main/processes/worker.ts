@@ -1,33 +1,57 @@
 import { Refusal } from '@shared/errors';
 import { z } from 'zod';
-import { ChildExited, runChild } from './child';
+import { Child, ChildExited } from './child';
 import { Deadline, DeadlinePassed } from './deadline';
 import type { Progress, WorkerJobs } from './worker-jobs';
 
 /** A worker that reports no progress for this long has hung. */
 const SILENCE_SECONDS = 120;
 
+/** These come in bursts, and starting a process takes longer than most of them. */
+const REPEATED_JOBS = new Set<keyof WorkerJobs>(['read', 'readAgain', 'select', 'evidence', 'search']);
+const KEEP_SECONDS = 5;
+/** Only its end gives a process's memory back. */
+const MOST_BYTES_KEPT = 250e6;
+
+/** Processes that have just done a job well, each waiting for another of the same kind. */
+const idle = new Map<keyof WorkerJobs, { child: Child; timer: NodeJS.Timeout }>();
+
+function takeIdle(job: keyof WorkerJobs): Child | undefined {
+  const { child, timer } = idle.get(job) ?? {};
+  idle.delete(job);
+  clearTimeout(timer);
+  return child?.hasExited ? undefined : child;
+}
+
+function keepIdle(job: keyof WorkerJobs, child: Child): void {
+  const end = (): void => takeIdle(job)?.[Symbol.dispose]();
+  end();
+  idle.set(job, { child, timer: setTimeout(end, KEEP_SECONDS * 1000) });
+}
+
 const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('progress'), fraction: z.number() }),
-  z.object({ type: z.literal('result'), value: z.unknown() }),
+  z.object({ type: z.literal('result'), value: z.unknown(), memoryBytes: z.number() }),
   z.object({ type: z.literal('error'), message: z.string(), refused: z.boolean() }),
 ]);
 export type WorkerMessage = z.infer<typeof messageSchema>;
 
 type Result<Job extends keyof WorkerJobs> = Awaited<ReturnType<WorkerJobs[Job]>>;
 
-/** Runs one slow job in its own process. If it hangs or runs out of memory, it ends alone. */
+/** Runs one slow job in a process that does nothing else meanwhile. If it hangs or runs out of memory, it ends alone. */
 export async function inWorker<Job extends keyof WorkerJobs>(
   job: Job,
   input: Parameters<WorkerJobs[Job]>[0],
   signal: AbortSignal,
   onProgress?: Progress,
 ): Promise<Result<Job>> {
+  signal.throwIfAborted();
+  using held = new DisposableStack();
+  const child = held.use(takeIdle(job) ?? new Child({ script: 'worker' }));
   using silence = new Deadline();
   silence.start(SILENCE_SECONDS);
   try {
-    const { value } = await runChild({
-      script: 'worker',
+    const { value, memoryBytes } = await child.exchange({
       message: { job, input },
       signal: AbortSignal.any([signal, silence.signal]),
       onMessage: (raw) => {
@@ -39,6 +63,10 @@ export async function inWorker<Job extends keyof WorkerJobs>(
         return undefined;
       },
     });
+    if (REPEATED_JOBS.has(job) && memoryBytes < MOST_BYTES_KEPT) {
+      held.move();
+      keepIdle(job, child);
+    }
     return value as Result<Job>;
   } catch (error) {
     const advice = 'Try a smaller file, or split it.';

@@ -1,7 +1,6 @@
 import { upTo } from '../collections';
 import { plainKey } from './names';
 
-const NAMES = new Intl.DisplayNames('en-GB', { type: 'region', fallback: 'none' });
 const OTHER_NAMES = {
   US: ['USA', 'United States of America'],
   GB: ['UK', 'Great Britain', 'England', 'Scotland', 'Wales'],
@@ -13,6 +12,14 @@ const OTHER_NAMES = {
   GR: ['EL'],
 };
 
+let regions: Intl.DisplayNames | undefined;
+
+/** The names are loaded when first needed, which spares every other command their time. */
+function officialName(code: string): string | undefined {
+  regions ??= new Intl.DisplayNames('en-GB', { type: 'region', fallback: 'none' });
+  return regions.of(code);
+}
+
 const names = new Map<string, string>();
 let codes: Map<string, string> | undefined;
 
@@ -21,7 +28,7 @@ function codesByName(): Map<string, string> {
   const current = letters
     .flatMap((first) => letters.map((second) => first + second))
     // Withdrawn codes, such as DD, still have the name of their successor.
-    .filter((code) => code !== 'ZZ' && NAMES.of(code) && new Intl.Locale(`und-${code}`).region === code);
+    .filter((code) => code !== 'ZZ' && officialName(code) && new Intl.Locale(`und-${code}`).region === code);
   return new Map([
     ...current.flatMap((code) => [code, countryName(code)].map((name) => [plainKey(name), code] as const)),
     ...Object.entries(OTHER_NAMES).flatMap(([code, others]) => others.map((name) => [plainKey(name), code] as const)),
@@ -36,7 +43,7 @@ export function countryCode(text: string): string | undefined {
 
 export function countryName(country: string): string {
   if (!/^[A-Z]{2}$/.test(country)) return country;
-  const name = names.get(country) ?? NAMES.of(country) ?? country;
+  const name = names.get(country) ?? officialName(country) ?? country;
   names.set(country, name);
   return name;
 }

@@ -3,7 +3,6 @@ import { createReadStream } from 'node:fs';
 import { readFile, readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { gguf } from '@huggingface/gguf';
 import { Refusal } from '@shared/errors';
 import { listed } from '@shared/format';
 import type { CreateRequest } from 'ollama/browser';
@@ -59,6 +58,7 @@ async function folderSource(folder: string): Promise<Source> {
 }
 
 async function ggufSource(file: string): Promise<Source> {
+  const { gguf } = await import('@huggingface/gguf');
   const { metadata } = await gguf(file, { allowLocalFile: true }).catch(() => {
     throw new Refusal('This is not a GGUF file. Choose a .gguf file or a Hugging Face model folder.');
   });
