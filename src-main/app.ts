@@ -1,5 +1,6 @@
 import type { EventEmitter } from 'node:events';
 import type { Provider } from '@shared/model';
+import type { SpareProcesses } from './processes/spare-processes';
 import type { PrivateOllama } from './providers/ollama/server';
 import type { Store } from './store/open';
 
@@ -39,6 +40,7 @@ export interface App extends Store {
   root: string;
   dataFolder: string;
   ollama: PrivateOllama;
+  spareProcesses: SpareProcesses;
   secrets: Secrets;
   keychain: Keychain;
   events: EventEmitter<{ 'run-changed': [id: string]; 'run-ended': [id: string, error: unknown] }>;

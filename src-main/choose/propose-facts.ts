@@ -5,17 +5,16 @@ import { unique } from '@shared/collections';
 import { Refusal } from '@shared/errors';
 import { duration } from '@shared/format';
 import { z } from 'zod';
-import { type ChatRequest, type ChatResult, agentMessageSchema } from '../agents/process/protocol';
+import type { ChatRequest, ChatResult } from '../agents/process/protocol';
 import { inline } from '../agents/prompt-text';
 import { readJson } from '../agents/reply-format';
 import { readPrompt } from '../agents/roster';
 import type { App, Job } from '../app';
-import { Child } from '../processes/child';
+import { AgentProcess } from '../processes/agent-process';
 import { Deadline, DeadlinePassed } from '../processes/deadline';
 import { providerOf } from '../providers';
 import { isLoopback } from '../providers/address';
 import { ConsentNeeded, accessTo, destinationOf, hostsFor } from '../providers/destination';
-import { PROXY_VARIABLES } from '../providers/guarded-request';
 import { wireSchema } from '../providers/wire-schema';
 import { reserveModels } from '../runs/lifecycle';
 import { getEntity } from '../store/entities';
@@ -36,18 +35,11 @@ interface Wish {
 }
 
 async function askOnce(request: ChatRequest, seconds: number, signal: AbortSignal): Promise<ChatResult> {
-  using child = new Child({ script: 'agent', variables: isLoopback(request.address) ? [] : PROXY_VARIABLES });
+  using child = new AgentProcess({ provider: request.provider, beyondLoopback: !isLoopback(request.address) });
   using deadline = new Deadline();
   deadline.start(seconds);
   try {
-    return await child.exchange({
-      message: request,
-      signal: AbortSignal.any([signal, deadline.signal]),
-      onMessage: (raw) => {
-        const message = agentMessageSchema.parse(raw);
-        return message.type === 'result' ? message.result : undefined;
-      },
-    });
+    return await child.call(request, AbortSignal.any([signal, deadline.signal]));
   } catch (error) {
     throw error instanceof DeadlinePassed ? new Error(`The model gave no list within ${duration(seconds)}.`) : error;
   }

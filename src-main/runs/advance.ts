@@ -1,7 +1,7 @@
 // The order of a run's work. A first run, a resume and added repeats are all "do whatever is planned and missing".
 import { Refusal } from '@shared/errors';
 import { listed } from '@shared/format';
-import type { PassId } from '@shared/passes';
+import { type PassId, passIdSchema } from '@shared/passes';
 import { type AssessTask, type RunRecord, entriesOf } from '@shared/run/entries';
 import { computeMap } from '@shared/map/map';
 import { probeTasks } from '@shared/map/probe';
@@ -66,8 +66,10 @@ export async function advance(session: Session, scope: Scope): Promise<void> {
   const { record, signal } = session;
   if (typeof scope === 'object' && 'probe' in scope) return assess(session, missingProbes(record, scope.probe));
   if (scope === 'all' || typeof scope === 'object') {
+    if (scope === 'all') session.turnsOfNextStage = passIdSchema.options.length;
     if (scope === 'all') await assess(session, assessTasks(record.inputs, plannedRepeats(record)));
     else await assess(session, [...scope.tasks, ...scope.scopeOnly], scope);
+    session.turnsOfNextStage = 0;
     if (!signal.aborted && needsRevision(record)) await revise(session);
   }
   const revision = latestRevision(record);

@@ -3,10 +3,11 @@ import { messageOf } from '@shared/errors';
 import { duration, thousands } from '@shared/format';
 import type { EndState } from '@shared/run/entries';
 import { withoutHostsOrPaths } from '../agents/process/problems';
-import { type ChatRequest, type ChatResult, agentMessageSchema } from '../agents/process/protocol';
+import type { ChatRequest, ChatResult } from '../agents/process/protocol';
 import type { ModelRequest } from '../agents/reply-format';
 import { promptTokens } from '../agents/request';
-import { type Child, ChildExited } from '../processes/child';
+import type { AgentProcess } from '../processes/agent-process';
+import { ChildExited } from '../processes/child';
 import { Deadline, DeadlinePassed } from '../processes/deadline';
 import { providerOf } from '../providers';
 import { destinationOf, isAllowed } from '../providers/destination';
@@ -59,7 +60,7 @@ export async function callModel(turn: Turn, call: CallRequest): Promise<CallEnd>
   const { app, hosts, record } = session;
   const limit = session.deadlineSeconds;
   using deadline = new Deadline();
-  let child: Child | undefined;
+  let child: AgentProcess | undefined;
   const ended = (state: EndState, kind: 'fatal' | 'dropped', cause: string): CallEnd => ({
     state,
     pid: child?.pid ?? null,
@@ -76,8 +77,8 @@ export async function callModel(turn: Turn, call: CallRequest): Promise<CallEnd>
     return ended('failed', 'fatal', 'Consent to use a remote model was withdrawn');
   try {
     call.report('starting', null);
-    const [connection, started] = await turn.ready();
-    child = started;
+    const [connection, currentProcess] = await turn.ready();
+    child = currentProcess();
     request = chatRequest(turn, connection, call);
   } catch (error) {
     return session.signal.aborted
@@ -95,18 +96,14 @@ export async function callModel(turn: Turn, call: CallRequest): Promise<CallEnd>
   });
   deadline.start(PROCESS_START_SECONDS);
   const end = await child
-    .exchange({
-      message: request,
-      signal: AbortSignal.any([session.signal, deadline.signal]),
-      onMessage: (raw): CallEnd | undefined => {
-        const message = agentMessageSchema.parse(raw);
-        const { pid } = child;
-        if (message.type === 'result') return { ...message.result, state: 'done', pid, seconds: deadline.seconds() };
-        if (message.type === 'sent') deadline.start(limit);
-        call.report(message.type === 'sent' ? 'reading' : `writing, ${thousands(message.characters)} characters`, pid);
-        return undefined;
-      },
+    .call(request, AbortSignal.any([session.signal, deadline.signal]), (message) => {
+      if (message.type === 'writing')
+        return call.report(`writing, ${thousands(message.characters)} characters`, child.pid);
+      deadline.start(limit);
+      call.report('reading', child.pid);
+      if (request.turn.isFirst) session.startSparesSoon();
     })
+    .then((result): CallEnd => ({ ...result, state: 'done', pid: child.pid, seconds: deadline.seconds() }))
     .catch((error: unknown) => {
       if (session.signal.aborted) return cancelled();
       if (error instanceof DeadlinePassed) {
@@ -120,7 +117,7 @@ export async function callModel(turn: Turn, call: CallRequest): Promise<CallEnd>
         return ended('failed', 'fatal', `Its process was killed or crashed (${error.message}). Resume to ask again`);
       throw error;
     });
-  turn.afterCall(end.state === 'done' && (end.problem === null || end.usage !== null));
+  turn.afterCall(child, end.state === 'done' && (end.problem === null || end.usage !== null));
   received(Buffer.byteLength(end.text));
   return end;
 }

@@ -5,10 +5,10 @@ import type { AssessTask, RunRecord } from '@shared/run/entries';
 import { methodOf } from '@shared/run/inputs';
 import { batchesOf, turnsOf } from '@shared/run/tasks';
 import type { TimeForecast } from '@shared/workspace';
-import { providerOf } from '../providers';
 import type { Db } from '../store/database';
 import { agentOf } from './assessment-request';
 import { inCallOrder, readingOf } from './reading';
+import { allowsSideBySide, callsAtOnce } from './scheduling';
 import { speedOf } from './speed-store';
 import { stepsSpeedOf, taskSeconds } from './steps-speed';
 
@@ -33,7 +33,7 @@ function oneReplySeconds(db: Db, record: RunRecord, hosts: Hosts, { tasks, isola
         speed.seconds_per_input_token * speed.fill * uncached +
         speed.seconds_per_output_token * replyTokens;
       const passes = withPasses && !task.variant && task.repeat === tasks[0]?.repeat ? speed.passes_share : 0;
-      const atOnce = providerOf(model.provider).abilities.callsAtOnce(isolation, inputs.settings.parallel);
+      const atOnce = callsAtOnce({ ...inputs.settings, isolation }, model.provider);
       return (speed.retry_factor * call * (1 + passes)) / Math.min(tasks.length, atOnce);
     }),
   );
@@ -49,8 +49,10 @@ function stepsSeconds(db: Db, { inputs }: RunRecord, hosts: Hosts, { tasks, isol
       if (!speed) return NaN;
       const turn = (isolation === 'strict' ? speed.load_seconds : 0) + sum(own.map((task) => taskSeconds(speed, task)));
       const passes = withPasses && !variant && repeat === tasks[0]?.repeat ? speed.passes_share : 0;
-      const { callsAtOnce } = providerOf(agentOf(inputs, agent).model.provider).abilities;
-      return (turn * (1 + passes)) / Math.min(turns.length, callsAtOnce(isolation, inputs.settings.parallel));
+      const { model } = agentOf(inputs, agent);
+      const settings = { ...inputs.settings, isolation };
+      const dimensions = allowsSideBySide(settings, model) ? Math.max(1, own.length * speed.share_in_scope) : 1;
+      return (turn * (1 + passes)) / Math.min(turns.length * dimensions, callsAtOnce(settings, model.provider));
     }),
   );
 }

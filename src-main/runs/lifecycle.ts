@@ -15,7 +15,8 @@ import { storeDocument } from '../store/documents';
 import { takeOwnership } from '../store/ownership';
 import { insertRun, keepDocuments, readRecord, runHome, setStatus } from '../store/runs';
 import { type Scope, advance, missingProbes, missingSensitivity } from './advance';
-import { freezeRun, resolvePanel } from './freeze';
+import { defaultIsolation, freezeRun, resolvePanel } from './freeze';
+import { startFirstProcesses } from './scheduling';
 import { Session } from './session';
 import type { RunSource } from './sources';
 import { rememberRunSpeed } from './speed';
@@ -45,6 +46,7 @@ function launch(session: Session, scope: Scope, held: DisposableStack): void {
   const { id } = record.inputs;
   const work = async (): Promise<void> => {
     using _held = held;
+    using _session = session;
     await advance(session, scope).catch((error: unknown) => {
       if (error !== session.signal.reason) throw error;
     });
@@ -88,6 +90,12 @@ export async function startRun(app: App, job: Job, source: RunSource, options: R
   using held = reserveModels(app);
   const consent = { entityId: source.entityId, allowRemote: options.allowRemote ?? false };
   const panel = await resolvePanel(app, job, options, consent);
+  // They start while the passages are chosen.
+  held.defer(() => app.spareProcesses.end());
+  startFirstProcesses(app, panel.members, panel.hosts, {
+    isolation: options.isolation ?? defaultIsolation(panel),
+    parallel: options.parallel ?? null,
+  });
   const record = await freezeRun(app, job, source, panel, options);
   if (source.follows)
     record.inputs.previous = await freezePrevious(app.db, record, source.follows, source.unstored, job.signal);

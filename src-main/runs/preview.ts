@@ -9,7 +9,11 @@ import { ConsentNeeded, remoteDestination } from '../providers/destination';
 import { forecastTime } from './forecast';
 import { defaultIsolation, freezeRun, modelsOf, resolvePanel } from './freeze';
 import { reserveModels } from './lifecycle';
+import { startFirstProcesses } from './scheduling';
 import type { RunSource } from './sources';
+
+/** How long processes wait for the button to be pressed. */
+const SPARES_WAIT_SECONDS = 120;
 
 /** Does all that a start does, short of storing or sending anything, so that any refusal comes before the button. */
 export async function previewRun(app: App, job: Job, source: RunSource, options: RunOptions): Promise<RunPreview> {
@@ -24,6 +28,8 @@ export async function previewRun(app: App, job: Job, source: RunSource, options:
     return { destinations: [{ name: panel.destination, allowed: false }], plan: null };
 
   const record = await freezeRun(app, job, source, panel, options);
+  startFirstProcesses(app, panel.members, panel.hosts, record.inputs.settings);
+  app.spareProcesses.endAfter(SPARES_WAIT_SECONDS);
   const tasks = assessTasks(record.inputs, record.inputs.settings.repeats);
   const forecast = (isolation: Isolation): TimeForecast =>
     forecastTime(app.db, record, panel.hosts, { tasks, isolation, withPasses: true });

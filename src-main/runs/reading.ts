@@ -3,8 +3,8 @@ import type { Isolation } from '@shared/model';
 import type { AssessTask, RunRecord } from '@shared/run/entries';
 import { estimateTokens } from '../agents/prompt-text';
 import { promptTokens } from '../agents/request';
-import { providerOf } from '../providers';
 import { agentOf, assessmentRequest } from './assessment-request';
+import { callsAtOnce } from './scheduling';
 
 function commonStart({ variant, batch }: AssessTask): string {
   return [variant?.parameter, variant?.end, batch].join('/');
@@ -38,8 +38,7 @@ export function readingOf(record: RunRecord, tasks: AssessTask[], isolation: Iso
     sizes.set(task.agent, { whole, common });
     const { provider } = agentOf(record.inputs, task.agent).model;
     // Calls that go at once each have a cache of their own.
-    const before =
-      tasks[index - providerOf(provider).abilities.callsAtOnce(isolation, record.inputs.settings.parallel)];
+    const before = tasks[index - callsAtOnce({ ...record.inputs.settings, isolation }, provider)];
     if (isolation === 'strict' || !before || commonStart(before) !== commonStart(task))
       return { task, whole, uncached: whole };
     return { task, whole, uncached: before.agent === task.agent ? 0 : whole - common };

@@ -3,18 +3,24 @@ import type { Entry, RunRecord, Transcript } from '@shared/run/entries';
 import type { Activity } from '@shared/run/progress';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { App } from '../app';
-import { providerOf } from '../providers';
 import type { Consent } from '../providers/destination';
 import { type NewEntry, appendEntry } from '../store/entries';
 import { setActivity } from '../store/runs';
+import { callsAtOnce, processKindOf } from './scheduling';
+
+/** Spares are started once no turn has begun for this long, so that they never delay a process that is needed now. */
+const LULL_MS = 400;
 
 /** One stretch of work on a run, by the process that owns it. */
-export class Session {
+export class Session implements Disposable {
   readonly app: App;
   readonly record: RunRecord;
   readonly hosts: Hosts;
   readonly consent: Consent;
   readonly deadlineSeconds: number;
+  /** How many turns the next stage should have, on the run's own model. */
+  turnsOfNextStage = 0;
+  #lull: NodeJS.Timeout | undefined;
   readonly #turnQueues = new Map<Provider, LimitFunction>();
   readonly #controller = new AbortController();
   readonly signal = this.#controller.signal;
@@ -29,11 +35,25 @@ export class Session {
 
   /** Limits how many turns a provider is given at once. */
   turnQueue(provider: Provider): LimitFunction {
-    const { isolation, parallel } = this.record.inputs.settings;
-    const turnQueue =
-      this.#turnQueues.get(provider) ?? pLimit(providerOf(provider).abilities.callsAtOnce(isolation, parallel));
-    this.#turnQueues.set(provider, turnQueue);
-    return turnQueue;
+    const queue = this.#turnQueues.get(provider) ?? pLimit(callsAtOnce(this.record.inputs.settings, provider));
+    this.#turnQueues.set(provider, queue);
+    return queue;
+  }
+
+  /** Call it when a turn's process has begun its work. The next turns' processes start while the server is busy. */
+  startSparesSoon(): void {
+    clearTimeout(this.#lull);
+    this.#lull = setTimeout(() => {
+      for (const [provider, { pendingCount, concurrency }] of this.#turnQueues) {
+        const coming = pendingCount + (provider === this.record.inputs.model.provider ? this.turnsOfNextStage : 0);
+        this.app.spareProcesses.startAhead(processKindOf(provider, this.hosts), Math.min(coming, concurrency));
+      }
+    }, LULL_MS);
+  }
+
+  [Symbol.dispose](): void {
+    clearTimeout(this.#lull);
+    this.app.spareProcesses.end();
   }
 
   cancel(): void {

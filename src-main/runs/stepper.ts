@@ -33,6 +33,11 @@ export class Stepper {
     this.#next = steps.next();
   }
 
+  /** The step that it is asking or will ask next. */
+  get nextStep(): string | null {
+    return this.#next.done ? null : this.#next.value.name;
+  }
+
   /** Goes on until the task ends or fails, or its next step is not wanted yet. */
   async advance(isWanted: (step: string) => boolean = () => true): Promise<void> {
     while (!this.#next.done && !this.failure && isWanted(this.#next.value.name)) {

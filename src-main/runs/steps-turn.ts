@@ -1,6 +1,7 @@
 // A turn of small steps: one agent, in one process and with one seed, on each of its dimensions.
 import type { AssessTask } from '@shared/run/entries';
 import { assessCalls, isAsWritten, taskKey } from '@shared/run/tasks';
+import pLimit from 'p-limit';
 import type { Wants } from '../agents/steps/dimension';
 import { type TaskPlan, Stepper } from './stepper';
 import { dimensionSteps } from './task-steps';
@@ -15,30 +16,45 @@ export interface ScoresOnly {
   scopeOnly: AssessTask[];
 }
 
-function wantsOf({ session }: Turn, task: AssessTask, scoresOnly: ScoresOnly | undefined): Wants {
+/** An agent looks for other risks once, on the first of its dimensions to get that far. */
+function wantsOf({ session }: Turn, task: AssessTask, isLookingNow: () => boolean): Wants {
   const hasLookedElsewhere = (): boolean =>
     assessCalls(session.record).some(
       (call) => call.task.agent === task.agent && call.task.batch !== task.batch && call.step?.name === 'other risk',
     );
   return (step) =>
-    !scoresOnly && isAsWritten(task) && (step === 'course' || (task.repeat === 0 && !hasLookedElsewhere()));
+    isAsWritten(task) && (step === 'course' || (task.repeat === 0 && !isLookingNow() && !hasLookedElsewhere()));
+}
+
+/** An unusable reply costs one dimension. A time-out or a fault of the server would meet the next step too. */
+function endsTurn({ failure }: Stepper): boolean {
+  return failure !== null && !['invalid', 'too_long'].includes(failure.problem ?? '');
 }
 
 export async function askInSteps(turn: Turn, plans: TaskPlan[], scoresOnly?: ScoresOnly): Promise<void> {
+  const { session } = turn;
   const scopeOnly = new Set(scoresOnly?.scopeOnly.map(taskKey));
-  const tasks = plans.map((plan) => ({
-    stepper: new Stepper(
-      turn,
-      plan,
-      dimensionSteps(recordFor(turn.session.record, plan.task), plan.task, wantsOf(turn, plan.task, scoresOnly)),
-    ),
-    stopsAtScope: scopeOnly.has(taskKey(plan.task)),
-  }));
+  const isLookingNow = (): boolean => tasks.some(({ stepper }) => stepper.nextStep === 'other risk');
+  const tasks: { stepper: Stepper; stopsAtScope: boolean }[] = plans.map((plan) => {
+    const { task } = plan;
+    const wants = scoresOnly ? () => false : wantsOf(turn, task, isLookingNow);
+    return {
+      stepper: new Stepper(turn, plan, dimensionSteps(recordFor(session.record, task), task, wants)),
+      stopsAtScope: scopeOnly.has(taskKey(task)),
+    };
+  });
+  const sideBySide = pLimit(1);
+  const mayGoOn = (): boolean => {
+    sideBySide.concurrency = turn.callsAtOnce;
+    return !tasks.some(({ stepper }) => endsTurn(stepper));
+  };
   for (const stage of [...OPENING_STEPS, null]) {
-    for (const { stepper, stopsAtScope } of tasks) {
-      if (stage === 'scope' || !stopsAtScope) await stepper.advance((step) => stage === null || step === stage);
-      // An unusable reply costs one dimension. A time-out or a fault of the server would meet the next step too.
-      if (stepper.failure && !['invalid', 'too_long'].includes(stepper.failure.problem ?? '')) return;
-    }
+    await session.all(
+      tasks
+        .filter(({ stopsAtScope }) => stage === 'scope' || !stopsAtScope)
+        .map(({ stepper }) =>
+          sideBySide(() => stepper.advance((step) => mayGoOn() && (stage === null || step === stage))),
+        ),
+    );
   }
 }

@@ -2,11 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Model } from '@shared/model';
 import type { ChatRequest } from '../agents/process/protocol';
-import { Child } from '../processes/child';
+import type { AgentProcess } from '../processes/agent-process';
 import { providerOf } from '../providers';
 import { isLoopback } from '../providers/address';
-import { PROXY_VARIABLES } from '../providers/guarded-request';
 import type { Server } from '../providers/provider';
+import { allowsSideBySide } from './scheduling';
 import type { Session } from './session';
 
 export type Connection = Pick<ChatRequest, 'address' | 'model' | 'key' | 'turn'>;
@@ -17,7 +17,7 @@ export class Turn {
   readonly #inSteps: boolean;
   #id = randomUUID();
   #hasAnswered = false;
-  #child: Child | null = null;
+  #process: AgentProcess | null = null;
 
   constructor(session: Session, model: Model, inSteps: boolean) {
     this.session = session;
@@ -31,34 +31,41 @@ export class Turn {
     return { app, host: hosts[provider] ?? null, signal, slots: this.session.turnQueue(provider).concurrency };
   }
 
+  /** Its share of the calls that the server takes at once. It grows as other turns end, and the shares never add up to more. */
+  get callsAtOnce(): number {
+    if (!allowsSideBySide(this.session.record.inputs.settings, this.model)) return 1;
+    const { concurrency, activeCount, pendingCount } = this.session.turnQueue(this.model.provider);
+    return Math.max(1, Math.floor(concurrency / (activeCount + pendingCount)));
+  }
+
   async #clearCache(): Promise<void> {
     if (this.session.record.inputs.settings.isolation === 'strict')
       await providerOf(this.model.provider).clearCache?.(this.#server, this.model);
   }
 
   /** Readies the server and the process for a call. Under strict isolation, the first finds no cache. */
-  async ready(): Promise<[Connection, Child]> {
-    const connection = await providerOf(this.model.provider).connect(this.#server, this.model);
+  async ready(): Promise<[Connection, () => AgentProcess]> {
+    const { provider } = this.model;
+    const connection = await providerOf(provider).connect(this.#server, this.model);
+    const kind = { provider, beyondLoopback: !isLoopback(connection.address) };
+    // Asked for again at the call, since another dimension's call may have retired it meanwhile.
+    const current = (): AgentProcess => (this.#process ??= this.session.app.spareProcesses.take(kind));
     // It starts while the server unloads.
-    this.#child ??= new Child({ script: 'agent', variables: isLoopback(connection.address) ? [] : PROXY_VARIABLES });
+    current();
     if (!this.#hasAnswered) await this.#clearCache();
-    return [{ ...connection, turn: { id: this.#id, isFirst: !this.#hasAnswered, goesOn: this.#inSteps } }, this.#child];
+    return [{ ...connection, turn: { id: this.#id, isFirst: !this.#hasAnswered, goesOn: this.#inSteps } }, current];
   }
 
-  /** A process whose call broke off may still be connected, so it is never used again. */
-  afterCall(answered: boolean): void {
+  /** A process whose call broke off may still be connected, so it is given no further call. */
+  afterCall(used: AgentProcess, answered: boolean): void {
     if (answered && this.#inSteps) return void (this.#hasAnswered = true);
-    this.#endProcess();
+    used.retire();
+    if (used === this.#process) this.#process = null;
     if (!this.#inSteps) this.#id = randomUUID();
   }
 
-  #endProcess(): void {
-    this.#child?.[Symbol.dispose]();
-    this.#child = null;
-  }
-
   async end(): Promise<void> {
-    this.#endProcess();
+    this.#process?.retire();
     // Only to give the memory back: the next turn clears the cache itself, and reports it if that fails.
     if (this.#hasAnswered) await this.#clearCache().catch(() => {});
   }

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { DATA_PASSPHRASE } from '@shared/storage';
 import { app as electron } from 'electron';
 import type { App } from '../app';
+import { SpareProcesses } from '../processes/spare-processes';
 import { PrivateOllama } from '../providers/ollama/server';
 import type { DataKey } from '../store/cipher';
 import { folderSalt } from '../store/encryption';
@@ -47,6 +48,7 @@ export async function openApp(dataFolder: string, ask: AskPassphrase): Promise<A
     dataFolder,
     ...openStore(dataFolder, folderLock, dataKey),
     ollama: new PrivateOllama(dataFolder),
+    spareProcesses: new SpareProcesses(),
     secrets: createSecrets(dataFolder),
     keychain: systemKeychain,
     events: new EventEmitter(),
@@ -58,6 +60,7 @@ export async function openApp(dataFolder: string, ask: AskPassphrase): Promise<A
 export async function closeApp(app: App): Promise<void> {
   app.activeRun?.cancel();
   await app.activeRun?.finished.catch(() => {});
+  app.spareProcesses.end();
   app.ollama.stop();
   app.db.close();
 }

@@ -1,19 +1,74 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readRecord } from '@main/store/runs';
+import { entriesOf } from '@shared/run/entries';
+import { taskKey } from '@shared/run/tasks';
 import { expect, test } from 'vitest';
-import { AT_ONCE, ELECTRON, Laptop, SWITCHES } from '../support/app';
+import { AT_ONCE, ELECTRON, Laptop, SWITCHES, databaseOf } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { never } from '../support/stand-in';
-import { megabytes, reportRatio, seconds } from './measure';
+import { openWindow, useServer } from '../support/window';
+import { megabytes, reportRatio, seconds, sideBySide } from './measure';
 
-test('a whole run, shared and fourteen at once, on a server that takes 5 s a call', async () => {
-  const [laptop, ollama] = [new Laptop(), await standInOllama(() => sleep(5000, undefined))];
+const CALL_SECONDS = 5;
+const BARE_ELECTRON = [ELECTRON, ...SWITCHES, '--ozone-platform=headless', `${import.meta.dirname}/blank-app.cjs`];
+
+const slowServer = () => standInOllama(() => sleep(CALL_SECONDS * 1000, undefined));
+
+/** The seconds that a run's calls alone must take: the longest chain of the agents' stage, and then of the passes'. */
+function floorOf(laptop: Laptop, run: string): number {
+  const calls = entriesOf(readRecord(databaseOf(laptop), run), 'call');
+  const longest = (kind: string) => {
+    const own = calls.filter(({ task }) => task.kind === kind);
+    return Math.max(...[...Map.groupBy(own, ({ task }) => taskKey(task)).values()].map(({ length }) => length));
+  };
+  return CALL_SECONDS * (longest('assess') + longest('pass'));
+}
+
+test('one reply, from pressing Run in the window', async () => {
+  const laptop = useServer(new Laptop(), (await slowServer()).host);
+  const { ask, go, button } = await openWindow(laptop);
+  const { id } = await ask('cases.import', { file: laptop.writeCase() });
+  await go('Runs');
+  // These are the start dialog's requests. It has no field for the number of calls at once.
+  const options = { model: 'stand-in', method: 'one-reply', isolation: 'shared', parallel: 14 };
+  await ask('runs.preview', { case: id, options });
+  // The analyst reads the forecast.
+  await sleep(5000);
+  let run = '';
+  const taken = await seconds(async () => {
+    run = await ask('runs.start', { source: { case: id }, options });
+    const [{ status }] = await Promise.all([ask('runs.wait', { run }), button('Sovereign spread shock').click()]);
+    expect(status).toBe('complete');
+  });
+  reportRatio('Against the floor of two stages, s', [taken, floorOf(laptop, run)], 1.1);
+});
+
+test('one reply, from the command line', async () => {
+  const [laptop, bare, ollama] = [new Laptop(), new Laptop(), await slowServer()];
+  bare.command = BARE_ELECTRON;
   const file = laptop.writeCase();
+  const aboveFloor = async () => {
+    let id = '';
+    const taken = await seconds(async () => ({ id } = await laptop.json('run', file, ...ollama.flags, ...AT_ONCE)));
+    return taken - floorOf(laptop, id);
+  };
   reportRatio(
-    'Against the floor of two stages, s',
-    [await seconds(() => laptop.json('run', file, ...ollama.flags, ...AT_ONCE)), 10],
-    1.3,
+    'Time above the floor, against a bare Electron that starts fourteen empty processes, s',
+    await sideBySide(3, aboveFloor, () => seconds(async () => expect((await bare.try('start')).status).toBe(0))),
+    1.2,
   );
-  expect(ollama.calls).toHaveLength(18);
+});
+
+test('steps, with the dimensions side by side', async () => {
+  const [laptop, ollama] = [new Laptop(), await slowServer()];
+  const file = laptop.writeCase(
+    {},
+    { 'report.md': 'The liquidity buffer is thin. Funding is secured on sovereign bonds.' },
+  );
+  const flags = [...ollama.inSteps, '--isolation', 'shared', '--parallel', '56'];
+  let id = '';
+  const taken = await seconds(async () => ({ id } = await laptop.json('run', file, ...flags)));
+  reportRatio('Against the longest chain of calls, s', [taken, floorOf(laptop, id)], 1.25);
 });
 
 test('memory with fourteen agents at once', async () => {
@@ -23,7 +78,7 @@ test('memory with fourteen agents at once', async () => {
   const busy = megabytes(ours.child.pid!);
   ours.child.kill('SIGKILL');
 
-  laptop.command = [ELECTRON, ...SWITCHES, '--ozone-platform=headless', `${import.meta.dirname}/blank-app.cjs`];
+  laptop.command = BARE_ELECTRON;
   const { child } = laptop.start('idle');
   await sleep(6000);
   reportRatio('Against an idle Electron with fourteen empty processes, MB', [busy, megabytes(child.pid!)], 1.5);

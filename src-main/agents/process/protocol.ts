@@ -4,7 +4,7 @@ import { oddsSchema } from '@shared/run/odds';
 import { z } from 'zod';
 import type { Token } from './odds';
 
-export const chatRequestSchema = z.object({
+const chatRequestSchema = z.object({
   provider: providerSchema,
   address: z.string(),
   key: z.string().nullable(),
@@ -26,6 +26,9 @@ export const chatRequestSchema = z.object({
 });
 export type ChatRequest = z.infer<typeof chatRequestSchema>;
 
+/** A turn's calls may overlap, so each has a number, which its reports repeat. */
+export const numberedRequestSchema = z.object({ call: z.int(), request: chatRequestSchema });
+
 const problemSchema = z.object({
   /**
    * invalid: ask again. too_long: ask again with fewer passages. too_complex: ask about fewer dimensions. dropped: the connection or the server failed; ask
@@ -46,12 +49,14 @@ const chatResultSchema = z.object({
 export type ChatResult = z.infer<typeof chatResultSchema>;
 export type ChatEnding = Omit<ChatResult, 'text'>;
 
-export const agentMessageSchema = z.discriminatedUnion('type', [
+const agentMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sent') }),
   z.object({ type: z.literal('writing'), characters: z.int() }),
   z.object({ type: z.literal('result'), result: chatResultSchema }),
 ]);
 export type AgentMessage = z.infer<typeof agentMessageSchema>;
+
+export const numberedMessageSchema = z.object({ call: z.int(), message: agentMessageSchema });
 
 /** Makes the call, handing each piece of the reply to `onText`, which throws to stop a runaway. */
 export type Chat = (request: ChatRequest, onText: (piece: string, tokens?: Token[]) => void) => Promise<ChatEnding>;
