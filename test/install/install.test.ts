@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, symlinkSync } from 'n
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { ELECTRON, Laptop, ROOT, THREE_AGENTS, environment } from '../support/app';
-import { makePdf } from '../support/documents';
+import { ELECTRON, Laptop, ROOT, THREE_AGENTS, environment, filesHolding } from '../support/app';
+import { scanOf, scannedPdf } from '../support/drawing';
 import { standInOllama } from '../support/ollama';
 
 /** As a user's shell has it, without what `npm test` added. The installed copy is spared a second download of Electron. */
@@ -15,6 +15,9 @@ const env = Object.fromEntries(
 );
 const shell = (cwd: string, program: string, ...args: string[]) => promisify(execFile)(program, args, { cwd, env });
 
+const WORDS = 'Sovereign bonds are 61% of the liquidity buffer today.';
+
+/** Reads a scan, runs a case, encrypts what it stored, and writes a paper from that. */
 async function readsRunsAndExports(laptop: Laptop, program: string) {
   const ollama = await standInOllama();
   laptop.command = [program];
@@ -24,15 +27,20 @@ async function readsRunsAndExports(laptop: Laptop, program: string) {
     DISPLAY: '',
     WAYLAND_DISPLAY: '',
   };
-  laptop.writeCase({}, { 'report.pdf': await makePdf(['Sovereign bonds are 61% of the liquidity buffer today.']) });
+  laptop.writeCase({}, { 'report.pdf': await scannedPdf([scanOf([WORDS])]) });
   const run = await laptop.json('run', 'case.yaml', ...ollama.flags, ...THREE_AGENTS);
-  expect(run.map[0].positions[0].evidence).toMatchObject([{ verified: true, where: 'report.pdf, page 1' }]);
+  expect(run.map[0].positions[0].evidence).toMatchObject([{ verified: true, where: 'report.pdf, page 1 (scanned)' }]);
+
+  expect(filesHolding(laptop.data, WORDS)).not.toEqual([]);
+  laptop.env.DISSENSUS_DATA_PASSPHRASE = 'correct horse battery';
+  await laptop.json('encrypt');
   await laptop.json('export', run.id, '--out', 'paper.pdf');
   expect((await laptop.json('read', 'paper.pdf')).passages[0].text).toContain('Sovereign spread shock');
+  expect(filesHolding(laptop.data, WORDS)).toEqual([]);
 }
 
 async function installedFrom(laptop: Laptop, source: string): Promise<string> {
-  await shell(laptop.folder, 'npm', 'install', '--prefix', 'installed', '--no-audit', source);
+  await shell(laptop.folder, 'npm', 'install', '--prefix', 'installed', '--no-audit', '--prefer-offline', source);
   return laptop.path('installed/node_modules/.bin/dissensus');
 }
 

@@ -5,7 +5,10 @@ import { networkInterfaces } from 'node:os';
 import { expect, test } from 'vitest';
 import { Laptop } from '../support/app';
 import { makePdf } from '../support/documents';
+import { scanOf, scannedPdf } from '../support/drawing';
+import { makeEml, makeMsg, makePptx, makeXls, shapeXml } from '../support/formats';
 import { standInOllama } from '../support/ollama';
+import { KEY, standInServer } from '../support/openai';
 import { ONE_DIMENSION, addRealModel } from '../support/real-model';
 import { serve } from '../support/stand-in';
 import { openWindow, see } from '../support/window';
@@ -43,6 +46,32 @@ test('work: start-up, import, a run on the private Ollama, and every export', as
     ['--provider', 'anthropic'],
   ])
     expect(await laptop.refusal('run', file, '--model', 'any', ...remote)).toMatch(/local-only/);
+});
+
+/** A reader that fetched any of these would show in the trace. */
+const LINKED = `<link rel="stylesheet" href="http://192.0.2.1/a.css"><script src="http://192.0.2.1/a.js"></script>
+<img src="http://tracker.invalid/pixel.png"><iframe src="http://192.0.2.1/frame"></iframe>`;
+
+test('work: web pages, slides, e-mail and a scan are read, and a team’s server is asked', async () => {
+  const documents = {
+    'page.html': `<html><body>${LINKED}<p>Liquidity coverage was 112% in March.</p></body></html>`,
+    'slides.pptx': makePptx([{ shapes: shapeXml('Liquidity coverage is falling each month.') }]),
+    'notice.eml': makeEml(`<p>The liquidity line ends in June.</p>${LINKED}`),
+    'reply.msg': makeMsg(`<p>The liquidity line will not be renewed.</p>${LINKED}`),
+    'loans.xls': makeXls([
+      ['Book', 'Liquidity'],
+      ['Mortgages', 410],
+    ]),
+    'scan.pdf': await scannedPdf([scanOf(['Sovereign bonds are 61% of the liquidity buffer.'])]),
+  };
+  const laptop = new Laptop({ OPENAI_API_KEY: KEY });
+  const file = laptop.writeCase(ONE_DIMENSION, documents);
+  const { flags, calls } = await standInServer();
+  const run = await laptop.json('run', file, ...flags, '--agents', 'LS');
+  expect(run.documents.map(({ name }) => name)).toEqual(Object.keys(documents));
+  expect(run.documents.at(-1).warnings.join()).toContain('OCR');
+  expect(calls.ofAgents.map(({ user }) => user).join()).toContain('61% of the liquidity buffer');
+  expect(await laptop.refusal('run', file, ...flags, '--host', '192.0.2.1')).toMatch(/local-only/);
 });
 
 test('planted: a connection to the namespace’s own test address, and a name look-up', async () => {

@@ -1,37 +1,9 @@
 import { expect, test } from 'vitest';
 import { CASE, Laptop, filesHolding, workOf } from '../support/app';
-import { Calls, type Script, sendJson, serve } from '../support/stand-in';
-import { tokensOf } from '../support/steps';
+import { KEY, standInServer } from '../support/openai';
+import { sendJson } from '../support/stand-in';
 
-const KEY = 'team-key-5521';
 const ONE = { dimensions: CASE.dimensions.slice(0, 1) };
-
-/** Answers as vLLM does. */
-async function standInServer(script: Script = () => undefined, promptTokens = 100) {
-  const calls = new Calls();
-  const server = await serve(async ({ url, headers }, text, response) => {
-    if (headers.authorization !== `Bearer ${KEY}`) return sendJson(response, { error: { message: 'No.' } }, 401);
-    if (url === '/v1/models')
-      return sendJson(response, { data: [{ id: 'team', owned_by: 'vllm', max_model_len: 12_000 }] });
-    const body = JSON.parse(text);
-    const answer = await calls.answer(script, body.messages[0].content, body.messages[1].content, body);
-    if (typeof answer === 'function') return answer(response);
-    const chunks = [
-      {
-        choices: [
-          {
-            delta: { content: answer },
-            logprobs: body.logprobs && { content: tokensOf(answer) },
-            finish_reason: 'stop',
-          },
-        ],
-      },
-      { choices: [], usage: { prompt_tokens: promptTokens, completion_tokens: 9 } },
-    ];
-    return response.end(`${chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join('')}data: [DONE]\n\n`);
-  });
-  return { calls, flags: ['--provider', 'openai', '--host', `${server.host}/v1`, '--model', 'team'] };
-}
 
 test('a team’s server is asked in steps, with a cache for each agent, and the run says how far it was isolated', async () => {
   const { calls, flags } = await standInServer();
