@@ -1,29 +1,38 @@
 import path from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-// Ollama's threads spin while they wait for each other, so beside other work it is many times slower.
-const ON_REAL_OLLAMA = ['test/providers/real-ollama.test.ts', 'test/privacy/nothing-leaves.test.ts'];
+/** Slowest first. One that started last would leave a core idle while it ends. */
+const SLOW_FILES = [
+  'providers/real-',
+  'privacy/nothing-leaves',
+  'install/install',
+  'e2e/analyst',
+  'runs/faults',
+  'durability/kills',
+  'runs/run',
+  'evaluation/evaluate',
+  'e2e/',
+];
+
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number =>
+      [...SLOW_FILES, ''].findIndex((name) => moduleId.includes(`/test/${name}`));
+    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
+  }
+}
 
 // The mode picks the files: `test`, `bench`, or `traced` for those that the privacy proof runs in a namespace.
 export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@shared': path.resolve('src-shared'), '@main': path.resolve('src-main') } },
   test: {
+    include: [`test/**/*.${mode}.ts`],
+    // Tests often wait for a server or a deadline, so two cores stay busy only with three files at once.
+    maxWorkers: mode === 'test' ? 3 : 1,
+    sequence: { sequencer: SlowFirst },
     testTimeout: 600_000,
     hookTimeout: 600_000,
     expect: { poll: { timeout: 90_000 } },
-    ...(mode === 'test'
-      ? {
-          projects: [
-            {
-              extends: true,
-              test: { name: 'together', include: ['test/**/*.test.ts'], exclude: ON_REAL_OLLAMA, maxWorkers: 2 },
-            },
-            {
-              extends: true,
-              test: { name: 'alone', include: ON_REAL_OLLAMA, maxWorkers: 1, sequence: { groupOrder: 1 } },
-            },
-          ],
-        }
-      : { include: [`test/**/*.${mode}.ts`], maxWorkers: 1 }),
   },
 }));
