@@ -3,14 +3,13 @@ import { randomUUID } from 'node:crypto';
 import { duration } from '@shared/format';
 import type { Hosts, Model } from '@shared/model';
 import type { z } from 'zod';
-import { type ChatRequest, type ChatResult, agentMessageSchema } from '../agents/process/protocol';
+import type { ChatRequest, ChatResult } from '../agents/process/protocol';
 import type { App, Job } from '../app';
-import { Child } from '../processes/child';
+import { AgentProcess } from '../processes/agent-process';
 import { Deadline, DeadlinePassed } from '../processes/deadline';
 import { providerOf } from '../providers';
 import { isLoopback } from '../providers/address';
 import { destinationOf } from '../providers/destination';
-import { PROXY_VARIABLES } from '../providers/guarded-request';
 import { wireSchema } from '../providers/wire-schema';
 import { recordCall } from '../store/ledger';
 
@@ -26,18 +25,11 @@ interface Single extends Pick<ChatRequest, 'system' | 'user' | 'replyTokens' | '
 }
 
 async function exchange(request: ChatRequest, seconds: number, signal: AbortSignal): Promise<ChatResult> {
-  using child = new Child({ script: 'agent', variables: isLoopback(request.address) ? [] : PROXY_VARIABLES });
+  using child = new AgentProcess({ provider: request.provider, beyondLoopback: !isLoopback(request.address) });
   using deadline = new Deadline();
   deadline.start(seconds);
   try {
-    return await child.exchange({
-      message: request,
-      signal: AbortSignal.any([signal, deadline.signal]),
-      onMessage: (raw) => {
-        const message = agentMessageSchema.parse(raw);
-        return message.type === 'result' ? message.result : undefined;
-      },
-    });
+    return await child.call(request, AbortSignal.any([signal, deadline.signal]));
   } catch (error) {
     throw error instanceof DeadlinePassed ? new Error(`The model gave no reply within ${duration(seconds)}.`) : error;
   }

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import type { Call } from './call';
-import { eventOf, stepReply } from './steps';
+import { eventOf, passStepReply, stepReply } from './steps';
 
 export type { Call };
 
@@ -59,6 +59,7 @@ export function assessment(
 }
 
 export function passReply(call: Call, more = {}) {
+  if (call.step) return passStepReply(call);
   const evidence = call.passages.slice(0, 1).map(firstWords);
   const answers: Record<string, object> = {
     synthesis: {

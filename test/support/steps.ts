@@ -25,20 +25,31 @@ export function oddsFor(score: number): Record<string, number> {
 export function stepReply(call: Call, score?: number) {
   const likelihood = Object.entries(oddsFor(score ?? 50)).toSorted((a, b) => b[1] - a[1])[0]![0];
   const course = { depends_on: [], from_day: 0, to_day: 90 };
+  const pointed = () => ({ fact: (call.body && schemaOf(call).properties.fact?.enum[0]) ?? '1' });
   return (
     {
       scope: { answer: score === undefined ? 'no' : 'yes' },
       checks: { questions: [`Does the bank hold a buffer, asks ${call.who}?`, 'Is the funding secured?'] },
-      answer: { says: 'The documents bear it out.', source: 's1', answer: call.who < 'M' ? 'no' : 'yes' },
+      answer: { says: 'The documents bear it out.', source: '1', answer: call.who < 'M' ? 'no' : 'yes' },
       fact: { fact: 'danger' },
-      danger: { fact: 's1' },
-      protection: { fact: 's1' },
+      decisive: pointed(),
+      danger: pointed(),
+      protection: pointed(),
       weigh: { answer: 'no' },
       verdict: { decisive: 'Spreads widen', so: 'Collateral loses value', likelihood },
       course: { mechanism: `Mechanism of ${call.who}`, assumes: `Assumption of ${call.who}`, ...course },
       'other risk': { source: 'none', name: '', ...course, likelihood: 'low' },
     }[call.step!] ?? { measures: 'Nothing', figure: 'none' }
   );
+}
+
+export function passStepReply(call: Call) {
+  const fields = schemaOf(call).properties;
+  if (call.step === 'watch') return { watch_for: ['Its announcement'] };
+  if (call.step === 'challenge')
+    return { assumes: 'That the backstop is unconditional.', source: fields.source.enum[0], contradicts: 'yes' };
+  const [candidate] = fields.keep.items.properties.candidate.enum;
+  return { keep: [{ candidate, why: 'It matters because nobody weighed it.' }] };
 }
 
 /** A reply as three tokens, of which the second is its closed answer, with these odds. */

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { inline } from '../prompt-text';
 import { type FactList, type Finding, isDanger, sharesSource } from './finding';
 import type { Range } from './score';
-import { type Sentence, sentenceLine } from './sentences';
+import { sentenceLine } from './sentences';
 import { type Steps, type Subject, ask, closedStepOf, replyLike, stepOf } from './step';
 
 const QUESTIONS = {
@@ -43,7 +43,7 @@ function* choose(subject: Subject, facts: FactList, name: keyof typeof QUESTIONS
       replyTokens: 30,
     }),
   );
-  return among.find(({ sentences }) => sentences.some((each: Sentence) => each === facts.at(fact)));
+  return among.find(({ sentences }) => sentences.some((each) => each === facts.at(fact)));
 }
 
 function wordsOf({ kind, finding, sentences }: Finding): string {
