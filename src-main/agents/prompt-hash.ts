@@ -18,7 +18,7 @@ const CASE: Case = {
   title: 'Specimen',
   entity: {
     name: 'Bank',
-    overview: 'Its deposits are $9 billion. Its cash is $2 billion. Its lender may call the loan. Its owner is rich.',
+    overview: 'Its deposits are $9 billion. Its cash is $2 billion. Its minimum is $1 billion. Its owner is rich.',
   },
   scenario: {
     brief: '30% of deposits leave.',
@@ -44,12 +44,29 @@ function schemaOf(format: ReplyFormat<unknown>): object {
   return z.toJSONSchema(format.wire({ passages: null }));
 }
 
-/** Facts are dangers and protections by turns. Every other choice is the first, or with `withFigures` off, no figure. */
-function replyTo(schema: object, turn: number, withFigures: boolean): string {
+/** One way through the steps. Together they take every step. */
+interface Route {
+  statement: string;
+  /** The figure that each step points at. Any other finds none. */
+  figures?: Record<string, string>;
+  /** The first fact is read as this, and later ones as the other and this by turns. */
+  first?: 'protection';
+}
+
+const ROUTES: Route[] = [
+  { statement: 'Cash runs out.' },
+  { statement: 'Cash runs out.', first: 'protection' },
+  { statement: 'Cash runs out.', figures: { shock: '30%', base: '$9 billion', buffer: '$2 billion' } },
+  { statement: 'Cash falls below its floor.', figures: { shock: '$9 billion', floor: '$1 billion', level: '$2 billion' } },
+  { statement: 'Losses exceed half of cash.', figures: { shock: '$9 billion', whole: '$2 billion' } },
+];
+
+function replyTo(name: string, schema: object, route: Route, factsRead: number): string {
   const plain: Record<string, unknown> = { string: 'Text', array: ['Is there cash?'], integer: 1 };
   const valueOf = (key: string, { type = '', enum: choices }: Field): unknown => {
-    if (key === 'figure' && !withFigures) return 'none';
-    return choices?.[key === 'fact' ? turn % 2 : 0] ?? plain[type];
+    if (key === 'figure') return route.figures?.[name] ?? 'none';
+    if (key === 'source') return 'none';
+    return choices?.[name === 'fact' ? (factsRead + (route.first ? 1 : 0)) % 2 : 0] ?? plain[type];
   };
   const fields = Object.entries(propertiesSchema.parse(schema).properties);
   return JSON.stringify(Object.fromEntries(fields.map(([key, field]) => [key, valueOf(key, field)])));
@@ -68,18 +85,21 @@ export function specimenRequests(method: Method): { name: string; prompt: object
   const sentences = new Sentences([...core.slice(0, 1), ...many]);
   const subject = {
     ...common,
-    dimension: DIMENSION,
-    wanted: [],
+    chosen: [],
+    wanted: ['deposits', 'cash of $2 billion', 'minimum'].map((fact) => ({ fact, passage: null })),
     parameters: parameterLines(CASE.scenario, null),
     sentences,
   };
   const requests: ReturnType<typeof specimenRequests> = [];
-  for (const withFigures of [true, false]) {
-    const steps = assessDimension({ ...subject, agent: withFigures ? AGENT : { ...AGENT, field: 'cash' } }, () => true);
-    for (let next = steps.next(); !next.done;) {
+  for (const route of ROUTES) {
+    const agent = route.first ? AGENT : { ...AGENT, field: 'cash' };
+    const dimension = { ...DIMENSION, statement: route.statement };
+    const steps = assessDimension({ ...subject, dimension, agent }, () => true);
+    for (let next = steps.next(), factsRead = 0; !next.done; ) {
       const { name, prompt, format } = next.value;
       requests.push({ name, prompt, schema: schemaOf(format) });
-      next = steps.next(format.read(replyTo(schemaOf(format), requests.length, withFigures)));
+      next = steps.next(format.read(replyTo(name, schemaOf(format), route, factsRead)));
+      if (name === 'fact') factsRead++;
     }
   }
   return requests;

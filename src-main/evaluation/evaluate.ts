@@ -159,7 +159,9 @@ async function evaluateOn(bench: Bench, { name, labels, ...sources }: Twins): Pr
 export async function evaluate(app: App, job: Job, named: string[], chosen: RunOptions): Promise<Evaluation> {
   // Every case is read first, so that a mistake in the last does not wait for hours of calls.
   const cases: Twins[] = [];
-  const folders = await Promise.all(named.filter((name) => name !== 'passes').map((name) => caseFolders(app.root, name)));
+  const folders = await Promise.all(
+    named.filter((name) => name !== 'passes').map((name) => caseFolders(app.root, name)),
+  );
   for (const folder of unique(folders.flat())) cases.push(await readTwins(app, job, folder));
   // Twins share their seeds, so that only the decisive fact differs.
   const options = { ...chosen, seed: chosen.seed ?? 1, repeats: 1 };
@@ -182,7 +184,10 @@ export async function evaluate(app: App, job: Job, named: string[], chosen: RunO
     ...passes,
   };
   // The model answers neither for agents that have their own, nor for a server's faults.
-  const judged = examples.length > 0 && modelsOf(panel).every(({ name }) => name === model.name) && examples.every(({ finished }) => finished);
+  const judged =
+    examples.length > 0 &&
+    modelsOf(panel).every(({ name }) => name === model.name) &&
+    examples.every(({ finished }) => finished);
   const warning = judged ? warningOf(found) : null;
   if (judged) rememberEvaluationWarning(app.db, model, method, warning);
   return { ...found, totals: { tuning: total(false), held_out: total(true) }, warning };

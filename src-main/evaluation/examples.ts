@@ -56,7 +56,9 @@ export async function caseFolders(root: string, name: string): Promise<string[]>
   if (EXAMPLES.some((example) => example === name)) return [path.join(root, 'resources/examples', name)];
   const folder = path.resolve(name);
   const inside = await readdir(folder).catch(() => {
-    throw new Refusal(`"${name}" is neither a folder nor one of ${listed([...EXAMPLES, 'passes', 'pairs', 'more-pairs', ...PAIRS, ...MORE_PAIRS])}.`);
+    throw new Refusal(
+      `"${name}" is neither a folder nor one of ${listed([...EXAMPLES, 'passes', 'pairs', 'more-pairs', ...PAIRS, ...MORE_PAIRS])}.`,
+    );
   });
   const found = [folder, ...inside.toSorted().map((each) => path.join(folder, each))].filter((each) =>
     existsSync(labelsIn(each)),

@@ -24,7 +24,9 @@ function notesOf(step: PassStep, reply: string): PassNote[] {
 }
 
 function resultsOf(notes: PassNote[], { crux, strong, weak, kept, passed_over }: Expected): PlantedResult[] {
-  const synthesis = notes.filter((note) => note.kind === 'synthesis').find(({ dimension }) => dimension === crux.dimension);
+  const synthesis = notes
+    .filter((note) => note.kind === 'synthesis')
+    .find(({ dimension }) => dimension === crux.dimension);
   const [contradicted, sound] = [strong, weak].map((each) =>
     notes.filter((note) => note.kind === 'challenge').find(({ dimension }) => dimension === each.dimension),
   );
@@ -51,7 +53,12 @@ function resultsOf(notes: PassNote[], { crux, strong, weak, kept, passed_over }:
   ];
 }
 
-export async function evaluatePasses(app: App, job: Job, { model, hosts }: Panel, options: RunOptions): Promise<PlantedResult[]> {
+export async function evaluatePasses(
+  app: App,
+  job: Job,
+  { model, hosts }: Panel,
+  options: RunOptions,
+): Promise<PlantedResult[]> {
   using _held = reserveModels(app);
   const { scene, expected } = await readPlanted(app.root);
   const steps = Object.values(PASSES_IN_STEPS).flatMap((stepsOf) => stepsOf(scene));

@@ -32,7 +32,12 @@ const plantedSchema = z.object({
     }),
   ),
   candidates: z.array(
-    z.object({ kind: findingKindSchema, title: words.default(''), fact: words.optional(), risks: z.array(words).default([]) }),
+    z.object({
+      kind: findingKindSchema,
+      title: words.default(''),
+      fact: words.optional(),
+      risks: z.array(words).default([]),
+    }),
   ),
   expected: z.object({
     crux: z.object({ dimension: words, names: words }),
@@ -45,8 +50,14 @@ const plantedSchema = z.object({
 type Planted = z.infer<typeof plantedSchema>;
 export type Expected = Planted['expected'];
 
-function positionOf({ agent, score, leans_on, as, asked }: Planted['positions'][number], passages: Passage[]): Position {
-  const passage = required(passages.find(({ id }) => id === leans_on), 'the planted fact');
+function positionOf(
+  { agent, score, leans_on, as, asked }: Planted['positions'][number],
+  passages: Passage[],
+): Position {
+  const passage = required(
+    passages.find(({ id }) => id === leans_on),
+    'the planted fact',
+  );
   const source = { finding: '', evidence: [0] };
   return {
     agent,
@@ -88,9 +99,16 @@ function candidateOf({ kind, title, fact, risks }: Planted['candidates'][number]
 export async function readPlanted(root: string): Promise<{ scene: PassScene; expected: Expected }> {
   const planted = parseYaml(await readFile(path.join(root, 'resources/planted-passes.yaml'), 'utf8'), plantedSchema);
   const theCase: Case = { ...planted.case, scenario: { ...planted.case.scenario, parameters: [] } };
-  const passages = Object.entries(planted.facts).map(
-    ([id, text], index): Passage => ({ id, text, index, where: id, page: null, form: 'prose', document: null, follows: null }),
-  );
+  const passages = Object.entries(planted.facts).map(([id, text], index): Passage => ({
+    id,
+    text,
+    index,
+    where: id,
+    page: null,
+    form: 'prose',
+    document: null,
+    follows: null,
+  }));
   const map = theCase.dimensions.map((dimension) =>
     rowOf(
       dimension,

@@ -36,13 +36,15 @@ export function* dimensionSteps(record: Frozen, task: AssessTask, wants: Wants):
   const { inputs, passages } = record;
   const agent = agentOf(inputs, task.agent);
   const dimension = required(inputs.case.dimensions[task.batch], 'the dimension');
+  const evidence = inputs.evidence?.find((each) => each.dimension === dimension.id);
   const subject = {
     instructions: inputs.instructions,
     case: inputs.case,
     core: passagesById(passages, inputs.core),
     agent,
     dimension,
-    wanted: inputs.evidence?.find((each) => each.dimension === dimension.id)?.facts ?? [],
+    chosen: evidence?.passages ?? [],
+    wanted: evidence?.facts ?? [],
     parameters: parameterLines(inputs.case.scenario, task.variant),
     get sentences(): Sentences {
       return sentencesOf(record, agent);

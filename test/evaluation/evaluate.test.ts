@@ -171,3 +171,10 @@ test('a user’s folder of cases is checked whole before any call, and half the 
   expect(await laptop.refusal('evaluate', 'nowhere', ...ollama.flags)).toMatch(/neither a folder nor one of/);
   expect(ollama.calls).toHaveLength(0);
 });
+
+test('the passes are judged on a planted case, and a model that keeps the wrong things misses', async () => {
+  const [laptop, ollama] = [new Laptop(), await standInOllama()];
+  const { passes, examples, warning } = await laptop.json('evaluate', 'passes', ...ollama.inSteps);
+  expect([examples, warning, await laptop.json('list')]).toEqual([[], null, []]);
+  expect(passes.map(({ met }) => met)).toEqual([false, true, false, false, false]);
+});

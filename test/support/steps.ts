@@ -31,7 +31,7 @@ export function stepReply(call: Call, score?: number) {
       scope: { answer: score === undefined ? 'no' : 'yes' },
       checks: { questions: [`Does the bank hold a buffer, asks ${call.who}?`, 'Is the funding secured?'] },
       answer: { says: 'The documents bear it out.', source: '1', answer: call.who < 'M' ? 'no' : 'yes' },
-      fact: { fact: 'danger' },
+      fact: { answer: 'danger' },
       decisive: pointed(),
       danger: pointed(),
       protection: pointed(),
@@ -48,7 +48,7 @@ export function passStepReply(call: Call) {
   if (call.step === 'watch') return { watch_for: ['Its announcement'] };
   if (call.step === 'challenge')
     return { assumes: 'That the backstop is unconditional.', source: fields.source.enum[0], contradicts: 'yes' };
-  const [candidate] = fields.keep.items.properties.candidate.enum;
+  const candidate = /^c\d+/m.exec(call.user)?.[0];
   return { keep: [{ candidate, why: 'It matters because nobody weighed it.' }] };
 }
 

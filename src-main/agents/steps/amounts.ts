@@ -92,6 +92,6 @@ export function amountsIn(text: string, headings = '', table = ''): Amount[] {
     .filter(({ value }) => value > 0);
 }
 
-export function isMoney({ unit }: Amount): boolean {
+export function isMoney({ unit }: Pick<Amount, 'unit'>): boolean {
   return /^[A-Z]{3}$/.test(unit);
 }

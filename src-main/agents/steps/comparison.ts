@@ -131,7 +131,9 @@ function* findLimit(scene: Scene, shock: Side): Steps<Side | null> {
   const limit = { words: ceiling.label, value: ceiling.value, unit: ceiling.unit, sources: [] };
   // A stoppage begins only when the stock has run out.
   const stock = ceiling.unit === 'time' && shock.value > ceiling.value ? yield* findBuffer(scene, shock) : null;
-  return stock ? { ...stock, words: `${stock.words}, and then ${limit.words}`, value: stock.value + limit.value } : limit;
+  return stock
+    ? { ...stock, words: `${stock.words}, and then ${limit.words}`, value: stock.value + limit.value }
+    : limit;
 }
 
 function compared(shock: Side, borne: Side, name: 'buffer' | 'limit'): Finding {

@@ -2,42 +2,49 @@
 import { interleave, unique } from '@shared/collections';
 import { inline } from '../prompt-text';
 import type { Finding } from './finding';
-import { type Sentence, sentenceLine } from './sentences';
+import { type Sentence, sentenceLine, wordsOf } from './sentences';
 import { type Steps, type Subject, ask, closedStepOf, replyLike } from './step';
 
 const MOST_FACTS = 12;
 /** A sentence is set aside only when the model is sure. It often calls the absence of a danger irrelevant. */
 const LEAST_BEARING = 0.03;
 
+function isWithin(inner: Sentence, outer: Sentence): boolean {
+  return inner !== outer && inner.passage === outer.passage && outer.start <= inner.start && inner.end <= outer.end;
+}
+
 /** Each wanted fact and each search gets its best sentence before any gets a second. Pins come on top. */
 export function factsToRead(subject: Subject, questions: string[]): Sentence[] {
-  const { dimension, agent, sentences } = subject;
+  const { dimension, agent, sentences, wanted } = subject;
+  const search = (query: string): Sentence[] => sentences.search(query, subject.chosen).slice(0, MOST_FACTS);
   const topic = `${dimension.name} ${dimension.statement}`;
-  const queries = [
-    `${topic} ${subject.case.scenario.brief}`,
-    topic,
-    `${topic} ${agent.terms.join(' ')}`,
-    subject.case.scenario.brief,
-    ...questions,
-  ];
-  const found = interleave(queries.map((query) => sentences.search(query).slice(0, MOST_FACTS)));
-  const wanted = subject.wanted.flatMap(
+  const onTopic = new Set(sentences.search(topic));
+  const ofWanted = wanted.map(({ fact }) => search(fact));
+  const whereFound = wanted.flatMap(
     ({ fact, passage }) => sentences.search(fact).find((sentence) => sentence.passage.id === passage) ?? [],
   );
-  // In long documents, the scenario's words find other tellings of the scenario, and crowd out the entity's own facts.
-  const onTopic =
-    sentences.all.length > MOST_FACTS && wanted.length === 0 ? sentences.search(topic).slice(0, MOST_FACTS / 2) : [];
   const ranked = unique([
-    ...questions.flatMap((question) => sentences.search(question).slice(0, 1)),
-    ...wanted,
-    ...onTopic,
-    ...found,
+    ...ofWanted.flatMap((found) => found.slice(0, 1)),
+    ...whereFound,
+    ...search(topic).slice(0, wanted.length === 0 ? MOST_FACTS / 3 : 1),
+    // In long documents, the scenario's words mostly find other tellings of the scenario, so they get one place.
+    ...interleave([
+      ...questions.map(search),
+      ...ofWanted,
+      search(`${topic} ${subject.case.scenario.brief}`).slice(0, 1),
+      search(topic),
+      search(`${topic} ${agent.terms.join(' ')}`).filter((sentence) => onTopic.has(sentence)),
+    ]),
+    ...search(subject.case.scenario.brief),
     ...sentences.all,
   ]);
-  const pinned = ranked.filter((sentence) => sentences.pinned.includes(sentence)).slice(0, MOST_FACTS);
-  const chosen = new Set([...pinned, ...ranked.slice(0, Math.max(MOST_FACTS, wanted.length + MOST_FACTS / 2))]);
-  // In the documents' order, so that a sentence stands beside its neighbours.
-  return sentences.all.filter((sentence) => chosen.has(sentence));
+  // The overview opens with what the entity is, and that reads as a danger in any scenario.
+  const identity = sentences.all.find(({ passage }) => passage.document === null);
+  const telling = ranked.filter((sentence) => sentence !== identity || ranked.length === 1 || /\d/.test(wordsOf(sentence)));
+  const pinned = telling.filter((sentence) => sentences.pinned.includes(sentence)).slice(0, MOST_FACTS);
+  const chosen = [...pinned, ...telling.slice(0, Math.max(MOST_FACTS, wanted.length + MOST_FACTS / 2))];
+  // In the passages' order, so that a sentence stands beside its neighbours.
+  return sentences.all.filter((each) => chosen.includes(each) && !chosen.some((other) => isWithin(each, other)));
 }
 
 /** Null for a sentence that has no bearing on the dimension. */
@@ -46,14 +53,14 @@ export function* readFact(subject: Subject, sentence: Sentence): Steps<Finding |
   const question = {
     name: 'fact',
     lines: [
-      `Topic: ${topic}. In this scenario, is the fact below a "danger" to ${entity}, a "protection", or "irrelevant"? ${replyLike({ fact: '...' })}`,
+      `Topic: ${topic}. In this scenario, is the fact below a "danger" to ${entity}, a "protection", or "irrelevant"? ${replyLike({ answer: 'danger, protection or irrelevant' })}`,
       `<fact>${sentenceLine(sentence)}</fact>`,
     ],
     shape: {},
     sentences: [sentence],
     replyTokens: 30,
   };
-  const { choice, odds } = yield* ask(closedStepOf(subject, question, 'fact', ['danger', 'protection', 'irrelevant']));
+  const { choice, odds } = yield* ask(closedStepOf(subject, question, 'answer', ['danger', 'protection', 'irrelevant']));
   const { danger = 0, protection = 0 } = odds ?? { [choice]: 1 };
   if (danger + protection < LEAST_BEARING) return null;
   const answer = danger >= protection ? 'danger' : 'protection';

@@ -46,7 +46,7 @@ export function pickerOf(subject: Subject, facts: FactList): Pick {
         given: [facts.block, scenario],
         lines: [
           `Topic: ${inline(subject.dimension.name)}. ${question}`,
-          `Say what it measures, then give the figure, or "none". ${replyLike({ measures: 'in under 6 words', figure: '...' })}`,
+          `Say what it measures, then copy the figure as it is written, or "none". ${replyLike({ measures: 'in under 6 words', figure: '...' })}`,
         ],
         shape: { measures: z.string(), figure: z.enum([...unique(offered.map(({ label }) => label)), 'none']) },
         sentences: facts.sentences,

@@ -10,14 +10,21 @@ const FRACTIONS: Record<string, number> = {
   'two thirds': 200 / 3,
   'three quarters': 75,
 };
-const FRACTION = new RegExp(String.raw`^(?:a |one[ -])?(${Object.keys(FRACTIONS).join('|').replaceAll(' ', '[ -]')})\b`, 'i');
+const FRACTION = new RegExp(
+  String.raw`^(?:a |one[ -])?(${Object.keys(FRACTIONS).join('|').replaceAll(' ', '[ -]')})\b`,
+  'i',
+);
 const UPWARDS = /\b(?:exceed(?:s|ing)?|(?:more|longer|greater) than|over|above|beyond|at least) /gi;
 const DOWNWARDS = /\b(?:below|under|less than|breach(?:es)?) /i;
 
 function amountAtStart(text: string): Amount | undefined {
   const [label, fraction] = FRACTION.exec(text) ?? [];
   const value = FRACTIONS[fraction?.toLowerCase().replace('-', ' ') ?? ''];
-  if (label && value && !/^ an? (hour|day|year)\b/.test(text.slice(label.length))) return { label, value, unit: '%' };
+  if (label && value) {
+    const [span, unit] = /^ (?:of )?an? (hour|day|week|month|year)\b/.exec(text.slice(label.length)) ?? [];
+    const [whole] = span ? amountsIn(`one ${unit}`) : [];
+    return whole ? { label: label + span, value: (whole.value * value) / 100, unit: whole.unit } : { label, value, unit: '%' };
+  }
   const counted = text.replace(/^an? /i, 'one ').replace(/ consecutive /, ' ');
   return amountsIn(counted).find((amount) => counted.startsWith(amount.label));
 }

@@ -2,6 +2,7 @@
 import { unique } from '@shared/collections';
 import type { Passage } from '@shared/document';
 import type { Evidence } from '@shared/quotes/evidence';
+import { CELL_BAR, tableParts } from '@shared/table-text';
 import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
 import { keywords } from '../../choose/keywords';
@@ -13,17 +14,20 @@ export interface Sentence {
   end: number;
   /** A row's headings, without which its figures mean nothing. Empty for prose. */
   headings: string;
+  /** The first sentence of its paragraph, where that says who "they" are. */
+  opening?: string;
 }
 
 type Range = Pick<Sentence, 'start' | 'end'>;
 
-const LONGEST_HEADINGS = 300;
+const LONGEST_TITLE = 120;
 const LONGEST_SENTENCE = 480;
 /** Anything shorter is a clause's number or a label, and goes with what follows. */
 const SHORTEST_SENTENCE = 16;
 const ABBREVIATION = /(\b\p{L}|\b(Inc|Ltd|Co|Corp|No|Nos|Mr|Mrs|Ms|Dr|St|Art|vs|approx))\.\s*$/u;
 const POINTS_BACK =
   /^(It|They|But|However|Otherwise)\b|^(\S+\s+){0,3}(those|these|such)\b|^(That|This|Those|These|Such|The same)\b|\bthen\b/;
+const NAMES_NO_SUBJECT = /^(\S+\s+){0,3}(their|they|them)\b/i;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 
@@ -51,31 +55,48 @@ function inPieces(text: string, { start, end }: Range): Range[] {
   return [{ start, end: cut }, ...inPieces(text, { start: cut, end })];
 }
 
-function linesOf({ text, heading_lines = 1 }: Passage): { headings: string; rows: Range[] } {
-  const lines = [...text.matchAll(/.+/g)];
-  const top = Math.min(heading_lines, lines.length - 1);
-  return {
-    headings: lines.slice(0, top).join(' / ').slice(0, LONGEST_HEADINGS),
-    rows: lines
-      .slice(top)
-      .filter(([row]) => row.trim())
-      .map(({ 0: row, index }) => ({ start: index, end: index + row.length })),
-  };
+/** A long title is cut, and the columns' headings never are. */
+function headingsOf(lines: string[]): string {
+  return lines.map((line) => (line.includes(CELL_BAR) ? line : line.slice(0, LONGEST_TITLE))).join(' / ');
+}
+
+/** Each row under its headings and its section's label, and then each footnote on its own. */
+function tableLines(passage: Passage): Omit<Sentence, 'passage'>[] {
+  const lines = [...passage.text.matchAll(/^.*$/gm)].map(({ 0: line, index }) => ({ start: index, end: index + line.length }));
+  const heading_lines = Math.min(passage.heading_lines ?? 1, lines.length - 1);
+  const { headings, rows } = tableParts({ ...passage, heading_lines });
+  const under = rows.flatMap(({ index, section }) => {
+    const range = lines[index];
+    return range ? { ...range, headings: headingsOf([...headings, ...section]) } : [];
+  });
+  const notes = lines.slice(lines.length - (passage.note_lines ?? 0)).flatMap((range) => inPieces(passage.text, range));
+  return [...under, ...notes.map((range) => ({ ...range, headings: '' }))].filter(({ start, end }) =>
+    passage.text.slice(start, end).trim(),
+  );
 }
 
 /** Where each sentence or row stands, on its own. */
 export function sentenceRanges(passage: Passage): Range[] {
-  return passage.form === 'table' ? linesOf(passage).rows : proseRanges(passage.text);
+  return passage.form === 'table' ? tableLines(passage) : proseRanges(passage.text);
+}
+
+function paragraphStart(text: string, at: number): number {
+  return text.lastIndexOf('\n\n', at) + 1;
 }
 
 function sentencesIn(passage: Passage): Sentence[] {
-  const ranges = sentenceRanges(passage);
-  const headings = passage.form === 'table' ? linesOf(passage).headings : '';
+  if (passage.form === 'table') return tableLines(passage).map((line) => ({ passage, ...line }));
+  const { text } = passage;
+  const ranges = proseRanges(text);
   return ranges.map(({ start, end }, index) => {
+    const words = text.slice(start, end);
+    const before = ranges[index - 1];
     // A probe leaves a gap where a sentence was, and nothing points back across that.
-    const isNext = start - (ranges[index - 1]?.end ?? start) < SHORTEST_SENTENCE;
-    const pointsBack = passage.form !== 'table' && isNext && POINTS_BACK.test(passage.text.slice(start, end));
-    return { passage, start: pointsBack ? (ranges[index - 1]?.start ?? start) : start, end, headings };
+    if (before && start - before.end < SHORTEST_SENTENCE && POINTS_BACK.test(words))
+      return { passage, start: before.start, end, headings: '' };
+    const first = ranges.find((range) => range.start >= paragraphStart(text, start));
+    const opening = first && first.start < start && NAMES_NO_SUBJECT.test(words) && text.slice(first.start, first.end);
+    return { passage, start, end, headings: '', ...(opening && { opening }) };
   });
 }
 
@@ -85,7 +106,9 @@ export function wordsOf({ passage, start, end }: Sentence): string {
 
 /** As a model is shown it. */
 export function sentenceLine(sentence: Sentence): string {
-  return inline(sentence.headings ? `${wordsOf(sentence)} (a row under: ${sentence.headings})` : wordsOf(sentence));
+  const { headings, opening } = sentence;
+  const place = headings ? ` (a row under: ${headings})` : opening ? ` (after: ${opening})` : '';
+  return inline(wordsOf(sentence) + place);
 }
 
 /** The model only points. The words are the source's own. */
@@ -108,22 +131,40 @@ export function stemsOf(text: string): string[] {
   return unique(keywords(text).map(stemmer));
 }
 
+/** A row whose whole label is asked for is the figure itself. Long footnotes share more words, and only talk about it. */
+function isRowFor(sentence: Sentence, asked: string[]): boolean {
+  const label = sentence.headings ? stemsOf(wordsOf(sentence).split(CELL_BAR)[0]?.replace(/\(.*?\)/g, '') ?? '') : [];
+  return label.length > 0 && label.every((stem) => asked.includes(stem));
+}
+
 export class Sentences {
   /** In the order of their passages, each wording once. */
   readonly all: Sentence[];
   /** Those of the passages that the analyst pinned. */
   readonly pinned: Sentence[];
-  readonly #index = new MiniSearch({ fields: ['words', 'headings'], tokenize: stemsOf });
+  readonly #index = new MiniSearch({ fields: ['words', 'place'], tokenize: stemsOf });
 
   constructor(passages: Passage[], pinnedIds: string[] = []) {
     const byWording = Map.groupBy(passages.flatMap(sentencesIn), sentenceLine);
     this.all = [...byWording.values()].flatMap((copies) => copies.slice(0, 1));
     this.pinned = this.all.filter(({ passage }) => pinnedIds.includes(passage.id));
-    this.#index.addAll(this.all.map((sentence, id) => ({ id, words: wordsOf(sentence), headings: sentence.headings })));
+    this.#index.addAll(
+      this.all.map((sentence, id) => ({ id, words: wordsOf(sentence), place: sentence.opening ?? sentence.headings })),
+    );
   }
 
-  /** Best first. */
-  search(query: string): Sentence[] {
-    return this.#index.search(query, { boost: { headings: 0.3 } }).flatMap(({ id }) => this.all[Number(id)] ?? []);
+  /** Best first. Those in the `preferred` passages, which were chosen for the dimension, count double. */
+  search(query: string, preferred: string[] = []): Sentence[] {
+    const asked = stemsOf(query);
+    const weightOf = (sentence: Sentence): number =>
+      (preferred.includes(sentence.passage.id) ? 2 : 1) * (isRowFor(sentence, asked) ? 3 : 1);
+    return this.#index
+      .search(query, { boost: { place: 0.3 } })
+      .flatMap(({ id, score }) => {
+        const sentence = this.all[Number(id)];
+        return sentence ? { sentence, score: score * weightOf(sentence) } : [];
+      })
+      .toSorted((a, b) => b.score - a.score)
+      .map(({ sentence }) => sentence);
   }
 }

@@ -30,6 +30,8 @@ export interface Subject {
   /** Each parameter with its value, as a line. */
   parameters: string[];
   sentences: Sentences;
+  /** The passages that were chosen for this dimension. */
+  chosen: string[];
   /** Each fact that the dimension looks for, with the passage in which it was found. */
   wanted: { fact: string; passage: string | null }[];
 }

@@ -28,7 +28,12 @@ export interface Weighed {
   range: Range;
 }
 
-function* choose(subject: Subject, facts: FactList, name: keyof typeof QUESTIONS, among: Finding[]): Steps<Finding | undefined> {
+function* choose(
+  subject: Subject,
+  facts: FactList,
+  name: keyof typeof QUESTIONS,
+  among: Finding[],
+): Steps<Finding | undefined> {
   if (among.length < 2) return among[0];
   const { fact } = yield* ask(
     stepOf(subject, {
@@ -53,7 +58,9 @@ function wordsOf({ kind, finding, sentences }: Finding): string {
 /** Whether `counter` overturns `lead`. */
 function* overturns(subject: Subject, lead: Finding, counter: Finding): Steps<Finding> {
   const [danger, protection] = isDanger(lead) ? [lead, counter] : [counter, lead];
-  const asked = isDanger(lead) ? 'Does the protection remove the danger?' : 'Does the danger make the protection useless?';
+  const asked = isDanger(lead)
+    ? 'Does the protection remove the danger?'
+    : 'Does the danger make the protection useless?';
   const question = {
     name: 'weigh',
     lines: [

@@ -182,7 +182,9 @@ function follows(bundle: Bundle, call: Call, transcripts: Transcripts): Finding 
     if (call.state !== 'done') return call.assessment === null && call.notes.length === 0 ? null : false;
     const { task } = call;
     if (task.kind === 'pass')
-      return call.assessment === null && (call.step ? stepNotesFollow : notesFollow)(bundle, call, transcripts.get(call.id));
+      return (
+        call.assessment === null && (call.step ? stepNotesFollow : notesFollow)(bundle, call, transcripts.get(call.id))
+      );
     if (!bundle.inputs.agents.some(({ id }) => id === task.agent) || !batchesOf(bundle.inputs)[task.batch])
       return false;
     return (

@@ -54,7 +54,9 @@ function challengeStep(scene: PassScene, sentences: Sentences, row: MapRow, targ
     toNotes: ({ assumes, source, contradicts }) => {
       const against = contradicts === 'yes' ? facts.at(source) : undefined;
       const summary = [
-        against ? `The documents also say: “${wordsOf(against).replace(/\s+/g, ' ')}”` : 'It found nothing against it in the nearest sentences.',
+        against
+          ? `The documents also say: “${wordsOf(against).replace(/\s+/g, ' ')}”`
+          : 'It found nothing against it in the nearest sentences.',
         ...(unanswered.length > 0 ? ['The agents asked, and found no answer:', ...unanswered] : []),
       ].join(' ');
       return [
@@ -77,7 +79,11 @@ function challengeStep(scene: PassScene, sentences: Sentences, row: MapRow, targ
 export function challengeSteps(scene: PassScene): PassStep[] {
   const sentences = new Sentences(scene.passages);
   return scene.map.flatMap((row) => {
-    const targets: Challenge['target'][] = row.camps ? ['low', 'high'] : row.category === 'consensus' ? ['consensus'] : [];
+    const targets: Challenge['target'][] = row.camps
+      ? ['low', 'high']
+      : row.category === 'consensus'
+        ? ['consensus']
+        : [];
     return targets.flatMap((target) => challengeStep(scene, sentences, row, target));
   });
 }

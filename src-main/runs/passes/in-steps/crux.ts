@@ -26,7 +26,8 @@ function answeredDifferently(row: MapRow): string | undefined {
     if (!lower || !higher || lower === higher || !one || !other || one.kind === 'weighing') continue;
     if (one.kind === 'fact')
       return `Is ${subject} a danger or a protection? The low camp read it as a ${lower}, and the high camp as a ${higher}.`;
-    if (one.kind === 'comparison') return `${subject} For the low camp: ${one.finding} For the high camp: ${other.finding}`;
+    if (one.kind === 'comparison')
+      return `${subject} For the low camp: ${one.finding} For the high camp: ${other.finding}`;
     return `${subject} The low camp found ${lower}, and the high camp ${higher}.`;
   }
   return undefined;
@@ -38,7 +39,9 @@ function askedByOne(row: MapRow, camps: Camps, camp: Camp): string | undefined {
   const other = camp === 'low' ? 'high' : 'low';
   const unasked = campChecks(row).flatMap((line) => (line[other].length === 0 ? line.subject : []));
   const asked = positions
-    .flatMap(({ checks = [] }) => checks.filter(({ evidence }) => evidence.some((at) => checks[0]?.evidence.includes(at))))
+    .flatMap(({ checks = [] }) =>
+      checks.filter(({ evidence }) => evidence.some((at) => checks[0]?.evidence.includes(at))),
+    )
     .find(({ kind, question }) => kind === 'question' && unasked.includes(question));
   return (
     asked &&
@@ -69,7 +72,10 @@ function chainOf(agents: string[], { positions: [position] }: MainCheck): Synthe
         : findingInWords({ check, words: wordsOfCheck(position, check) }),
     );
   // A verdict that code had to move is no part of the reasoning behind the score.
-  return { agents, steps: [...weighed, ...(position.verdict_score === undefined ? position.mechanism.steps.slice(-1) : [])] };
+  return {
+    agents,
+    steps: [...weighed, ...(position.verdict_score === undefined ? position.mechanism.steps.slice(-1) : [])],
+  };
 }
 
 export function cruxSteps(scene: PassScene): PassStep[] {

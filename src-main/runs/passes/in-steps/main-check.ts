@@ -27,7 +27,9 @@ export function mainCheckOf(positions: Position[]): MainCheck | undefined {
   const firsts = positions.flatMap((position) =>
     (position.checks ?? []).slice(0, 1).map((check) => ({ position, check, evidence: sourcesOf(position, check) })),
   );
-  const groups = Map.groupBy(firsts, ({ check, evidence }) => [check.answer, ...evidence.map(({ quote }) => quote)].join());
+  const groups = Map.groupBy(firsts, ({ check, evidence }) =>
+    [check.answer, ...evidence.map(({ quote }) => quote)].join(),
+  );
   const most = maxBy([...groups.values()], (group) => group.length) ?? [];
   const [first] = most;
   return (

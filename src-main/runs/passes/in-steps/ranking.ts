@@ -13,7 +13,10 @@ const MOST_SIDE_BY_SIDE = 12;
 const MOST_RISKS_NAMED = 4;
 
 /** The sentence of its passages that is nearest to the case. */
-function sentenceOf({ case: { scenario, dimensions }, passages }: PassScene, candidate: Candidate): Sentence | undefined {
+function sentenceOf(
+  { case: { scenario, dimensions }, passages }: PassScene,
+  candidate: Candidate,
+): Sentence | undefined {
   const sentences = new Sentences(passages.filter(({ id }) => candidate.passages.includes(id)));
   const topic = [scenario.brief, ...dimensions.map(({ statement }) => statement)].join(' ');
   return sentences.search(topic)[0] ?? sentences.all[0];
@@ -21,7 +24,10 @@ function sentenceOf({ case: { scenario, dimensions }, passages }: PassScene, can
 
 function lineOf({ id, kind, title, basis, risks }: Candidate, sentence: Sentence | undefined): string {
   const named = risks.slice(0, MOST_RISKS_NAMED).map(({ name }) => name);
-  const about = kind === 'uncited_evidence' ? [] : [`${title}.`, basis, ...(named.length > 0 ? [`Risks: ${named.join('; ')}.`] : [])];
+  const about =
+    kind === 'uncited_evidence'
+      ? []
+      : [`${title}.`, basis, ...(named.length > 0 ? [`Risks: ${named.join('; ')}.`] : [])];
   return `${id} (${FINDING_NAMES[kind].toLowerCase()}): ${[...about.map(inline), ...(sentence ? [sentenceLine(sentence)] : [])].join(' ')}`;
 }
 
@@ -33,14 +39,19 @@ function rankingStep(scene: PassScene, candidates: Candidate[], allowed: number)
     pass: 'scanner',
     name: 'rank',
     lines: [
-      tagged('candidates', offered.map(({ candidate, sentence }) => lineOf(candidate, sentence))),
+      tagged(
+        'candidates',
+        offered.map(({ candidate, sentence }) => lineOf(candidate, sentence)),
+      ),
       `Keep at most ${most}, the gravest first.`,
     ],
     example: { keep: [{ candidate: '...', why: '...' }] },
     schema: z.object({ keep: z.array(choice).meta({ maxItems: most }) }),
     cites: candidates.flatMap(({ passages }) => passages),
     toNotes: ({ keep }) => {
-      const kept = keep.filter((each, at) => keep.findIndex(({ candidate }) => candidate === each.candidate) === at).slice(0, most);
+      const kept = keep
+        .filter((each, at) => keep.findIndex(({ candidate }) => candidate === each.candidate) === at)
+        .slice(0, most);
       return offered.map(({ candidate: { id }, sentence }): FindingNote => {
         const place = kept.findIndex(({ candidate }) => candidate === id);
         const why = kept[place]?.why;
