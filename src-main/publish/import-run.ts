@@ -13,6 +13,7 @@ import { insertEntry, insertTranscript } from '../store/entries';
 import { readProvenance, rememberKeys, writeProvenance } from '../store/provenance';
 import * as runs from '../store/runs';
 import type { Bundle } from './run-file/bundle';
+import { checkRevisions } from './run-file/checks/revisions';
 import { mergeRecords } from './run-file/merge';
 import { sealHolds } from './run-file/signatures';
 
@@ -61,6 +62,19 @@ export function provenanceWith(before: Provenance, bundle: Bundle<unknown>, made
   };
 }
 
+/** Two copies can each be sound, and still answer one question differently: after a restored back-up, say. */
+function assertOneHistory(merged: RunRecord): void {
+  try {
+    checkRevisions(merged);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(
+      'The file and the copy that is here are one run, continued in two different ways. ' +
+        'Nothing was imported. To use the file’s version, delete the run first.',
+    );
+  }
+}
+
 /** Stores a verified bundle, or merges it into the run that it came from. All of it lands, or none. */
 export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult {
   const { inputs, passages } = bundle;
@@ -88,6 +102,7 @@ export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult 
           'Nothing was imported. To use the file’s version, delete the run first.',
       );
     }
+    if (!isNew && bringsCalls) assertOneHistory(merged);
     for (const entry of merged.entries) if (stored.get(entry.id) !== entry) insertEntry(db, id, entry);
     const revealed = merged.passages.filter((passage, index) => passage !== before.passages[index]).length;
     if (revealed > 0 || merged.inputs !== before.inputs) runs.replaceInputs(db, merged);

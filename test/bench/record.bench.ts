@@ -29,6 +29,13 @@ test('with 1,000 stored runs, encrypted against plain', async () => {
   cpSync(plain.data, encrypted.data, { recursive: true });
   encryptFolder(encrypted.data, await deriveKey(passphrase, newSalt()));
 
+  const listing = (laptop: Laptop) => () => seconds(() => laptop.json('list'));
+  reportRatio(
+    'The list command, with the key derived from the passphrase, s',
+    await sideBySide(ROUNDS, listing(encrypted), listing(plain)),
+    1.25,
+  );
+
   const starting = (laptop: Laptop) => async () => {
     const began = performance.now();
     const { app, page, ask } = await openWindow(laptop);

@@ -10,9 +10,11 @@ test('blind mode keeps a reason that has no number, and lets the user follow the
   const id = storeRun(laptop.data);
   const { page, button, field, go, tab, ask, inspect } = await openWindow(laptop);
   await go('Runs');
+  await see(page.getByRole('main')).toContainText('Complete, imported');
   await button('Sovereign spread shock').click();
   await field('Your reason').fill('It turns on the repo line.');
   await button('Record them and show the map').click();
+  await see(page.getByText(/^This run was imported, and is unsigned.* the sender’s word\.$/)).toBeVisible();
   await tab('Outcomes');
   expect((await ask('runs.get', { run: id })).annotations).toMatchObject([
     { type: 'comment', text: 'It turns on the repo line.' },

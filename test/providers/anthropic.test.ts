@@ -84,6 +84,11 @@ test('each way that a message can end badly has its own cause', async () => {
       () => (response) => sendError(response, 400, 'invalid_request_error', `bad header ${KEY}`),
       /answered 400.*\(key\)/,
     ],
+    FC: [
+      () => (response) =>
+        response.writeHead(200, { 'content-type': 'text/event-stream' }).write(': ping\n\n', () => response.destroy()),
+      /^Anthropic stopped in mid-reply \(.*\)\. Check the connection, then resume\.$/,
+    ],
     RC: [
       () => (response) => sendError(response, 429, 'rate_limit_error', 'later', { 'retry-after': '7200' }),
       /wait of 2 h.*Resume later/,

@@ -6,7 +6,7 @@ import type { RunRecord } from '@shared/run/entries';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Laptop, databaseOf } from '../support/app';
-import { PASSAGES, addEntry, addNote, addRevision, recordOf, viewOf } from '../support/records';
+import { PASSAGES, addEntry, addNote, addReply, addRevision, assessTask, recordOf, viewOf } from '../support/records';
 import { bundleOf } from '../support/run-files';
 
 const base = recordOf({ liquidity: { ME: 42, LS: 75, FC: 78 } });
@@ -91,6 +91,20 @@ test('two people’s conflicting edits both stand, and a file that conflicts add
   const forged: RunRecord = JSON.parse(JSON.stringify(base).replace('Remember:', 'Forget:'));
   amend(forged, 'Audit', 'More.');
   expect(() => importRun(db, bundleOf(forged))).toThrow(/another note under one id/);
+  expect(readView(db, base.inputs.id)).toEqual(before);
+});
+
+test('two copies that were each finished in their own way do not merge into a run that neither is', () => {
+  const db = databaseOf(new Laptop());
+  const [ours, theirs] = [42, 99].map((ME) => {
+    const copy = { ...base, entries: base.entries.slice(1, 3) };
+    addNote(copy, 'Analyst', { type: 'decision', text: 'Resume it.' });
+    addReply(copy, assessTask('ME'), { liquidity: { ME } });
+    return copy;
+  });
+  importRun(db, bundleOf(ours!));
+  const before = readView(db, base.inputs.id);
+  expect(() => importRun(db, bundleOf(theirs!))).toThrow(/continued in two different ways/);
   expect(readView(db, base.inputs.id)).toEqual(before);
 });
 

@@ -85,6 +85,13 @@ test.each([
   expect(viewOf(redact(own, 'cited')).conclusions[0]!.text).toBe(blanked);
 });
 
+test('so is a copy of its heading', () => {
+  const own = structuredClone(record);
+  own.passages[2]!.where = 'annual-report.pdf, page 12, Talks to sell the bank';
+  addNote(own, 'Analyst', { type: 'decision', text: 'Mind the talks to sell the bank.' });
+  expect(viewOf(redact(own, 'cited')).conclusions[0]!.text).toBe('Mind the [left out].');
+});
+
 test('a cancelled run is still cancelled on another laptop', async () => {
   const laptop = new Laptop();
   const file = await runFileOf({ ...record, entries: record.entries.slice(0, 1) }, 'cancelled');

@@ -1,5 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { runText } from '@main/cli/run-text';
+import { paperOf } from '@main/publish/paper/content/paper';
+import type { Bundle } from '@main/publish/run-file/bundle';
 import { importRun } from '@main/publish/import-run';
 import { decodeRunFile } from '@main/publish/run-file/decode';
 import { encodeRunFile } from '@main/publish/run-file/encode';
@@ -8,7 +11,7 @@ import { identityOf, signEvent } from '@main/publish/run-file/signatures';
 import { hashJson } from '@main/hash';
 import { signingKey } from '@main/signing-key';
 import { acceptKey } from '@main/store/provenance';
-import { readView } from '@main/store/runs';
+import { listRuns, readView } from '@main/store/runs';
 import type { RunRecord } from '@shared/run/entries';
 import { fingerprintOf } from '@shared/run/signature';
 import { expect, test } from 'vitest';
@@ -16,6 +19,7 @@ import { Laptop, databaseOf, filesHolding, temporaryFolder } from '../support/ap
 import { fakeKeychain } from '../support/keychain';
 import { PASSAGES, addNote, recordOf } from '../support/records';
 import { bundleOf, runFileOf, storeRun } from '../support/run-files';
+import { linesOf } from './paper/reading';
 
 const newKey = () => signingKey({ dataFolder: temporaryFolder(), keychain: fakeKeychain(false) });
 const fresh = () => recordOf({ liquidity: { ME: 42, LS: 75, FC: 78 } });
@@ -88,6 +92,19 @@ test('a known name with another key, or with none, is warned of until the key is
   ]);
   acceptKey(db, { name: 'Audit', key: other.publicKey });
   expect(await warningsOf((record) => addSignedNote(record, 'Audit', other))).toEqual([]);
+});
+
+test('an imported run is marked as such, signed or not, in the list, the terminal and the paper', async () => {
+  const db = databaseOf(new Laptop());
+  const labelsOf = (bundle: Bundle) => {
+    importRun(db, { ...bundle, documents: [] });
+    const run = readView(db, bundle.inputs.id);
+    const texts = [runText(run, false), linesOf(paperOf(run).parts[0]!)];
+    return texts.map((lines) => /imported, \w+/.exec(lines.join())?.[0]);
+  };
+  expect(labelsOf(decoded(await signedFile(fresh(), 'Analyst')))).toEqual(['imported, signed', 'imported, signed']);
+  expect(labelsOf(bundleOf(fresh()))).toEqual(['imported, unsigned', 'imported, unsigned']);
+  expect(listRuns(db).map(({ imported }) => imported)).toEqual([true, true]);
 });
 
 test('verify names the key and stores nothing; a run that arrived encrypted does not leave plain unasked', async () => {

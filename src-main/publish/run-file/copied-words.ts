@@ -5,9 +5,9 @@ import { UNSPACED_LETTER } from '@shared/quotes/tokens';
 import { keywords } from '../../choose/keywords';
 import { UNKNOWN } from './wording';
 
-/** This many words in a row are a copy. Fewer are a common phrase, unless they are a name, a number or a table's row. */
+/** This many words in a row are a copy. Fewer are a common phrase, unless they are a name, a number, a row or a heading. */
 const COPIED_WORDS = 6;
-const SHORTEST_ROW = 3;
+const SHORTEST_LINE = 3;
 const SHORTEST_LONE_WORD = 3;
 const SIZES = upTo(COPIED_WORDS).map((index) => index + 1);
 /** Scripts that put no spaces between words count each character as one. */
@@ -48,11 +48,13 @@ export function copyBlanker(gone: Passage[], open: string[]): (text: string) => 
   // A name made of ordinary words, such as "Blue River", gives something away only when it is written as a name.
   const [secret, secretAsName] = [new Set<string>(), new Set<string>()];
   for (const { text, where, form } of gone) {
-    for (const { words, key } of phrasesOf(text)) if (words.length === COPIED_WORDS) secret.add(key);
+    for (const { words, key } of [text, where].flatMap(phrasesOf)) if (words.length === COPIED_WORDS) secret.add(key);
+    for (const line of [...(form === 'table' ? text.split('\n') : []), ...where.split(/, | › /)]) {
+      const words = line.match(WORD) ?? [];
+      if (words.length >= SHORTEST_LINE) secret.add(words.join(' ').toLowerCase());
+    }
     for (const line of [...text.split('\n'), where]) {
-      const length = line.match(WORD)?.length;
       for (const { words, key } of phrasesOf(line)) {
-        if (form === 'table' && words.length === length && length >= SHORTEST_ROW) secret.add(key);
         if (!looksLikeName(words) || key.length < SHORTEST_LONE_WORD) continue;
         if (words.some(isRare)) secret.add(key);
         else if (words.length > 1) secretAsName.add(key);
