@@ -41,14 +41,20 @@ process.stderr.write = (text, ...rest) => {
   return say(text, ...rest);
 };
 
-/** The first is for a script that is only imported by another, and is sent nothing. */
-const ports = [new EventEmitter()];
+/** What each copy of a child's script sees as `process`. */
+const processes = [];
 
-/** As `utilityProcess.fork`, with a copy of the script that has a port of its own. */
-function fork(script) {
-  const [child, port] = [new EventEmitter(), new EventEmitter()];
+function addProcess(argv) {
+  const own = { argv: { value: argv }, parentPort: { value: new EventEmitter() } };
+  return processes.push(Object.create(process, own)) - 1;
+}
+
+/** As `utilityProcess.fork`, with a copy of the script. */
+function fork(script, args) {
+  const [child, copy] = [new EventEmitter(), addProcess([script, ...args])];
+  const port = processes[copy].parentPort;
   port.postMessage = (message) => setImmediate(() => child.emit('message', message));
-  void import(`${pathToFileURL(script).href}?port=${ports.push(port) - 1}`).then(() => child.emit('spawn'));
+  void import(`${pathToFileURL(script).href}?copy=${copy}`).then(() => child.emit('spawn'));
   const postMessage = (data) => port.emit('message', { data: structuredClone(data) });
   return Object.assign(child, { pid: process.pid, postMessage, kill: () => true });
 }
@@ -74,7 +80,7 @@ const electron = {
   safeStorage: { getSelectedStorageBackend: () => 'unknown', isEncryptionAvailable: () => false },
   utilityProcess: { fork },
 };
-globalThis.withoutChromium = { electron, ports };
+globalThis.withoutChromium = { electron, processes };
 
 module.registerHooks({
   resolve: (specifier, context, next) =>
@@ -84,10 +90,12 @@ module.registerHooks({
       const source = `export const { ${Object.keys(electron).join()} } = withoutChromium.electron`;
       return { format: 'module', source, shortCircuit: true };
     }
-    const [loaded, child] = [next(url, context), /\/(?:agent|worker)\.js(?:\?port=(\d+))?$/.exec(url)];
-    if (!child) return loaded;
-    const source = String(loaded.source).replaceAll('process.parentPort', `withoutChromium.ports[${child[1] ?? 0}]`);
-    return { ...loaded, source };
+    const child = /\/(?:agent|worker)\.js(?:\?copy=(\d+))?$/.exec(url);
+    if (!child) return next(url, context);
+    // Another chunk may import the script for its exports. That copy is sent nothing.
+    const copy = child[1] ?? addProcess(processes.at(-1).argv);
+    const source = `const process = withoutChromium.processes[${copy}];${fs.readFileSync(new URL(url), 'utf8')}`;
+    return { format: 'module', source, shortCircuit: true };
   },
 });
 process.setMaxListeners(0);
