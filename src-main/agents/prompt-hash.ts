@@ -57,7 +57,10 @@ const ROUTES: Route[] = [
   { statement: 'Cash runs out.' },
   { statement: 'Cash runs out.', first: 'protection' },
   { statement: 'Cash runs out.', figures: { shock: '30%', base: '$9 billion', buffer: '$2 billion' } },
-  { statement: 'Cash falls below its floor.', figures: { shock: '$9 billion', floor: '$1 billion', level: '$2 billion' } },
+  {
+    statement: 'Cash falls below its floor.',
+    figures: { shock: '$9 billion', floor: '$1 billion', level: '$2 billion' },
+  },
   { statement: 'Losses exceed half of cash.', figures: { shock: '$9 billion', whole: '$2 billion' } },
 ];
 
@@ -95,7 +98,7 @@ export function specimenRequests(method: Method): { name: string; prompt: object
     const agent = route.first ? AGENT : { ...AGENT, field: 'cash' };
     const dimension = { ...DIMENSION, statement: route.statement };
     const steps = assessDimension({ ...subject, dimension, agent }, () => true);
-    for (let next = steps.next(), factsRead = 0; !next.done; ) {
+    for (let next = steps.next(), factsRead = 0; !next.done;) {
       const { name, prompt, format } = next.value;
       requests.push({ name, prompt, schema: schemaOf(format) });
       next = steps.next(format.read(replyTo(name, schemaOf(format), route, factsRead)));

@@ -9,7 +9,7 @@ import { type Candidate, findingKindSchema } from '@shared/passes';
 import { z } from 'zod';
 import { evidenceOf } from '../agents/steps/sentences';
 import { parseYaml } from '../cases/yaml';
-import { passPrompts } from '../runs/freeze';
+import { passPrompts } from '../runs/passes/prompts';
 import type { PassScene } from '../runs/passes/in-steps/request';
 
 const words = z.string();

@@ -25,6 +25,7 @@ import { freezeLoss } from '../register/frozen-loss';
 import type { DocumentText } from '../store/documents';
 import { readSettings } from '../store/preferences';
 import { planBudget, planStepsBudget } from './budget';
+import { passPrompts } from './passes/prompts';
 
 /** Above zero, so that repeats can measure noise. A step looks one thing up, and needs less. Anthropic takes none. */
 const TEMPERATURE: Record<Method, number> = { 'one-reply': 0.7, steps: 0.3 };
@@ -125,16 +126,6 @@ function frozenDocuments({ documents, marks }: Subject): RunInputs['documents'] 
       .filter(({ document, mark }) => document === info.hash && mark.kind === 'exclude')
       .map(({ index }) => index),
   }));
-}
-
-export function passPrompts(root: string, method: Method): RunInputs['pass_prompts'] {
-  const folder = method === 'steps' ? 'passes/steps' : 'passes';
-  return {
-    synthesis: readPrompt(root, `${folder}/synthesis`),
-    red_team: readPrompt(root, `${folder}/red-team`),
-    scanner: readPrompt(root, `${folder}/scanner`),
-    supervisor: readPrompt(root, 'passes/supervisor'),
-  };
 }
 
 export async function freezeRun(

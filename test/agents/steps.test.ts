@@ -25,7 +25,12 @@ const passage = (text: string, more = {}) => ({
 });
 
 /** Takes one dimension through its steps, with the usual replies except where `reply` gives its own. */
-function walk(text: string, reply: (step: string, user: string) => object | undefined, brief = CASE.scenario.brief, statement = CASE.dimensions[0].statement) {
+function walk(
+  text: string,
+  reply: (step: string, user: string) => object | undefined,
+  brief = CASE.scenario.brief,
+  statement = CASE.dimensions[0].statement,
+) {
   const subject = {
     instructions: 'Assess.',
     case: { ...CASE, scenario: { ...CASE.scenario, brief } },
@@ -43,10 +48,8 @@ function walk(text: string, reply: (step: string, user: string) => object | unde
     if (next.done) return { ...next.value, asked };
     const { name, prompt, format } = next.value;
     asked.push({ name, text: `${prompt.system}\n${prompt.user}` });
-    const call = { step: name, who: 'LS', body: { format: z.toJSONSchema(format.wire({ passages: null })) } };
-    next = steps.next(
-      format.read(JSON.stringify(reply(name, prompt.user) ?? stepReply(call, 75))),
-    );
+    const call = { step: name, who: 'LS', user: prompt.user, body: { format: z.toJSONSchema(format.wire({ passages: null })) } };
+    next = steps.next(format.read(JSON.stringify(reply(name, prompt.user) ?? stepReply(call, 75))));
   }
 }
 
@@ -252,13 +255,22 @@ test.each([
     step === 'fact' ? { answer: user.includes('owner') ? 'protection' : 'danger' } : replies[step],
   );
   const own = scoreOf({ choice: likelihood, odds: null }).score;
-  expect([answer.checks[0].answer, answer.score, answer.verdict_score]).toEqual([lead, score, own === score ? undefined : own]);
+  expect([answer.checks[0].answer, answer.score, answer.verdict_score]).toEqual([
+    lead,
+    score,
+    own === score ? undefined : own,
+  ]);
   expect(answer.low <= Math.min(own, score) && answer.high >= Math.max(own, score)).toBe(true);
 });
 
 test('a row that is asked for comes before footnotes about it, and keeps its columns under a long title', () => {
   const columns = 'Item | March 2023 | Required';
-  const text = [`The table ${'shows many things and '.repeat(20)}`, columns, 'CET1 ratio(a) | 13.8% | 12.5%', '(a) The CET1 ratio requirement includes buffers, and falls in a crisis.'];
+  const text = [
+    `The table ${'shows many things and '.repeat(20)}`,
+    columns,
+    'CET1 ratio(a) | 13.8% | 12.5%',
+    '(a) The CET1 ratio requirement includes buffers, and falls in a crisis.',
+  ];
   const table = passage(text.join('\n'), { form: 'table', heading_lines: 2, note_lines: 1 });
   const found = new Sentences([table]).search('The CET1 ratio falls below its requirement').map(sentenceLine);
   expect(found).toEqual([expect.stringMatching(/^CET1 ratio.*Item \| March 2023 \| Required\)$/), text[3]]);
@@ -269,4 +281,15 @@ test('a sentence about "their" value is found by, and shown with, the opening of
   expect(new Sentences([passage(text)]).search('value of bonds held to maturity').map(sentenceLine)).toContain(
     'Today their value is 17 million. (after: Bonds are held to maturity.)',
   );
+});
+
+test.each([
+  ['The claim on the broker is $780 million, unsecured.', 'yes', ['The unsecured claim is $780 million.']],
+  ['No concrete evidence of any guarantee.', 'not stated', []],
+])('the source of the answer "%s" is the sentence that bears it out, whatever number was given', (says, answer, quotes) => {
+  const outcome = walk('It has 140 clients. The unsecured claim is $780 million.', (step) =>
+    step === 'answer' ? { says, source: '1', answer: 'yes' } : undefined,
+  ).answer;
+  const check = outcome.checks.at(-1);
+  expect([check.answer, check.evidence.map((at) => outcome.evidence[at].quote)]).toEqual([answer, quotes]);
 });

@@ -5,7 +5,7 @@ import { openWindow, see, useServer } from '../support/window';
 
 test('an analyst reads a dispute check by check, opens a source and probes it', async () => {
   const ollama = await standInOllama(({ step, who }) => {
-    if (step === 'fact') return { fact: who === 'ME' ? 'protection' : 'danger' };
+    if (step === 'fact') return { answer: who === 'ME' ? 'protection' : 'danger' };
     return step === 'verdict' && who === 'FC'
       ? { decisive: 'It loses 37% in a week', so: 'Cash runs out', likelihood: 'high' }
       : undefined;

@@ -8,7 +8,13 @@ import { ROOT } from '../support/app';
 const sceneOf = async () => (await readPlanted(ROOT)).scene;
 const notesOf = (step, reply: object) => step.format.read(JSON.stringify(reply));
 const cruxOf = (scene) => notesOf(cruxSteps(scene)[0], { watch_for: ['A sign'] })[0];
-const question = (answer: string) => ({ kind: 'question', question: 'Is it insured?', answer, finding: '', evidence: [] });
+const question = (answer: string) => ({
+  kind: 'question',
+  question: 'Is it insured?',
+  answer,
+  finding: '',
+  evidence: [],
+});
 
 test('the crux is a check that the camps answered differently, or else one that only one of them asked', async () => {
   const scene = await sceneOf();
@@ -44,11 +50,19 @@ test('a challenge is strong only with a sentence against the main check, and nam
       dimension: 'records',
       strength: 'strong',
       evidence_for: { summary: expect.stringMatching(/^3 of 3/), evidence: [{ passage: 'copied' }] },
-      evidence_against: { summary: expect.stringContaining('Is it insured?'), evidence: [{ passage: 'unreadable', attached: true }] },
+      evidence_against: {
+        summary: expect.stringContaining('Is it insured?'),
+        evidence: [{ passage: 'unreadable', attached: true }],
+      },
     },
   ]);
-  for (const reply of [{ source: 'none', contradicts: 'yes' }, { source, contradicts: 'no' }])
-    expect(notesOf(step, { assumes: '', ...reply })).toMatchObject([{ strength: 'weak', evidence_against: { evidence: [] } }]);
+  for (const reply of [
+    { source: 'none', contradicts: 'yes' },
+    { source, contradicts: 'no' },
+  ])
+    expect(notesOf(step, { assumes: '', ...reply })).toMatchObject([
+      { strength: 'weak', evidence_against: { evidence: [] } },
+    ]);
 });
 
 test('the Scanner keeps at most half of its candidates, each once and in its order', async () => {

@@ -17,10 +17,12 @@ test('each agent takes one turn of logged steps, and its stored replies give its
   const run = await laptop.json('run', laptop.writeCase({}, REPORT), ...ollama.inSteps, '--agents', 'ME,LS,FC,AI');
   expect(run).toMatchObject({ format: 3, rules: 3, status: 'complete', settings: { method: 'steps' } });
   expect(run.map[0].positions.map(({ agent, score, basis }) => [agent, score, basis])).toEqual([
-    ['ME', 42, 'probabilities'],
+    ['ME', 50, 'probabilities'],
     ['LS', 75, 'probabilities'],
     ['FC', 78, 'probabilities'],
   ]);
+  // It read nothing but dangers, so its verdict cannot stand below medium.
+  expect(run.map[0].positions[0].verdict_score).toBe(42);
   expect(run.map[0].cannot_assess).toMatchObject([{ agent: 'AI', ground: 'outside_field' }]);
   expect(workOf(run, 'LS').quotes).toEqual({ total: 0, verified: 0 });
   expect([...ollama.calls.by('AI')].map(({ step, user }) => [step, user.includes('is thin')])).toEqual(
@@ -71,7 +73,7 @@ test('a killed turn resumes at its next step, and a server’s fault does not mo
   fault = null;
   expect((await laptop.json('resume', id)).map[0].positions).toMatchObject([{ score: 75 }]);
   const later = [...ollama.calls].slice(asked).filter(({ isPass }) => !isPass);
-  expect(later.map(({ step }) => step)).toEqual(['verdict', 'verdict', 'course']);
+  expect(later.map(({ step }) => step)).toEqual(['verdict', 'verdict', 'course', 'other risk']);
   expect(new Set(ollama.calls.ofAgents.map(({ body }) => body.options.seed)).size).toBe(1);
 });
 

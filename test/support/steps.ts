@@ -30,7 +30,7 @@ export function stepReply(call: Call, score?: number) {
     {
       scope: { answer: score === undefined ? 'no' : 'yes' },
       checks: { questions: [`Does the bank hold a buffer, asks ${call.who}?`, 'Is the funding secured?'] },
-      answer: { says: 'The documents bear it out.', source: '1', answer: call.who < 'M' ? 'no' : 'yes' },
+      answer: { says: /^1: (.*)/m.exec(call.user)?.[1] ?? '', source: '1', answer: call.who < 'M' ? 'no' : 'yes' },
       fact: { answer: 'danger' },
       decisive: pointed(),
       danger: pointed(),

@@ -1,19 +1,23 @@
 // The framework's questions, written before any evidence is seen, and then answered one by one.
-import { unique } from '@shared/collections';
+import { maxBy, unique } from '@shared/collections';
 import { z } from 'zod';
 import { inline } from '../prompt-text';
 import type { FactList, Finding } from './finding';
 import { frameworkFor } from './framework';
-import { stemsOf } from './sentences';
+import { type Sentence, sentenceLine, stemsOf } from './sentences';
 import { type Steps, type Subject, ask, closedStepOf, listOfText, replyLike, stepOf, tagged } from './step';
 
 const WRITTEN_QUESTIONS = 2;
+/** This share of an answer's words must stand in its source. */
+const LEAST_SHARED = 0.4;
 /** Such a question asks the model to compare, which it cannot do. The figures step does that in code. */
 const COMPARES = /\b((in)?sufficient|(in)?adequate|enough|exceed\w*|(more|less|greater|larger|lower|higher) than)\b/i;
 
 /** The one that shares most words with the dimension and the scenario, if any does. */
-function standingQuestion({ agent, dimension, case: { scenario } }: Subject): string[] {
-  const topic = [...stemsOf(`${dimension.name} ${dimension.statement}`), ...stemsOf(scenario.brief)];
+function standingQuestion({ agent, dimension, case: { scenario, entity } }: Subject): string[] {
+  const topic = [...stemsOf(`${dimension.name} ${dimension.statement}`), ...stemsOf(scenario.brief)].filter(
+    (stem) => !stemsOf(entity.name).includes(stem),
+  );
   return (agent.questions ?? [])
     .map((question) => ({ question, shared: topic.filter((stem) => stemsOf(question).includes(stem)).length }))
     .filter(({ shared }) => shared > 0)
@@ -38,7 +42,24 @@ export function* chooseQuestions(subject: Subject): Steps<string[]> {
       replyTokens: 120,
     }),
   );
-  return unique([...standingQuestion(subject), ...questions.filter((question) => !COMPARES.test(question))]);
+  const written = questions.map((question) => question.replace(/\?\W+$/, '?')).filter((question) => !COMPARES.test(question));
+  return unique([...standingQuestion(subject), ...written]);
+}
+
+function wordsAndNumbers(text: string): string[] {
+  return [...stemsOf(text), ...(text.match(/\d+(?:[.,]\d+)*/g) ?? [])];
+}
+
+/** Small models often give the first number, whatever they have just said. So their words decide, and the number only a tie. */
+function sourceOf(subject: Subject, facts: FactList, says: string, pointed: Sentence | undefined): Sentence | undefined {
+  const name = stemsOf(subject.case.entity.name);
+  const said = wordsAndNumbers(says).filter((word) => !name.includes(word));
+  const shareIn = (sentence: Sentence): number => {
+    const words = wordsAndNumbers(sentenceLine(sentence));
+    return said.filter((word) => words.includes(word)).length / said.length;
+  };
+  const best = maxBy(facts.sentences, (sentence) => shareIn(sentence) + (sentence === pointed ? 0.01 : 0));
+  return best && shareIn(best) >= LEAST_SHARED ? best : undefined;
 }
 
 /** The dimension's statement is kept out of view: a model that has read it bends the evidence to fit. */
@@ -56,8 +77,8 @@ export function* answerQuestion(subject: Subject, facts: FactList, question: str
     replyTokens: 130,
   };
   const { says, source, choice } = yield* ask(closedStepOf(subject, asked, 'answer', ['yes', 'no', 'unknown']));
-  const cited = facts.at(source);
-  // An answer that points at nothing is the model's own guess.
+  const cited = source === 'none' ? undefined : sourceOf(subject, facts, says, facts.at(source));
+  // An answer that no sentence bears out is the model's own guess.
   return cited && choice !== 'unknown'
     ? { kind: 'question', question, answer: choice, finding: says, sentences: [cited] }
     : { kind: 'question', question, answer: 'not stated', finding: '', sentences: [] };

@@ -40,7 +40,9 @@ export function factsToRead(subject: Subject, questions: string[]): Sentence[] {
   ]);
   // The overview opens with what the entity is, and that reads as a danger in any scenario.
   const identity = sentences.all.find(({ passage }) => passage.document === null);
-  const telling = ranked.filter((sentence) => sentence !== identity || ranked.length === 1 || /\d/.test(wordsOf(sentence)));
+  const telling = ranked.filter(
+    (sentence) => sentence !== identity || ranked.length === 1 || /\d/.test(wordsOf(sentence)),
+  );
   const pinned = telling.filter((sentence) => sentences.pinned.includes(sentence)).slice(0, MOST_FACTS);
   const chosen = [...pinned, ...telling.slice(0, Math.max(MOST_FACTS, wanted.length + MOST_FACTS / 2))];
   // In the passages' order, so that a sentence stands beside its neighbours.
@@ -60,7 +62,9 @@ export function* readFact(subject: Subject, sentence: Sentence): Steps<Finding |
     sentences: [sentence],
     replyTokens: 30,
   };
-  const { choice, odds } = yield* ask(closedStepOf(subject, question, 'answer', ['danger', 'protection', 'irrelevant']));
+  const { choice, odds } = yield* ask(
+    closedStepOf(subject, question, 'answer', ['danger', 'protection', 'irrelevant']),
+  );
   const { danger = 0, protection = 0 } = odds ?? { [choice]: 1 };
   if (danger + protection < LEAST_BEARING) return null;
   const answer = danger >= protection ? 'danger' : 'protection';

@@ -23,7 +23,9 @@ function amountAtStart(text: string): Amount | undefined {
   if (label && value) {
     const [span, unit] = /^ (?:of )?an? (hour|day|week|month|year)\b/.exec(text.slice(label.length)) ?? [];
     const [whole] = span ? amountsIn(`one ${unit}`) : [];
-    return whole ? { label: label + span, value: (whole.value * value) / 100, unit: whole.unit } : { label, value, unit: '%' };
+    return whole
+      ? { label: label + span, value: (whole.value * value) / 100, unit: whole.unit }
+      : { label, value, unit: '%' };
   }
   const counted = text.replace(/^an? /i, 'one ').replace(/ consecutive /, ' ');
   return amountsIn(counted).find((amount) => counted.startsWith(amount.label));

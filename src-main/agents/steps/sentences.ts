@@ -62,7 +62,10 @@ function headingsOf(lines: string[]): string {
 
 /** Each row under its headings and its section's label, and then each footnote on its own. */
 function tableLines(passage: Passage): Omit<Sentence, 'passage'>[] {
-  const lines = [...passage.text.matchAll(/^.*$/gm)].map(({ 0: line, index }) => ({ start: index, end: index + line.length }));
+  const lines = [...passage.text.matchAll(/^.*$/gm)].map(({ 0: line, index }) => ({
+    start: index,
+    end: index + line.length,
+  }));
   const heading_lines = Math.min(passage.heading_lines ?? 1, lines.length - 1);
   const { headings, rows } = tableParts({ ...passage, heading_lines });
   const under = rows.flatMap(({ index, section }) => {
@@ -133,7 +136,13 @@ export function stemsOf(text: string): string[] {
 
 /** A row whose whole label is asked for is the figure itself. Long footnotes share more words, and only talk about it. */
 function isRowFor(sentence: Sentence, asked: string[]): boolean {
-  const label = sentence.headings ? stemsOf(wordsOf(sentence).split(CELL_BAR)[0]?.replace(/\(.*?\)/g, '') ?? '') : [];
+  const label = sentence.headings
+    ? stemsOf(
+        wordsOf(sentence)
+          .split(CELL_BAR)[0]
+          ?.replace(/\(.*?\)/g, '') ?? '',
+      )
+    : [];
   return label.length > 0 && label.every((stem) => asked.includes(stem));
 }
 

@@ -37,13 +37,15 @@ export function* reachVerdict(
   answers: Finding[],
   withCourse: boolean,
 ): Steps<Verdict> {
-  const given = givenOf(subject, findings, answers);
+  // A fact that was weighed and changed nothing would only make the verdict waver.
+  const stands = findings.some(({ kind, answer }) => kind === 'weighing' && answer === 'no');
+  const given = givenOf(subject, stands ? findings.slice(0, 1) : findings, answers);
   const sentences = findings.flatMap((finding) => finding.sentences);
   const question = {
     name: 'verdict',
     given,
     lines: [
-      'How likely is the event? Judge from the findings alone. The first decides, unless it was weighed and overturned.',
+      'How likely is the event? Judge from the findings alone. Trust what is calculated, and then what is weighed.',
       replyLike({
         decisive: 'the finding that decides it, in under 12 words',
         so: 'what follows from it, in under 12 words',
