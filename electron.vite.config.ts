@@ -40,6 +40,8 @@ const license = { fileName: 'LICENCES.md' };
 export default defineConfig({
   main: {
     resolve,
+    // Or React, which draws the paper, would run with its development checks.
+    define: { 'process.env.NODE_ENV': '"production"' },
     plugins: [copyPdfData(['cmaps'], 'out/main'), copyOcr, withoutRequireShim],
     build: {
       license,

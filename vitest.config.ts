@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 // Ollama's threads spin while they wait for each other, so beside other work it is many times slower.
 const ON_REAL_OLLAMA = ['test/providers/real-ollama.test.ts', 'test/privacy/nothing-leaves.test.ts'];
 
-// The mode picks the files: `test`, `bench`, or `traced` for those that the privacy proof runs in a namespace.
+// The mode picks the files: `test`, `bench`, `guide` for the guide's pictures, or `traced` for those that the privacy proof runs in a namespace.
 export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@shared': path.resolve('src-shared'), '@main': path.resolve('src-main') } },
   test: {

@@ -5,7 +5,7 @@ import { numberOf } from '../cases/case-form';
 import { useJob } from '../state/job';
 import { Dialog } from '../ui/Dialog';
 import { Field, Form, Select } from '../ui/Form';
-import { JobStatus } from '../ui/Status';
+import { Submit } from '../ui/Submit';
 
 /** An id made of a name's first words, that no other figure has. */
 function idFor(name: string, taken: string[]): string {
@@ -82,12 +82,7 @@ export function FigureDialog({ entity, start, onClose }: Props): ReactNode {
         {replaces && replaces !== id && (
           <p className="notice caution">Formulas that name {replaces} will need the new id.</p>
         )}
-        <JobStatus job={job} />
-        <div className="row">
-          <button className="primary" disabled={job.busy}>
-            Save the figure
-          </button>
-        </div>
+        <Submit job={job}>Save the figure</Submit>
       </Form>
     </Dialog>
   );

@@ -5,7 +5,7 @@ import { useAuthor } from '../runs/review/author';
 import { type Send, useJob } from '../state/job';
 import { Dialog } from '../ui/Dialog';
 import { Field, Form, Tick } from '../ui/Form';
-import { JobStatus } from '../ui/Status';
+import { Submit } from '../ui/Submit';
 import { Table } from '../ui/Table';
 
 /** `run` is the run on which a change to it is recorded. */
@@ -37,12 +37,7 @@ function ActionDialog({ action, onClose }: { action: Held; onClose: () => void }
         <Tick checked={form.closed} onChange={(closed) => change({ closed })}>
           It is closed
         </Tick>
-        <JobStatus job={job} />
-        <div className="row">
-          <button className="primary" disabled={job.busy}>
-            Save the action
-          </button>
-        </div>
+        <Submit job={job}>Save the action</Submit>
       </Form>
     </Dialog>
   );

@@ -9,6 +9,7 @@ import { toast } from '../state/toasts';
 import { Dialog } from '../ui/Dialog';
 import { Field, Form, Select } from '../ui/Form';
 import { JobStatus } from '../ui/Status';
+import { Submit } from '../ui/Submit';
 import { Section } from '../ui/Text';
 
 const SIDES = [
@@ -62,12 +63,7 @@ function IndicatorDialog({
             <Select label="It trips when the figure" value={trips} options={SIDES} onChange={setTrips} />
             <Field label="Threshold" type="number" step="any" required value={threshold} onChange={setThreshold} />
           </div>
-          <JobStatus job={job} />
-          <div className="row">
-            <button className="primary" disabled={job.busy}>
-              Save the indicator
-            </button>
-          </div>
+          <Submit job={job}>Save the indicator</Submit>
         </Form>
       )}
     </Dialog>

@@ -100,7 +100,9 @@ export function PaperTab(): ReactNode {
         title="The model’s words on the first two pages"
         aside="The annex keeps the original of any that you replace."
       >
-        {texts.length === 0 && <Empty>The model wrote no crux, strong challenge or material blind spot.</Empty>}
+        {texts.length === 0 && (
+          <Empty>The model wrote no crux, camp’s reasoning, strong challenge or material blind spot.</Empty>
+        )}
         {texts.map((written) => (
           <Replaceable key={`${written.subject.type}/${written.subject.id}`} written={written} />
         ))}

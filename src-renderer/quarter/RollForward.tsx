@@ -12,7 +12,7 @@ import { go } from '../state/navigation';
 import { useQuery } from '../state/query';
 import { Dialog } from '../ui/Dialog';
 import { Field, Form } from '../ui/Form';
-import { JobStatus } from '../ui/Status';
+import { Submit } from '../ui/Submit';
 import { Section } from '../ui/Text';
 import { type Choice, FigureChoice, chosenFigure } from './FigureChoice';
 import { IndicatorLine } from './Indicators';
@@ -135,15 +135,14 @@ function RollDialog({ entity, onClose }: { entity: Entity; onClose: () => void }
           value={overview}
           onChange={setOverview}
         />
-        <JobStatus job={job} />
-        <div className="row">
-          <button className="primary" disabled={job.busy || decided.length < due.length}>
-            Make the new case
-          </button>
-          {decided.length < due.length && (
-            <span className="warn">Decide on {count(due.length - decided.length, 'more figure')} first.</span>
-          )}
-        </div>
+        <Submit
+          job={job}
+          missing={
+            decided.length < due.length && `Decide on ${count(due.length - decided.length, 'more figure')} first.`
+          }
+        >
+          Make the new case
+        </Submit>
       </Form>
     </Dialog>
   );

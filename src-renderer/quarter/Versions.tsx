@@ -6,7 +6,7 @@ import { useAuthor } from '../runs/review/author';
 import { type Send, useJob } from '../state/job';
 import { Dialog } from '../ui/Dialog';
 import { Form } from '../ui/Form';
-import { JobStatus } from '../ui/Status';
+import { Submit } from '../ui/Submit';
 
 function SignOffDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { run } = useRun();
@@ -29,12 +29,7 @@ function SignOffDialog({ onClose }: { onClose: () => void }): ReactNode {
         {!recommends && <p className="notice caution">No recommendation is recorded. Add one under Review.</p>}
         {run.status !== 'complete' && <p className="notice caution">The run is {run.status}, and the paper says so.</p>}
         {author.field}
-        <JobStatus job={job} />
-        <div className="row">
-          <button className="primary" disabled={job.busy}>
-            Sign off{author.name && ` as ${author.name}`}
-          </button>
-        </div>
+        <Submit job={job}>Sign off{author.name && ` as ${author.name}`}</Submit>
       </Form>
     </Dialog>
   );

@@ -7,7 +7,8 @@ import { go } from '../state/navigation';
 import { useQuery } from '../state/query';
 import { Dialog } from '../ui/Dialog';
 import { Form, Select } from '../ui/Form';
-import { JobStatus, Loaded } from '../ui/Status';
+import { Loaded } from '../ui/Status';
+import { Submit } from '../ui/Submit';
 
 interface Props {
   entity: string;
@@ -48,13 +49,9 @@ function MappingForm({ entity, document: { hash }, preview }: Props & { preview:
           </div>
         ))}
       </div>
-      <JobStatus job={job} />
-      <div className="row">
-        <button className="primary" disabled={!isEnough || job.busy}>
-          Join the list
-        </button>
-        {!isEnough && <span className="muted">Choose the columns of the provider and the function.</span>}
-      </div>
+      <Submit job={job} missing={!isEnough && 'Choose the columns of the provider and the function.'}>
+        Join the list
+      </Submit>
     </Form>
   );
 }

@@ -16,7 +16,8 @@ import { type Query, useQuery } from '../state/query';
 import { toast } from '../state/toasts';
 import { Dialog } from '../ui/Dialog';
 import { Field, Form, Select, Tick } from '../ui/Form';
-import { JobStatus, Loaded } from '../ui/Status';
+import { Loaded } from '../ui/Status';
+import { Submit } from '../ui/Submit';
 import { Fact, Lines } from '../ui/Text';
 
 const PaperPreview = lazy(async () => ({ default: (await import('../quarter/PaperPreview')).PaperPreview }));
@@ -146,12 +147,9 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
             This run arrived encrypted. Export it unencrypted all the same.
           </Tick>
         )}
-        <JobStatus job={job} />
-        <div className="row">
-          <button className="primary" disabled={job.busy || (isRunFile && !preview.data)}>
-            Save as…
-          </button>
-        </div>
+        <Submit job={job} disabled={isRunFile && !preview.data}>
+          Save as…
+        </Submit>
       </Form>
       {isPaper && (
         <Suspense>

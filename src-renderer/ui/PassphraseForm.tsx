@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { type Send, useJob } from '../state/job';
 import { Field, Form } from './Form';
-import { JobStatus } from './Status';
+import { Submit } from './Submit';
 
 interface Props {
   label: string;
@@ -27,12 +27,7 @@ export function PassphraseForm({ label, action, isNew = false, work, children }:
         {isNew && <Field label="The same again" type="password" required value={repeated} onChange={setRepeated} />}
       </div>
       {children}
-      <JobStatus job={job} />
-      <div className="row">
-        <button className="primary" disabled={job.busy}>
-          {action}
-        </button>
-      </div>
+      <Submit job={job}>{action}</Submit>
     </Form>
   );
 }

@@ -29,8 +29,15 @@ function Label({ at, y, children }: { at: number; y: number; children: ReactNode
   );
 }
 
-function AgentMark({ position, y, repeats }: { position: Position; y: number; repeats: boolean }): ReactNode {
-  const { agent, score, low, high, supported } = position;
+interface MarkProps {
+  position: Position;
+  agent: string;
+  y: number;
+  repeats: boolean;
+}
+
+function AgentMark({ position, agent, y, repeats }: MarkProps): ReactNode {
+  const { score, low, high, supported } = position;
   const draws = repeats && position.repeats.length > 1 ? position.repeats : [];
   return (
     <g>
@@ -68,7 +75,14 @@ function OtherMark({ score, y, shape, name }: { score: number; y: number; shape:
   );
 }
 
-export function DotPlot({ row, repeats = false }: { row: DimensionView; repeats?: boolean }): ReactNode {
+interface Props {
+  row: DimensionView;
+  repeats?: boolean;
+  /** An agent's label, where there is room for more than its id. */
+  nameOf?: (agent: string) => string;
+}
+
+export function DotPlot({ row, repeats = false, nameOf = (agent) => agent }: Props): ReactNode {
   const { positions, range, reference, camps } = row;
   const others = [
     ...(reference ? [{ score: reference.score, shape: '▼', name: 'reference' }] : []),
@@ -110,7 +124,13 @@ export function DotPlot({ row, repeats = false }: { row: DimensionView; repeats?
         />
       )}
       {positions.map((position, line) => (
-        <AgentMark key={position.agent} position={position} y={yOf(line)} repeats={repeats} />
+        <AgentMark
+          key={position.agent}
+          position={position}
+          agent={nameOf(position.agent)}
+          y={yOf(line)}
+          repeats={repeats}
+        />
       ))}
       {others.length > 0 && positions.length > 0 && (
         <line x1={xOf(0)} x2={xOf(100)} y1={othersFrom - 9} y2={othersFrom - 9} {...rule} />

@@ -1,44 +1,56 @@
 // What changed in the entity itself: its figures, its headroom, its facts and its documents.
 import type { Worked } from '../arithmetic/stress';
-import { headroomInWords } from '../arithmetic/wording';
 import { unique } from '../collections';
 import type { Passage } from '../document';
 import { factName } from '../evidence';
-import { figureInWords } from '../figures/sentences';
-import { withUnit } from '../figures/units';
+import { figureInWords, gapInWords } from '../figures/sentences';
 import { sourceInWords } from '../figures/verify';
 import { listed } from '../format';
 import type { RunView } from '../run/view';
 import { type Compared, type Difference, type Facts, differences, edit, pairsOf } from './difference';
 import { oneLine } from './words';
 
+/** The largest move, as a share of the figure, comes first. */
 function figureDifferences(before: RunView, after: RunView): Difference[] {
-  return unique([...before.figures, ...after.figures].map(({ id }) => id)).flatMap((id): Difference[] => {
-    const [was, is] = [before, after].map(({ figures }) => figures.find((each) => each.id === id));
-    const [from, to] = [was && figureInWords(was), is && figureInWords(is)];
-    const subject = (is ?? was)?.name ?? id;
-    const said = (text: string): Difference => ({ area: 'key_figures', subject, text });
-    if (!was || !is) return [said(is ? `${subject} was added, at ${to}.` : `${subject} was removed. It was ${from}.`)];
-    const renamed = differences('evidence', [[`The name of ${id}`, was.name]], [[`The name of ${id}`, is.name]]);
-    if (from !== to) return [said(`${subject} went from ${from} to ${to}.`), ...renamed];
-    const [one, other] = [was, is].map((each): Facts => [[`The source of ${id}`, sourceInWords(each) ?? undefined]]);
-    return [...renamed, ...differences('evidence', one ?? [], other ?? [])];
-  });
+  const moves = new Map(
+    pairsOf(before.figures, after.figures, ({ id }) => id).map(([was, is]) => [
+      is.id,
+      Math.abs(is.value - was.value) / (Math.abs(is.value) + Math.abs(was.value) || 1),
+    ]),
+  );
+  const ids = unique([...before.figures, ...after.figures].map(({ id }) => id));
+  return ids
+    .toSorted((a, b) => (moves.get(b) ?? 0) - (moves.get(a) ?? 0))
+    .flatMap((id): Difference[] => {
+      const [was, is] = [before, after].map(({ figures }) => figures.find((each) => each.id === id));
+      const [from, to] = [was && figureInWords(was), is && figureInWords(is)];
+      const subject = (is ?? was)?.name ?? id;
+      const said = (text: string): Difference => ({ area: 'key_figures', subject, text });
+      if (!was || !is)
+        return [said(is ? `${subject} was added, at ${to}.` : `${subject} was removed. It was ${from}.`)];
+      const renamed = differences('evidence', [[`The name of ${id}`, was.name]], [[`The name of ${id}`, is.name]]);
+      if (from !== to) return [said(`${subject} went from ${from} to ${to}.`), ...renamed];
+      const [one, other] = [was, is].map((each): Facts => [[`The source of ${id}`, sourceInWords(each) ?? undefined]]);
+      return [...renamed, ...differences('evidence', one ?? [], other ?? [])];
+    });
 }
 
 function headroomDifferences(before: RunView, after: RunView): Difference[] {
-  const stand = (test: Worked): string =>
-    `${headroomInWords(test).replace(/^./, (first) => first.toLowerCase())} (stressed ${withUnit(test.stressed, test.unit)})`;
+  const stand = ({ breached, headroom, unit }: Worked): string =>
+    `${breached ? 'a breach' : 'headroom'} of ${gapInWords(Math.abs(headroom), unit)}`;
   const formulas = (run: RunView, id: string): string => {
     const test = run.case.dimensions.find((each) => each.id === id)?.test;
     return JSON.stringify([test?.stressed, test?.breach_below, test?.breach_above]);
   };
-  return pairsOf(before.map, after.map, ({ dimension }) => dimension).flatMap(([was, is]): Difference[] => {
+  const moved = pairsOf(before.map, after.map, ({ dimension }) => dimension).flatMap(([was, is]) => {
     if (!was.test || !is.test || was.test.headroom === is.test.headroom) return [];
     const why = formulas(before, is.dimension) === formulas(after, is.dimension) ? '' : ' Its test was edited.';
-    const text = `${is.name}: now ${stand(is.test)}, and before ${stand(was.test)}.${why}`;
-    return [{ area: 'headroom', subject: is.name, text }];
+    const text = `The test of ${is.name} now shows ${stand(is.test)}, against ${stand(was.test)} before.${why}`;
+    return { subject: is.name, text, crossed: was.test.breached !== is.test.breached };
   });
+  return moved
+    .toSorted((a, b) => Number(b.crossed) - Number(a.crossed))
+    .map(({ subject, text }) => ({ area: 'headroom', subject, text }));
 }
 
 const NUMBER = /\d+(?:[.,]\d+)*/;

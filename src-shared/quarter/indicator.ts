@@ -28,6 +28,6 @@ export function checkIndicator(
   if (!found) return { id, tripped: null, text: `“${name}” cannot be checked, because there is no figure ${figure}.` };
   const tripped = trips === 'below' ? found.value < threshold : found.value > threshold;
   const limit = figureInWords({ ...found, value: threshold });
-  const stands = `${found.name} is ${figureInWords(found)}, which is ${tripped ? '' : 'not '}${trips} ${limit}`;
+  const stands = `at ${figureInWords(found)}, “${found.name}” is ${tripped ? '' : 'not '}${trips} its threshold of ${limit}`;
   return { id, tripped, text: `“${name}” has ${tripped ? '' : 'not '}tripped: ${stands}.` };
 }

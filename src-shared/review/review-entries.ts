@@ -81,9 +81,9 @@ export const actionUpdateSchema = authored.extend({
   closed: z.boolean(),
 });
 
-/** `id` is a dimension's or a finding's, and empty for the classification. */
+/** `id` is a dimension's or a finding's, and empty for the classification. A camp's reasoning has `low/` or `high/` before its dimension's. */
 export const paperSubjectSchema = z.object({
-  type: z.enum(['classification', 'crux', 'challenge', 'finding']),
+  type: z.enum(['classification', 'crux', 'challenge', 'finding', 'reasoning']),
   id: z.string(),
 });
 export type PaperSubject = z.infer<typeof paperSubjectSchema>;

@@ -20,6 +20,17 @@ export function cruxOf({ synthesis }: DimensionView): string {
     .trim();
 }
 
+export const CAMPS = ['low', 'high'] as const;
+
+export function reasoningOf({ dimension, name, synthesis }: DimensionView, camp: 'low' | 'high'): ModelText {
+  const steps = synthesis.find((part) => part[camp])?.[camp]?.steps ?? [];
+  return {
+    subject: { type: 'reasoning', id: `${camp}/${dimension}` },
+    label: `The ${camp} camp’s reasoning on ${name}`,
+    text: steps.map(asSentence).join(' ').trim(),
+  };
+}
+
 /** The assumption is what is attacked. The challenge is the evidence against it. */
 export function strongChallengeOf({ challenges }: DimensionView): string {
   const strong = challenges.find(({ strength }) => strength === 'strong');
@@ -38,6 +49,7 @@ export function modelTextsOf({ map, findings }: RunView): ModelText[] {
         label: `The challenge on ${row.name}`,
         text: strongChallengeOf(row),
       },
+      ...CAMPS.map((camp) => reasoningOf(row, camp)),
     ]),
     ...findings.map(({ id, title, note }): ModelText => ({
       subject: { type: 'finding', id },

@@ -75,10 +75,10 @@ export function estimateInWords({ probability, label, veto, withheld }: Estimate
   return `Estimate ${figure}${label ? ` (${label})` : ''}`;
 }
 
-export function pivotalInWords({ pivotal }: MapRow): string | null {
+export function pivotalInWords({ pivotal }: MapRow, nameOf = (agent: string): string => agent): string | null {
   const byResult = [...Map.groupBy(pivotal, ({ category }) => category)];
   const sentences = byResult.map(
-    ([category, agents]) => `Without ${agents.map(({ agent }) => agent).join(' or ')} it would be ${category}.`,
+    ([category, agents]) => `Without ${agents.map(({ agent }) => nameOf(agent)).join(' or ')} it would be ${category}.`,
   );
   return sentences.join(' ') || null;
 }

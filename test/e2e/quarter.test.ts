@@ -64,7 +64,7 @@ test('a run is rolled forward, compared, signed off and exported with no retypin
   await button('Accept the first match for 4 figures').click();
   await see(button('Make the new case')).toBeDisabled();
   await group('Liquidity coverage ratio').getByLabel('Keep the old value').check();
-  await see(dialog).toContainText('has tripped: The load sustained in tests is 1,020');
+  await see(dialog).toContainText('has tripped: at 1,020 sign-ins a minute, “The load sustained in tests”');
   await group('The usual peak').scrollIntoViewIfNeeded();
   await inspect('roll-forward');
   await button('Make the new case').click();

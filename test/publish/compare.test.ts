@@ -95,6 +95,25 @@ test.each([
   expect(compared(run([40, 42, 44]), run(scores)).dimensions[0]!.noise).toBe(noise);
 });
 
+test('a limit that was crossed, and the figure that moved most, come first', () => {
+  const runOf = (cash: number, debt: number) => {
+    const assessed = fullCase();
+    assessed.entity.figures = [
+      { id: 'cash', name: 'Cash', value: cash },
+      { id: 'debt', name: 'Debt', value: debt },
+    ];
+    assessed.dimensions[1]!.test = { stressed: 'debt', breach_above: 10 };
+    return recordOf(SCORES, { inputs: { case: assessed } });
+  };
+  expect(compared(runOf(100, 8), runOf(90, 13)).changes).toMatchObject({
+    key_figures: ['Debt went from 8 to 13.', 'Cash went from 100 to 90.'],
+    headroom: [
+      'The test of Capital now shows a breach of 3, against headroom of 2 before.',
+      'The test of Risk now shows headroom of 60 percentage points, against headroom of 70 percentage points before.',
+    ],
+  });
+});
+
 function fullCase(): Case {
   const base = caseOf(['risk', 'capital']);
   const sum = { name: 'Cover', today: 'cash', stressed: 'cash - loss', unit: '%', breach_below: 10 };

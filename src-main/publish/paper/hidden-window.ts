@@ -27,13 +27,10 @@ function failureOf(contents: WebContents): Promise<never> {
   });
 }
 
-async function withPage<T>(html: Uint8Array | string, work: (contents: WebContents) => Promise<T>): Promise<T> {
+async function withPage<T>(html: string, work: (contents: WebContents) => Promise<T>): Promise<T> {
   // A partition without "persist:" lives in memory, and the page is served from memory, so no evidence reaches a disk.
   const own = session.fromPartition(`paper-${randomUUID()}`, { cache: false });
-  own.protocol.handle(
-    SCHEME,
-    () => new Response(Buffer.from(html), { headers: { 'content-type': 'text/html; charset=utf-8' } }),
-  );
+  own.protocol.handle(SCHEME, () => new Response(html, { headers: { 'content-type': 'text/html; charset=utf-8' } }));
   const window = new BrowserWindow({
     show: false,
     // With no display, Electron crashes on any window that is not offscreen.
@@ -52,7 +49,7 @@ async function withPage<T>(html: Uint8Array | string, work: (contents: WebConten
 }
 
 /** The page's own style sheet sets the size, the margins and the page numbers. */
-export function printPdf(html: Uint8Array): Promise<Uint8Array> {
+export function printPdf(html: string): Promise<Uint8Array> {
   return withPage(html, (contents) =>
     contents.printToPDF({
       preferCSSPageSize: true,

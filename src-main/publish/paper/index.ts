@@ -3,7 +3,7 @@ import type { RunView } from '@shared/run/view';
 import { paperOf } from './content/paper';
 import type { ExportRequest, renderExport } from './files';
 import type { Pictures } from './formats/docx';
-import { picturesHtml } from './formats/html';
+import { paperHtml, picturesHtml } from './formats/html';
 import { capturePictures, printPdf } from './hidden-window';
 
 export type PaperFormat = ExportRequest['format'] | 'pdf';
@@ -15,8 +15,8 @@ function picturesOf(run: RunView): Promise<Pictures> {
   return capturePictures(picturesHtml(pictures), pictures);
 }
 
-/** `render` is `renderExport`, run wherever the caller does slow work. */
+/** `render` is `renderExport`, run wherever the caller does slow work. A page takes less time than starting a worker. */
 export async function renderPaper(format: PaperFormat, run: RunView, render: typeof renderExport): Promise<Uint8Array> {
-  if (format === 'pdf') return printPdf(await render({ format: 'html', run, pictures: {} }));
+  if (format === 'pdf') return printPdf(paperHtml(paperOf(run), 'print'));
   return render({ format, run, pictures: format === 'docx' ? await picturesOf(run) : {} });
 }

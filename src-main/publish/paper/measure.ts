@@ -3,12 +3,16 @@ import { sum } from '@shared/collections';
 import type { Block, Cell, Span, Table } from './blocks';
 import { CELL_PADDING, LIST_INDENT, POINTS_PER_PIXEL, TEXT_WIDTH, TYPE, type TypeStyle } from './layout';
 
+/** Arial's widths, a little rounded up. */
 const EMS: [RegExp, number][] = [
-  [/[ijlft .,:;!'’|/]/, 0.29],
-  [/[rI()“”-]/, 0.36],
-  [/[mwMW@%]/, 0.98],
-  [/[A-Z&]/, 0.75],
-  [/[ -~à-ÿ–·€]/, 0.58],
+  [/[ijl'’|]/, 0.24],
+  [/[ftI .,:;!/]/, 0.285],
+  [/[r()“”-]/, 0.345],
+  [/[cksvxyzJ]/, 0.515],
+  [/[mM%]/, 0.9],
+  [/[W@]/, 1.02],
+  [/[wA-Z&]/, 0.75],
+  [/[ -~à-ÿ–−·€]/, 0.572],
   [/[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]/u, 0.85],
 ];
 const UNKNOWN_EMS = 1.25;

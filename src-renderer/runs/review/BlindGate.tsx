@@ -5,7 +5,7 @@ import { useDraft } from '../../state/draft';
 import { type Send, useJob } from '../../state/job';
 import { noteChange, useQuery, useSettings } from '../../state/query';
 import { Field, Form } from '../../ui/Form';
-import { JobStatus } from '../../ui/Status';
+import { Submit } from '../../ui/Submit';
 import { Fact } from '../../ui/Text';
 import { useRun } from '../context';
 import { useAuthor } from './author';
@@ -73,12 +73,7 @@ function BlindForm(): ReactNode {
             </fieldset>
           );
         })}
-        <JobStatus job={job} />
-        <div className="row">
-          <button className="primary" disabled={job.busy}>
-            Record them and show the map
-          </button>
-        </div>
+        <Submit job={job}>Record them and show the map</Submit>
       </Form>
     </div>
   );

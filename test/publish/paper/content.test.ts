@@ -1,5 +1,6 @@
 import { paperOf } from '@main/publish/paper/content/paper';
 import { wholeSentences } from '@main/publish/paper/content/whole';
+import { paperHtml } from '@main/publish/paper/formats/html';
 import { TEXT_HEIGHT } from '@main/publish/paper/layout';
 import { heightOf } from '@main/publish/paper/measure';
 import { sum } from '@shared/collections';
@@ -7,7 +8,7 @@ import type { RunRecord } from '@shared/run/entries';
 import { latestRevision } from '@shared/run/revisions';
 import type { RunView } from '@shared/run/view';
 import { describe, expect, test } from 'vitest';
-import { MODEL, addEntry, addNote, addRevision, caseOf, recordOf, viewOf } from '../../support/records';
+import { AGENT_NAMES, MODEL, addEntry, addNote, addRevision, caseOf, recordOf, viewOf } from '../../support/records';
 import { linesOf } from './reading';
 import { crowdedRun, failedRun, typicalRun } from './runs';
 
@@ -32,7 +33,9 @@ describe('the front', () => {
     'Most exposed: Payment processor (all 5 say 81–88).',
     'The low camp, of 2 agents (Macroeconomics and monetary policy; Regulation and compliance), scores it 42–46.',
     'The crux (written by AI): Will the central bank step in within days, as the low camp assumes?',
-    'The analyst’s reference of 10 is 32 below the agents’ range.',
+    'The analyst’s reference (Treasury’s model) gives it a score of 10, which is below every agent’s.',
+    'All the agents are one AI model',
+    '1 score has no quotation that was found in the sources.',
     'Strong challenge (written by AI): The low camp assumes: “The backstop arrives in 72 hours.” Against that: Aid now needs a programme first.',
     'Transition losses was scored by only 1 agent.',
     'A blind spot (written by AI): Nobody asked how much of the collateral is free.',
@@ -56,7 +59,7 @@ describe('the front', () => {
     const run = viewOf(crowdedRun(dimensions, text));
     const { parts } = paperOf(run);
     for (const page of parts.slice(0, 2)) expect(sum(page.map(heightOf))).toBeLessThan(TEXT_HEIGHT);
-    expect(linesOf(parts[1] ?? []).join('\n')).toMatch(/\d+ more disputes in Annex C/);
+    expect(linesOf(parts[1] ?? []).join('\n')).toMatch(/\d+ more disputes.* in Annex C/);
     expect(linesOf(parts.slice(0, 2).flat()).join()).not.toContain('…');
     const annex = parts[2] ?? [];
     expect(annex.filter(({ kind }) => kind === 'picture')).toHaveLength(dimensions);
@@ -66,7 +69,7 @@ describe('the front', () => {
   test('gives the failures one line, so that the other caveats keep their place', () => {
     const { front } = textOf(failed);
     expect(front).toMatch(/12 agents.* failed or timed out\. The Synthesis pass failed\./);
-    expect(front).toContain('Noise not measured');
+    expect(front).toContain('Each agent was asked only once');
     expect(linesOf(paperOf(failed).parts[0] ?? []).join()).toContain('not to decide anything');
   });
 
@@ -77,8 +80,18 @@ describe('the front', () => {
     expect(textOf(viewOf(recordOf({ liquidity: { ME: 10 } }))).front).toContain('Too few agents scored');
   });
 
-  test('names no agent by its letters, and no blind spot by a file', () => {
-    expect(typicalText.front).not.toMatch(/\b(ME|RC|FC|LS|EM|SR)\b|annual-report\.pdf, page/);
+  test('names no blind spot by a file, and leaves the caveats about the machinery to the annex', () => {
+    expect(typicalText.front).not.toMatch(/annual-report\.pdf, page|calibration/);
+  });
+
+  test('gives each camp’s reasoning, in the analyst’s words where they replaced the model’s', () => {
+    const record = typicalRun();
+    const [revision, subject] = [latestRevision(record)!.id, { type: 'reasoning', id: 'low/deposits' } as const];
+    addEntry(record, { kind: 'paper_text', author: 'Risk', revision, subject, text: 'Savers are insured.' });
+    const { front, annex } = textOf(viewOf(record));
+    expect(front).toContain('scores it 18–27. Why (in the words of Risk): Savers are insured.');
+    expect(front).toContain('scores it 64. Why (written by AI): Spreads widen. Collateral loses value.');
+    expect(annex).toMatch(/Savers are insured\. \(Risk, .*\)\nSpreads widen\. The central bank buys bonds\./);
   });
 
   test('is written even when no agent has answered', () => {
@@ -93,9 +106,10 @@ describe('the front', () => {
 describe('the annex', () => {
   test.each([typical, failed])('has every caveat and every position (%#)', (run) => {
     const { annex } = textOf(run);
-    for (const caveat of run.caveats) expect(annex).toContain(caveat);
+    for (const caveat of run.caveats)
+      expect(annex).toContain(caveat.replace(/^[A-Z]{2} /, (id) => `${AGENT_NAMES[id.trim()]} `));
     for (const { agent, score, low, high } of run.map.flatMap((row) => row.positions))
-      expect(annex).toContain(`${agent} ${score} (${low}–${high})`);
+      expect(annex).toContain(`${AGENT_NAMES[agent]}\n${score} (${low}–${high})`);
   });
 
   test.each([
@@ -138,6 +152,16 @@ describe('the annex', () => {
     const inputs = { model: { ...MODEL, remote: true }, case: caseOf(['liquidity']) };
     expect(textOf(viewOf(recordOf({ liquidity: { ME: 10 } }, { inputs }))).annex).toContain(`sent to ${MODEL.name}`);
   });
+});
+
+test('agents go by their names in the text and the pictures, and their letters stand only in the key', () => {
+  const record = typicalRun();
+  const basis = 'It is relevant, and ME and LS had it and did not cite it.';
+  Object.assign(latestRevision(record)!.candidates[0]!, { agents: ['ME', 'LS'], basis });
+  const text = paperHtml(paperOf(viewOf(record, 'partial')));
+  expect(text).toContain('and Macroeconomics and monetary policy; Liquidity stress had it');
+  const letters = Object.keys(AGENT_NAMES).filter((id) => id !== 'AI');
+  expect(text.match(new RegExp(`.?\\b(${letters.join('|')})\\b.?`, 'g'))).toEqual(letters.map((id) => `(${id})`));
 });
 
 describe('review notes', () => {

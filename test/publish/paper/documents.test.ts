@@ -68,7 +68,7 @@ describe('DOCX', () => {
     expect(value).toContain('<h1>Decision sought</h1>');
     expect(value).toContain('<thead><tr><th><p>Action</p></th>');
     expect(value).toContain('<ol><li>Spreads widen</li>');
-    expect(value).toContain('<ul><li>EM timed out: No reply within 600 seconds.</li>');
+    expect(value).toContain('<ul><li>Emerging markets and FX timed out: No reply within 600 seconds.</li>');
     expect(value.match(/<img alt="[^"]*Deposit flight: contested, 18–64/g)).toHaveLength(2);
   });
 

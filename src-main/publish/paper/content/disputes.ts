@@ -1,15 +1,15 @@
 // On page two: each dispute in whole sentences, with its crux.
 import { count, listed } from '@shared/format';
 import { campPositions } from '@shared/map/map';
-import { cruxOf, strongChallengeOf } from '@shared/run/model-texts';
+import { CAMPS, cruxOf, reasoningOf, strongChallengeOf } from '@shared/run/model-texts';
 import { paperTextOn } from '@shared/review/paper-texts';
 import type { PaperSubject } from '@shared/review/review-entries';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { rangeInWords } from '@shared/run/wording';
-import { type Block, type Words, bold, heading, paragraph, present, quiet } from '../blocks';
+import { type Block, type Words, bold, heading, list, note, paragraph, present, quiet } from '../blocks';
 import type { Room } from './fit';
 import { agentNames, silenceOf } from './phrases';
-import { type AnnexId, frontName, inReadingOrder, more, sectionOf } from './references';
+import { type AnnexId, annexLink, frontName, inReadingOrder, sectionOf } from './references';
 import { nameOr, whole } from './whole';
 
 /** The model's words, marked as such, or the analyst's in their place. */
@@ -20,35 +20,44 @@ export function attributed(run: RunView, label: string, { type, id }: PaperSubje
   return [bold(label), quiet(` (${by}): `), whole(own?.text ?? text, ems, annex), ' '];
 }
 
-function campInWords(run: RunView, row: DimensionView, camp: 'low' | 'high', ems: number): string {
+/** The room from which a dispute has each camp's reasoning, and not only its crux. */
+const ROOMY = 170;
+
+function campInWords(run: RunView, row: DimensionView, camp: 'low' | 'high', ems: number): Words {
   const positions = campPositions(row, camp);
-  const names = agentNames(
-    run,
-    positions.map(({ agent }) => agent),
-  );
+  const ids = positions.map(({ agent }) => agent);
   const range = { min: positions[0]?.score ?? 0, max: positions.at(-1)?.score ?? 0 };
-  const who = nameOr(` (${names})`, ems / 2, '');
-  return `The ${camp} camp, of ${count(positions.length, 'agent')}${who && ` ${who}`}, scores it ${rangeInWords({ ...row, range })}. `;
+  const who = nameOr(`(${agentNames(run, ids)})`, ems / 2, '');
+  const { subject, text } = reasoningOf(row, camp);
+  return [
+    `The ${camp} camp, of ${count(ids.length, 'agent')}${who && ` ${who}`}, scores it ${rangeInWords({ ...row, range })}. `,
+    text && ems >= ROOMY && attributed(run, 'Why', subject, text, ems / 2),
+  ];
 }
 
-function dispute(run: RunView, row: DimensionView, { ems }: Room): Block[] {
-  const section = sectionOf(run, row);
-  const { dimension: id, reference, review, noise, test } = row;
-  const [crux, challenge] = [cruxOf(row), strongChallengeOf(row)];
-  const gap = reference?.prominent ? (reference.gap ?? 0) : 0;
+/** What people and the arithmetic say beside the agents. */
+function otherViews({ reference, review, noise, test, camps }: DimensionView, ems: number): Words {
   const estimates = review.estimates.map(
     ({ author, score, blind }) => `${author} estimates ${score}${blind ? ' (blind)' : ''}`,
   );
   const sides = review.sides.map(({ author, camp }) => `${author} sides with the ${camp} camp`);
   const people = nameOr(listed([...estimates, ...sides]), ems / 2, '');
-  const explained = [
-    row.camps &&
-      (crux
-        ? attributed(run, 'The crux', { type: 'crux', id }, crux, ems)
-        : quiet(`No crux: ${silenceOf(run, 'synthesis')}. `)),
-    challenge && attributed(run, 'Strong challenge', { type: 'challenge', id }, challenge, ems),
-  ];
+  const source = reference?.source && nameOr(`(${reference.source})`, ems / 3, '');
+  const place = reference?.gap && `, which is ${reference.gap > 0 ? 'above' : 'below'} every agent’s`;
   return [
+    camps && noise?.beyond_noise === false && 'The gap between the camps may be chance. ',
+    reference &&
+      `The analyst’s reference${source ? ` ${source}` : ''} gives it a score of ${reference.score}${place || ''}. `,
+    test?.finding && `${test.finding}. `,
+    people && `${people}. `,
+    review.settled && 'A reviewer has marked it settled. ',
+  ];
+}
+
+function dispute(run: RunView, row: DimensionView, { ems }: Room): Block[] {
+  const [section, id] = [sectionOf(run, row), row.dimension];
+  const [crux, challenge] = [cruxOf(row), strongChallengeOf(row)];
+  return present([
     paragraph([
       bold(`${frontName(run, row, ems)} `),
       '(',
@@ -56,18 +65,18 @@ function dispute(run: RunView, row: DimensionView, { ems }: Room): Block[] {
       '). The event in question: ',
       whole(row.statement, ems, 'positions'),
       ' ',
-      row.camps
-        ? [campInWords(run, row, 'low', ems), campInWords(run, row, 'high', ems)]
-        : row.range && `It is scored ${rangeInWords(row)} by ${count(row.positions.length, 'agent')}. `,
-      row.camps && noise?.beyond_noise === false && 'That gap is within sampling noise. ',
-      gap !== 0 &&
-        `The analyst’s reference of ${reference?.score} is ${Math.abs(gap)} ${gap > 0 ? 'above' : 'below'} the agents’ range. `,
-      test?.finding && `${test.finding}. `,
-      people && `${people}. `,
-      review.settled && 'A reviewer has marked it settled. ',
-      explained,
+      !row.camps && row.range && `It is scored ${rangeInWords(row)} by ${count(row.positions.length, 'agent')}. `,
+      otherViews(row, ems),
     ]),
-  ];
+    list([
+      ...CAMPS.map((camp) => row.camps && campInWords(run, row, camp, ems)),
+      row.camps &&
+        (crux
+          ? attributed(run, 'The crux', { type: 'crux', id }, crux, ems)
+          : quiet(`No crux: ${silenceOf(run, 'synthesis')}.`)),
+      challenge && attributed(run, 'Strong challenge', { type: 'challenge', id }, challenge, ems),
+    ]),
+  ]);
 }
 
 export function disputes(run: RunView, room: Room): Block[] {
@@ -75,11 +84,21 @@ export function disputes(run: RunView, room: Room): Block[] {
     (row) => row.camps || row.split || row.reference?.prominent || row.red_team === 'warning' || row.test?.finding,
   );
   const compared = run.map.some((row) => row.category !== 'sparse');
-  const none = compared ? 'No dimension is contested.' : 'Too few agents scored to show either dispute or agreement.';
+  const none = compared ? 'No event is in dispute.' : 'Too few agents scored to show either dispute or agreement.';
+  const [shown, left] = [rows.slice(0, room.items), rows.slice(room.items)];
+  const names = nameOr(`(${left.map(({ name }) => name).join('; ')})`, room.ems / 2, '');
+  const notes: Words[] = present([
+    shown.some(({ camps }) => camps) && 'The crux is the question whose answer would settle a dispute. ',
+    left.length > 0 && [
+      `${count(left.length, 'more dispute')}${names && ` ${names}`} in `,
+      annexLink('positions'),
+      '.',
+    ],
+  ]);
   return present([
     heading('heading1', 'What is disputed'),
     rows.length === 0 && paragraph(quiet(none)),
-    ...rows.slice(0, room.items).flatMap((row) => dispute(run, row, room)),
-    more(rows.length - room.items, 'dispute', 'positions'),
+    ...shown.flatMap((row) => dispute(run, row, room)),
+    notes.length > 0 && note(notes),
   ]);
 }

@@ -13,7 +13,7 @@ import {
   quiet,
   table,
 } from '../blocks';
-import { day, quotation } from './phrases';
+import { agentName, day, quotation } from './phrases';
 import { categoryLabel, inReadingOrder } from './references';
 
 function vetoLines({ reason, grounds, evidence, state, rulings }: Veto): Paragraph[] {
@@ -27,20 +27,20 @@ function vetoLines({ reason, grounds, evidence, state, rulings }: Veto): Paragra
   ];
 }
 
-function workings({ confidence, explanation, contributions, absent }: Estimate): Paragraph[] {
+function workings(run: RunView, { confidence, explanation, contributions, absent }: Estimate): Paragraph[] {
   const bars = [
     `base ${signed(contributions.base, 2)}`,
-    ...contributions.agents.map(({ agent, value }) => `${agent} ${signed(value, 2)}`),
+    ...contributions.agents.map(({ agent, value }) => `${agentName(run, agent)} ${signed(value, 2)}`),
     `calibration ${signed(contributions.calibration, 2)}`,
   ];
-  const without = absent.length > 0 ? ` Computed without ${absent.join(', ')}.` : '';
+  const without = absent.length > 0 ? ` Computed without ${count(absent.length, 'agent')} that gave no score.` : '';
   return present([
     labelled('Supervisor', explanation),
-    paragraph(quiet(`Confidence ${percent(confidence)}. In log-odds: ${bars.join(', ')}.${without}`)),
+    paragraph(quiet(`Confidence ${percent(confidence)}. In log-odds: ${bars.join('; ')}.${without}`)),
   ]);
 }
 
-function estimateCell({ estimate, category }: DimensionView): CellContent {
+function estimateCell(run: RunView, { estimate, category }: DimensionView): CellContent {
   if (!estimate) {
     const hidden = category === 'contested' || category === 'sparse';
     return [paragraph(quiet(hidden ? `No estimate is shown for a ${category} dimension.` : 'No estimate.'))];
@@ -48,7 +48,7 @@ function estimateCell({ estimate, category }: DimensionView): CellContent {
   return [
     paragraph(bold(estimateInWords(estimate))),
     // The workings would give away a figure that the veto withholds.
-    ...(estimate.withheld ? [] : workings(estimate)),
+    ...(estimate.withheld ? [] : workings(run, estimate)),
     ...(estimate.veto ? vetoLines(estimate.veto) : []),
   ];
 }
@@ -60,7 +60,7 @@ export function estimatesAnnex(run: RunView): Block[] {
     : '';
   const rows = inReadingOrder(run).map((row): CellContent[] => [
     [paragraph(bold(row.name)), paragraph([categoryLabel(row), `, ${rangeInWords(row)}`])],
-    estimateCell(row),
+    estimateCell(run, row),
   ]);
   return present([
     paragraph([

@@ -2,13 +2,13 @@ import { FINDING_NAMES } from '@shared/passes';
 import type { Finding, RunView } from '@shared/run/view';
 import { panelInWords } from '@shared/run/wording';
 import { type Block, type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
-import { agentName, daysInWords, quotation, silenceOf } from './phrases';
+import { agentName, daysInWords, quotation, silenceOf, withNames } from './phrases';
 
-function findingRow(run: RunView, { title, basis, risks, note }: Finding): CellContent[] {
+function findingRow(run: RunView, { kind, title, basis, agents, risks, note }: Finding): CellContent[] {
   return [
     [
       paragraph(bold(title)),
-      paragraph(basis),
+      paragraph(kind === 'uncited_evidence' || basis.startsWith('Declared by') ? withNames(run, basis, agents) : basis),
       list(risks.map((risk) => `${agentName(run, risk.agent)}, ${risk.score}: ${risk.name} (${daysInWords(risk)})`)),
     ],
     note

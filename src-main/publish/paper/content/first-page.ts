@@ -9,9 +9,10 @@ import { versionInWords } from '@shared/review/versions';
 import type { RunView } from '@shared/run/view';
 import { answeredInWords } from '@shared/run/wording';
 import { type Block, bold, heading, note, paragraph, present, quiet } from '../blocks';
-import { MAP_LEGEND, mapPicture } from '../pictures/map';
+import { mapLegend, mapPicture } from '../pictures/map';
 import { type Room, fitPage } from './fit';
 import { arithmetic } from './headroom';
+import { dependencies } from './loss';
 import { day, editsInWords, editRemarksOf } from './phrases';
 import { annexLink } from './references';
 import { fits, nameOr, whole } from './whole';
@@ -33,6 +34,9 @@ function masthead(run: RunView, { ems }: Room): Block[] {
   const [weak] = present(
     run.agents.map(({ model }) => weakModelWarning({ ...model, name: nameOr(model.name, 20, 'The model') })),
   );
+  // Rolling forward puts the date in the title, and the line below has it.
+  const dated = entity.as_of && `, as of ${longDay(entity.as_of)}`;
+  const subject = dated && title.endsWith(dated) ? title.slice(0, -dated.length) : title;
   const facts = [
     entity.as_of ? `Figures as of ${longDay(entity.as_of)}` : 'No as-of date is given',
     `assessed on ${day(run.created_at)}`,
@@ -44,7 +48,7 @@ function masthead(run: RunView, { ems }: Room): Block[] {
   ];
   return present([
     note(bold(`BOARD PAPER · ${classificationOf(run)}`)),
-    heading('title', nameOr(title, Math.min(ems, 70), 'Risk assessment')),
+    heading('title', nameOr(subject, Math.min(ems, 70), 'Risk assessment')),
     paragraph([
       bold(nameOr(entity.name, Math.min(ems, 60), `The entity named in ${annexLink('case').text}`)),
       ' · ',
@@ -89,8 +93,8 @@ function scenario(run: RunView, { ems }: Room): Block[] {
 }
 
 function map(run: RunView, { items, ems }: Room): Block[] {
-  const shown = Math.min(run.map.length, 2 * items);
-  const rest = run.map.length > shown ? `These are ${shown} of ${run.map.length} dimensions. All are` : 'Each score is';
+  const shown = Math.min(run.map.length, 2 * items + 2);
+  const rest = run.map.length > shown ? `These are ${shown} of ${run.map.length} events. All are` : 'Each score is';
   const answers = (['exposure', 'uncertainty', 'lever'] as const).flatMap((key) => {
     const { headline, detail, dimension } = run.questions[key];
     const isKnown = key === 'lever' ? run.sensitivity !== null : dimension !== null;
@@ -98,10 +102,13 @@ function map(run: RunView, { items, ems }: Room): Block[] {
   });
   return present([
     heading('heading1', 'How likely the AI agents judge each event'),
+    note(
+      `An agent is an AI model that reads the evidence alone, as one kind of specialist. Where an event is in its field, it scores from 0 to 100 how likely that is within ${count(run.case.scenario.horizon_days, 'day')} if the scenario happens. A score is a judgement, not a calibrated probability.`,
+    ),
     mapPicture(run, shown, ems),
     answers.length > 0 && paragraph(answers),
     note([
-      `Each agent scores from 0 to 100 how likely the event is if the scenario happens. A score is a judgement, not a calibrated probability. ${MAP_LEGEND}. ${rest} in `,
+      `${mapLegend(run, shown)}. Spread is the highest score less the lowest. ${rest} in `,
       annexLink('positions'),
       '.',
     ]),
@@ -111,7 +118,7 @@ function map(run: RunView, { items, ems }: Room): Block[] {
 export function firstPage(run: RunView): Block[] {
   return fitPage(
     run,
-    [masthead, decisionSought, conclusions, scenario, arithmetic, map],
-    [masthead, decisionSought, conclusions, arithmetic],
+    [masthead, decisionSought, conclusions, scenario, arithmetic, dependencies, map],
+    [masthead, decisionSought, conclusions, arithmetic, dependencies, map],
   );
 }

@@ -14,6 +14,7 @@ import { listed } from '@shared/format';
 import { type TestView, askInWords } from '@shared/run/grounds';
 import type { RunView } from '@shared/run/view';
 import { type Block, type CellContent, bold, heading, list, note, paragraph, present, quiet, table } from '../blocks';
+import { agentNames } from './phrases';
 
 type Tested = { dimension: string; name: string; test: TestView };
 
@@ -73,7 +74,8 @@ function figureBlocks({ figures, case: { entity } }: RunView): (Block | null)[] 
   ];
 }
 
-function evidenceBlocks({ map, to_ask_for, pins, agents }: RunView): (Block | null | false)[] {
+function evidenceBlocks(run: RunView): (Block | null | false)[] {
+  const { map, to_ask_for, pins, agents } = run;
   const sought = map
     .filter(({ facts }) => facts.length > 0)
     .map(({ name, facts }): CellContent[] => [
@@ -85,7 +87,7 @@ function evidenceBlocks({ map, to_ask_for, pins, agents }: RunView): (Block | nu
       ],
     ]);
   const pinned = pins.map(
-    (pin) => `${pin.where}, for ${pin.agents.length === agents.length ? 'every agent' : listed(pin.agents)}`,
+    (pin) => `${pin.where}, for ${pin.agents.length === agents.length ? 'every agent' : agentNames(run, pin.agents)}`,
   );
   return [
     sought.length > 0 && heading('heading2', 'The facts that were looked for'),

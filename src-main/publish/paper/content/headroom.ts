@@ -6,7 +6,19 @@ import { isPercent, withUnit } from '@shared/figures/units';
 import { count } from '@shared/format';
 import type { TestView } from '@shared/run/grounds';
 import type { DimensionView, RunView } from '@shared/run/view';
-import { type Block, type CellContent, bold, heading, note, paragraph, present, quiet, table } from '../blocks';
+import {
+  type Block,
+  type CellContent,
+  type Words,
+  bold,
+  heading,
+  list,
+  note,
+  paragraph,
+  present,
+  quiet,
+  table,
+} from '../blocks';
 import type { Room } from './fit';
 import { annexLink, frontName } from './references';
 import { linesThatFit, nameOr } from './whole';
@@ -16,40 +28,39 @@ function breakingPoints({ case: assessed }: RunView, { breaks_at, breached }: Te
     const found = breaks_at.find(({ parameter }) => parameter === id);
     if (!found) return [];
     const assumed = `the scenario assumes ${withUnit(base, isPercent(unit) ? unit : null)}`;
-    if (found.value !== null)
-      return {
-        rank: 0,
-        text: `${breached ? 'Back at the limit if' : 'Breaks when'} “${name}” ${breached ? 'is' : 'reaches'} ${withUnit(found.value, unit)}; ${assumed}.`,
-      };
+    if (found.value !== null) {
+      const point = `“${name}” ${breached ? 'were' : 'reaches'} ${withUnit(found.value, unit)}; ${assumed}.`;
+      return { rank: 0, text: `${breached ? 'It would be back at the limit if' : 'It breaks when'} ${point}` };
+    }
     const range = `“${name}” from ${withUnit(low, null)} to ${withUnit(high, unit)}`;
-    return { rank: 1, text: `${breached ? 'In breach' : 'Holds'} for any ${range}.` };
+    return { rank: 1, text: `It ${breached ? 'stays in breach' : 'holds'} for any ${range}.` };
   });
   return sentences.toSorted((a, b) => a.rank - b.rank).map(({ text }) => text);
 }
 
-function testRow(run: RunView, row: DimensionView, test: TestView, ems: number): CellContent[] {
-  const measure = run.case.dimensions.find(({ id }) => id === row.dimension)?.test?.name;
+function verdict(run: RunView, row: DimensionView, test: TestView, ems: number): Words {
   const points = breakingPoints(run, test);
   const shown = linesThatFit(points, ems);
+  return [
+    bold(`${frontName(run, row, ems)}: `),
+    `the limit ${test.breached ? 'is breached' : 'holds'} in this scenario. `,
+    shown.map((point) => `${point} `),
+    shown.length < points.length && [
+      quiet(shown.length > 0 ? 'More in ' : 'Its breaking points are in '),
+      annexLink('case'),
+      quiet('.'),
+    ],
+  ];
+}
+
+function testRow(run: RunView, row: DimensionView, test: TestView, ems: number): CellContent[] {
+  const measure = run.case.dimensions.find(({ id }) => id === row.dimension)?.test?.name;
   const inAnnex = `see ${annexLink('case').text}`;
+  const headroom = nameOr(headroomInWords(test).replace(/^Headroom /, ''), 25, inAnnex);
   return [
     [paragraph(bold(frontName(run, row, ems))), measure && nameOr(measure, ems / 3, '') && paragraph(quiet(measure))],
     ...resultCells(test).map((cell) => nameOr(cell, 20, inAnnex)),
-    [
-      paragraph(
-        bold(
-          nameOr(headroomInWords(test).replace(/^Headroom /, ''), 25, inAnnex),
-          test.breached ? 'warning' : undefined,
-        ),
-      ),
-    ],
-    [
-      paragraph([
-        points.length === 0 && quiet('It uses no parameter.'),
-        shown.join(' '),
-        shown.length < points.length && [quiet(shown.length > 0 ? ' More in ' : 'See '), annexLink('case'), quiet('.')],
-      ]),
-    ],
+    [paragraph(bold(headroom, test.breached ? 'warning' : undefined))],
   ];
 }
 
@@ -78,16 +89,19 @@ export function arithmetic(run: RunView, { items, ems }: Room): Block[] {
   const hasActions = shown.some(({ test }) => test.after_actions !== null);
   const results = RESULT_COLUMNS.filter((title) => hasActions || title !== 'After actions');
   const widths = {
-    Test: 19,
-    ...Object.fromEntries(results.map((title) => [title, 10])),
-    Headroom: hasActions ? 14 : 15,
-    'Breaking point': hasActions ? 27 : 36,
+    Test: hasActions ? 29 : 33,
+    ...Object.fromEntries(results.map((title) => [title, hasActions ? 13 : 16])),
+    Headroom: 19,
   };
   const rest =
     tested.length > items ? `${count(tested.length - items, 'more test')} and the formulas are` : 'The formulas are';
   return present([
     heading('heading1', 'How much room is left'),
     table(widths, hasActions ? rows : rows.map((row) => row.toSpliced(1 + RESULT_COLUMNS.indexOf('After actions'), 1))),
+    note(
+      `“Stressed” is the value in the scenario, and headroom is its distance from the limit.${hasActions ? ' “After actions” adds the response that the analyst assumes from management.' : ''}`,
+    ),
+    list(shown.map(({ row, test }) => verdict(run, row, test, Math.min(ems, 120)))),
     note([
       `This is the analyst’s arithmetic, not AI. Each breaking point moves one assumption alone. ${rest} in `,
       annexLink('case'),

@@ -1,13 +1,42 @@
 // What the case takes away, as the supplier register has it.
-import { thousands } from '@shared/format';
+import { count, thousands } from '@shared/format';
 import { rowName } from '@shared/register/source';
 import * as words from '@shared/register/wording';
 import type { RunView } from '@shared/run/view';
 import { type Block, heading, introduction, note, paragraph, present, quiet, table } from '../blocks';
 import { lossPicture } from '../pictures/loss';
+import type { Room } from './fit';
+import { annexLink } from './references';
 import type { Sheet } from './sheets';
+import { fits, whole } from './whole';
 
 const MOST_IN_TABLE = 30;
+
+/** On page one: the most urgent of the functions that the loss reaches. */
+export function dependencies({ loss }: RunView, { items, ems }: Room): Block[] {
+  if (!loss) return [];
+  const rows = loss.affected
+    .slice(0, items)
+    .map((each) => [
+      `${each.function} (${words.criticalInWords(each.critical)})`,
+      words.routeInWords(each, loss),
+      words.termsInWords(each).join('; '),
+    ])
+    .filter((cells) => cells.every((cell) => fits(cell, Math.min(ems, 70))));
+  const rest = `The table has ${rows.length} of ${count(loss.dependencies, 'dependency', 'dependencies')}, the most urgent first. `;
+  return present([
+    heading('heading1', 'What the loss reaches'),
+    paragraph(whole(words.lossInWords(loss), ems, 'case')),
+    table({ Function: 26, 'Depends on': 46, Contract: 28 }, rows),
+    note([
+      `This is from the supplier register, not AI. ${words.AFFECTED_MEANS} `,
+      rows.length > 0 && rows.length < loss.dependencies && rest,
+      'See ',
+      annexLink('case'),
+      '.',
+    ]),
+  ]);
+}
 
 export function lossSection({ loss, documents }: RunView): Block[] {
   if (!loss) return [];

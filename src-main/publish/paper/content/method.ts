@@ -97,7 +97,7 @@ export function modelsAnnex(run: RunView): Block[] {
   const { isolation, isolation_verified, temperature, seed } = run.settings;
   const revision = run.revisions.find(({ id }) => id === run.revision);
   const agents = run.agents.map(({ id, name, model, prompt_hash, state, quotes }): CellContent[] => [
-    [paragraph([bold(`${id} `), name])],
+    [paragraph([bold(name), quiet(` (${id})`)])],
     model.name,
     prompt_hash.slice(0, HASH_DIGITS),
     stateInWords(state),
@@ -120,7 +120,9 @@ export function modelsAnnex(run: RunView): Block[] {
     labelled('Passes', `${run.passes.map(({ id, state }) => `${PASS_NAMES[id]} ${stateInWords(state)}`).join('; ')}.`),
     table({ Model: 40, Provider: 20, Parameters: 20, Context: 20 }, modelsOf(run).map(modelRow)),
     heading('heading2', 'Agents'),
-    introduction('A prompt is named by the start of its hash. The run’s record holds its full text.'),
+    introduction(
+      'A model’s own words may call an agent by the letters in brackets. A prompt is named by the start of its hash. The run’s record holds its full text.',
+    ),
     table({ Agent: 37, Model: 22, Prompt: 16, State: 12, 'Quotations verified': 13 }, agents),
   ]);
 }

@@ -1,8 +1,9 @@
 import type { RunView } from '@shared/run/view';
-import { type Block, type Paper, heading, list, paragraph, present } from '../blocks';
+import { type Block, type Paper, heading, list, present } from '../blocks';
 import { emsOf } from '../measure';
 import { printableRun } from '../printable';
 import { caseAnnex } from './case';
+import { caveatsAnnex } from './caveats';
 import { estimatesAnnex } from './estimates';
 import { findingsAnnex } from './findings';
 import { classificationOf, firstPage } from './first-page';
@@ -16,7 +17,7 @@ import { sinceAnnex } from './since';
 import { nameOr } from './whole';
 
 const CONTENT: Record<AnnexId, (run: RunView) => Block[]> = {
-  caveats: (run) => [list(run.caveats) ?? paragraph('The run raised no caveats.')],
+  caveats: caveatsAnnex,
   case: caseAnnex,
   positions: positionsAnnex,
   findings: findingsAnnex,

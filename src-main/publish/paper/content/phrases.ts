@@ -1,5 +1,5 @@
 // Wording that several parts of the paper, or the paper and the spreadsheets, have in common.
-import { sentenceCase } from '@shared/format';
+import { listed, sentenceCase } from '@shared/format';
 import { PASS_NAMES, type PassId } from '@shared/passes';
 import type { Evidence } from '@shared/quotes/evidence';
 import type { WorkState } from '@shared/run/progress';
@@ -15,6 +15,11 @@ export function day(iso: string): string {
   return days.format(new Date(iso));
 }
 
+/** The moment that the paper speaks from, so that a signed one does not change as time passes. */
+export function dateOf({ version }: RunView): string {
+  return version.signed_by[0]?.at ?? version.at;
+}
+
 export function agentName({ agents }: RunView, id: string): string {
   return agents.find((agent) => agent.id === id)?.name ?? id;
 }
@@ -22,6 +27,13 @@ export function agentName({ agents }: RunView, id: string): string {
 /** Many names have an "and" of their own, so semicolons part them. */
 export function agentNames(run: RunView, ids: string[]): string {
   return ids.map((id) => agentName(run, id)).join('; ');
+}
+
+/** Code lists agents by their ids in some sentences that a run keeps. This puts their names in that list's place. */
+export function withNames(run: RunView, sentence: string, ids: string[]): string {
+  if (ids.length === 0) return sentence;
+  const names = ids.length > 2 && ids.length === run.agents.length ? 'every agent' : agentNames(run, ids);
+  return sentence.replace(new RegExp(String.raw`\b${RegExp.escape(listed(ids))}\b`), () => names);
 }
 
 export function stateInWords(state: WorkState): string {

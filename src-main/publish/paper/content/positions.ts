@@ -22,10 +22,10 @@ import {
   table,
 } from '../blocks';
 import { DIMENSION_LEGEND, dimensionPicture } from '../pictures/dimension';
-import { agentNames, day, daysInWords, quotation, silenceOf, stateInWords } from './phrases';
+import { agentName, agentNames, day, daysInWords, quotation, silenceOf, stateInWords } from './phrases';
 import { categoryLabel, inReadingOrder, sectionOf } from './references';
 
-function facts(row: DimensionView): Block[] {
+function facts(run: RunView, row: DimensionView): Block[] {
   const spread = row.spread === null ? '' : `spread ${row.spread}, `;
   const reference = words.referenceInWords(row);
   const { settled } = row.review;
@@ -40,7 +40,7 @@ function facts(row: DimensionView): Block[] {
       row.camps || row.split ? `, ${words.shapeInWords(row)}: ` : ': ',
       `${spread}${row.range ? (row.spread === null ? 'score ' : 'range ') : ''}${words.rangeInWords(row)}; ${words.panelInWords(row)}. `,
       reference && { text: `${reference}. `, bold: row.reference?.prominent },
-      words.pivotalInWords(row),
+      words.pivotalInWords(row, (agent) => `“${agentName(run, agent)}”`),
       settled && ` Marked settled by ${settled.author}, ${day(settled.at)}.`,
     ]),
     ...outcomes,
@@ -61,7 +61,7 @@ function synthesisBlocks(run: RunView, { crux, watch_for, low, high }: Synthesis
 
 function positionRow(run: RunView, row: DimensionView, position: Position): CellContent[] {
   const { agent, score, low, high, confidence, mechanism, evidence, repeats } = position;
-  const camp = row.camps && (row.camps.low.includes(agent) ? 'Low camp' : 'High camp');
+  const camp = row.camps && (row.camps.low.includes(agent) ? 'low camp' : 'high camp');
   const qualifiers = [
     `${sentenceCase(confidence)} confidence`,
     daysInWords(position),
@@ -70,9 +70,8 @@ function positionRow(run: RunView, row: DimensionView, position: Position): Cell
   ];
   return [
     [
-      paragraph([bold(`${agent} ${score} `), `(${low}–${high})`]),
-      paragraph(run.agents.find(({ id }) => id === agent)?.name),
-      camp && paragraph(quiet(camp)),
+      paragraph(bold(agentName(run, agent))),
+      paragraph([bold(`${score} `), `(${low}–${high})`, camp && quiet(`, ${camp}`)]),
     ],
     [
       mechanism.name && paragraph(bold(mechanism.name)),
@@ -132,14 +131,14 @@ function challengeBlocks(run: RunView, challenge: Challenge): Block[] {
 function dimensionBlocks(run: RunView, row: DimensionView): Block[] {
   const section = sectionOf(run, row);
   const positions = table(
-    { 'Agent, score and bounds': 19, Reasoning: 34, Evidence: 47 },
+    { 'Agent, score and bounds': 24, Reasoning: 36, Evidence: 40 },
     row.positions.map((position) => positionRow(run, row, position)),
   );
   const challengeable = row.category === 'contested' || row.category === 'consensus';
   return present([
     heading('heading2', `${section} ${row.name}`, section),
-    ...facts(row),
-    row.positions.length > 0 && dimensionPicture(row, section),
+    ...facts(run, row),
+    row.positions.length > 0 && dimensionPicture(row, section, (agent) => agentName(run, agent)),
     row.camps && heading('heading3', 'Synthesis, written by AI'),
     row.camps && row.synthesis.length === 0 && paragraph(quiet(`No crux: ${silenceOf(run, 'synthesis')}.`)),
     ...row.synthesis.flatMap((synthesis) => synthesisBlocks(run, synthesis)),

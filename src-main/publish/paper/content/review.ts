@@ -1,5 +1,6 @@
 import { longDay } from '@shared/figures/sentences';
 import { dateTime } from '@shared/format';
+import { type Action, isOverdue } from '@shared/review/actions';
 import { modelTextsOf } from '@shared/run/model-texts';
 import { paperTextOn } from '@shared/review/paper-texts';
 import { type Note, stanceInWords, wordingsOf } from '@shared/review/review';
@@ -8,7 +9,7 @@ import { WHAT_A_SIGNATURE_PROVES, fingerprintOf } from '@shared/run/signature';
 import { versionInWords } from '@shared/review/versions';
 import type { RunView } from '@shared/run/view';
 import { type Block, type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
-import { day, editRemarksOf } from './phrases';
+import { dateOf, day, editRemarksOf } from './phrases';
 import { inReadingOrder } from './references';
 
 function noteRow(run: RunView, note: Note): CellContent[] {
@@ -64,13 +65,17 @@ function signOffs({ signed_versions }: RunView): Block[] {
 }
 
 function actions(run: RunView): Block[] {
+  const state = (action: Action): string => {
+    if (action.closed) return `Closed by ${action.closed.author}, ${day(action.closed.at)}`;
+    return isOverdue(action, dateOf(run)) ? 'Overdue' : 'Open';
+  };
   const rows = table(
     { Action: 46, Owner: 18, Due: 16, State: 20 },
-    run.actions.map(({ text, owner, due, closed, carried }) => [
-      `${text}${carried ? ' (from last time)' : ''}`,
-      owner,
-      longDay(due),
-      closed ? `Closed by ${closed.author}, ${day(closed.at)}` : 'Open',
+    run.actions.map((action) => [
+      `${action.text}${action.carried ? ' (from last time)' : ''}`,
+      action.owner,
+      longDay(action.due),
+      state(action),
     ]),
   );
   return rows ? [heading('heading2', 'Actions'), rows] : [];

@@ -19,10 +19,13 @@ function lastTime({ as_of, created_at }: Previous): string {
 }
 
 function cautions({ method_changed, changes }: Previous): string {
-  const changed = present([changes.scenario.length > 0 && 'the question', method_changed && 'the method']);
+  const changed = present([
+    changes.scenario.length > 0 && 'the case’s wording or assumptions',
+    method_changed && 'the method',
+  ]);
   return changed.length > 0
     ? `Since then ${listed(changed)} changed, which alone could move the scores.`
-    : 'The question and the method are the same, though scores also move by chance.';
+    : 'The scenario and the method are the same, though scores also move by chance.';
 }
 
 function kept({ kept_figures }: Previous): string[] {
@@ -37,22 +40,22 @@ export function since(run: RunView, { items, ems }: Room): Block[] {
   const tripped = previous.indicators
     .map((each) => checkIndicator(each, run.figures))
     .flatMap((check) => (check.tripped === false ? [] : `The indicator ${check.text}`));
-  const all = [
-    ...tripped,
-    ...interleave([
-      headroom,
-      key_figures,
-      kept(previous),
-      register,
-      carriedDisputesInWords(run, false),
-      movedRangesInWords(run),
-    ]),
+  const kinds = [
+    tripped,
+    headroom,
+    kept(previous),
+    key_figures,
+    register,
+    movedRangesInWords(run),
+    carriedDisputesInWords(run, false),
   ];
-  const shown = all.filter((line) => fits(line, ems)).slice(0, 2 * items - 1);
+  const all = interleave(kinds);
+  // Chosen in turn, so that no kind hides the others, and then printed kind by kind.
+  const shown = all.filter((line) => fits(line, ems)).slice(0, items + Math.floor(ems / 55));
   return present([
     title,
     all.length === 0 && paragraph('No key figure, headroom or range of scores changed.'),
-    list(shown),
+    list(kinds.map((lines) => lines.filter((line) => shown.includes(line)).join(' '))),
     note([
       `${lastTime(previous)} ${cautions(previous)} ${all.length > shown.length ? `All ${all.length} changes are` : 'The detail is'} in `,
       annexLink('since'),
@@ -71,7 +74,7 @@ export function sinceAnnex(run: RunView): Block[] {
     'Supplier register': previous.changes.register,
     'Disputes left open, with cruxes by AI unless the analyst replaced them': carriedDisputesInWords(run),
     'Ranges of scores': movedRangesInWords(run),
-    'The question': previous.changes.scenario,
+    'The scenario and its events': previous.changes.scenario,
   };
   return present([
     paragraph(`${lastTime(previous)} That was run ${previous.run}. ${cautions(previous)}`),

@@ -5,7 +5,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import type { Block, Paper, Picture, Span, Table } from '../blocks';
 import { FONT_STACK, PICTURE_WIDTH } from '../layout';
 import { staysWhole } from '../measure';
-import { SAME_WIDTH, stylesheet } from './stylesheet';
+import { type Medium, SAME_WIDTH, stylesheet } from './stylesheet';
 
 const HEADING_TAGS = { title: 'h1', heading1: 'h2', heading2: 'h3', heading3: 'h4' } as const;
 
@@ -119,7 +119,7 @@ function page(title: string, css: string, body: ReactNode): string {
   )}`;
 }
 
-export function paperHtml({ title, footer, parts }: Paper): string {
+export function paperHtml({ title, footer, parts }: Paper, medium: Medium = 'screen'): string {
   const sections = parts.map((blocks, index) => (
     <section key={index}>
       {blocks.map((block, key) => (
@@ -127,7 +127,7 @@ export function paperHtml({ title, footer, parts }: Paper): string {
       ))}
     </section>
   ));
-  return page(title, stylesheet(footer), <main>{sections}</main>);
+  return page(title, stylesheet(footer, medium), <main>{sections}</main>);
 }
 
 /** The pictures one under another from the top left corner, with no gaps, ready to be captured. */

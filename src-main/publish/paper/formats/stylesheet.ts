@@ -18,7 +18,15 @@ function cssString(text: string): string {
   return `"${Array.from(text, (character) => `\\${character.codePointAt(0)?.toString(16).padStart(6, '0')}`).join('')}"`;
 }
 
-export function stylesheet(footer: string): string {
+const ON_SCREEN = {
+  screen: `body { background: ${SHADE_COLOUR} }
+  section { max-width: ${TEXT_WIDTH}pt; margin: 16px auto; padding: ${PAGE.top}pt min(${PAGE.side}pt, 5vw); background: #fff; zoom: 1.2 }`,
+  // Chromium would lay the whole paper out for its hidden window, before printing and again after it.
+  print: 'main { display: none }',
+};
+export type Medium = keyof typeof ON_SCREEN;
+
+export function stylesheet(footer: string, medium: Medium): string {
   const type = Object.entries(TYPE).map(
     ([name, { size, line, before, after, bold, tone }]) =>
       `.${name} { font: ${bold ? 700 : 400} ${size}pt/${line}pt ${FONT_STACK}; margin: ${before}pt 0 ${after}pt; color: ${TONES[tone]} }`,
@@ -47,9 +55,6 @@ th { background: ${SHADE_COLOUR} }
 table + p:not(.note) { margin-top: ${TYPE.body.after}pt }
 .whole { break-inside: avoid }
 svg[role] { display: block; max-width: 100%; height: auto; break-inside: avoid }
-@media screen {
-  body { background: ${SHADE_COLOUR} }
-  section { max-width: ${TEXT_WIDTH}pt; margin: 16px auto; padding: ${PAGE.top}pt min(${PAGE.side}pt, 5vw); background: #fff; zoom: 1.2 }
-}
+@media screen { ${ON_SCREEN[medium]} }
 `;
 }

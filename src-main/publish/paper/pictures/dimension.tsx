@@ -5,21 +5,23 @@ import type { DimensionView } from '@shared/run/view';
 import { isValidElement } from 'react';
 import type { Picture } from '../blocks';
 import { PICTURE_WIDTH, TONES } from '../layout';
+import { shorten } from '../measure';
 import { rowInWords } from './map';
 
 const AXIS_HEIGHT = 18;
-/** Room for the longest agent id beside a score of 0. */
-const INSET = 30;
+/** Room for an agent's name beside a score of 0, in pixels and in the label's ems. */
+const INSET = 200;
+const NAME_EMS = 19;
 
 export const DIMENSION_LEGEND = `In the pictures: ${PLOT_LEGEND.replaceAll(/ {2,}/g, ' · ')} · a tick is one repeat.`;
 
-export function dimensionPicture(row: DimensionView, id: string): Picture {
+export function dimensionPicture(row: DimensionView, id: string, nameOf: (agent: string) => string): Picture {
   // Called, not mounted, because a page must know a picture's height before it is drawn.
-  const plot = DotPlot({ row, repeats: true });
+  const plot = DotPlot({ row, repeats: true, nameOf: (agent) => shorten(nameOf(agent), NAME_EMS) });
   const height =
     AXIS_HEIGHT +
     Math.ceil(required(isValidElement<{ height: number }>(plot) ? plot.props.height : null, 'the plot’s height'));
-  const scores = row.positions.map(({ agent, score }) => `${agent} ${score}`).join(', ');
+  const scores = row.positions.map(({ agent, score }) => `${nameOf(agent)} ${score}`).join('; ');
   const drawing = (
     <svg x={INSET} width={PICTURE_WIDTH - INSET} height={height} overflow="visible">
       <g color={TONES.quiet}>

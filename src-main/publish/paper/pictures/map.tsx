@@ -19,8 +19,16 @@ const GROUP_HEIGHT = 19;
 const LINE_HEIGHT = 11.5;
 const ROW_PADDING = 7;
 
-export const MAP_LEGEND =
-  '● an agent’s score · ○ with no verified evidence · ▼ the analyst’s reference · ■ a reviewer’s estimate';
+/** Only the marks that the first so many rows have. */
+export function mapLegend(run: RunView, dimensions: number): string {
+  const rows = inReadingOrder(run).slice(0, dimensions);
+  return present([
+    '● an agent’s score',
+    rows.some(({ positions }) => positions.some(({ supported }) => !supported)) && '○ one with no verified evidence',
+    rows.some(({ reference }) => reference) && '▼ the analyst’s reference, which no agent saw',
+    rows.some(({ review }) => review.estimates.length > 0) && '■ a reviewer’s estimate',
+  ]).join(' · ');
+}
 
 /** A row's name and statement, each whole or not at all. */
 interface Label {
@@ -32,7 +40,7 @@ interface Label {
 
 function labelOf(run: RunView, row: DimensionView, ems: number): Label {
   const name = wrap(frontName(run, row, ems), NAME_WIDTH / 12) ?? [frontName(run, row, 0)];
-  const statement = (fits(row.statement, Math.min(ems, 110)) && wrap(row.statement, NAME_WIDTH / 9.2)) || [];
+  const statement = (fits(row.statement, Math.min(ems, 110)) && wrap(row.statement, NAME_WIDTH / 9.5)) || [];
   return { row, name, statement, height: ROW_PADDING + LINE_HEIGHT * (name.length + statement.length) };
 }
 
