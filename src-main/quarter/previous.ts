@@ -1,5 +1,6 @@
 import { AREAS } from '@shared/compare/difference';
 import type { Previous } from '@shared/quarter/previous';
+import { byVariety } from '@shared/quarter/wording';
 import { compareRuns } from '@shared/run/compare';
 import type { RunRecord } from '@shared/run/entries';
 import { cruxOf } from '@shared/run/model-texts';
@@ -26,6 +27,7 @@ export async function freezePrevious(
   const register = await registerChanges(db, [earlier.run, later.run], signal, bytesOf);
   const { changes, differences } = compareRuns(earlier, later);
   const { created_at, case: assessed, classification, map, actions, paper_texts } = earlier.run;
+  const shown = new Set(byVariety(register).slice(0, MOST_REGISTER_CHANGES));
   const more = register.length - MOST_REGISTER_CHANGES;
   return {
     run: id,
@@ -36,7 +38,7 @@ export async function freezePrevious(
       headroom: changes.headroom,
       key_figures: changes.key_figures,
       register: [
-        ...register.slice(0, MOST_REGISTER_CHANGES),
+        ...register.filter((change) => shown.has(change)),
         ...(more > 0 ? [`Further changes to the register: ${more}.`] : []),
       ],
       scenario: differences.flatMap(({ area, subject, text }) =>

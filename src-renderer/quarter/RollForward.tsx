@@ -99,6 +99,12 @@ function RollDialog({ entity, onClose }: { entity: Entity; onClose: () => void }
             />
           ))}
         </Section>
+        {run.loss && replaced.some(({ next }) => next.info.kind === 'register') && (
+          <p className="notice caution">
+            The case keeps its warning period, horizon and recovery times, which may have come from the old register.
+            Check them in the new case before you run it.
+          </p>
+        )}
         {due.length > 0 && (
           <Section level={3} title="Key figures" aside="The paper names any that you keep at its old value.">
             {due.map((figure) => (

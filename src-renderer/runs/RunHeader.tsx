@@ -20,6 +20,7 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
   const [exporting, setExporting] = useState(false);
   const job = useJob();
   const latest = run.revisions.at(-1)?.id;
+  const isEarlier = run.revision !== null && run.revision !== latest;
   const facts = [
     `${run.case.scenario.horizon_days} days`,
     answeredInWords(run.agents),
@@ -32,12 +33,12 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
   ];
   return (
     <>
-      <div className="row spread top">
+      <div className="row spread top run-header">
         <div>
           <h1>{run.case.title}</h1>
           <p>{run.case.entity.name}</p>
           <p className="muted">
-            <strong>{sentenceCase(run.status)}</strong> · {facts.join(' · ')}
+            <strong>{isEarlier ? 'Earlier revision' : sentenceCase(run.status)}</strong> · {facts.join(' · ')}
           </p>
         </div>
         <div className="row">
@@ -50,7 +51,7 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
               {(run.status !== 'complete' || run.repeats_pending) && (
                 <ContinueButton scope="all">Resume</ContinueButton>
               )}
-              <button onClick={() => setExporting(true)}>Export…</button>
+              {!isEarlier && <button onClick={() => setExporting(true)}>Export…</button>}
               {run.revision && run.revision === latest && <SignOffButton />}
               {run.revision && run.revision === latest && <RollForwardButton />}
               <DeleteRun id={run.id} />

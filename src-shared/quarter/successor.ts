@@ -37,7 +37,8 @@ export interface MarkProposal {
 const MOST_CANDIDATES = 4;
 const LEAST_LIKENESS = 0.55;
 const [WORDS_BEFORE, WORDS_AFTER] = [7, 4];
-const PERIOD = new RegExp(String.raw`\b(?:19|20)\d\d\b|\b[QH][1-4]\b|\b[1-4]Q\d*|\bFY\s?\d+|\b${MONTH}`, 'g');
+const DAY = String.raw`\b\d\d?\s${MONTH}|\b${MONTH}(?:\s\d\d?\b(?![.,]\d))?`;
+const PERIOD = new RegExp(String.raw`\b(?:19|20)\d\d\b|\b[QH][1-4]\b|\b[1-4]Q\d*|\bFY\s?\d+|${DAY}`, 'g');
 
 /** Periods and numbers change from one report to the next, but "Tier 1" and "CET1" are names. */
 function wordsOf(text: string, keepDigits = false): string[] {
@@ -68,7 +69,8 @@ interface Located extends Place {
   rest: Set<string>;
   /** The title and section of a table, or the place of a sentence. */
   setting: Set<string>;
-  column: { period: string; fromLeft: number; fromRight: number } | null;
+  /** Its column among the periods, or its row where the periods run down the side. */
+  column: { period: string; fromStart: number; fromEnd: number } | null;
 }
 
 function locate(excerpt: Excerpt, index: number, amount: Amount): Located {
@@ -95,6 +97,8 @@ function locate(excerpt: Excerpt, index: number, amount: Amount): Located {
     .map((line) => line.split(CELL_BAR)[at] ?? '')
     .join(' ')
     .trim();
+  const [across, down] = [heading.match(PERIOD), amount.label.match(PERIOD)];
+  const [position, length] = down && row ? [rows.indexOf(row), rows.length] : [at, cells.length];
   const titles = headings.map((line) => line.split(CELL_BAR)[0]);
   return {
     ...common,
@@ -102,7 +106,7 @@ function locate(excerpt: Excerpt, index: number, amount: Amount): Located {
     lead: termsOf(wordsOf(amount.label, true)),
     rest: termsOf(wordsOf(heading)),
     setting: termsOf(wordsOf([place, ...titles, ...(row?.section ?? [])].join(' '))),
-    column: { period: (heading.match(PERIOD) ?? []).join(' '), fromLeft: at, fromRight: cells.length - at },
+    column: { period: [...(across ?? []), ...(down ?? [])].join(' '), fromStart: position, fromEnd: length - position },
   };
 }
 
@@ -119,7 +123,7 @@ function numbersOf({ excerpts }: Source): Located[] {
 function columnScore({ column: was }: Located, { column: is }: Located): number {
   if (!was || !is) return 0;
   if (was.period !== '' && was.period === is.period) return -0.2;
-  return 0.06 * Number(was.fromLeft === is.fromLeft) + 0.03 * Number(was.fromRight === is.fromRight);
+  return 0.06 * Number(was.fromStart === is.fromStart) + 0.03 * Number(was.fromEnd === is.fromEnd);
 }
 
 function scoreOf(figure: Figure, was: Located | undefined, is: Located): number {

@@ -1,4 +1,5 @@
 // A run beside the one that it follows, for the window and the paper alike.
+import { interleave } from '../collections';
 import { oneLine } from '../compare/words';
 import type { DimensionView, RunView } from '../run/view';
 import { rangeInWords } from '../run/wording';
@@ -17,6 +18,12 @@ export function carriedDisputesInWords(run: RunView, withCrux = true): string[] 
     const now = row ? `is ${row.camps ? 'still' : 'now'} ${row.category}` : 'is no longer asked in the same words';
     return `${name} was left in dispute, and ${now}.${withCrux && crux ? ` The crux then: ${crux}` : ''}`;
   });
+}
+
+/** One of each kind first, so that a change to many contracts cannot hide another. The kind is what follows the subject. */
+export function byVariety(changes: string[]): string[] {
+  const kindOf = (change: string): string => change.replace(/^.*: /, '').replace(/ changed from .*|\d+/g, '');
+  return interleave([...Map.groupBy(changes, kindOf).values()]);
 }
 
 /** The largest move first. */

@@ -162,11 +162,11 @@ export function reviewOf(
 }
 
 /** What a note does, in a few words after its author's name. */
-export function stanceInWords(note: Note): string {
+export function stanceInWords(note: Note, nameOf = (agent: string): string => agent): string {
   if (note.type === 'action') return `for ${note.owner}, by ${note.due}`;
   if (!('dimension' in note)) return '';
   const on = note.agent
-    ? `on ${note.agent}’s position`
+    ? `on ${nameOf(note.agent)}’s position`
     : note.challenge && `on the challenge to the ${note.challenge}${note.challenge === 'consensus' ? '' : ' camp'}`;
   const stance =
     note.type === 'side'

@@ -45,8 +45,26 @@ test('the worked quarter', async () => {
     await see(field('Wording')).toHaveValue('');
   };
 
+  const signOff = async () => {
+    await button('Sign off…').click();
+    await button('Sign off as Head of Risk').click();
+    await see(dialog).toHaveCount(0);
+  };
+  const preview = async (format: string) => {
+    await button('Export…').click();
+    await field('As').selectOption(format);
+    for (const number of [1, 2])
+      await see(page.getByRole('figure', { name: `Page ${number} of` })).toHaveAttribute('aria-busy', 'false');
+  };
+
   await button('a US bank as rates rise').click();
+  await see(button('Pin').first()).toBeVisible();
+  await picture('evidence', page.getByRole('group', { name: 'Dimension 1', exact: true }));
   await run();
+  await picture('map', page.locator('.map-row.axis'), page.locator('.map-row').last());
+  await tab('Arithmetic');
+  await picture('arithmetic', page.getByRole('tabpanel').getByRole('table').first());
+  await tab('Map');
   await page.locator('button.map-row.contested').first().click();
   await button('Make an indicator…').click();
   await field('Key figure').selectOption('deposits');
@@ -54,7 +72,12 @@ test('the worked quarter', async () => {
   await button('Save the indicator').click();
   await button('Close').click();
   await tab('Review');
+  await record('recommendation', 'Wait one quarter, and prove now that the bank can borrow against its bonds.');
   await record('action', 'Test a loan from the central bank’s discount window.', ['Treasurer', inDays(-14)]);
+  await signOff();
+  await preview('pdf');
+  await picture('paper', page.getByRole('figure', { name: 'Page 1 of the paper' }));
+  await button('Close').click();
 
   quarter = 1;
   await button('Roll forward…').click();
@@ -76,10 +99,6 @@ test('the worked quarter', async () => {
   await see(field('Title')).toHaveValue(/as of 31 March 2026/);
   await field('Scenario').fill((await field('Scenario').inputValue()).replace('February', 'May'));
   await run();
-  await picture('map', page.locator('.map-row').first(), page.locator('.map-row').last());
-  await tab('Arithmetic');
-  await picture('arithmetic', page.getByRole('tabpanel').getByRole('table').first());
-
   await tab('Review');
   await record(
     'recommendation',
@@ -91,15 +110,11 @@ test('the worked quarter', async () => {
   await field('Your words').fill('Will the 25 venture firms behind 46% of our deposits tell their companies to leave?');
   await button('Put it on the paper').click();
   await see(page.getByText('On the paper, by Head of Risk')).toBeVisible();
-  await button('Sign off…').click();
-  await button('Sign off as Head of Risk').click();
+  await signOff();
 
   mkdirSync(`${ROOT}/test-results`, { recursive: true });
   for (const format of ['pdf', 'docx']) {
-    await button('Export…').click();
-    await field('As').selectOption(format);
-    await see(page.getByRole('figure', { name: 'Page 2 of the paper' })).toHaveAttribute('aria-busy', 'false');
-    if (format === 'pdf') await picture('paper', page.getByRole('figure', { name: 'Page 1 of the paper' }));
+    await preview(format);
     await pick(`${ROOT}/test-results/guide-paper.${format}`);
     await button('Save as…').click();
     await see(dialog).toHaveCount(0);

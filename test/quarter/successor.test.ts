@@ -29,6 +29,18 @@ test.each([
     '€m | Q1 2026 | Q2 2026 | Q3 2026\nTier 1 capital | 800 | 840 | 790',
     790,
   ],
+  [
+    'rows that are named by their dates',
+    '€m | Capital\nDecember 31, 2025 | 800\nProfit | 40\nMarch 31, 2026 | 840',
+    '€m | Capital\nDecember 31, 2025 | 800\nProfit | 30\nDividend | (40)\nJune 30, 2026 | 790',
+    790,
+  ],
+  [
+    'a dated row added at the end',
+    '€m | Capital\nBalance at 31 December 2025 | 800\nBalance at 31 March 2026 | 840',
+    '€m | Capital\nBalance at 31 December 2025 | 800\nBalance at 31 March 2026 | 840\nBalance at 30 June 2026 | 790',
+    790,
+  ],
   ['another scale', TABLE, '€bn | Q3 2026 | Q2 2026\nTier 1 capital | 0.79 | 0.84', 790],
   ['a profit that became a loss', '€m | 2025\nResult | 840', '€m | 2026\nResult | (35)', -35],
   ['a loss kept as its size', '€m | 2025\nImpairments | (840)', '€m | 2026\nImpairments | (900)', 900],

@@ -3,7 +3,7 @@ import { wholeSentences } from '@main/publish/paper/content/whole';
 import { paperHtml } from '@main/publish/paper/formats/html';
 import { TEXT_HEIGHT } from '@main/publish/paper/layout';
 import { heightOf } from '@main/publish/paper/measure';
-import { sum } from '@shared/collections';
+import { sum, upTo } from '@shared/collections';
 import type { RunRecord } from '@shared/run/entries';
 import { latestRevision } from '@shared/run/revisions';
 import type { RunView } from '@shared/run/view';
@@ -103,6 +103,17 @@ describe('the front', () => {
   });
 });
 
+test('page two has one of each kind of change to the register, and a blind spot only once', () => {
+  const record = crowdedRun(1, 'Short.');
+  const plans = upTo(30).map((index) => `Provider ${index}: exit plan changed from no to yes.`);
+  record.inputs.previous!.changes.register = [...plans, 'Contract C1: notice in days changed from 14 to 180.'];
+  const run = viewOf(record);
+  const note = typical.findings[0]!.note;
+  const { front } = textOf({ ...run, findings: run.findings.map((finding) => ({ ...finding, note })) });
+  expect(front).toContain('notice in days changed from 14 to 180');
+  expect(front.match(/Nobody asked how much/g)).toHaveLength(1);
+});
+
 describe('the annex', () => {
   test.each([typical, failed])('has every caveat and every position (%#)', (run) => {
     const { annex } = textOf(run);
@@ -158,6 +169,7 @@ test('agents go by their names in the text and the pictures, and their letters s
   const record = typicalRun();
   const basis = 'It is relevant, and ME and LS had it and did not cite it.';
   Object.assign(latestRevision(record)!.candidates[0]!, { agents: ['ME', 'LS'], basis });
+  addNote(record, 'Risk', { type: 'comment', dimension: 'capital', agent: 'RC', text: 'Too low.' });
   const text = paperHtml(paperOf(viewOf(record, 'partial')));
   expect(text).toContain('and Macroeconomics and monetary policy; Liquidity stress had it');
   const letters = Object.keys(AGENT_NAMES).filter((id) => id !== 'AI');

@@ -1,4 +1,5 @@
 // Page one: what is to be decided, what is recommended, how much room is left, and the map.
+import { parameterValue } from '@shared/case';
 import { longDay } from '@shared/figures/sentences';
 import { count } from '@shared/format';
 import { weakModelWarning } from '@shared/run/caveats';
@@ -15,7 +16,7 @@ import { arithmetic } from './headroom';
 import { dependencies } from './loss';
 import { day, editsInWords, editRemarksOf } from './phrases';
 import { annexLink } from './references';
-import { fits, nameOr, whole } from './whole';
+import { fits, linesThatFit, nameOr, whole } from './whole';
 
 export function classificationOf({ classification }: RunView): string {
   return nameOr(classification.toUpperCase(), 50, `CLASSIFIED: SEE ${annexLink('case').text.toUpperCase()}`);
@@ -89,7 +90,19 @@ function conclusions(run: RunView, { ems, items }: Room): Block[] {
 }
 
 function scenario(run: RunView, { ems }: Room): Block[] {
-  return [paragraph([bold('Scenario: '), whole(run.case.scenario.brief, 1.5 * ems, 'case')])];
+  const { brief, parameters = [] } = run.case.scenario;
+  const assumed = linesThatFit(
+    parameters.map((parameter) => `${parameter.name}, ${parameterValue(parameter, 'base')}`),
+    ems,
+  );
+  const rest = assumed.length < parameters.length && [quiet('; more in '), annexLink('case')];
+  return [
+    paragraph([
+      bold('Scenario: '),
+      whole(brief, 2 * ems, 'case'),
+      assumed.length > 0 && [bold(' It assumes: '), assumed.join('; '), rest, '.'],
+    ]),
+  ];
 }
 
 function map(run: RunView, { items, ems }: Room): Block[] {

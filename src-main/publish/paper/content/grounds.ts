@@ -23,7 +23,7 @@ function testedRows({ map }: RunView): Tested[] {
 }
 
 function resultsTable(rows: Tested[]): Block | null {
-  const widths = { Dimension: 18, ...Object.fromEntries(RESULT_COLUMNS.map((title) => [title, 11])), Headroom: 38 };
+  const widths = { Dimension: 18, ...Object.fromEntries(RESULT_COLUMNS.map((title) => [title, 13])), Headroom: 30 };
   return table(
     widths,
     rows.map(({ name, test }): CellContent[] => [
@@ -52,6 +52,7 @@ function testBlocks(run: RunView): (Block | null)[] {
     heading('heading2', 'Arithmetic'),
     note(WHAT_ARITHMETIC_IS),
     resultsTable(rows),
+    heading('heading3', 'Formulas and breaking points'),
     table({ Dimension: 21, Formulas: 46, 'Breaking points, one parameter at a time': 33 }, workings),
     ids.length > 0 ? note(`In the formulas, ${listed(ids)}.`) : null,
   ];

@@ -9,13 +9,15 @@ import { WHAT_A_SIGNATURE_PROVES, fingerprintOf } from '@shared/run/signature';
 import { versionInWords } from '@shared/review/versions';
 import type { RunView } from '@shared/run/view';
 import { type Block, type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
-import { dateOf, day, editRemarksOf } from './phrases';
+import { agentName, dateOf, day, editRemarksOf } from './phrases';
 import { inReadingOrder } from './references';
 
 function noteRow(run: RunView, note: Note): CellContent[] {
   const parent = note.type === 'comment' && run.annotations.find(({ id }) => id === note.reply_to);
   const kind = note.type === 'side' || note.type === 'estimate' ? null : note.type;
-  const what = present([parent ? `reply to ${parent.author}` : kind, stanceInWords(note)]).join(' ');
+  const dated = note.type === 'action' ? { ...note, due: longDay(note.due) } : note;
+  const stance = stanceInWords(dated, (agent) => agentName(run, agent));
+  const what = present([parent ? `reply to ${parent.author}` : kind, stance]).join(' ');
   const versions = note.versions.map(({ author, at, text }) =>
     paragraph([
       note.history.length > 1 && quiet(`${text === null ? 'Withdrawn' : 'Edited'} by ${author}, ${dateTime(at)}. `),

@@ -4,6 +4,7 @@ import { longDay } from '@shared/figures/sentences';
 import { count } from '@shared/format';
 import { type Action, isOverdue } from '@shared/review/actions';
 import { asSentence } from '@shared/run/model-texts';
+import { paperTextOn } from '@shared/review/paper-texts';
 import type { RunView } from '@shared/run/view';
 import {
   type Block,
@@ -27,11 +28,18 @@ import { since } from './since';
 import { linesThatFit, nameOr, whole } from './whole';
 
 function blindSpots(run: RunView, ems: number): Words[] {
-  const explained = run.findings.flatMap(({ id, note: own }) =>
-    own?.material && own.explanation
-      ? [attributed(run, 'A blind spot', { type: 'finding', id }, asSentence(own.explanation), ems)]
-      : [],
+  // A model may say the same of several findings.
+  const distinct = Map.groupBy(
+    run.findings.filter(({ note: own }) => own?.material),
+    ({ id, note: own }) => paperTextOn(run.paper_texts, 'finding', id)?.text ?? own?.explanation,
   );
+  const explained = [...distinct.values()]
+    .flatMap((same) => same.slice(0, 1))
+    .flatMap(({ id, note: own }) =>
+      own?.explanation
+        ? [attributed(run, 'A blind spot', { type: 'finding', id }, asSentence(own.explanation), ems)]
+        : [],
+    );
   const sparse = run.map
     .filter((row) => row.category === 'sparse')
     .map((row): Words => {
@@ -66,6 +74,7 @@ function notKnown(run: RunView, { items, ems }: Room): Block[] {
 function dissentAndActions(run: RunView, { items, ems }: Room): Block[] {
   const dissents = run.conclusions.filter(({ type, withdrawn }) => type === 'dissent' && !withdrawn);
   const open = run.actions.filter(({ closed }) => !closed).toSorted((a, b) => a.due.localeCompare(b.due));
+  const done = run.actions.filter(({ closed, carried }) => closed && carried).length;
   const wordsOf = ({ id, text }: Action): Words => {
     const own = run.conclusions.find((each) => each.id === id);
     return own ? noteInWords(own, ems) : whole(text, ems, 'review');
@@ -91,6 +100,12 @@ function dissentAndActions(run: RunView, { items, ems }: Room): Block[] {
     more(dissents.length - items, 'dissent', 'review'),
     table({ Action: 54, Owner: 19, Due: 27 }, rows) ?? paragraph(quiet('No action is open.')),
     more(open.length - items, 'action', 'review'),
+    done > 0 &&
+      note([
+        `${count(done, 'action')} from last time ${done === 1 ? 'is' : 'are'} closed: see `,
+        annexLink('review'),
+        '.',
+      ]),
   ]);
 }
 

@@ -4,7 +4,7 @@ import { longDay } from '@shared/figures/sentences';
 import { listed } from '@shared/format';
 import { checkIndicator } from '@shared/quarter/indicator';
 import type { Previous } from '@shared/quarter/previous';
-import { carriedDisputesInWords, movedRangesInWords } from '@shared/quarter/wording';
+import { byVariety, carriedDisputesInWords, movedRangesInWords } from '@shared/quarter/wording';
 import type { RunView } from '@shared/run/view';
 import { type Block, heading, list, note, paragraph, present, quiet } from '../blocks';
 import type { Room } from './fit';
@@ -45,7 +45,7 @@ export function since(run: RunView, { items, ems }: Room): Block[] {
     headroom,
     kept(previous),
     key_figures,
-    register,
+    byVariety(register),
     movedRangesInWords(run),
     carriedDisputesInWords(run, false),
   ];
@@ -64,6 +64,11 @@ export function since(run: RunView, { items, ems }: Room): Block[] {
   ]);
 }
 
+/** Compare marks an edit for the terminal. */
+function editInWords(change: string): string {
+  return change.replaceAll(/\[-(.*?)-\]/g, '[removed: $1]').replaceAll(/\{\+(.*?)\+\}/g, '[added: $1]');
+}
+
 export function sinceAnnex(run: RunView): Block[] {
   const { previous } = run;
   if (!previous) return [paragraph(NO_EARLIER_RUN)];
@@ -74,7 +79,7 @@ export function sinceAnnex(run: RunView): Block[] {
     'Supplier register': previous.changes.register,
     'Disputes left open, with cruxes by AI unless the analyst replaced them': carriedDisputesInWords(run),
     'Ranges of scores': movedRangesInWords(run),
-    'The scenario and its events': previous.changes.scenario,
+    'The scenario and its events': previous.changes.scenario.map(editInWords),
   };
   return present([
     paragraph(`${lastTime(previous)} That was run ${previous.run}. ${cautions(previous)}`),
