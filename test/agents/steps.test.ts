@@ -48,7 +48,12 @@ function walk(
     if (next.done) return { ...next.value, asked };
     const { name, prompt, format } = next.value;
     asked.push({ name, text: `${prompt.system}\n${prompt.user}` });
-    const call = { step: name, who: 'LS', user: prompt.user, body: { format: z.toJSONSchema(format.wire({ passages: null })) } };
+    const call = {
+      step: name,
+      who: 'LS',
+      user: prompt.user,
+      body: { format: z.toJSONSchema(format.wire({ passages: null })) },
+    };
     next = steps.next(format.read(JSON.stringify(reply(name, prompt.user) ?? stepReply(call, 75))));
   }
 }
@@ -286,10 +291,13 @@ test('a sentence about "their" value is found by, and shown with, the opening of
 test.each([
   ['The claim on the broker is $780 million, unsecured.', 'yes', ['The unsecured claim is $780 million.']],
   ['No concrete evidence of any guarantee.', 'not stated', []],
-])('the source of the answer "%s" is the sentence that bears it out, whatever number was given', (says, answer, quotes) => {
-  const outcome = walk('It has 140 clients. The unsecured claim is $780 million.', (step) =>
-    step === 'answer' ? { says, source: '1', answer: 'yes' } : undefined,
-  ).answer;
-  const check = outcome.checks.at(-1);
-  expect([check.answer, check.evidence.map((at) => outcome.evidence[at].quote)]).toEqual([answer, quotes]);
-});
+])(
+  'the source of the answer "%s" is the sentence that bears it out, whatever number was given',
+  (says, answer, quotes) => {
+    const outcome = walk('It has 140 clients. The unsecured claim is $780 million.', (step) =>
+      step === 'answer' ? { says, source: '1', answer: 'yes' } : undefined,
+    ).answer;
+    const check = outcome.checks.at(-1);
+    expect([check.answer, check.evidence.map((at) => outcome.evidence[at].quote)]).toEqual([answer, quotes]);
+  },
+);

@@ -97,7 +97,7 @@ test('the records of a turn of steps give away nothing that was read and not cit
   const ollama = await standInOllama(({ step, user }) => {
     const course = { depends_on: ['Zorblax'], from_day: 0, to_day: 30 };
     return {
-      fact: { fact: user.includes(CITED) ? 'danger' : 'irrelevant' },
+      fact: { answer: user.includes(CITED) ? 'danger' : 'irrelevant' },
       checks: { questions: ['Is Zorblax a borrower?', 'Is account 447122091 overdrawn?'] },
       answer: { says: 'Zorblax is named.', source: 'none', answer: 'unknown' },
       course: { mechanism: 'Vexmoor affair', assumes: 'Zorblax repays 447122091', ...course },

@@ -22,8 +22,7 @@ test.each(['steps', 'one-reply'])(
           });
         return {
           answer: { says: '', source: 'none', answer: 'unknown' },
-          fact: { fact: call.user.includes(CLAUSE) ? 'danger' : 'protection' },
-          protection: { fact: 's1' },
+          fact: { answer: call.user.includes(CLAUSE) ? 'danger' : 'protection' },
           verdict: { decisive: 'It', so: 'So', likelihood: score === 75 ? 'high' : 'low' },
         }[call.step];
       },

@@ -42,7 +42,9 @@ export function* chooseQuestions(subject: Subject): Steps<string[]> {
       replyTokens: 120,
     }),
   );
-  const written = questions.map((question) => question.replace(/\?\W+$/, '?')).filter((question) => !COMPARES.test(question));
+  const written = questions
+    .map((question) => question.replace(/\?\W+$/, '?'))
+    .filter((question) => !COMPARES.test(question));
   return unique([...standingQuestion(subject), ...written]);
 }
 
@@ -51,7 +53,12 @@ function wordsAndNumbers(text: string): string[] {
 }
 
 /** Small models often give the first number, whatever they have just said. So their words decide, and the number only a tie. */
-function sourceOf(subject: Subject, facts: FactList, says: string, pointed: Sentence | undefined): Sentence | undefined {
+function sourceOf(
+  subject: Subject,
+  facts: FactList,
+  says: string,
+  pointed: Sentence | undefined,
+): Sentence | undefined {
   const name = stemsOf(subject.case.entity.name);
   const said = wordsAndNumbers(says).filter((word) => !name.includes(word));
   const shareIn = (sentence: Sentence): number => {

@@ -3,7 +3,7 @@ import type { Assessed, Assessment } from '@shared/assessment';
 import { unique } from '@shared/collections';
 import { answerQuestion, chooseQuestions } from './checks';
 import { compareFigures } from './comparison';
-import { factsToRead, readFact } from './facts';
+import { factsToRead, readFacts } from './facts';
 import { FactList, type Finding, isDanger } from './finding';
 import { findOtherRisks } from './other-risks';
 import { isInScope } from './scope';
@@ -44,11 +44,7 @@ export function* assessDimension(subject: Subject, wants: Wants): Steps<Outcome>
   }
   const questions = yield* chooseQuestions(subject);
   const facts = new FactList(factsToRead(subject, questions));
-  const readings: Finding[] = [];
-  for (const sentence of facts.sentences) {
-    const reading = yield* readFact(subject, sentence);
-    if (reading) readings.push(reading);
-  }
+  const readings = yield* readFacts(subject, facts.sentences);
   if (readings.length === 0) return NO_EVIDENCE;
 
   const answers: Finding[] = [];

@@ -49,8 +49,13 @@ export function factsToRead(subject: Subject, questions: string[]): Sentence[] {
   return sentences.all.filter((each) => chosen.includes(each) && !chosen.some((other) => isWithin(each, other)));
 }
 
-/** Null for a sentence that has no bearing on the dimension. */
-export function* readFact(subject: Subject, sentence: Sentence): Steps<Finding | null> {
+interface Reading {
+  /** Null for a sentence that has no bearing on the dimension. */
+  finding: Finding | null;
+  isCalledRelevant: boolean;
+}
+
+function* readFact(subject: Subject, sentence: Sentence): Steps<Reading> {
   const [topic, entity] = [inline(subject.dimension.name), inline(subject.case.entity.name)];
   const question = {
     name: 'fact',
@@ -62,11 +67,16 @@ export function* readFact(subject: Subject, sentence: Sentence): Steps<Finding |
     sentences: [sentence],
     replyTokens: 30,
   };
-  const { choice, odds } = yield* ask(
-    closedStepOf(subject, question, 'answer', ['danger', 'protection', 'irrelevant']),
-  );
+  const { choice, odds } = yield* ask(closedStepOf(subject, question, 'answer', ['danger', 'protection', 'irrelevant']));
   const { danger = 0, protection = 0 } = odds ?? { [choice]: 1 };
-  if (danger + protection < LEAST_BEARING) return null;
   const answer = danger >= protection ? 'danger' : 'protection';
-  return { kind: 'fact', question: '', answer, finding: '', sentences: [sentence] };
+  const finding: Finding = { kind: 'fact', question: '', answer, finding: '', sentences: [sentence] };
+  return { finding: danger + protection < LEAST_BEARING ? null : finding, isCalledRelevant: choice !== 'irrelevant' };
+}
+
+/** Each sentence that may bear on the dimension, as a danger or a protection. None, if the model called all irrelevant. */
+export function* readFacts(subject: Subject, sentences: Sentence[]): Steps<Finding[]> {
+  const readings: Reading[] = [];
+  for (const sentence of sentences) readings.push(yield* readFact(subject, sentence));
+  return readings.some(({ isCalledRelevant }) => isCalledRelevant) ? readings.flatMap(({ finding }) => finding ?? []) : [];
 }

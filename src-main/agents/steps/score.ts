@@ -42,6 +42,11 @@ export function scoreOf({ choice, odds }: Chosen<Likelihood>): Scored {
   };
 }
 
+/** Code moves a score only to the middle of a band. */
+export function isMiddleOfBand(score: number): boolean {
+  return Object.values(BANDS).some((band) => sum(band) / 2 === score);
+}
+
 /**
  * Shown an adverse statement, a small model finds it likely whatever it has just found. So code keeps a verdict within
  * what the findings allow. The bounds then span both figures, and the model's own is kept.

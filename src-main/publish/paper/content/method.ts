@@ -30,7 +30,7 @@ const HASH_DIGITS = 12;
 function stepsInWords({ map }: RunView): string {
   const bases = unique(map.flatMap(({ positions }) => positions.flatMap(({ basis }) => basis ?? [])));
   return [
-    'For each dimension an agent first said whether it lay in its field. It then put its framework’s questions to the evidence and read the nearest sentences one by one, without the dimension’s statement in view. Where it pointed to a shock and a buffer, code compared them. A verdict came last.',
+    'For each dimension an agent first said whether it lay in its field. It then put its framework’s questions to the evidence and read the nearest sentences one by one, without the dimension’s statement in view. Where it pointed to a shock and a buffer, code compared them. A verdict came last. A position says so where code had to move its score to agree with its own findings.',
     WHAT_ATTACHED_MEANS,
     ...bases.map((basis) => BASIS_MEANS[basis]),
   ].join(' ');
@@ -150,7 +150,7 @@ export function aiAnnex(run: RunView): Block[] {
       ],
       [
         bold('Computed by code: '),
-        `the spreads, categories and camps, the four answers, the tests, the estimates and ${inSteps ? 'each score from its verdict. Code also compared the figures that agents pointed to, and attached the words that they cited' : `the check of quotations, which verified ${thousands(verified)} of the ${thousands(total)} that agents gave`}.`,
+        `the spreads, categories and camps, the four answers, the tests, the estimates and ${inSteps ? 'each score from its verdict. Code also compared the figures that agents pointed to, and attached the words that they cited. Where the passes were asked in steps, it put each crux and challenge together from the agents’ own checks' : `the check of quotations, which verified ${thousands(verified)} of the ${thousands(total)} that agents gave`}.`,
       ],
       [
         bold('Supplied by people: '),

@@ -12,7 +12,7 @@ import { type AssessCall, assessCalls, batchesOf, taskKey } from '@shared/run/ta
 import { z } from 'zod';
 import { assessmentFormat } from '../../../agents/reply';
 import { InvalidReply, readJson } from '../../../agents/reply-format';
-import { LIKELIHOODS, scoreOf } from '../../../agents/steps/score';
+import { LIKELIHOODS, isMiddleOfBand, scoreOf } from '../../../agents/steps/score';
 import { givenTexts, passagesById } from '../../../runs/assessment-request';
 import { passSteps } from '../../../runs/passes/in-steps';
 import { replayTask, stepCalls } from '../../../runs/replay';
@@ -77,7 +77,9 @@ function scoreFollows({ task, assessment }: AssessCall, own: Exchange[]): boolea
   const answer = assessment?.dimensions[dimensionKey(task.batch)];
   const { likelihood } = readJson(verdict.reply, z.object({ likelihood: z.enum(LIKELIHOODS) }));
   const { score } = scoreOf({ choice: likelihood, odds: verdict.odds ?? null });
-  return answer?.status === 'assessed' && (answer.verdict_score ?? answer.score) === score;
+  if (answer?.status !== 'assessed') return false;
+  if (answer.verdict_score === undefined) return answer.score === score;
+  return answer.verdict_score === score && isMiddleOfBand(answer.score);
 }
 
 /** Whether a result follows from its raw replies: all of it, only its answers, or not at all. Null if nobody can tell. */
