@@ -4,7 +4,7 @@ import path from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { writeSettings } from '@main/store/preferences';
 import { settingsSchema } from '@shared/workspace';
-import { _electron, expect as patient } from '@playwright/test';
+import { type Page, _electron, expect as patient } from '@playwright/test';
 import { expect, onTestFinished } from 'vitest';
 import { ELECTRON, type Laptop, ROOT, SWITCHES, databaseOf } from './app';
 
@@ -15,6 +15,12 @@ export const see = patient.configure({ timeout: 60_000 });
 export function useServer(laptop: Laptop, ollama_host: string, more = {}): Laptop {
   writeSettings(databaseOf(laptop), settingsSchema.parse({ ollama_host, ...more }));
   return laptop;
+}
+
+/** Sending axe to the page again, and describing every element that passed, would take longer than its checks do. */
+async function accessibilityOf(page: Page) {
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  return new AxeBuilder({ page, axeSource }).options({ resultTypes: ['violations'] }).setLegacyMode().analyze();
 }
 
 export async function openWindow(laptop: Pick<Laptop, 'env'>, ...args: string[]) {
@@ -65,7 +71,7 @@ export async function openWindow(laptop: Pick<Laptop, 'env'>, ...args: string[])
       await see(page.locator('.loading')).toHaveCount(0);
       mkdirSync(path.join(ROOT, 'test-results'), { recursive: true });
       await page.screenshot({ path: path.join(ROOT, 'test-results', `${name}.png`) });
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const { violations } = await accessibilityOf(page);
       expect
         .soft(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 200)} ${nodes[0]?.failureSummary}`),
