@@ -20,7 +20,10 @@ export function useServer(laptop: Laptop, ollama_host: string, more = {}): Lapto
 /** Sending axe to the page again, and describing every element that passed, would take longer than its checks do. */
 async function accessibilityOf(page: Page) {
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-  return new AxeBuilder({ page, axeSource }).options({ resultTypes: ['violations'] }).setLegacyMode().analyze();
+  return new AxeBuilder({ page, axeSource })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
 }
 
 export async function openWindow(laptop: Pick<Laptop, 'env'>, ...args: string[]) {
