@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { sum, unique, upTo } from '@shared/collections';
 import { Refusal } from '@shared/errors';
 
 export interface DelimitedRow {
@@ -7,33 +8,61 @@ export interface DelimitedRow {
   cells: string[];
 }
 
-// Commas also stand in titles, names and figures, so they are tried last.
-const RARE_SEPARATORS = ['\t', ';', '|'];
+const SEPARATORS = ['\t', ';', '|', ','];
+/** How much likelier each is to be the separator where two fit alike. */
+const ODDS = [2, 1, 1, 1.2];
 const SEPARATOR_LINE = /^"?sep=(.)"?[^\S\n]*(?:\1*)(?=\n|$)/i;
-const MOST_TITLE_LINES = 30;
-const TRIES = [...[8, 5, 3, 2].map((size) => [size, false] as const), [4, true], [2, true], [1, false]] as const;
+const SAMPLE = { characters: 1024 ** 2, rows: 200 };
+/** What a separator is inside a cell: punctuation before a space, or the comma of a figure. */
+const AS_WRITTEN = /[;|,] |(?<![\d,.])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d[\d.]*,\d+)(?![\d,.])/g;
 
-/** Papa's guess for some lines, if it cuts the first and the others alike. Spreadsheets may drop empty last cells. */
-function guess(lines: readonly string[], delimitersToGuess: string[], mayBeRagged: boolean): string | undefined {
-  const { data, meta, errors } = Papa.parse<string[]>(lines.join('\n'), { delimitersToGuess, newline: '\n' });
-  const [width = 0, ...others] = data.map((cells) => cells.length);
-  if (errors.some(({ type }) => type === 'Delimiter') || width < 2) return undefined;
-  return others.every((each) => each === width || (mayBeRagged && each > 1)) ? meta.delimiter : undefined;
+/** How often each separator stands in a text. */
+function countsIn(text: string): number[] {
+  return SEPARATORS.map((separator) => text.split(separator).length - 1);
 }
 
-/** Titles and notes mislead the guess, so it is asked for from each line on, over ever fewer lines. */
+interface Line {
+  all: number[];
+  /** Those that are not written as they would be inside a cell. */
+  bare: number[];
+}
+
+/** How well the separator at a position cuts some lines: into as many cells each, and leaving no other uncut. */
+function fitOf(lines: readonly Line[], at: number): number {
+  const rows = lines.flatMap(({ all, bare }, index) => {
+    const [cuts = 0, sure = 0, tabs = 0] = [all[at], bare[at], bare[0]];
+    // A tab is hardly ever part of a cell.
+    const uncut = (sum(bare) - sure) / 2 + (at > 0 ? 5 * tabs : 0);
+    const share = (sure + (cuts - sure) / 10) / (cuts + uncut);
+    const hasLikeNeighbour = [index - 1, index + 1].some((other) => lines[other]?.all[at] === cuts);
+    return cuts > 0 ? { cuts, worth: share * cuts ** 0.1 * (hasLikeNeighbour ? 1 : 0.5) } : [];
+  });
+  // Spreadsheets drop a row's empty last cells, so a shorter row counts for something.
+  const fitAt = (usual: number): number =>
+    sum(rows.map(({ cuts, worth }) => worth * (cuts === usual ? 1 : cuts < usual ? 0.3 : 0)));
+  return Math.max(0, ...unique(rows.map(({ cuts }) => cuts)).map(fitAt));
+}
+
+/** The positions of the separators that cut the first two lines alike which any does: the headings and a row. */
+function cuttingHeadings(lines: readonly Line[]): number[] {
+  const alike = ({ all, bare }: Line, index: number): number[] =>
+    upTo(SEPARATORS.length).filter((at) => bare[at] && lines[index + 1]?.all[at] === all[at]);
+  return lines.map(alike).find((found) => found.length > 0) ?? [];
+}
+
+/** Papa's own guess averages over all rows, so a title, a note or decimal commas mislead it. */
 function separatorOf(text: string): string {
   // A quoted cell may hold line breaks and any separator.
-  const start = text.slice(0, 1024 ** 2).replace(/(?<=^|[\t;|,\n])"(?:[^"]|""){0,5000}"/g, 'x');
-  const lines = start.split('\n').filter((line) => /[\t;|,]/.test(line));
-  for (const [size, mayBeRagged] of TRIES) {
-    for (let first = 0; first < MOST_TITLE_LINES && first + size <= lines.length; first++) {
-      const sample = lines.slice(first, first + size);
-      const separator = guess(sample, RARE_SEPARATORS, mayBeRagged) ?? guess(sample, [','], mayBeRagged);
-      if (separator) return separator;
-    }
-  }
-  return ',';
+  const sample = text
+    .slice(0, SAMPLE.characters)
+    .replace(/(?<=^|[\t;|,\n])"(?:[^"]|""){0,5000}"(?= *(?:$|[\t;|,\n]))/g, 'x');
+  const lines = sample
+    .split(/\n+/, SAMPLE.rows)
+    .map((line) => ({ all: countsIn(line), bare: countsIn(line.replace(AS_WRITTEN, '')) }));
+  const inHeadings = cuttingHeadings(lines);
+  const fits = ODDS.map((odds, at) => fitOf(lines, at) * odds * (inHeadings.includes(at) ? 1.2 : 1));
+  const best = Math.max(...fits);
+  return (best > 0 && SEPARATORS[fits.indexOf(best)]) || ',';
 }
 
 /**

@@ -1,7 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
+import { parseDelimited } from '@main/read/readers/delimited';
 import { upTo } from '@shared/collections';
+import { awkwardCsvs, withoutEmptyEnd } from '../../support/awkward-csv';
 import { read, textsOf } from '../../support/documents';
 
 const ROWS = [
@@ -51,6 +54,17 @@ describe('CSV and TSV', () => {
     const rows = [['Supplier', 'Country', 'Services'], ...upTo(6).map((index) => [`Alder ${index}`, 'NL', cell])];
     const [file, table] = [separator, ' | '].map((bar) => rows.map((cells) => cells.join(bar)).join('\n'));
     expect(await texts(file!)).toEqual([table]);
+  });
+
+  it('finds the separator of awkward files, whose titles, names and figures hold the others', async () => {
+    const misread = (await awkwardCsvs(1000, 201)).filter(
+      ({ text, rows }) =>
+        !isDeepStrictEqual(
+          parseDelimited(text).map(({ cells }) => withoutEmptyEnd(cells)),
+          rows,
+        ),
+    );
+    expect(misread).toEqual([]);
   });
 
   it('loses one character to a stray byte, and names its line', async () => {
