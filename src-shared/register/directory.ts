@@ -17,15 +17,17 @@ export class Directory<Item extends { at: RowRef | null }> {
 
   /** Says whether it was taken. Of two rows with one key, the first stands. */
   add(id: string | undefined, item: Item, key = id): boolean {
-    const isRepeated = this.#items.has(idKey(key));
+    const own = idKey(key);
+    const isRepeated = this.#items.has(own);
     if (!id) this.faults.note(`Blank ${this.noun} id, so the row is left out`, item.at);
     else if (isRepeated) this.faults.note(`Duplicate ${this.noun} id, of which the first row is used`, item.at, id);
-    else this.#items.set(idKey(key), item);
+    else this.#items.set(own, item);
     return Boolean(id) && !isRepeated;
   }
 
   get(key: string): Item | undefined {
-    return this.#items.get(idKey(key));
+    // Most ids are in capitals already, and making a key costs more than looking one up.
+    return this.#items.get(key) ?? this.#items.get(idKey(key));
   }
 
   refer(id: string | undefined, at: RowRef): Item {

@@ -25,8 +25,11 @@ export class Faults {
     const seen = new Map<string, Value | null | undefined>();
     return (text, at) => {
       if (!text) return null;
-      if (!seen.has(text)) seen.set(text, read(text) ?? (isNotRecorded(text) ? null : undefined));
-      const value = seen.get(text);
+      let value = seen.get(text);
+      if (value === undefined && !seen.has(text)) {
+        value = read(text) ?? (isNotRecorded(text) ? null : undefined);
+        seen.set(text, value);
+      }
       if (value === undefined) this.note(`Unknown code or unclear value for ${field}`, at, `“${text.slice(0, 60)}”`);
       return value ?? null;
     };

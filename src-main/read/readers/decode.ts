@@ -33,7 +33,8 @@ function detect(bytes: Uint8Array): string | undefined {
 /** The one place where bytes become text. Line ends become \n. `declared` is the encoding that the file names. */
 export function decodeText(bytes: Uint8Array, declared?: string): Decoded {
   const asUtf8 = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-  const encoding = isMostlyUtf8(asUtf8) ? 'utf-8' : (declared ?? detect(bytes));
+  const isPlain = !/[^\t\n\r -~]/.test(asUtf8);
+  const encoding = !isPlain && isMostlyUtf8(asUtf8) ? 'utf-8' : (declared ?? (isPlain ? 'ascii' : detect(bytes)));
   if (!encoding) throw new Refusal('It is not text in an encoding that can be read. Save it again as UTF-8 text.');
   const decoded = encoding === 'utf-8' || encoding === 'ascii' ? asUtf8 : iconv.decode(bytes, encoding);
   const text = decoded.replace(/^\ufeff/, '').replace(/\r+\n|\r/g, '\n');
