@@ -2,6 +2,7 @@
 // are looked for in the file's bare text. One is called invented only if it has words that no reader could have found.
 import { unique } from '@shared/collections';
 import type { DocumentInfo, Passage } from '@shared/document';
+import { CELL_BAR } from '@shared/table-text';
 import { decodeXML } from 'entities';
 import { CMAPS_FOLDER } from '../../../read/load-document';
 import { decodeText } from '../../../read/readers/decode';
@@ -24,6 +25,14 @@ const PLAIN_WORD = /(?<![^\s(|"“])[a-z]{4,}(?![^\s).,;:|"”])/g;
 const FIGURE = /\d+([.,]\d+)*%|\d+([.,]\d+)+|(?<!\d)\d{2,}(?![\d.)])/g;
 /** Office files store figures in one way and show them in another. */
 const FIGURES_AS_PRINTED = ['pdf', 'text', 'markdown'];
+/** The cautions that the second and third readers write, word for word. */
+const CAUTIONS = [
+  '[The columns of this table could not be recovered with certainty: a figure may lack its heading.]',
+  '[A figure marked red is printed in red with no sign. It may be negative.]',
+  '[illegible]',
+];
+const COMPOUND_FILE = 'd0cf11e0';
+const RAISED = /[⁰¹²³⁴-⁹ᵃ-ᶻʰ-ʸˡ-ˣⁱⁿ]/g;
 
 async function pdfPages(bytes: Uint8Array): Promise<(page: number) => Promise<string>> {
   const pdf = await (await import('../../../read/readers/pdf/open')).openPdf(bytes, CMAPS_FOLDER, 'without pictures');
@@ -70,8 +79,20 @@ function holds({ text: all }: Haystack, { text, form }: Passage): boolean {
   return pieces.every((piece) => all.includes(squashed(piece).replace(/^\||\|$/g, '')));
 }
 
-function isInvented(haystacks: Haystack[], passage: Passage, kind: DocumentInfo['kind']): boolean {
-  const text = passage.text.normalize('NFKC').toLowerCase();
+/** The text of a passage without what a reader added, or carried over to a table's rows from an earlier page. */
+function ownText({ text, form, heading_lines = 1 }: Passage, isOnEarlierPage: (words: string) => boolean): string {
+  const isCarried = (line: string, at: number): boolean =>
+    form === 'table' && (at < heading_lines || !line.includes(CELL_BAR));
+  const lines = text.split('\n').map((line, at) => {
+    const own = CAUTIONS.reduce((rest, caution) => rest.replaceAll(caution, ' '), line).replace(RAISED, ' ');
+    return isCarried(line, at) ? own.replace(/\S+/g, (word) => (isOnEarlierPage(word) ? '' : word)) : own;
+  });
+  // A table's cell gets the % that is printed apart from it.
+  return form === 'table' ? lines.join('\n').replaceAll('%', ' ') : lines.join('\n');
+}
+
+function isInvented(haystacks: Haystack[], own: string, kind: DocumentInfo['kind']): boolean {
+  const text = own.normalize('NFKC').toLowerCase();
   const absent = (pattern: RegExp, from: keyof Haystack): string[] =>
     unique(text.match(pattern) ?? []).filter((word) => !haystacks.some((haystack) => haystack[from].includes(word)));
   const hasNewFigure = FIGURES_AS_PRINTED.includes(kind) && absent(FIGURE, 'text').length > 0;
@@ -85,9 +106,16 @@ export function earlierReadingJudge({ info, excerpts, bytes }: LoadedDocument): 
   const pages = info.kind === 'pdf' ? pdfPages(bytes) : null;
   const bareText = async (page: number | null): Promise<string> => {
     if (pages) return (await pages)(page ?? 1);
-    return isOffice ? officeText(bytes) : decodeText(bytes).text;
+    if (isOffice) return officeText(bytes);
+    // Old workbooks and Outlook's messages have no bare text.
+    return Buffer.from(bytes.subarray(0, 4)).toString('hex') === COMPOUND_FILE ? '' : decodeText(bytes).text;
   };
   const [today, bare] = [new Map<number | null, Haystack>(), new Map<number | null, Haystack>()];
+  let whole: { text: string; page: number }[] | undefined;
+  const isBefore = (page: number, word: string): boolean => {
+    whole ??= excerpts.map((each) => ({ text: squashed(each.text), page: each.page ?? Infinity }));
+    return whole.some((each) => each.page < page && each.text.includes(word));
+  };
   return async (passage) => {
     const page = pages ? passage.page : null;
     const onPage = (): string[] => excerpts.filter((each) => !pages || each.page === page).map(({ text }) => text);
@@ -97,6 +125,7 @@ export function earlierReadingJudge({ info, excerpts, bytes }: LoadedDocument): 
     const stored = bare.get(page) ?? haystackOf(await bareText(page));
     bare.set(page, stored);
     if (!isOffice && holds(stored, passage)) return 'found';
-    return isInvented([read, stored], passage, info.kind) ? 'absent' : 'unsure';
+    const own = ownText(passage, (word) => isBefore(page ?? 0, squashed(word)));
+    return isInvented([read, stored], own, info.kind) ? 'absent' : 'unsure';
   };
 }

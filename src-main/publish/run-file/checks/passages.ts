@@ -1,5 +1,6 @@
 // Checks passages against where they came from: the case, or an enclosed document.
 import type { Excerpt, Passage } from '@shared/document';
+import { Refusal } from '@shared/errors';
 import { checkFigures } from '@shared/figures/verify';
 import { frozenLossSchema } from '@shared/register/loss';
 import type { RunRecord } from '@shared/run/entries';
@@ -92,10 +93,16 @@ export function checkKeyFigures(record: RunRecord, documents: LoadedDocument[]):
 export async function checkLoss(record: RunRecord, documents: LoadedDocument[]): Promise<string[]> {
   const { loss, case: assessed } = record.inputs;
   const register = documents.find(({ info }) => info.hash === loss?.document);
-  if (!loss || !register || !isReadAsToday(record, register)) return [];
+  if (!loss || register?.info.kind !== 'register') return [];
   const { storedLoss } = await import('../../../register/jobs');
-  const again = await storedLoss({ bytes: register.bytes, who: assessed.scenario.without ?? '' }, () => {});
-  if (hashJson(frozenLossSchema.parse({ ...again, document: loss.document })) !== hashJson(loss))
-    throw altered(`what depends on ${loss.name} does not follow from ${register.info.name}`);
-  return ['loss'];
+  try {
+    const again = await storedLoss({ bytes: register.bytes, who: assessed.scenario.without ?? '' }, () => {});
+    if (hashJson(frozenLossSchema.parse({ ...again, document: loss.document })) !== hashJson(loss))
+      throw altered(`what depends on ${loss.name} does not follow from ${register.info.name}`);
+    return ['loss'];
+  } catch (error) {
+    // An earlier reader may have joined it otherwise, which leaves it unchecked.
+    if (!(error instanceof Refusal) || isReadAsToday(record, register)) throw error;
+    return [];
+  }
 }
