@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listColumnsSchema, rowRefSchema } from './register/source';
 
 /** Goes up whenever the same bytes would give other passages. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 3;
 
 const documentKindSchema = z.enum(['pdf', 'docx', 'xlsx', 'csv', 'markdown', 'text', 'html', 'pptx', 'email']);
 export type DocumentKind = z.infer<typeof documentKindSchema>;

@@ -40,7 +40,7 @@ test('an old document is read again with its pin, a figure is found on its row, 
     case: await ask('cases.save', { entity: old!.id, body }),
     options: { model: 'stand-in' },
   });
-  expect(listEntities(db)).toMatchObject([{ documents: [{ reader: 2 }], marks: old!.marks }]);
+  expect(listEntities(db)).toMatchObject([{ documents: [{ reader: 3 }], marks: old!.marks }]);
   expect(await ask('runs.passages', { run: run.id })).toEqual(kept);
   expect(await ask('documents.excerpts', { hash, reader: 1 })).toEqual([]);
 

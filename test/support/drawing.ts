@@ -22,6 +22,11 @@ export function text(words: string, x: number, y: number, { size = 9, align = 'l
   return `q ${paint} BT /F ${size} Tf ${left.toFixed(2)} ${HEIGHT - y} Td ${HELVETICA.encodeText(words).toString()} Tj ET Q`;
 }
 
+/** The same marks in bold type, which is a little wider. */
+export function inBold(...marks: string[]): string[] {
+  return marks.map((mark) => mark.replace('BT /F', 'BT /B'));
+}
+
 export function line(x1: number, y1: number, x2: number, y2: number): string {
   return `q 0.5 w ${x1} ${HEIGHT - y1} m ${x2} ${HEIGHT - y2} l S Q`;
 }
@@ -46,9 +51,11 @@ export async function drawnPdf(
 ): Promise<Uint8Array> {
   const pdf = await PDFDocument.create({ updateMetadata: false });
   const font = await pdf.embedFont(StandardFonts.Helvetica);
+  const bold = await pdf.embedFont(StandardFonts.HelveticaBold);
   for (const marks of pages) {
     const page = pdf.addPage(marks[0] === TURNED.sideways ? [HEIGHT, WIDTH] : [WIDTH, HEIGHT]);
     page.node.setFontDictionary(pdf.context.obj('F') as never, font.ref);
+    page.node.setFontDictionary(pdf.context.obj('B') as never, bold.ref);
     page.node.addContentStream(pdf.context.register(pdf.context.stream(marks.join('\n'))));
   }
   await finish?.(pdf, pdf.getPage(0));

@@ -5,6 +5,7 @@ import { LIMITS } from '@shared/limits';
 import { identify } from './identify';
 import type { Format } from './kinds';
 import type { ReadOptions } from './options';
+import { redWarnings } from './tables/red';
 
 export type { ReadOptions };
 
@@ -75,6 +76,7 @@ async function readAtDepth(
 }
 
 /** Reads a file into excerpts, or throws a `Refusal` that gives the cause and what to do. `bytes` is left as it is. */
-export function readDocument(name: string, bytes: Uint8Array, options: ReadOptions): Promise<ReadDocument> {
-  return readAtDepth(name, bytes, options, 0);
+export async function readDocument(name: string, bytes: Uint8Array, options: ReadOptions): Promise<ReadDocument> {
+  const document = await readAtDepth(name, bytes, options, 0);
+  return { ...document, warnings: [...document.warnings, ...redWarnings(document.excerpts)] };
 }

@@ -73,11 +73,10 @@ describe('HTML', () => {
   });
 });
 
-it('reads a message that was saved as UTF-16', async () => {
+it('reads a message that was saved as UTF-16, or with old Mac line ends', async () => {
   const message = makeEml('We end the contract.');
-  expect(await read('a.eml', iconv.encode(message, 'utf-16le', { addBOM: true }))).toEqual(
-    await read('a.eml', message),
-  );
+  for (const saved of [iconv.encode(message, 'utf-16le', { addBOM: true }), message.replaceAll('\n', '')])
+    expect(await read('a.eml', saved)).toEqual(await read('a.eml', message));
 });
 
 describe('PowerPoint', () => {

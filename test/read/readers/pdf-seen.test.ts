@@ -51,6 +51,24 @@ describe('what the eye sees in a PDF', () => {
   });
 
   it.each([
+    ['emits CO', 6, 104, 'emits CO2 a year'],
+    ['lent 250', 6, 103, 'lent 250² a year'],
+    ['lent 250', 9, 97, 'lent 250² a year'],
+  ])('keeps a digit after "%s" in its line, at size %i and height %i', async (before, size, y, expected) => {
+    const at = 60 + widthOf(before);
+    const marks = [text(before, 60, 100), text('2', at, y, { size }), text(' a year', at + widthOf('2', size), 100)];
+    expect(textsOf(await readPage(marks))).toEqual([expected]);
+  });
+
+  it('reads tick boxes that are drawn with lines, and takes squares alone for none', async () => {
+    const square = (x: number) => `q 0.5 w ${x} 741 9 9 re S Q`;
+    const form = [text('Tested?', 60, 100), square(120), text('Yes', 133, 100), square(170), text('No', 183, 100)];
+    const cross = [line(170, 92, 179, 101), line(170, 101, 179, 92)];
+    expect(textsOf(await readPage([...form, ...cross]))).toEqual(['Tested? ☐ Yes ☒ No']);
+    expect(textsOf(await readPage(form))).toEqual(['Tested? Yes No']);
+  });
+
+  it.each([
     ['19.5%', '4', ' then', '19.5%⁴ then'],
     ['lost (37)', '1', ' million', 'lost (37)¹ million'],
     ['', '2', '450 staff', '²450 staff'],

@@ -2,7 +2,7 @@ import { degrees } from 'pdf-lib';
 import { describe, expect, it } from 'vitest';
 import { interleave, upTo } from '@shared/collections';
 import { read, textsOf } from '../../support/documents';
-import { drawnPdf, line, row, text, TURNED } from '../../support/drawing';
+import { drawnPdf, inBold, line, row, text, TURNED } from '../../support/drawing';
 
 const readPages = async (...pages: string[][]) => read('report.pdf', await drawnPdf(pages));
 const tablesIn = async (...pages: string[][]) => textsOf(await readPages(...pages), 'table');
@@ -176,5 +176,166 @@ describe('PDF tables', () => {
     const list = PROSE.flatMap((it, at) => [text(`(${'abcdef'[at]})`, 60, 120 + 20 * at), text(it, 90, 120 + 20 * at)]);
     const axes = rows(['Billions;Percent', '400;4.0', '300;3.0', '200;2.0', '100;1.0'], 400);
     expect(await tablesIn([...list, ...axes])).toEqual([]);
+  });
+
+  it('keeps the first lines of a tall cell out of its heading, and a bold label out of its row', async () => {
+    const remark = ['Terms were extended and the', 'average interest rate was cut', 'from 22.6% to 3.5%'];
+    const marks = [
+      ...row(['Change', 'Cost', 'Share'], 120),
+      text('Effect of the change', 380, 120),
+      ...[125, 172].map((y) => line(60, y, 520, y)),
+      ...inBold(text('Cards', 60, 136)),
+      ...remark.map((it, at) => text(it, 370, 146 + 10 * at)),
+      ...row(['Longer terms', '$163', '0.09%'], 166, { x: 66 }),
+      ...row(['Total', '$163'], 183),
+    ];
+    expect((await tablesIn(marks))[0]!.split('\n').slice(0, 3)).toEqual([
+      'Change | Cost | Share | Effect of the change',
+      'Cards',
+      `Longer terms | $163 | 0.09% | ${remark.join(' ')}`,
+    ]);
+  });
+
+  it('tells closely set labels from wrapped names by their type and indent', async () => {
+    const set = (lines: string[], top: number) => rows(lines, top, { x: 68 });
+    const marks = [
+      ...rows(['Bonds;2024;2023']),
+      ...inBold(text('Held to maturity', 60, 135)),
+      text('Mortgage bonds', 60, 147),
+      ...set(['Cost;14;16', 'Value;13;15'], 159),
+      text('Treasuries', 60, 185),
+      ...set(['Cost;70;60', 'Value;68;57'], 200),
+    ];
+    expect((await tablesIn(marks))[0]!.split('\n').slice(1)).toEqual([
+      'Held to maturity › Mortgage bonds',
+      'Cost | 14 | 16',
+      'Value | 13 | 15',
+      'Held to maturity › Treasuries',
+      'Cost | 70 | 60',
+      'Value | 68 | 57',
+    ]);
+  });
+
+  it.each([
+    ['its bold total', [...inBold(...row(['Total lent', '35', '30'], 180)), ...row(['Staff', '9', '8'], 195)]],
+    ['a bold row after a gap', [...row(['Boats', '1', '2'], 180), ...inBold(...row(['Staff', '9', '8'], 210))]],
+  ])('ends a section with %s', async (_, last) => {
+    const marks = [
+      ...rows(['Item;2024;2023', '', 'Cards;10;12', 'Homes;25;18']),
+      ...inBold(text('By product', 60, 135)),
+      ...last,
+    ];
+    expect((await tablesIn(marks))[0]).toMatch(/\nBy product\nCards .*\nHomes .*\n.+\n\nStaff \| 9 \| 8$/);
+  });
+
+  it('names a bold row that is the sum of the rows under it as their group', async () => {
+    const marks = [
+      ...rows(['Branch;Lent', '', 'Fen;943', 'Gar;57', '', 'Ash;20', 'Elm;30']),
+      ...inBold(...row(['In default', '1,000'], 135), ...row(['Performing', '50'], 180)),
+    ];
+    expect((await tablesIn(marks))[0]).toContain('In default\nFen | 943\nGar | 57\n\nPerforming | 50\nPerforming\nAsh');
+  });
+
+  it('gives the whole title of a page to the tables that stand side by side under it', async () => {
+    const title = [
+      'Table 4. Projected capital, losses, revenues and net income of the bank over nine quarters and',
+      'before taxes',
+      'Severe scenario',
+    ];
+    const marks = [
+      ...title.map((it, at) => text(it, 60, 60 + 12 * at)),
+      ...rows(CHARGES, 120, { first: 180, step: 50 }),
+      ...rows(['Site;Staff', 'Leeds;12', 'Hull;7'], 120, { x: 400, first: 520 }),
+    ];
+    const start = `${title[0]} before taxes\nSevere scenario\n`;
+    expect(await tablesIn(marks)).toEqual([start + CHARGES_READ, `${start}Site | Staff\nLeeds | 12\nHull | 7`]);
+  });
+
+  it('keeps a last column of dates with its rows, and the lines of a cell together', async () => {
+    const entries = ['10.1', '10.2', '10.3', '10.4'].flatMap((number, at) => [
+      text(number, 60, 140 + 40 * at),
+      text('Loan agreement between the bank and', 110, 140 + 40 * at),
+      text('its lenders, as it was amended by the', 110, 151 + 40 * at),
+      text('Board of Directors', 110, 162 + 40 * at),
+      text(`${at + 5}00`, 330, 140 + 40 * at),
+      text(`August ${at + 1}, 2016`, 400, 140 + 40 * at),
+    ]);
+    const headings = Object.entries({ Number: 60, Contract: 110, Sum: 330, Signed: 400 }).map(([it, x]) =>
+      text(it, x, 120),
+    );
+    const lines = (await tablesIn([...headings, ...entries])).join('\n').split('\n');
+    expect([lines.length, lines[0], lines[4]]).toEqual([
+      5,
+      'Number | Contract | Sum | Signed',
+      '10.4 | Loan agreement between the bank and its lenders, as it was amended by the Board of Directors | 800 | August 4, 2016',
+    ]);
+  });
+
+  it('takes a title in capitals for no heading, and a sentence that announces a table for no row', async () => {
+    const marks = [
+      centred('SUMMARY OF PAY', 265, 105),
+      ...rows(['Name;Salary;Bonus;Shares;Total', 'Chair;90;7;3;100', 'Clerk;40;1;;41']),
+      text('The payments that fall due in later years are as follows:', 60, 170),
+      ...rows(['Year;;;;Amount', 'First;;;;222', 'Later;;;;234'], 190),
+    ];
+    expect((await tablesIn(marks)).map((it) => it.split('\n').slice(0, 2))).toEqual([
+      ['SUMMARY OF PAY', 'Name | Salary | Bonus | Shares | Total'],
+      ['The payments that fall due in later years are as follows:', 'Year | Amount'],
+    ]);
+  });
+});
+
+describe('what only looks like a table', () => {
+  const BOXES = [
+    '$588 billion;Credit provided in all',
+    '$57 billion;Credit for households',
+    '$9 billion;Credit for small firms',
+    '$232 billion;Credit for large firms',
+  ];
+  const sides = [0, 1].map((side) => BOXES.map((it, at) => text(it.split(';')[side]!, 64 + 100 * side, 120 + 30 * at)));
+  const frame = [
+    ...upTo(5).map((at) => line(60, 102 + 30 * at, 360, 102 + 30 * at)),
+    ...[60, 160, 360].map((x) => line(x, 102, x, 222)),
+  ];
+
+  it('reads boxes of statements as prose', async () => {
+    const document = await readPages([...interleave(sides), ...frame]);
+    expect(document.excerpts).toMatchObject([{ form: 'prose', text: BOXES.join('\n').replaceAll(';', ' ') }]);
+  });
+
+  it('warns of such boxes where the order of the file would part them', async () => {
+    const document = await readPages([...sides.flat().toReversed(), ...frame]);
+    expect(document.excerpts).toMatchObject([{ place: 'page 1 (columns uncertain)' }]);
+  });
+
+  it('takes the caption of one tile for no heading of the next', async () => {
+    const tiles = (y: number, figures: string[], captions: string[]) =>
+      figures.flatMap((it, at) => [
+        text(it, 60 + 160 * at, y, { size: 20 }),
+        text(captions[at]!, 60 + 160 * at, y + 14),
+      ]);
+    const { excerpts } = await readPages([
+      ...tiles(120, ['EUR 4 billion', 'EUR 2 billion', 'EUR 1 billion'], ['Loans', 'Deposits', 'Bonds']),
+      ...tiles(165, ['61%', '2.4%', '9.8%'], ['Cost', 'Defaults', 'Return']),
+    ]);
+    expect(excerpts.filter(({ form, place }) => form === 'table' && !place.includes('uncertain'))).toEqual([]);
+  });
+
+  it('takes the axes of a chart for no table, even with a legend between them', async () => {
+    const axes = rows(['2.5;20', '2.0;16', '1.5;12', '1.0;8', '0.5;4', '0.0;0'], 120, { first: 480 });
+    const legend = ['Change in the share (left axis)', 'Default rate (right axis)', 'Both by rating'];
+    expect(await tablesIn([...axes, ...legend.map((it, at) => text(it, 120, 135 + 15 * at))])).toEqual([]);
+  });
+
+  it('warns where the lines of a cell could not be told from rows', async () => {
+    const cells = [
+      ['Standard', 'Summary', 'Effect'],
+      ['Equity Method', 'Lets a firm choose the method for more of', 'The firm is still weighing what it may mean for'],
+      ['Tax Credits', 'its investments than before', 'its statements'],
+    ];
+    const marks = cells.flatMap((each, down) =>
+      each.map((it, across) => text(it, [60, 150, 350][across]!, 120 + 12 * down)),
+    );
+    expect((await readPages(marks)).warnings).toEqual([expect.stringMatching(/^The columns of a table on page 1/)]);
   });
 });

@@ -53,6 +53,11 @@ describe.each([
       ['Book | 2024 H1 | 2024 H2 | 2023 H1 | 2023 H2 | Total', 'Last | 4 | 3 | 2 | 1 | 10'],
     ],
     [
+      'a heading of two lines after the groups',
+      [';;2024;;2023;Credit', 'Book;Lent;Lost;Lent;Lost;Rating', 'Last;61;7;19;4;AA', 'Cards;8;2;5;9;BB'],
+      ['Book | 2024 Lent | 2024 Lost | 2023 Lent | 2023 Lost | Credit Rating', 'Last | 61 | 7 | 19 | 4 | AA'],
+    ],
+    [
       'tenors that look like amounts',
       ['Class;Factor;Horizon;;', ';;1 d;2wks;1 m', ...FILLER('Rates;#;1;2;3'), 'Rates;Last;9;8;7'],
       ['Class | Factor | Horizon 1 d | Horizon 2wks | Horizon 1 m', 'Rates | Last | 9 | 8 | 7'],
@@ -98,6 +103,66 @@ describe.each([
       'a section that its total ends',
       ['Item;2024', 'Loans', 'Cards;1', 'Total loans;1', 'Last;3'],
       ['Item | 2024', 'Last | 3'],
+    ],
+    [
+      'a section that a total of like name ends',
+      ['Item;2024', 'Revenue by product', 'Cards;10', 'Homes;25', 'Total net revenue;35', 'Last;3'],
+      ['Item | 2024', 'Last | 3'],
+    ],
+    [
+      'a total of every section, under the last',
+      ['Branch;Lent', 'Performing', 'Ash;1,100', 'Elm;200', 'In default', 'Fen;943', 'Gar;(7)', 'Total Last;2,236'],
+      ['Branch | Lent', 'Total Last | 2,236'],
+    ],
+    [
+      'a total of its own section',
+      ['Branch;Lent', 'Performing', 'Ash;100', 'In default', 'Fen;943', 'Gar;7', 'Total Last;950'],
+      ['Branch | Lent', 'In default', 'Total Last | 950'],
+    ],
+    [
+      'a subtotal inside its section',
+      ['Item;2024', 'Loans in default', 'Cards;10', 'Homes;25', 'Total retail loans;35', 'Last;3', 'Total loans;38'],
+      ['Item | 2024', 'Loans in default', 'Last | 3'],
+    ],
+    [
+      'a ratio after the total of each section',
+      [
+        'Item;2024',
+        'Good loans',
+        'A;1',
+        'B;2',
+        'Total loans;3',
+        'Cover;1%',
+        'Bad loans',
+        'A;4',
+        'B;5',
+        'Total loans;9',
+        'Cover;Last',
+      ],
+      ['Item | 2024', 'Bad loans', 'Cover | Last'],
+    ],
+    [
+      'a row that stands apart as the sections do',
+      ['Branch;Lent', 'Performing', 'Ash;100', '', 'In default', 'Fen;943', 'Gar;7', '', 'Last;50'],
+      ['Branch | Lent', 'Last | 50'],
+    ],
+    [
+      'an empty row in a long section',
+      ['Branch;Lent', 'Performing', 'Ash;100', '', 'In default', 'Fen;943', 'Gar;7', '', ...FILLER('#;2'), 'Last;50'],
+      ['Branch | Lent', 'In default', 'Last | 50'],
+    ],
+    [
+      'two tables side by side',
+      ['Loans;;;;Deposits', 'Book;2024;2023;;Kind;2024;2023', 'Cards;12;11;;Last;50;40'],
+      [
+        'Loans Book | Loans 2024 | Loans 2023 | Deposits Kind | Deposits 2024 | Deposits 2023',
+        'Cards | 12 | 11 | Last | 50 | 40',
+      ],
+    ],
+    [
+      'a word over the last column of one group',
+      [';;;;Budget', ';;2024;;2025', 'Book;H1;H2;H1;H2', 'Last;61;7;19;4'],
+      ['Book | 2024 H1 | 2024 H2 | Budget 2025 H1 | Budget 2025 H2', 'Last | 61 | 7 | 19 | 4'],
     ],
     [
       'labels given once for a group',

@@ -88,6 +88,6 @@ export class BodyReader {
       row,
       cells: partsNamed(row, 'tc').filter((it) => !child(it, 'tcPr', 'cellDel')),
     }));
-    return tableBlocks(rows, (cell) => this.framed(cell));
+    return tableBlocks(rows, (cell) => this.framed(cell), this.styles);
   }
 }

@@ -1,4 +1,5 @@
 import { hex } from 'dingbat-to-unicode';
+import { dingbatsIn, isDingbatFont } from '../dingbats';
 import type { Omission } from '../left-out';
 import { Unread } from '../office/unread';
 import { attribute, child, descendants, isTrue, setting, toggle, wholeNumber, type XmlElement } from '../office/xml';
@@ -120,7 +121,8 @@ export class InlineReader {
       return '';
     }
     const font = attribute(child(nearest('rFonts'), 'rFonts'), 'ascii');
-    const text = this.textOf(shown, paragraph).replace(/[\uf020-\uf0ff]/g, (it) =>
+    const stored = this.textOf(shown, paragraph);
+    const text = (font && isDingbatFont(font) ? dingbatsIn(stored, font) : stored).replace(/[\uf020-\uf0ff]/g, (it) =>
       symbol(font, it.charCodeAt(0).toString(16)),
     );
     const isNoteMark = shown.some(({ name }) => name.endsWith('noteReference'));

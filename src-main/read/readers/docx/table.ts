@@ -1,11 +1,25 @@
 import { attribute, child, descendants, setting, toggle, wholeNumber, type XmlElement } from '../office/xml';
 import type { Block } from '../sections';
 import { type GridCell, gridTables } from '../tables/grid';
+import { isRed } from '../tables/red';
+import type { Styles } from './styles';
+
+/** The look of a cell's last run, since text that replaces struck or deleted text follows it. */
+function lookOf(cell: XmlElement, styles: Styles): Pick<GridCell, 'isBold' | 'isRed'> {
+  const hasText = (element: XmlElement): boolean =>
+    descendants(element, 't').some(({ text }) => /[\p{L}\d]/u.test(text));
+  const paragraph = descendants(cell, 'p').findLast(hasText);
+  const run = paragraph && descendants(paragraph, 'r').findLast(hasText);
+  const fonts = run ? styles.fontsOf(run, paragraph) : [];
+  const nearest = (name: string): XmlElement | undefined => fonts.find((font) => child(font, name));
+  return { isBold: toggle(nearest('b'), 'b'), isRed: isRed(setting(nearest('color'), 'color')) };
+}
 
 /** A Word table on its grid of columns, followed by any tables inside its cells. */
 export function tableBlocks(
   source: readonly { row: XmlElement; cells: XmlElement[] }[],
   readCell: (cell: XmlElement) => Block[],
+  styles: Styles,
 ): Block[] {
   // A table of one column is a frame around text.
   if (source.every(({ cells }) => cells.length <= 1)) return source.flatMap(({ cells }) => cells.flatMap(readCell));
@@ -22,6 +36,7 @@ export function tableBlocks(
         text: blocks.map((block) => (block.type === 'table' ? '' : block.text)).join(' '),
         column,
         width,
+        ...lookOf(cell, styles),
         continues: child(cell, 'tcPr', 'vMerge') && setting(cell, 'tcPr', 'vMerge') !== 'restart',
         indent: (wholeNumber(attribute(descendants(cell, 'ind')[0], 'left')) ?? 0) / 20,
       };

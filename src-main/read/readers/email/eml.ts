@@ -13,8 +13,8 @@ function addresses(list: readonly (Address | undefined)[] = []): string {
 }
 
 export async function parseEml(saved: Uint8Array): Promise<Message> {
-  // A message that an editor saved as UTF-16 starts with that encoding's mark.
-  const bytes = (saved[0] ?? 0) >= 0xfe ? Buffer.from(decodeText(saved).text) : saved;
+  // A message that an editor saved as UTF-16 starts with that encoding's mark. Old Mac line ends have no line feed.
+  const bytes = (saved[0] ?? 0) >= 0xfe || !saved.includes(0x0a) ? Buffer.from(decodeText(saved).text) : saved;
   // An editor may put a byte-order mark or empty lines before the first header.
   const start = /^(?:ï»¿)?\s*/.exec(Buffer.from(bytes.subarray(0, 256)).toString('latin1'))?.[0].length;
   const options = { forceRfc822Attachments: true, maxNestingDepth: DEEPEST_PART };

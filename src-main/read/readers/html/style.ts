@@ -67,7 +67,14 @@ export function points(length: string | undefined): number | undefined {
 
 /** One spelling for each colour that is likely to be both a text's and its background's. */
 export function colourOf(value: string): string {
-  const named: Record<string, string> = { white: '#ffffff', black: '#000000' };
+  const named: Record<string, string> = {
+    white: '#ffffff',
+    black: '#000000',
+    red: '#ff0000',
+    darkred: '#8b0000',
+    crimson: '#dc143c',
+    firebrick: '#b22222',
+  };
   const channels = /^rgba?\((\d+)[, ]+(\d+)[, ]+(\d+)/.exec(value)?.slice(1);
   if (channels) return `#${channels.map((it) => Number(it).toString(16).padStart(2, '0')).join('')}`;
   return Object.hasOwn(named, value) ? (named[value] ?? value) : value.replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');

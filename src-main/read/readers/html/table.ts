@@ -6,9 +6,11 @@ import { attributeOf, type Element } from './style';
 const MOST_COLUMNS = 1000;
 const LONGEST_CELL = 1500;
 
+export type CellLook = Pick<GridCell, 'isBold' | 'isRed'> & { indent: number };
+
 export interface HtmlRow {
   isInHead: boolean;
-  cells: { element: Element; blocks: Block[]; indent: number }[];
+  cells: { element: Element; blocks: Block[]; look: CellLook }[];
 }
 
 function textOf(blocks: readonly Block[]): string {
@@ -31,10 +33,10 @@ function onGrid(rows: readonly HtmlRow[]): GridRow[] {
       continues: true,
     }));
     let column = 0;
-    for (const { element, blocks, indent } of own) {
+    for (const { element, blocks, look } of own) {
       for (let above = reaching.get(column); above; above = reaching.get(column)) column += above.width;
       const [width, height] = [spanOf(element, 'colspan'), spanOf(element, 'rowspan')];
-      cells.push({ text: textOf(blocks), column, width, indent });
+      cells.push({ text: textOf(blocks), column, width, ...look });
       if (height > 1) reaching.set(column, { width, last: index + height - 1 });
       column += width;
     }

@@ -3,10 +3,11 @@ import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
 import type { Omission } from '../left-out';
 import { Unread } from '../office/unread';
 import type { Block } from '../sections';
+import { isRed } from '../tables/red';
 import { raised, tickBox } from '../wording';
 import { attributeOf, colourOf, type Element, elementsIn, isRaised, isRemoved, isStruck, points } from './style';
 import { rawText, type Style, StyleSheet } from './style';
-import { type HtmlRow, htmlTableBlocks } from './table';
+import { type CellLook, type HtmlRow, htmlTableBlocks } from './table';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
 // Inline XBRL keeps its machine-readable facts in a header that no browser shows.
@@ -80,8 +81,8 @@ export class HtmlWalk {
   private readonly sheet = new StyleSheet();
   private blocks: Block[] = [];
   private line = { text: '', isAllBold: true, level: undefined as number | undefined };
-  /** How far the first text of a table's cell is set in. */
-  private indent = 0;
+  /** Of the table's cell that is being read. */
+  private cellLook: CellLook = { indent: 0 };
 
   read(page: Tree.ParentNode): Block[] {
     this.gatherStyles(page);
@@ -130,6 +131,8 @@ export class HtmlWalk {
       if (look.isTiny || isSameColour || look.colour === 'transparent') return void this.leftOut.add('hidden');
       this.line.isAllBold &&= look.isBold;
       this.line.level ??= look.level;
+      this.cellLook.isBold ??= look.isBold;
+      if (/\d/.test(text)) this.cellLook.isRed ??= look.colour.startsWith('#') && isRed(look.colour);
     }
     this.line.text += look.isRaised ? raised(text) : text;
   }
@@ -171,7 +174,7 @@ export class HtmlWalk {
       : BLOCKS.has(tag);
     // A list item's number stays with the paragraph inside it.
     if (isBlock && !/^(?:•|\d+\.) +$/.test(this.line.text)) this.endLine();
-    if (this.blocks.length === 0 && !this.line.text.trim()) this.indent += indentOf(style);
+    if (this.blocks.length === 0 && !this.line.text.trim()) this.cellLook.indent += indentOf(style);
     if (tag === 'li') this.line.text = Number.isFinite(itemNumber) ? `${itemNumber}. ` : '• ';
     this.children(element, look);
     if (isBlock) this.endLine();
@@ -197,8 +200,8 @@ export class HtmlWalk {
       if (part.element.tagName === 'caption') this.element(part.element, look, NaN);
       for (const row of order(part.element) < 0 ? [] : shownIn(part.element, part.look)) {
         const cells = shownIn(row.element, row.look).map(({ element, style, look: own }) => {
-          this.indent = indentOf(style);
-          return { element, blocks: this.blocksIn(element, own), indent: this.indent };
+          this.cellLook = { indent: indentOf(style) };
+          return { element, blocks: this.blocksIn(element, own), look: { ...this.cellLook } };
         });
         rows.push({ isInHead: part.element.tagName === 'thead', cells });
       }

@@ -1,5 +1,6 @@
 // Replays what a page draws. PDF.js's own text extraction tells nothing of colour, lines or what covers what.
 import { getResolvedPDFJS } from 'unpdf';
+import { dingbatsIn, isDingbatFont } from '../dingbats';
 import {
   areaOf,
   type Box,
@@ -13,15 +14,18 @@ import {
   UNIT_SQUARE,
 } from './geometry';
 import type { Layers, PdfPage } from './open';
-import { figuresOf } from './paths';
+import { type Figure, figuresOf } from './paths';
 import { type Font, Pen, PLAIN_TEXT, type Shown, type Stroke, type TextSettings } from './pen';
 
 const THICKEST_RULE = 2.6;
+const LARGEST_TICK_BOX = 16;
 const SMALLEST_PICTURE = 100;
+const BOLD_FONT = /bold|black|heavy|demi|[-,](?:bd|dm|hv)/i;
 
 export interface DrawnText extends Stroke {
   /** Undefined for a pattern or an outline. */
   colour: string | undefined;
+  isBold: boolean;
   /** It paints nothing, whatever lies around it. */
   isInvisible: boolean;
   clip: Box;
@@ -50,6 +54,8 @@ export interface Drawing {
   fills: Fill[];
   rules: Box[];
   pictures: Picture[];
+  /** Small ones, which may be tick boxes and ticks. */
+  outlines: Figure[];
 }
 
 interface State extends TextSettings {
@@ -65,6 +71,10 @@ interface State extends TextSettings {
 }
 
 type Operations = Awaited<ReturnType<typeof getResolvedPDFJS>>['OPS'];
+
+function isTickSized({ left, right, top, bottom }: Box): boolean {
+  return [right - left, bottom - top].every((side) => side > THICKEST_RULE && side < LARGEST_TICK_BOX);
+}
 
 class Replay {
   readonly drawing: Drawing;
@@ -83,7 +93,7 @@ class Replay {
     private readonly fonts: ReadonlyMap<unknown, Font>,
     private readonly layers: Layers,
   ) {
-    this.drawing = { page, matrix, texts: [], fills: [], rules: [], pictures: [] };
+    this.drawing = { page, matrix, texts: [], fills: [], rules: [], pictures: [], outlines: [] };
     const paint = { fill: '#000000', alpha: 1, showsThrough: false, isInClearGroup: false, mode: 0 };
     this.state = { ...PLAIN_TEXT, ...paint, matrix, clip: page, isClipRectangle: true };
   }
@@ -211,6 +221,7 @@ class Replay {
       if (fills) this.filled(box, isRectangle && figures.length === 1);
       if (strokes && this.paints) for (const side of sides) this.drawing.rules.push(side);
     }
+    if (strokes && this.paints) for (const it of figures) if (isTickSized(it.box)) this.drawing.outlines.push(it);
     const [only] = figures;
     if (this.willClip && only?.isRectangle && figures.length === 1)
       this.state.clip = intersection(this.state.clip, only.box);
@@ -235,7 +246,21 @@ class Replay {
     const isInvisible = mode === 3 || !this.paints || (mode === 0 && alpha < 0.03);
     const colour = mode === 0 && !font.isType3Font ? fill : undefined;
     const fillsBefore = this.drawing.fills.length;
-    this.drawing.texts.push({ letters, baseline, size, angle, tracking, colour, isInvisible, clip, fillsBefore });
+    if (font.name && isDingbatFont(font.name)) for (const it of letters) it.text = dingbatsIn(it.text, font.name);
+    // Mode 2 thickens letters with an outline.
+    const isBold = mode === 2 || BOLD_FONT.test(font.name ?? '');
+    this.drawing.texts.push({
+      letters,
+      baseline,
+      size,
+      angle,
+      tracking,
+      colour,
+      isBold,
+      isInvisible,
+      clip,
+      fillsBefore,
+    });
   }
 }
 

@@ -33,6 +33,8 @@ export async function openPdf(
       useWorkerFetch: false,
       useSystemFonts: true,
       disableFontFace: true,
+      // A font's name is all that tells whether it is bold.
+      fontExtraProperties: true,
       isOffscreenCanvasSupported: false,
       isImageDecoderSupported: false,
       // Some files draw their ruling lines as pictures of one pixel.

@@ -6,6 +6,7 @@ import { areaOf, type Box } from './geometry';
 import { linesOf, type Page } from './lines';
 import type { Layers, Pdf } from './open';
 import { seenOn } from './seen';
+import { drawnTicks } from './ticks';
 import { wordsOf } from './words';
 
 export interface ReadPage extends Page {
@@ -25,11 +26,12 @@ export async function readPage(pdf: Pdf, number: number, layers: Layers): Promis
   const { answers, strikes, comments, hasHidden } = await annotationsOf(page, drawing.matrix);
   page.cleanup();
   const seen = seenOn(drawing, strikes);
+  const words = wordsOf(seen.texts, seen.struck);
   return {
     number,
     width: drawing.page.right,
     height: drawing.page.bottom,
-    lines: linesOf(withAnswers(wordsOf(seen.texts, seen.struck), answers)),
+    lines: linesOf(withAnswers(words, [...answers, ...drawnTicks(drawing.outlines, words, answers)])),
     rules: drawing.rules,
     pictured: sum(drawing.pictures.map(areaOf)) / areaOf(drawing.page),
     isScanned: seen.isTextLayer,

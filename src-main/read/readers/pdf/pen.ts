@@ -2,6 +2,7 @@
 import { IDENTITY, type Matrix, times, turning } from './geometry';
 
 export interface Font {
+  name?: string;
   fontMatrix?: number[];
   vertical?: boolean;
   isType3Font?: boolean;

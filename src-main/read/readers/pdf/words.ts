@@ -1,6 +1,7 @@
 // Words with their places, from letters or from OCR.
 import { raised } from '../wording';
-import type { Letter, Stroke } from './pen';
+import type { DrawnText } from './drawing';
+import type { Letter } from './pen';
 
 /** Its place is on the page as turned by `angle`. */
 export interface Word {
@@ -16,18 +17,20 @@ export interface Word {
   after: 'nothing' | 'space' | 'room';
   /** A footnote's mark or a power. Its baseline is that of the text beside it. */
   isRaised?: boolean;
+  isBold?: boolean;
+  colour?: string;
 }
 
 const WORD_GAP = 0.13;
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}]/u;
 const MARK = /^(?:[-−]?\d{1,3}|[a-z]|[*†‡§]+|(?:\(\w{1,3}\))+|\w{1,2}\))(?:,\d{1,2})*,?$/;
 
-export function wordsOf(strokes: readonly Stroke[], struck: ReadonlySet<Letter>): Word[] {
+export function wordsOf(strokes: readonly DrawnText[], struck: ReadonlySet<Letter>): Word[] {
   const words: Word[] = [];
   let word: Word | undefined;
   let reached = 0;
   let hasSpace = false;
-  for (const { letters, baseline, size, angle, tracking } of strokes) {
+  for (const { letters, baseline, size, angle, tracking, isBold, colour } of strokes) {
     const widest = size * WORD_GAP + Math.min(Math.max(tracking, 0), size * 0.2);
     for (const letter of letters) {
       const { text, left, right } = letter;
@@ -54,26 +57,52 @@ export function wordsOf(strokes: readonly Stroke[], struck: ReadonlySet<Letter>)
         word.right = Math.max(word.right, right);
       } else {
         const after = isJoined ? 'nothing' : hasSpace ? 'space' : 'room';
-        words.push((word = { text, left, right, baseline, size, angle, order: words.length, after, isRaised: false }));
+        const order = words.length;
+        words.push(
+          (word = { text, left, right, baseline, size, angle, order, after, isRaised: false, isBold, colour }),
+        );
       }
       hasSpace = false;
     }
   }
+  levelLowered(words);
   markRaised(words);
   return words;
+}
+
+/** The 2 of CO2 stays in its line. After a figure, a lowered digit is a mark like a raised one. */
+function levelLowered(words: readonly Word[]): void {
+  words.forEach((word, at) => {
+    const base = words[at - 1];
+    if (
+      !base ||
+      word.after !== 'nothing' ||
+      word.size > base.size * 0.87 ||
+      word.baseline < base.baseline + base.size * 0.12
+    )
+      return;
+    Object.assign(word, { baseline: base.baseline, isRaised: /\d$/.test(base.text) });
+  });
 }
 
 /** By place and not by order, since marks may be drawn last. */
 function markRaised(words: readonly Word[]): void {
   const byHeight = Map.groupBy(words, ({ baseline }) => Math.round(baseline / 4));
   for (const word of words) {
-    if (word.text.length > 12 || !(MARK.test(word.text) || word.after === 'nothing')) continue;
-    const isBase = ({ size, baseline, left, right, angle }: Word): boolean =>
-      word.size < size * 0.87 &&
-      angle === word.angle &&
-      baseline - word.baseline > size * 0.14 &&
-      baseline - word.baseline < size * 0.7 &&
-      Math.max(word.left - right, left - word.right) < size * 2;
+    if (word.text.length > 24 || !(MARK.test(word.text) || word.after === 'nothing')) continue;
+    // A mark that touches its word need be no smaller.
+    const touches = ({ order, size, baseline }: Word): boolean =>
+      word.after === 'nothing' &&
+      order === word.order - 1 &&
+      word.size <= size &&
+      baseline - word.baseline > size * 0.2 &&
+      MARK.test(word.text);
+    const isBase = (base: Word): boolean =>
+      (word.size < base.size * 0.87 || touches(base)) &&
+      base.angle === word.angle &&
+      base.baseline - word.baseline > base.size * 0.14 &&
+      base.baseline - word.baseline < base.size * 0.7 &&
+      Math.max(word.left - base.right, base.left - word.right) < base.size * 2;
     for (let step = 0; step <= 3 && !word.isRaised; step++) {
       const base = byHeight.get(Math.round(word.baseline / 4) + step)?.find(isBase);
       if (base) Object.assign(word, { isRaised: true, baseline: base.baseline });

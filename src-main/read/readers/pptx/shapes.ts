@@ -4,6 +4,7 @@ import { Unread } from '../office/unread';
 import { attribute, child, childrenNamed, descendants, isTrue, wholeNumber, type XmlElement } from '../office/xml';
 import type { Block } from '../sections';
 import { type GridCell, gridTables } from '../tables/grid';
+import { isRed } from '../tables/red';
 import { raised } from '../wording';
 
 /** Placeholders that repeat on every slide. */
@@ -93,7 +94,12 @@ export class ShapeReader {
         if (isTrue(attribute(cell, 'hMerge'))) return [];
         const continues = isTrue(attribute(cell, 'vMerge'));
         const text = continues ? '' : this.paragraphs(child(cell, 'txBody')).join(' ');
-        return [{ text, column, continues, width: wholeNumber(attribute(cell, 'gridSpan')) || 1 }];
+        const fonts = descendants(cell, 'r').map((run) => child(run, 'rPr'));
+        const look = {
+          isBold: fonts.some((font) => isTrue(attribute(font, 'b'))),
+          isRed: fonts.some((font) => isRed(attribute(child(font, 'solidFill', 'srgbClr'), 'val'))),
+        };
+        return [{ text, column, continues, ...look, width: wholeNumber(attribute(cell, 'gridSpan')) || 1 }];
       });
     const rows = childrenNamed(table, 'tr').map((row) => ({ cells: cellsOf(row), isHeader: false }));
     return gridTables(rows).map((each) => ({ type: 'table', table: each }));

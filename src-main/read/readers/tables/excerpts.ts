@@ -7,6 +7,7 @@ import { columnName, range } from '../wording';
 import { fittingTitles, footnotesAmong } from './caption';
 import { findTables } from './find';
 import { headingOf } from './groups';
+import { RED_MARK, RED_NOTE, withRedExplained } from './red';
 import { inColumnOrder, lastColumnOf, lineOf, type Row, type Table } from './row';
 import { type SectionedRow, sectioned } from './sections';
 
@@ -93,12 +94,13 @@ function bodyExcerpts(table: Table, titles: readonly string[], prefix: string): 
   const excerpts: Excerpt[] = [];
   const add = (heading: string, lines: readonly string[], first: Row, last: Row): void => {
     const notes = notesOf([...titles, heading, ...lines]);
+    const above = lines.some((line) => line.includes(RED_MARK)) ? [RED_NOTE, ...titles] : titles;
     excerpts.push({
       place: placeOf(prefix, first, last),
       page: null,
       form: 'table',
-      text: [...titles, heading, ...lines, ...notes].join('\n'),
-      heading_lines: titles.length + 1,
+      text: [...above, heading, ...lines, ...notes].join('\n'),
+      heading_lines: above.length + 1,
       ...(notes.length > 0 && { note_lines: notes.length }),
     });
   };
@@ -152,7 +154,7 @@ export function tableExcerpts(table: Table, prefix: string): Excerpt[] {
   const isCarried = table.body.length > 0 && own.every((line) => titles.includes(line));
   return [
     ...(isCarried ? [] : looseExcerpts(table.titles, prefix)),
-    ...bodyExcerpts(table, titles, prefix),
+    ...bodyExcerpts(withRedExplained(table), titles, prefix),
     ...looseExcerpts(table.notes, prefix),
   ];
 }

@@ -9,6 +9,8 @@ export interface GridCell {
   /** Set where the cell above is merged down into this one. */
   continues?: boolean;
   indent?: number;
+  isBold?: boolean;
+  isRed?: boolean;
 }
 
 export interface GridRow {
@@ -24,12 +26,14 @@ export function gridTables(source: readonly GridRow[]): Table[] {
   source.forEach(({ cells, isHeader }, index) => {
     const row: Row = { number: index + 1, cells: new Map() };
     let hasOwnText = false;
-    for (const { column, width, continues, indent, ...cell } of cells) {
+    for (const { column, width, continues, indent, isBold, isRed, ...cell } of cells) {
       const own = cellText(cell.text);
       if (!continues) above.set(column, repeatsDownwards(own) ? own : '');
       const text = own || (continues && above.get(column));
       if (!text) continue;
       row.indent ??= indent ?? 0;
+      row.isBold ??= isBold ?? false;
+      if (isRed) (row.red ??= new Set()).add(column);
       row.cells.set(column, text);
       if (width > 1) (row.spans ??= new Map()).set(column, column + width - 1);
       hasOwnText ||= own !== '';

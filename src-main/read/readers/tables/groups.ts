@@ -59,11 +59,23 @@ export function acrossRuns(row: Row, columns: readonly number[], runs: readonly 
 
 /** The row with its labels across the groups that the headings below it form by repeating, if they form any. */
 export function acrossRepeats(row: Row, lower: readonly Row[], columns: readonly number[]): Row | undefined {
-  return acrossRuns(
-    row,
-    columns,
-    repeatingRuns(columns, (column) => headingOf(lower, column)),
-  );
+  const runs = repeatingRuns(columns, (column) => headingOf(lower, column));
+  // A last column that has a label of its own is in no group.
+  const shorter = runs.map((run) => run.slice(0, runs[0]?.length));
+  return acrossRuns(row, columns, runs) ?? acrossRuns(row, columns, shorter);
+}
+
+function movedAcross(row: Row, column: number, first: number, last: number): Row {
+  const cells = new Map([...row.cells].map(([at, text]) => [at === column ? first : at, text]));
+  return { ...row, cells, spans: new Map([...(row.spans ?? []), [first, last]]) };
+}
+
+/** The titles of tables that stand side by side, each across its own columns, if the row holds such titles. */
+export function acrossBlocks(row: Row, header: readonly Row[]): Row | undefined {
+  const columns = unique(header.flatMap(({ cells }) => [...cells.keys()])).sort((a, b) => a - b);
+  const blocks = runsBetweenEmptyColumns(columns);
+  const isTitled = blocks.length === row.cells.size && blocks.every(([first = -1]) => row.cells.has(first));
+  return isTitled ? acrossRuns(row, columns, blocks) : undefined;
 }
 
 /**
@@ -82,9 +94,13 @@ function acrossGroups(row: Row, lower: readonly Row[], columns: readonly number[
     const isOverAll = only === first || (only < last && (namesPeriod(text) || namesUnit(text)));
     // "Net" over "income" is one heading on two lines, and "Restated" is said of one year.
     const isOwn = /^\(?(?:restated|(?:un)?audited)/i.test(text) || /^\p{Ll}{3}/u.test(headingOf(lower, only));
-    if (!isOverAll || isOwn) return row;
-    const cells = new Map([...row.cells].map(([column, each]) => [column === only ? first : column, each]));
-    return { ...row, cells, spans: new Map([...(row.spans ?? []), [first, last]]) };
+    if (isOwn) return row;
+    if (!isOverAll) {
+      // Over one column of a group, it is said of that group at least.
+      const [start, end] = [...(lower[0]?.spans ?? [])].find(([from, to]) => from <= only && only <= to) ?? [];
+      return start === undefined || end === undefined ? row : movedAcross(row, only, start, end);
+    }
+    return movedAcross(row, only, first, last);
   }
   const rightwards = starts.map((start, at) => named.filter((it) => it >= start && it < (starts[at + 1] ?? Infinity)));
   const leftwards = starts.map((start, at) => named.filter((it) => it <= start && it > (starts[at - 1] ?? -1)));

@@ -2,7 +2,7 @@
 import { median, unique } from '@shared/collections';
 import { noteKey } from '@shared/table-text';
 import { amountColumns, figuresOf, followsGap, hasSentences, labelsOverFigures, textsOver } from './amounts';
-import { withGroupsSpread, withLabelsFilled } from './groups';
+import { acrossBlocks, withGroupsSpread, withLabelsFilled } from './groups';
 import { firstCell, inColumnOrder, lineOf, type Row, type Table } from './row';
 import {
   isFigure,
@@ -152,9 +152,11 @@ export function layOut(rows: readonly Row[], markedHeaderRows = 0): Table {
   // A column that is empty in these rows still belongs to its group.
   const named = [...(header.at(-1)?.cells.keys() ?? [])].filter((column) => column > (amounts[0] ?? Infinity));
   const grouped = unique([...amounts, ...named]).sort((a, b) => a - b);
+  const above = rows[start - 1];
+  const blocks = above && acrossBlocks(above, header);
   return withFirstSection({
-    titles: rows.slice(0, start),
-    header: withGroupsSpread(header, grouped),
+    titles: rows.slice(0, blocks ? start - 1 : start),
+    header: [...(blocks ? [blocks] : []), ...withGroupsSpread(header, grouped)],
     body: withLabelsFilled(rows.slice(end, notesStart)),
     notes: rows.slice(notesStart),
   });

@@ -10,6 +10,12 @@ export interface Row {
   spans?: Map<number, number>;
   /** How far its label is set in, in any unit. */
   indent?: number;
+  /** Whether its label is in bold type. */
+  isBold?: boolean;
+  /** Whether room is left above it. Where this is absent, a gap in the rows' numbers says so. */
+  isSpaced?: boolean;
+  /** The columns whose text is red. */
+  red?: Set<number>;
 }
 
 /** A label over some rows, such as "In default". `rank` is lower for the outer of two. */
@@ -17,8 +23,8 @@ export interface Section {
   text: string;
   rank: number;
   indent: number;
-  /** Whether its rows are set in further than it is, so that their indent shows where it ends. */
-  setsIn?: boolean;
+  /** The indent of what stands right under it. */
+  firstIndent?: number;
 }
 
 /** A table with the loose lines around it. It has no header rows when its first row is plainly data. */
@@ -83,5 +89,3 @@ export function lineOf(row: Row): string {
 export function repeatsDownwards(text: string): boolean {
   return text.length <= 120 && !isFigure(text);
 }
-
-export { isFigure };

@@ -46,7 +46,8 @@ export function withSignsJoined(rows: readonly Row[]): readonly Row[] {
     if (!rows.some(isSeparate)) home.set(column, first);
   }
   return rows.map((row) => {
-    const joined: Row = { number: row.number, cells: new Map(), indent: row.indent };
+    const joined: Row = { ...row, cells: new Map(), spans: undefined };
+    joined.red &&= new Set([...joined.red].map((column) => home.get(column) ?? column));
     for (const [column, text] of inColumnOrder(row.cells)) {
       const [first, end] = [home.get(column) ?? column, lastColumnOf(row, column)];
       const before = joined.cells.get(first) ?? '';

@@ -18,9 +18,14 @@ function isoPattern(pattern: string): string {
   return [date, time].filter(Boolean).join(' ') || pattern;
 }
 
-/** A format may show a negative amount by its colour alone. */
-function signed(text: string, value: number): string {
-  return value < 0 && /[1-9]/.test(text) && !/[-−–(▲△▼↓]|\b[CD]R\b/i.test(text) ? `-${text.trim()}` : text;
+/** A format may show a negative amount by its colour alone. A dash or a bracket that its opposite has too is no sign. */
+function signed(show: NumberDisplay, value: number): string {
+  const signsOf = (text: string): string => text.match(/[-−–(▲△▼↓]|\b[CD]R\b/gi)?.join() ?? '';
+  const text = show(value);
+  if (value >= 0 || !/[1-9]/.test(text)) return text;
+  const signs = signsOf(text);
+  const isSigned = /^\s*[-−]/.test(text) || (signs !== '' && signs !== signsOf(show(-value)));
+  return isSigned ? text : `-${text.trim()}`;
 }
 
 /** How a number format shows its values. `from1904` is the workbook's date system. */
@@ -30,7 +35,8 @@ export function numberDisplay(pattern: string, from1904: boolean): NumberDisplay
   if (isDuration || !isDateFormat(pattern)) {
     // In [$€-407] Excel takes only the sign. numfmt would also take German separators, and show 1,250 as 1.250.
     const plain = pattern.replace(/\[\$([^\]-]*)-[^\]]*\]/g, '"$1"');
-    return (value) => signed(format(plain, value, { nbsp: false }), value);
+    const show: NumberDisplay = (value) => format(plain, value, { nbsp: false });
+    return (value) => signed(show, value);
   }
   const iso = isoPattern(pattern);
   return (value) => format(iso, from1904 ? value + DAYS_FROM_1900_TO_1904 : value, { nbsp: false });

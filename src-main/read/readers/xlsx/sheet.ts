@@ -69,6 +69,8 @@ export class Sheet {
       if (!text || style?.isBlanked) continue;
       if (style?.isWhite) this.whiteCells.push({ row, column });
       if (cells.size === 0 && style?.indent) row.indent = style.indent;
+      if (cells.size === 0 && style?.isBold) row.isBold = true;
+      if (style?.isRed) (row.red ??= new Set()).add(column);
       if (isHidden) this.hiddenRows.add(number);
       else if (this.isColumnHidden[column]) {
         this.hiddenColumns.add(column);

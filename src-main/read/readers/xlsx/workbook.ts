@@ -1,6 +1,7 @@
 import { getFormatFromId } from 'numfmt';
 import { type OfficePackage, partOfType } from '../office/package';
 import { attribute, child, childrenNamed, isTrue, toggle, wholeNumber, type XmlElement } from '../office/xml';
+import { isRed } from '../tables/red';
 import { type NumberDisplay, numberDisplay } from './display';
 import { stringText } from './strings';
 
@@ -13,6 +14,8 @@ export interface SheetEntry {
 export interface CellStyle {
   display: NumberDisplay;
   isStruck: boolean;
+  isBold: boolean;
+  isRed: boolean;
   /** White, with no fill behind it. */
   isWhite: boolean;
   /** The format `;;;`, which shows nothing. */
@@ -45,6 +48,12 @@ function isWhite(colour: XmlElement | undefined): boolean {
   return /^(?:..)?f{6}$/i.test(rgb) || (theme === '0' && !tint);
 }
 
+/** Red is 2 and 10 in the old palette. */
+function isRedFont(colour: XmlElement | undefined): boolean {
+  const { rgb, indexed } = colour?.attributes ?? {};
+  return isRed(rgb) || indexed === '2' || indexed === '10';
+}
+
 async function readStyles(file: OfficePackage, part: string | undefined, from1904: boolean): Promise<CellStyle[]> {
   let sheet: XmlElement | undefined;
   await file.scanIfPresent(part, { styleSheet: (element) => (sheet = element) });
@@ -65,6 +74,8 @@ async function readStyles(file: OfficePackage, part: string | undefined, from190
     return {
       display,
       isStruck: toggle(font, 'strike') ?? false,
+      isBold: toggle(font, 'b') ?? false,
+      isRed: isRedFont(child(font, 'color')),
       isWhite: isWhite(child(font, 'color')) && !wholeNumber(attribute(style, 'fillId')),
       isBlanked: custom.get(id) === ';;;',
       indent: wholeNumber(attribute(alignment, 'indent')) ?? 0,

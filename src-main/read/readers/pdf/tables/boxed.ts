@@ -6,7 +6,7 @@ import { unwrapped } from '../../wording';
 import { middle } from '../geometry';
 import type { Rule, Rules } from '../rules';
 import type { Column } from './columns';
-import type { Piece, Strip } from './pieces';
+import { isBold, isInRed, type Piece, type Strip } from './pieces';
 
 export interface BoxedTable {
   /** Positions among the strips. */
@@ -74,8 +74,15 @@ function boxedTable(
   const rows = upTo(ys.length - 1).map((row) => {
     const starts = upTo(xs.length - 1).filter((column) => !joinsLeft(row, column));
     const own = starts.map((column, at): GridCell => {
-      const text = unwrapped((cells.get(`${row}/${column}`) ?? []).map((piece) => piece.text));
-      return { text, column, width: (starts[at + 1] ?? xs.length - 1) - column, continues: joinsUp(row, column) };
+      const pieces = cells.get(`${row}/${column}`) ?? [];
+      return {
+        text: unwrapped(pieces.map(({ text }) => text)),
+        column,
+        width: (starts[at + 1] ?? xs.length - 1) - column,
+        continues: joinsUp(row, column),
+        isBold: pieces.some(isBold),
+        isRed: pieces.some(isInRed),
+      };
     });
     return { cells: own, isHeader: false };
   });

@@ -103,3 +103,18 @@ export function columnOf(piece: Piece, columns: readonly Column[]): number {
   const best = maxBy(columns, (column) => overlap(column, piece.core));
   return best ? columns.indexOf(best) : 0;
 }
+
+/** Whether several lines hold two texts far apart in one column, which shows that two columns were taken for one. */
+export function hidesColumn(strips: readonly Strip[], columns: readonly Column[]): boolean {
+  const isDivided = ({ pieces, size }: Strip): boolean =>
+    pieces.some((piece, at) => {
+      const before = pieces[at - 1];
+      const isApart =
+        before &&
+        /\p{L}{3}/u.test(before.text) &&
+        /\p{L}{3}/u.test(piece.text) &&
+        piece.left - before.right > size * 1.5;
+      return isApart && columnOf(before, columns) === columnOf(piece, columns);
+    });
+  return strips.filter(isDivided).length > 2;
+}

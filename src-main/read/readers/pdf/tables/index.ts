@@ -6,16 +6,17 @@ import { withEarlierHeadings } from '../../tables/find';
 import { headingOf, withLabelsFilled } from '../../tables/groups';
 import { layOut, withFirstSection } from '../../tables/layout';
 import type { Row, Table } from '../../tables/row';
-import { isFigure, isScale, namesPeriod, namesUnit } from '../../tables/words';
+import { isFigure, isScale } from '../../tables/words';
 import { type Box, overlap } from '../geometry';
 import { type Rules, rulesAt } from '../rules';
 import type { Word } from '../words';
 import { boxedTables } from './boxed';
-import type { Column } from './columns';
+import { type Column, hidesColumn } from './columns';
 import { headerOf, withEmptyColumns } from './headings';
+import { fallsEvenly, isAxis, isBracketed, isDrawnByRow, isForm, isPanel, isTiles } from './lookalikes';
 import { piecesOf, startsLow, type Strip, stripsOf, textOfStrip } from './pieces';
 import { type Region, regionsOf } from './regions';
-import { isRuledBetween, rowOf, wrappedRows } from './rows';
+import { isRuledBetween, rowOf, spacedRows, wrappedRows } from './rows';
 import { headingsAbove, nextRun, type Run } from './runs';
 import { captionAbove, type Paragraph, paragraphsOf, sharedTitle } from './surroundings';
 import { type WordedRun, wordedRunAt } from './worded';
@@ -61,23 +62,20 @@ function lacksHeadings({ header, body }: Table): boolean {
   return columns.length > 1 && (headings.includes('') || new Set(headings).size < headings.length);
 }
 
+/** Whether the lines of wrapped cells were taken for rows, so that words may stand beside the wrong name. */
+function splitsSentences({ body }: Table): boolean {
+  const carriesOn = ({ cells }: Row, at: number): boolean =>
+    [...cells].some(
+      ([column, text]) =>
+        column > 0 && startsLow(text) && /^\P{Ll}.{25}.*[\p{L},]$/u.test(body[at - 1]?.cells.get(column) ?? ''),
+    );
+  return body.filter(carriesOn).length > body.length / 4;
+}
+
 /** A named row of risk weights or shocks, which heads the rows under it. */
 function isWeights(row: Row | undefined): boolean {
   const figures = row ? figuresOf(row) : [];
   return isScale(figures) && figures.every((text) => /^\D?\d+ ?(?:%|bps?)$/.test(text));
-}
-
-/** The numbers along a chart's axes also stand in rows. */
-function isAxis(anchors: readonly Strip[]): boolean {
-  const firsts = anchors.map(({ pieces }) => pieces[0]?.text.replace('−', '-') ?? '');
-  const falling = firsts.slice(1).filter((text, at) => isScale([text, firsts[at] ?? '', 'Infinity'])).length;
-  const isBare = anchors.filter(({ pieces }) => pieces.every(({ isValue }) => isValue)).length > anchors.length * 0.6;
-  return (
-    isBare &&
-    (anchors.length < 3 ||
-      falling >= (firsts.length - 1) * 0.7 ||
-      anchors.some(({ pieces }) => pieces.length > 3 && isScale(pieces.map(({ text }) => text))))
-  );
 }
 
 class RegionTables {
@@ -161,7 +159,7 @@ class RegionTables {
     const [top = new Map<number, string>()] = rows.map(({ cells }) => cells);
     const isNaming = [...top.values()].every((text) => text.length < 70 && !/^•|\d%|\p{Sc}\d/u.test(text));
     const plain = { titles: [], notes: [] };
-    if (start < body) {
+    if (start < body && !strips.slice(start, body).some(isBracketed)) {
       // Labels over groups of columns leave the first row to name each.
       const groups = headerOf(strips.slice(start, body), columns, rules).header;
       const namesEach = new Set(columns.map((_, at) => headingOf(groups, at))).size === columns.length;
@@ -206,15 +204,8 @@ class RegionTables {
         (!isHeaded && anchors.length < (amounts.length > anchors.length ? 2 : 3)))
     )
       return;
-    // One answer under another is a form.
-    const isForm =
-      anchors.length === 1 &&
-      columns.length === 2 &&
-      !earlier &&
-      !strips
-        .slice(start, body)
-        .some((it) => it.pieces.length > 2 || namesPeriod(textOfStrip(it)) || namesUnit(textOfStrip(it)));
-    if (columns.length < 2 || isForm) return;
+    const head = strips.slice(start, body);
+    if (columns.length < 2 || (!earlier && isForm(head, anchors, columns.length))) return;
 
     if (goesOn) {
       columns = alignedWith(columns, earlier.columns) ?? columns;
@@ -257,15 +248,16 @@ class RegionTables {
       const isInColumns = next.pieces.every((piece) =>
         columns.some((it) => !it.holdsAmounts && piece.left > it.left - 2 && piece.right < it.right + 40),
       );
-      if (!isInColumns || !startsLow(textOfStrip(next)) || next.baseline - above.baseline > next.size * 1.5) break;
+      const carriesOn = startsLow(textOfStrip(next)) || (next.pieces[0]?.left ?? 0) > (columns[0]?.right ?? 0);
+      if (!isInColumns || !carriesOn || next.baseline - above.baseline > next.size * 1.5) break;
     }
     const { header, isGuessed } = goesOn
       ? { header: earlier.table.header, isGuessed: earlier.isUncertain }
       : headerOf(strips.slice(start, body), columns, rules);
-    const built = wrappedRows(strips.slice(body, end), run.anchors, columns, rules).map((own, at) =>
-      rowOf(own, columns, header.length + at + 1),
-    );
-    const rows = built.map(({ row }) => row);
+    const wrapped = wrappedRows(strips.slice(body, end), run.anchors, columns, rules);
+    const built = wrapped.map((own, at) => rowOf(own, columns, header.length + at + 1));
+    const spaced = spacedRows(wrapped);
+    const rows = built.map(({ row }, at) => ({ ...row, isSpaced: spaced[at] }));
     let table =
       header.length > 0
         ? withFirstSection({ titles: [], header, body: withLabelsFilled(rows), notes: [] })
@@ -301,6 +293,13 @@ class RegionTables {
     earlier?: PageTable,
     goesOn = false,
   ): void {
+    const strips = this.strips.slice(start, end);
+    const isBoxes = columns.every((it) => !it.holdsAmounts) && isPanel(own, columns.length);
+    const isChart = fallsEvenly(strips) && own.header.every((row) => figuresOf(row).length > 0);
+    if (isChart || isTiles(strips) || (isBoxes && isDrawnByRow(strips))) {
+      [this.floor, this.earlier] = [end, undefined];
+      return;
+    }
     const { caption, taken } = captionAbove(this.strips.slice(this.floor, start), this.strips[start]);
     const footnotes = paragraphsOf(this.strips.slice(end)).map(({ text }) => text);
     const alone = { ...own, caption, footnotes };
@@ -316,9 +315,10 @@ class RegionTables {
     this.earlier = {
       table,
       columns,
-      strips: this.strips.slice(start, end),
+      strips,
       captionLines: taken,
-      isUncertain: isDoubtful || lacksHeadings(table),
+      isUncertain:
+        isDoubtful || isBoxes || splitsSentences(table) || lacksHeadings(table) || hidesColumn(strips, columns),
       isLast,
     };
     this.found.push(this.earlier);

@@ -1,4 +1,5 @@
 // Words that stand close together in a row: a cell, one line of a cell, or a line of prose.
+import { isRed } from '../../tables/red';
 import { AFTER_FIGURE, BEFORE_FIGURE } from '../../tables/signs';
 import { isFigure, isValue, isYear } from '../../tables/words';
 import type { Extent } from '../geometry';
@@ -140,6 +141,14 @@ export function textOfStrip({ pieces }: Strip): string {
 
 export function orderOf({ words }: Piece): number {
   return words[0]?.order ?? 0;
+}
+
+export function isBold({ words }: Piece): boolean {
+  return words[0]?.isBold ?? false;
+}
+
+export function isInRed({ words }: Piece): boolean {
+  return words.some(({ text, colour }) => /\d/.test(text) && isRed(colour));
 }
 
 export function startsLow(text: string): boolean {

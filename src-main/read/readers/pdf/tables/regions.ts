@@ -1,8 +1,9 @@
 // Divides a page where text stands side by side without belonging together: columns of prose, or a table beside prose.
+import { upTo } from '@shared/collections';
 import { overlap } from '../geometry';
 import type { Rules } from '../rules';
 import { stacksOf } from './columns';
-import { orderOf, type Piece, startsLow, type Strip, stripsOf } from './pieces';
+import { isBold, orderOf, type Piece, startsLow, type Strip, stripsOf } from './pieces';
 
 export interface Region {
   strips: Strip[];
@@ -46,6 +47,8 @@ function standApart({ strips, x, isRuledOff }: Band, { level }: Rules): boolean 
   const hasWords = (side: readonly Strip[]): boolean =>
     side.filter(({ pieces }) => pieces.some(({ text }) => /\p{L}{3}.{2}/u.test(text))).length > 1;
   if (!hasWords(left) || !hasWords(right)) return false;
+  // Headings on the right, and under them a label on the left.
+  if ((right.at(-1)?.baseline ?? 0) < (left[0]?.baseline ?? 0)) return false;
   const beside = (strip: Strip, side: readonly Strip[]): Strip | undefined =>
     side.find((it) => Math.abs(it.baseline - strip.baseline) < 1);
   const [fewer, more] = left.length < right.length ? [left, right] : [right, left];
@@ -63,6 +66,8 @@ function standApart({ strips, x, isRuledOff }: Band, { level }: Rules): boolean 
     const starting = level.filter((rule) => rule.at > top && rule.at < bottom && Math.abs(rule.left - x) < 12);
     if (aligned < 0.75 || starting.length > 1 || (isDrawnApart && share(inRows, Boolean) > 0.7)) return true;
   }
+  // A last column of remarks or dates is drawn with its rows, and level with them.
+  if (!isDrawnApart && aligned > 0.75 && fewer === right && runOnLines(right) < 2 && !isTable(right)) return false;
   if (isRuledOff && height < 250 && !(isTable(left) && isDrawnApart)) return false;
   // The headings of one table are drawn a cell at a time, each at its own height, but they make many narrow stacks.
   const isOneThing = (side: readonly Strip[]): boolean =>
@@ -116,6 +121,22 @@ function bandsAt(strips: readonly Strip[], x: number, { level }: Rules): Band[] 
   return bands;
 }
 
+/** Where a band starts and ends among all strips. The short lines of a title above or below it do not reach its gap. */
+function withoutTitles(all: readonly Strip[], { strips, x }: Band): [number, number] {
+  const first = all.findIndex((strip) => strip === strips[0]);
+  const end = first + strips.length;
+  const stepTo = (at: number): number =>
+    ((all[at]?.baseline ?? Infinity) - (all[at - 1]?.baseline ?? -Infinity)) / (all[at]?.size ?? 1);
+  const isOnRight = ({ pieces }: Strip): boolean => pieces.some(({ left }) => left >= x);
+  const leading = strips.findIndex(isOnRight);
+  const endsTitle =
+    leading <= 3 && upTo(leading).every((at) => stepTo(first + at) < 1.6) && stepTo(first + leading) > 2;
+  const [last, ...beside] = all[end - 1]?.pieces ?? [];
+  const startsTitle =
+    last && beside.length === 0 && last.left < x && isBold(last) && stepTo(end - 1) > 1.4 && stepTo(end) < 2;
+  return [endsTitle ? first + leading : first, startsTitle ? end - 1 : end];
+}
+
 /** The regions of a page in the order of reading. */
 export function regionsOf(strips: Strip[], rules: Rules, above: Strip[] = [], depth = 0): Region[] {
   if (strips.length === 0) return [];
@@ -135,13 +156,13 @@ export function regionsOf(strips: Strip[], rules: Rules, above: Strip[] = [], de
       .slice(0, 40)
       .find((it) => standApart(it, rules));
   if (!band) return [{ strips, above }];
-  const first = strips.findIndex((strip) => strip === band.strips[0]);
-  const inside = band.strips.flatMap((strip) => strip.pieces);
+  const [first, end] = withoutTitles(strips, band);
+  const inside = strips.slice(first, end).flatMap((strip) => strip.pieces);
   const over = first > 0 ? strips.slice(0, first) : above;
   return [
     ...regionsOf(strips.slice(0, first), rules, above, depth + 1),
     ...regionsOf(stripsOf(inside.filter(({ left }) => left < band.x)), rules, over, depth + 1),
     ...regionsOf(stripsOf(inside.filter(({ left }) => left >= band.x)), rules, over, depth + 1),
-    ...regionsOf(strips.slice(first + band.strips.length), rules, [], depth + 1),
+    ...regionsOf(strips.slice(end), rules, [], depth + 1),
   ];
 }

@@ -17,7 +17,7 @@ export interface Run {
 }
 
 const MOST_LOOSE_LINES = 10;
-const MOST_HEADING_LINES = 14;
+const MOST_HEADING_LINES = 20;
 
 export function hasAmounts({ pieces }: Strip): boolean {
   const values = pieces.slice(1).filter(({ isValue }) => isValue);
@@ -35,7 +35,9 @@ export function hasAmounts({ pieces }: Strip): boolean {
 
 function endsSentence(strip: Strip): boolean {
   const text = textOfStrip(strip);
-  return strip.pieces.length === 1 && /\p{Ll}{3}[.!?]$|\d{4}\.$/u.test(text) && text.split(' ').length > 3;
+  return (
+    strip.pieces.length === 1 && /\p{Ll}{3}[.!?]$|\d{4}\.$|\bas follows:$/u.test(text) && text.split(' ').length > 3
+  );
 }
 
 /** Goes down from a row of amounts for as long as the rows fit its columns. */
@@ -110,8 +112,9 @@ function isHeading({ pieces, size }: Strip, columns: readonly Column[], bodySize
       (pieces[1]?.left ?? 0) < name.left + 30;
     return !isListItem && pieces.every(({ text }) => text.length < 130) && (pieces.at(-1)?.right ?? 0) > name.right;
   }
-  const isCentredTitle =
-    Math.abs(middle(first) - middle({ left: name.left, right: last.right })) < size && first.left < second.left - size;
+  const offCentre = Math.abs(middle(first) - middle({ left: name.left, right: last.right }));
+  const isInCapitals = /^\P{Ll}+(?: \P{Ll}+){2}$/u.test(first.text) && columns.length > 3;
+  const isCentredTitle = isInCapitals ? offCentre < size * 2 : offCentre < size && first.left < second.left - size;
   const startsAmongNames =
     first.left <
     (name.holdsAmounts ? name.left - size * 3 : Math.max(middle(name), Math.min(name.right, second.left) - size * 3));
@@ -135,7 +138,9 @@ export function headingsAbove(
   for (let index = first - 1, strip = strips[index]; strip && index >= floor; strip = strips[--index]) {
     const gap = (strips[index + 1]?.baseline ?? 0) - strip.baseline;
     const isFound = start < first;
-    if (gap > bodySize * (isFound ? 2.9 : 4.2) || first - index > MOST_HEADING_LINES) break;
+    // Labels of groups may stand well above the headings, but only those stand side by side clear of the names.
+    const isGroups = strip.pieces.length > 1 && (strip.pieces[0]?.left ?? 0) > (columns[0]?.right ?? 0);
+    if (gap > bodySize * (isFound && !isGroups ? 2.9 : 4.2) || first - index > MOST_HEADING_LINES) break;
     if (isHeading(strip, columns, bodySize)) {
       if (!isFound) body = index + 1;
       start = index;
