@@ -1,10 +1,15 @@
 // Passages as the second release read them, which today's reader words otherwise.
 import { earlierReadingJudge } from '@main/publish/run-file/checks/earlier-reading';
-import type { Passage } from '@shared/document';
+import { checkLoss } from '@main/publish/run-file/checks/passages';
+import { documentFromBytes } from '@main/read/load-document';
+import { storedLoss } from '@main/register/jobs';
+import { type Passage, READER_VERSION } from '@shared/document';
+import { frozenLossSchema } from '@shared/register/loss';
 import { expect, test } from 'vitest';
 import { read } from '../support/documents';
 import { drawnPdf, row, text } from '../support/drawing';
 import { makeXls } from '../support/formats';
+import { filingPackage, largeRegister } from '../support/registers';
 
 async function judgeOf(name: string, bytes: Uint8Array) {
   const { excerpts, ...info } = await read(name, bytes);
@@ -48,4 +53,23 @@ test('an old workbook, which has no bare text, is judged by today’s reading', 
   );
   expect(await judge(['Lent | Branch', '943 | Fenstow'], { page: null })).toBe('unsure');
   expect(await judge(['Branch | Lent', 'Wholly invented words | 943'], { page: null })).toBe('absent');
+});
+
+test('a loss that an earlier reader joined is checked if it still follows, and else left unchecked', async () => {
+  const [bytes, who] = [filingPackage(largeRegister(50)), 'Provider 0 Ltd'];
+  const register = await documentFromBytes('a.zip', bytes, () => {});
+  const loss = frozenLossSchema.parse({
+    ...(await storedLoss({ bytes, who }, () => {})),
+    document: register.info.hash,
+  });
+  const check = (reader: number, functions: number) => {
+    const inputs = {
+      loss: { ...loss, functions },
+      case: { scenario: { without: who } },
+      documents: [{ ...register.info, reader }],
+    };
+    return checkLoss({ inputs } as never, [register]);
+  };
+  expect([await check(2, loss.functions), await check(2, 999)]).toEqual([['loss'], []]);
+  await expect(check(READER_VERSION, 999)).rejects.toThrow(/does not follow/);
 });
