@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { median, sum, upTo } from '@shared/collections';
 import { expect } from 'vitest';
 import { processes } from '../support/real-model';
@@ -7,6 +7,29 @@ export async function seconds(work: () => Promise<unknown>): Promise<number> {
   const began = performance.now();
   await work();
   return (performance.now() - began) / 1000;
+}
+
+const TICKS_PER_SECOND = 100;
+
+/** The processor time of everything that this process has started, whether it is still running or has ended. */
+export function processorSeconds(): number {
+  const all = readdirSync('/proc').flatMap((pid) => {
+    try {
+      const fields = readFileSync(`/proc/${Number(pid)}/stat`, 'utf8')
+        .replace(/^.*\) /s, '')
+        .split(' ')
+        .map(Number);
+      return [
+        { pid: Number(pid), parent: fields[1], own: sum(fields.slice(11, 13)), ended: sum(fields.slice(13, 15)) },
+      ];
+    } catch {
+      // It is no process, or it ended after it was listed.
+      return [];
+    }
+  });
+  const below = (root: number): number =>
+    sum(all.map(({ pid, parent, own, ended }) => (parent === root ? own + below(pid) : pid === root ? ended : 0)));
+  return below(process.pid) / TICKS_PER_SECOND;
 }
 
 /** The medians of measurements that are taken in turn, so that a slow spell touches them alike. */

@@ -4,7 +4,7 @@ import { deriveKey, newSalt } from '@main/store/cipher';
 import { openDatabase } from '@main/store/database';
 import { encryptFolder } from '@main/store/encryption';
 import { writeSettings } from '@main/store/preferences';
-import { upTo } from '@shared/collections';
+import { median, upTo } from '@shared/collections';
 import { settingsSchema } from '@shared/workspace';
 import { test } from 'vitest';
 import { AT_ONCE, Laptop } from '../support/app';
@@ -12,10 +12,29 @@ import { pdfOfPages } from '../support/documents';
 import { standInOllama } from '../support/ollama';
 import { AGENT_NAMES, recordOf } from '../support/records';
 import { bundleOf } from '../support/run-files';
-import { openWindow } from '../support/window';
-import { reportRatio, seconds, sideBySide } from './measure';
+import { type Window, openWindow } from '../support/window';
+import { processorSeconds, reportRatio, seconds, sideBySide } from './measure';
 
 const ROUNDS = 7;
+
+/** Passes the part of its work that counts to `time`. */
+type Trial = (time: (work: () => Promise<unknown>) => Promise<void>) => Promise<unknown>;
+
+/** The target is for time on the clock. Processor time is given too, since other work on the machine hardly moves it. */
+async function compare(name: string, rounds: number, trials: Trial[], atMost: number): Promise<void> {
+  const used = trials.map((): number[] => []);
+  const measures = trials.map((trial, index) => async () => {
+    let took = NaN;
+    await trial(async (work) => {
+      const before = processorSeconds();
+      took = await seconds(work);
+      used[index]!.push(processorSeconds() - before);
+    });
+    return took;
+  });
+  reportRatio(`${name}, s`, await sideBySide(rounds, ...measures), atMost);
+  reportRatio(`${name}, processor s`, used.map(median));
+}
 
 test('with 1,000 stored runs, encrypted against plain', async () => {
   const passphrase = 'correct horse battery';
@@ -29,45 +48,39 @@ test('with 1,000 stored runs, encrypted against plain', async () => {
   cpSync(plain.data, encrypted.data, { recursive: true });
   encryptFolder(encrypted.data, await deriveKey(passphrase, newSalt()));
 
-  const listing = (laptop: Laptop) => () => seconds(() => laptop.json('list'));
-  reportRatio(
-    'The list command, with the key derived from the passphrase, s',
-    await sideBySide(ROUNDS, listing(encrypted), listing(plain)),
-    1.25,
-  );
+  const listing =
+    (laptop: Laptop): Trial =>
+    (time) =>
+      time(() => laptop.json('list'));
+  await compare('The list command, deriving the key', ROUNDS, [encrypted, plain].map(listing), 1.25);
 
-  const starting = (laptop: Laptop) => async () => {
-    const began = performance.now();
-    const { app, page, ask } = await openWindow(laptop);
-    await page.waitForFunction(() => document.querySelector('h1'));
-    await ask('runs.list', {});
-    const took = (performance.now() - began) / 1000;
-    return app.close().then(() => took);
-  };
-  reportRatio(
-    'Start, with the key derived from the passphrase, s',
-    await sideBySide(ROUNDS, starting(encrypted), starting(plain)),
-    1.25,
-  );
+  const starting =
+    (laptop: Laptop): Trial =>
+    async (time) => {
+      let window!: Window;
+      await time(async () => {
+        window = await openWindow(laptop);
+        await window.page.waitForFunction(() => document.querySelector('h1'));
+        await window.ask('runs.list', {});
+      });
+      await window.app.close();
+    };
+  await compare('Starting the window, deriving the key', ROUNDS, [encrypted, plain].map(starting), 1.25);
 
-  const opening = async (laptop: Laptop) => {
-    const { page, go, button } = await openWindow(laptop);
+  const opening = async (laptop: Laptop): Promise<Trial> => {
+    const { page, go } = await openWindow(laptop);
     let next = 0;
-    return async () => {
+    return async (time) => {
       await go('Runs');
-      const link = button('Sovereign spread shock').nth(next++);
+      const link = page.locator('main button', { hasText: 'Sovereign spread shock' }).nth(next++);
       await link.waitFor();
-      return seconds(async () => {
+      await time(async () => {
         await link.dispatchEvent('click');
         await page.waitForFunction(() => document.querySelector('button.map-row'));
       });
     };
   };
-  reportRatio(
-    'Opening a run, s',
-    await sideBySide(2 * ROUNDS + 1, await opening(encrypted), await opening(plain)),
-    1.25,
-  );
+  await compare('Opening a run', ROUNDS, [await opening(encrypted), await opening(plain)], 1.25);
 });
 
 test('importing a run file with its documents, against reading them afresh', async () => {
@@ -77,6 +90,9 @@ test('importing a run file with its documents, against reading them afresh', asy
   else sender.write('filing.pdf', await pdfOfPages(2000));
   const { id } = await sender.json('run', file, ...ollama.flags, ...AT_ONCE, '--method', 'steps');
   await sender.json('export', id, '--contents', 'documents', '--out', 'run.dissensus');
-  const timed = (command: string, name: string) => () => seconds(() => new Laptop().json(command, sender.path(name)));
-  reportRatio('Import, s', await sideBySide(3, timed('import', 'run.dissensus'), timed('read', 'filing.pdf')), 1.5);
+  const timed =
+    (command: string, name: string): Trial =>
+    (time) =>
+      time(() => new Laptop().json(command, sender.path(name)));
+  await compare('Import', 3, [timed('import', 'run.dissensus'), timed('read', 'filing.pdf')], 1.5);
 });
