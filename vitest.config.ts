@@ -23,7 +23,7 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
-// The mode picks the files: `test`, `bench`, or `traced` for those that the privacy proof runs in a namespace.
+// The mode picks the files: `test`, `bench`, `guide` for the guide's pictures, or `traced` for those that the privacy proof runs in a namespace.
 export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@shared': path.resolve('src-shared'), '@main': path.resolve('src-main') } },
   test: {

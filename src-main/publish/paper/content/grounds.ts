@@ -14,6 +14,7 @@ import { listed } from '@shared/format';
 import { type TestView, askInWords } from '@shared/run/grounds';
 import type { RunView } from '@shared/run/view';
 import { type Block, type CellContent, bold, heading, list, note, paragraph, present, quiet, table } from '../blocks';
+import { agentNames } from './phrases';
 
 type Tested = { dimension: string; name: string; test: TestView };
 
@@ -22,7 +23,7 @@ function testedRows({ map }: RunView): Tested[] {
 }
 
 function resultsTable(rows: Tested[]): Block | null {
-  const widths = { Dimension: 18, ...Object.fromEntries(RESULT_COLUMNS.map((title) => [title, 11])), Headroom: 38 };
+  const widths = { Dimension: 18, ...Object.fromEntries(RESULT_COLUMNS.map((title) => [title, 13])), Headroom: 30 };
   return table(
     widths,
     rows.map(({ name, test }): CellContent[] => [
@@ -51,6 +52,7 @@ function testBlocks(run: RunView): (Block | null)[] {
     heading('heading2', 'Arithmetic'),
     note(WHAT_ARITHMETIC_IS),
     resultsTable(rows),
+    heading('heading3', 'Formulas and breaking points'),
     table({ Dimension: 21, Formulas: 46, 'Breaking points, one parameter at a time': 33 }, workings),
     ids.length > 0 ? note(`In the formulas, ${listed(ids)}.`) : null,
   ];
@@ -73,7 +75,8 @@ function figureBlocks({ figures, case: { entity } }: RunView): (Block | null)[] 
   ];
 }
 
-function evidenceBlocks({ map, to_ask_for, pins, agents }: RunView): (Block | null | false)[] {
+function evidenceBlocks(run: RunView): (Block | null | false)[] {
+  const { map, to_ask_for, pins, agents } = run;
   const sought = map
     .filter(({ facts }) => facts.length > 0)
     .map(({ name, facts }): CellContent[] => [
@@ -85,7 +88,7 @@ function evidenceBlocks({ map, to_ask_for, pins, agents }: RunView): (Block | nu
       ],
     ]);
   const pinned = pins.map(
-    (pin) => `${pin.where}, for ${pin.agents.length === agents.length ? 'every agent' : listed(pin.agents)}`,
+    (pin) => `${pin.where}, for ${pin.agents.length === agents.length ? 'every agent' : agentNames(run, pin.agents)}`,
   );
   return [
     sought.length > 0 && heading('heading2', 'The facts that were looked for'),
