@@ -11,7 +11,7 @@ export async function seconds(work: () => Promise<unknown>): Promise<number> {
 
 const TICKS_PER_SECOND = 100;
 
-/** The processor time of everything that this process has started, whether it is still running or has ended. */
+/** The processor time of everything that this process has started. One that ends after its parent is lost to the count. */
 export function processorSeconds(): number {
   const all = readdirSync('/proc').flatMap((pid) => {
     try {

@@ -90,9 +90,7 @@ test('importing a run file with its documents, against reading them afresh', asy
   else sender.write('filing.pdf', await pdfOfPages(2000));
   const { id } = await sender.json('run', file, ...ollama.flags, ...AT_ONCE, '--method', 'steps');
   await sender.json('export', id, '--contents', 'documents', '--out', 'run.dissensus');
-  const timed =
-    (command: string, name: string): Trial =>
-    (time) =>
-      time(() => new Laptop().json(command, sender.path(name)));
-  await compare('Import', 3, [timed('import', 'run.dissensus'), timed('read', 'filing.pdf')], 1.5);
+  // A command's worker outlives it by a moment, so its processor time could not be counted.
+  const timed = (command: string, name: string) => () => seconds(() => new Laptop().json(command, sender.path(name)));
+  reportRatio('Import, s', await sideBySide(3, timed('import', 'run.dissensus'), timed('read', 'filing.pdf')), 1.5);
 });
