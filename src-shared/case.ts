@@ -65,6 +65,8 @@ export const testSchema = z
     today: omissible(text),
     stressed: text,
     after_actions: omissible(text),
+    /** What management does in `after_actions`, in words, for the paper. */
+    response: omissible(text),
     unit: omissible(text),
     breach_below: omissible(z.union([z.number(), text], 'must be a number or a formula')),
     breach_above: omissible(z.union([z.number(), text], 'must be a number or a formula')),

@@ -100,6 +100,13 @@ export function TestEditor({ entity, form, index, inputs, onChange }: Props): Re
           {...bind(field)}
         />
       ))}
+      {(typed.after_actions || typed.response) && (
+        <Field
+          label="What management does"
+          hint="The board paper prints this beside the result."
+          {...bind('response')}
+        />
+      )}
       {problems.map(({ field, message }) => (
         <p key={field} className="notice problem" role="alert">
           {FIELD_NAMES[field]}: {message}.

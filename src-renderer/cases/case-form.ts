@@ -12,6 +12,7 @@ const testFormSchema = z.object({
   today: text,
   stressed: text,
   after_actions: text,
+  response: later,
   unit: text,
   breach: z.enum(['below', 'above']),
   limit: text,
@@ -58,6 +59,7 @@ export const NO_TEST: TestForm = {
   today: '',
   stressed: '',
   after_actions: '',
+  response: '',
   unit: '',
   breach: 'below',
   limit: '',
@@ -69,9 +71,9 @@ export function numberOf(typed: string): number | undefined {
 }
 
 export function testForm({ breach_below, breach_above, ...test }: Test): TestForm {
-  const { name = '', today = '', stressed, after_actions = '', unit = '' } = test;
+  const { name = '', today = '', stressed, after_actions = '', response = '', unit = '' } = test;
   const breach = breach_below === undefined ? 'above' : 'below';
-  return { name, today, stressed, after_actions, unit, breach, limit: String(breach_below ?? breach_above) };
+  return { name, today, stressed, after_actions, response, unit, breach, limit: String(breach_below ?? breach_above) };
 }
 
 export function parameterForm({ id = '', name, unit = '', low, base, high }: Parameter): ParameterForm {

@@ -1,6 +1,6 @@
 // A dimension's test, worked out: today, stressed, after management actions, the limit and what would break it.
 import type { Case, KeyFigures, Parameter, Scenario, Test } from '../case';
-import { unique } from '../collections';
+import { maxBy, unique } from '../collections';
 import { Refusal } from '../errors';
 import { breakingPoint } from './breaking-point';
 import { type Formula, type Values, evaluate, idsOf, parseFormula } from './formula';
@@ -150,6 +150,26 @@ export function workTest(test: Test, inputs: Inputs, moved: Values = new Map()):
 /** For a test that may be half typed, or come from someone else's run file. */
 export function tryTest(test: Test, inputs: Inputs, moved?: Values): Worked | Refusal {
   return orProblem(() => workTest(test, inputs, moved));
+}
+
+const MOST_TOGETHER = 6;
+
+/** The least headroom with each of its parameters at its low or its high value. Null for fewer than two, or too many. */
+export function worstCorner(test: Test, inputs: Inputs): { values: Values; worked: Worked } | null {
+  const ids = idsOfTest(test);
+  const used = namedParameters(inputs).filter(({ id }) => ids.includes(id));
+  if (used.length < 2 || used.length > MOST_TOGETHER) return null;
+  const corners = used.reduce(
+    (partial, { id, low, high }) => partial.flatMap((each) => [low, high].map((end) => new Map(each).set(id, end))),
+    [new Map<string, number>()],
+  );
+  const [gap, base] = [gapOf(test), baseValues(inputs)];
+  const values = maxBy(corners, (corner) => {
+    const headroom = orProblem(() => evaluate(gap, new Map([...base, ...corner])));
+    return headroom instanceof Refusal ? -Infinity : -headroom;
+  });
+  const worked = values && tryTest(test, inputs, values);
+  return !worked || worked instanceof Refusal ? null : { values, worked };
 }
 
 export function workTests(assessed: Inputs & Pick<Case, 'dimensions'>): TestResult[] {

@@ -33,6 +33,7 @@ function dimensionFacts({ id, name, statement, reference, look_for, test }: Dime
     [`The test of ${id} (today)`, test?.today],
     [`The test of ${id} (stressed)`, test?.stressed, true],
     [`The test of ${id} (after management actions)`, test?.after_actions, true],
+    [`The test of ${id} (what management does)`, test?.response, true],
     [`The test of ${id} (unit)`, test?.unit],
     [`The test of ${id} (breach)`, limit],
   ];

@@ -78,7 +78,7 @@ export const DEBATES: Debate[] = [
       {
         steps: ['Borrowing bridges the gap', 'The bank pledges its bonds', 'It borrows enough to stay open'],
         assumes: 'Bonds can be pledged to the central bank within a day.',
-        cites: 'Our CET1 ratio was',
+        cites: 'could be pledged for further borrowing',
         scores: { RC: [12, 20], ME: [15, 25] },
         against: ['strong', 'Moving collateral has taken two business days, and has not been tested since 2021.'],
       },
@@ -95,7 +95,7 @@ export const DEBATES: Debate[] = [
 ];
 
 export const BLIND_SPOTS = {
-  custodian: 'The custodian stops moving bonds at noon, head office time, and no agent allowed for that.',
+  custodian: 'The custodian stops moving bonds at noon, so an afternoon run could not be met that day.',
   'daylight credit': 'Two correspondent banks can withdraw credit without notice, and no agent allowed for that.',
   'overdraft limit is reached': 'Wires stop when the overdraft limit is reached, yet customers see them as sent.',
 };

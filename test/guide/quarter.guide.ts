@@ -1,5 +1,5 @@
 // Works through the guide's quarter in the real window, takes its pictures, and leaves the paper in test-results/.
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
 import { test } from 'vitest';
 import { Laptop, ROOT } from '../support/app';
@@ -76,7 +76,20 @@ test('the worked quarter', async () => {
   await record('action', 'Test a loan from the central bank’s discount window.', ['Treasurer', inDays(-14)]);
   await signOff();
   await preview('pdf');
-  await picture('paper', page.getByRole('figure', { name: 'Page 1 of the paper' }));
+  // The page is taller than the dialog, so it is copied from the preview's canvas.
+  const firstPage = await dialog
+    .locator('canvas')
+    .first()
+    .evaluate((canvas: HTMLCanvasElement) => {
+      const small = Object.assign(document.createElement('canvas'), {
+        width: 660,
+        height: (660 * canvas.height) / canvas.width,
+      });
+      const context = Object.assign(small.getContext('2d')!, { imageSmoothingQuality: 'high' });
+      context.drawImage(canvas, 0, 0, small.width, small.height);
+      return small.toDataURL().split(',')[1]!;
+    });
+  writeFileSync(`${ROOT}/docs/pictures/paper.png`, firstPage, 'base64');
   await button('Close').click();
 
   quarter = 1;
@@ -102,9 +115,9 @@ test('the worked quarter', async () => {
   await tab('Review');
   await record(
     'recommendation',
-    'Raise capital now. The bank can no longer cover six months of outflows, and waiting forces it to sell at a loss.',
+    'Approve a share issue of USD 500 million now. In this scenario the bank runs out of cash within six months, and waiting would force it to sell bonds at a loss.',
   );
-  await record('action', 'Prepare a share issue of $500 million.', ['Finance director', inDays(30)]);
+  await record('action', 'Prepare the share issue.', ['Finance director', inDays(30)]);
   await tab('Paper');
   await button('Put it in your own words').first().click();
   await field('Your words').fill('Will the 25 venture firms behind 46% of our deposits tell their companies to leave?');

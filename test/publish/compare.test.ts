@@ -164,6 +164,7 @@ const EDITS: [subjects: string[], edit: (edited, word: string, number: number) =
   [['The reference of risk'], (edited, _, number) => (edited.dimensions[0].reference.score = number)],
   [['The reference of risk'], (edited, word) => (edited.dimensions[0].reference.source = word)],
   [['What risk looks for'], (edited, word) => edited.dimensions[0].look_for.push(word)],
+  [['The test of risk (what management does)'], (edited, word) => (edited.dimensions[0].test.response = word)],
   [['The test of risk (unit)'], (edited, word) => (edited.dimensions[0].test.unit = word)],
   [['The test of risk (today)'], (edited, _, number) => (edited.dimensions[0].test.today += ` + ${number}`)],
   [

@@ -78,5 +78,6 @@ dimensions:
       today: cash + lines + unpledged
       stressed: cash + (lines + unpledged) * (1 - duration * rise / 10000) - 6 * deposits * burn / 100
       after_actions: cash + (lines + unpledged) * (1 - duration * rise / 10000) - 6 * deposits * burn / 100 + 2000
+      response: Management raises USD 2,000 million of brokered deposits, for which no agreement is yet in place.
       unit: USD million
       breach_below: 0

@@ -51,7 +51,18 @@ function ConclusionForm(): ReactNode {
           </>
         )}
       </div>
-      <Field label="Wording" rows={2} required value={form.text} onChange={(text) => draft.change({ text })} />
+      <Field
+        label="Wording"
+        hint={
+          form.type === 'recommendation'
+            ? 'Say what the board should approve, with its amount and cost, and why the alternative is worse.'
+            : undefined
+        }
+        rows={2}
+        required
+        value={form.text}
+        onChange={(text) => draft.change({ text })}
+      />
       <JobStatus job={job} />
       <div className="row">
         <button disabled={job.busy}>Record it</button>

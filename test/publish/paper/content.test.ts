@@ -33,10 +33,10 @@ describe('the front', () => {
     'Most exposed: Payment processor (all 5 say 81–88).',
     'The low camp, of 2 agents (Macroeconomics and monetary policy; Regulation and compliance), scores it 42–46.',
     'The crux (written by AI): Will the central bank step in within days, as the low camp assumes?',
-    'The analyst’s reference (Treasury’s model) gives it a score of 10, which is below every agent’s.',
+    'The in-house score (Treasury’s model) is 10, which is below every agent’s.',
     'All the agents are one AI model',
     '1 score has no quotation that was found in the sources.',
-    'Strong challenge (written by AI): The low camp assumes: “The backstop arrives in 72 hours.” Against that: Aid now needs a programme first.',
+    'Strong challenge, unsourced (written by AI): The low camp assumes: “The backstop arrives in 72 hours.” Against that: Aid now needs a programme first.',
     'Transition losses was scored by only 1 agent.',
     'A blind spot (written by AI): Nobody asked how much of the collateral is free.',
     'Treasury estimates 70 (blind).',
@@ -112,6 +112,32 @@ test('page two has one of each kind of change to the register, and a blind spot 
   const { front } = textOf({ ...run, findings: run.findings.map((finding) => ({ ...finding, note })) });
   expect(front).toContain('notice in days changed from 14 to 180');
   expect(front.match(/Nobody asked how much/g)).toHaveLength(1);
+});
+
+describe('a test on page one', () => {
+  const frontWith = (test: object): string => {
+    const assessed = caseOf(['risk', 'capital']);
+    assessed.scenario.parameters = ['fall', 'flight'].map((id) => ({ id, name: id, base: 2, low: 0, high: 6 }));
+    assessed.dimensions[0]!.test = { name: 'Loss', stressed: 'fall + flight', ...test };
+    return textOf(viewOf(recordOf({ risk: { ME: 60, LS: 62, FC: 64 }, capital: {} }, { inputs: { case: assessed } })))
+      .front;
+  };
+
+  test.each([
+    [{ breach_above: 7 }, '“Loss” stays within its limit in this scenario. It breaks when “fall” reaches 5;'],
+    [{ breach_above: 10 }, 'only if assumptions worsen together. With “fall” at 6 and “flight” at 6, it is 12.'],
+    [
+      { breach_above: 12 },
+      'No single assumption breaks it within its range. The AI agents disagree: they score the event 60–64',
+    ],
+    [{ breach_above: 3 }, 'breaches its limit in this scenario. It would just hold if “fall” were 1;'],
+    [{ breach_above: 3, after_actions: '1', response: 'It sells a branch' }, 'After actions: It sells a branch.'],
+    [{ breach_above: 3, after_actions: '1' }, 'After actions: The case does not say what management does.'],
+    [{ breach_above: 3 }, 'Not covered by the arithmetic: Capital.'],
+    [{ breach_above: 3 }, '3 agents cite: “'],
+  ])('%j says %j', (test, expected) => {
+    expect(frontWith(test)).toContain(expected);
+  });
 });
 
 describe('the annex', () => {

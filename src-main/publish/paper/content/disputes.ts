@@ -1,4 +1,6 @@
 // On page two: each dispute in whole sentences, with its crux.
+import { maxBy, unique } from '@shared/collections';
+import { oneLine } from '@shared/compare/words';
 import { count, listed } from '@shared/format';
 import { campPositions } from '@shared/map/map';
 import { CAMPS, cruxOf, reasoningOf, strongChallengeOf } from '@shared/run/model-texts';
@@ -10,7 +12,7 @@ import { type Block, type Words, bold, heading, list, note, paragraph, present, 
 import type { Room } from './fit';
 import { agentNames, silenceOf } from './phrases';
 import { type AnnexId, annexLink, frontName, inReadingOrder, sectionOf } from './references';
-import { nameOr, whole } from './whole';
+import { fits, nameOr, whole } from './whole';
 
 /** The model's words, marked as such, or the analyst's in their place. */
 export function attributed(run: RunView, label: string, { type, id }: PaperSubject, text: string, ems: number): Words {
@@ -46,17 +48,27 @@ function otherViews({ reference, review, noise, test, camps }: DimensionView, em
   const place = reference?.gap && `, which is ${reference.gap > 0 ? 'above' : 'below'} every agent’s`;
   return [
     camps && noise?.beyond_noise === false && 'The gap between the camps may be chance. ',
-    reference &&
-      `The analyst’s reference${source ? ` ${source}` : ''} gives it a score of ${reference.score}${place || ''}. `,
+    reference && `The in-house score${source ? ` ${source}` : ''} is ${reference.score}${place || ''}. `,
     test?.finding && `${test.finding}. `,
     people && `${people}. `,
     review.settled && 'A reviewer has marked it settled. ',
   ];
 }
 
+/** The source's words that most agents rest on. A decisive fact would otherwise stand only in the annex. */
+function mostCited({ positions }: DimensionView, ems: number): Words {
+  const quotes = positions.flatMap(({ evidence }) =>
+    unique(evidence.flatMap((each) => (each.verified ? oneLine(each.quote) : []))),
+  );
+  const [quote = '', ...again] = maxBy([...Map.groupBy(quotes, (each) => each).values()], ({ length }) => length) ?? [];
+  return again.length > 0 && fits(quote, ems) && [bold(`${again.length + 1} agents cite: `), `“${quote}”`];
+}
+
 function dispute(run: RunView, row: DimensionView, { ems }: Room): Block[] {
   const [section, id] = [sectionOf(run, row), row.dimension];
   const [crux, challenge] = [cruxOf(row), strongChallengeOf(row)];
+  const against = row.challenges.find(({ strength }) => strength === 'strong')?.evidence_against.evidence;
+  const isQuoted = against?.some(({ verified }) => verified);
   return present([
     paragraph([
       bold(`${frontName(run, row, ems)} `),
@@ -70,11 +82,19 @@ function dispute(run: RunView, row: DimensionView, { ems }: Room): Block[] {
     ]),
     list([
       ...CAMPS.map((camp) => row.camps && campInWords(run, row, camp, ems)),
+      mostCited(row, ems / 1.5),
       row.camps &&
         (crux
           ? attributed(run, 'The crux', { type: 'crux', id }, crux, ems)
           : quiet(`No crux: ${silenceOf(run, 'synthesis')}.`)),
-      challenge && attributed(run, 'Strong challenge', { type: 'challenge', id }, challenge, ems),
+      challenge &&
+        attributed(
+          run,
+          isQuoted ? 'Strong challenge' : 'Strong challenge, unsourced',
+          { type: 'challenge', id },
+          challenge,
+          ems,
+        ),
     ]),
   ]);
 }
@@ -88,7 +108,7 @@ export function disputes(run: RunView, room: Room): Block[] {
   const [shown, left] = [rows.slice(0, room.items), rows.slice(room.items)];
   const names = nameOr(`(${left.map(({ name }) => name).join('; ')})`, room.ems / 2, '');
   const notes: Words[] = present([
-    shown.some(({ camps }) => camps) && 'The crux is the question whose answer would settle a dispute. ',
+    shown.some(({ camps }) => camps) && 'The crux would settle a dispute. A challenge attacks one side’s assumption. ',
     left.length > 0 && [
       `${count(left.length, 'more dispute')}${names && ` ${names}`} in `,
       annexLink('positions'),

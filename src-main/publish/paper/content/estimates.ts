@@ -64,7 +64,7 @@ export function estimatesAnnex(run: RunView): Block[] {
   ]);
   return present([
     paragraph([
-      'An estimate is computed by code from the agents’ scores and from recorded outcomes. It is not part of the map, and there is no overall risk score. ',
+      'An estimate is computed by code from the agents’ scores and from recorded outcomes. It is not part of the map, and there is no overall risk score. In its workings, a positive number of log-odds pushes it above 50% and a negative one below. ',
       aggregator && `This run’s estimates draw on ${count(aggregator.outcomes, 'outcome')}${others}. `,
       !aggregator?.calibrated &&
         `Before calibration an estimate is little more than an average, so a contested or sparse dimension shows none, and confidence is capped at ${percent(PRE_CALIBRATION_CONFIDENCE_CAP)}.`,

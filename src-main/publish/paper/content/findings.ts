@@ -42,6 +42,9 @@ export function findingsAnnex(run: RunView): Block[] {
       ]),
   );
   return present([
+    paragraph(
+      'Code looks for thinly covered events, evidence that no agent cited, and risks that share a cause or a date. An AI step, the Peripheral Scanner, then explains each finding and says whether it matters.',
+    ),
     sparse && heading('heading2', 'Sparse dimensions'),
     sparse,
     ...findings,

@@ -1,5 +1,6 @@
 // Page one: what is to be decided, what is recommended, how much room is left, and the map.
 import { parameterValue } from '@shared/case';
+import { unique } from '@shared/collections';
 import { longDay } from '@shared/figures/sentences';
 import { count } from '@shared/format';
 import { weakModelWarning } from '@shared/run/caveats';
@@ -108,6 +109,8 @@ function scenario(run: RunView, { ems }: Room): Block[] {
 function map(run: RunView, { items, ems }: Room): Block[] {
   const shown = Math.min(run.map.length, 2 * items + 2);
   const rest = run.map.length > shown ? `These are ${shown} of ${run.map.length} events. All are` : 'Each score is';
+  const [model = '', ...others] = unique(run.agents.map((agent) => agent.model.name));
+  const sameModel = others.length === 0 ? nameOr(`(all are ${model})`, 25, '(all are the same one)') : '';
   const answers = (['exposure', 'uncertainty', 'lever'] as const).flatMap((key) => {
     const { headline, detail, dimension } = run.questions[key];
     const isKnown = key === 'lever' ? run.sensitivity !== null : dimension !== null;
@@ -116,7 +119,7 @@ function map(run: RunView, { items, ems }: Room): Block[] {
   return present([
     heading('heading1', 'How likely the AI agents judge each event'),
     note(
-      `An agent is an AI model that reads the evidence alone, as one kind of specialist. Where an event is in its field, it scores from 0 to 100 how likely that is within ${count(run.case.scenario.horizon_days, 'day')} if the scenario happens. A score is a judgement, not a calibrated probability.`,
+      `An agent is an AI model${sameModel && ` ${sameModel}`} told to think as one kind of specialist. It scores only the events in its field, from 0 to 100 for how likely each is within ${count(run.case.scenario.horizon_days, 'day')} if the scenario happens. That is a judgement, not a measured probability.`,
     ),
     mapPicture(run, shown, ems),
     answers.length > 0 && paragraph(answers),

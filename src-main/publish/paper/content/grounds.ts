@@ -13,7 +13,19 @@ import { WHAT_A_VERIFIED_FIGURE_IS, checkInWords, sourceInWords } from '@shared/
 import { listed } from '@shared/format';
 import { type TestView, askInWords } from '@shared/run/grounds';
 import type { RunView } from '@shared/run/view';
-import { type Block, type CellContent, bold, heading, list, note, paragraph, present, quiet, table } from '../blocks';
+import {
+  type Block,
+  type CellContent,
+  bold,
+  heading,
+  labelled,
+  list,
+  note,
+  paragraph,
+  present,
+  quiet,
+  table,
+} from '../blocks';
 import { agentNames } from './phrases';
 
 type Tested = { dimension: string; name: string; test: TestView };
@@ -45,7 +57,11 @@ function testBlocks(run: RunView): (Block | null)[] {
     const formulas = (typed ? formulasOf(typed) : []).map(([field, text]) =>
       paragraph([quiet(`${FIELD_NAMES[field]}: `), text]),
     );
-    return [name, formulas, [list(breaksInWords(test, run.case)) ?? paragraph(quiet('It uses no parameter.'))]];
+    return [
+      name,
+      [...formulas, labelled('What management does', typed?.response)],
+      [list(breaksInWords(test, run.case)) ?? paragraph(quiet('It uses no parameter.'))],
+    ];
   });
   const ids = (run.case.scenario.parameters ?? []).flatMap(({ id, name }) => (id ? `${id} is “${name}”` : []));
   return [

@@ -1,11 +1,15 @@
 // On page one: today, stressed, the limit and the headroom, and what would break each limit.
-import { idsOfTest, namedParameters } from '@shared/arithmetic/stress';
+import { idsOfTest, namedParameters, worstCorner } from '@shared/arithmetic/stress';
 import { RESULT_COLUMNS, headroomInWords, resultCells } from '@shared/arithmetic/wording';
+import type { Test } from '@shared/case';
+import { required } from '@shared/errors';
 import { figureInWords } from '@shared/figures/sentences';
 import { isPercent, withUnit } from '@shared/figures/units';
-import { count } from '@shared/format';
+import { count, listed } from '@shared/format';
 import type { TestView } from '@shared/run/grounds';
+import { asSentence } from '@shared/run/model-texts';
 import type { DimensionView, RunView } from '@shared/run/view';
+import { rangeInWords } from '@shared/run/wording';
 import {
   type Block,
   type CellContent,
@@ -21,34 +25,51 @@ import {
 } from '../blocks';
 import type { Room } from './fit';
 import { annexLink, frontName } from './references';
-import { linesThatFit, nameOr } from './whole';
+import { linesThatFit, nameOr, whole } from './whole';
 
-function breakingPoints({ case: assessed }: RunView, { breaks_at, breached }: TestView): string[] {
-  const sentences = namedParameters(assessed).flatMap(({ id, name, unit, base, low, high }) => {
-    const found = breaks_at.find(({ parameter }) => parameter === id);
-    if (!found) return [];
-    const assumed = `the scenario assumes ${withUnit(base, isPercent(unit) ? unit : null)}`;
-    if (found.value !== null) {
-      const point = `“${name}” ${breached ? 'were' : 'reaches'} ${withUnit(found.value, unit)}; ${assumed}.`;
-      return { rank: 0, text: `${breached ? 'It would be back at the limit if' : 'It breaks when'} ${point}` };
-    }
-    const range = `“${name}” from ${withUnit(low, null)} to ${withUnit(high, unit)}`;
-    return { rank: 1, text: `It ${breached ? 'stays in breach' : 'holds'} for any ${range}.` };
+function breakingPoints({ case: assessed }: RunView, typed: Test, { breaks_at, breached }: TestView): string[] {
+  const parameters = namedParameters(assessed);
+  const points = parameters.flatMap(({ id, name, unit, base }) => {
+    const value = breaks_at.find(({ parameter }) => parameter === id)?.value ?? null;
+    if (value === null) return [];
+    const point = `${withUnit(value, unit)}; the scenario assumes ${withUnit(base, isPercent(unit) ? unit : null)}.`;
+    return breached ? `It would just hold if “${name}” were ${point}` : `It breaks when “${name}” reaches ${point}`;
   });
-  return sentences.toSorted((a, b) => a.rank - b.rank).map(({ text }) => text);
+  if (points.length > 0 || breaks_at.length === 0) return points;
+  const alone = `No single assumption ${breached ? 'mends' : 'breaks'} it within its range.`;
+  const corner = breached ? null : worstCorner(typed, assessed);
+  if (!corner?.worked.breached) return [alone];
+  const ends = parameters.flatMap(({ id, name, unit }) => {
+    const value = corner.values.get(id);
+    return value === undefined ? [] : `“${name}” at ${withUnit(value, unit)}`;
+  });
+  return [
+    `It breaks only if assumptions worsen together.`,
+    `With ${listed(ends)}, it is ${withUnit(corner.worked.stressed, corner.worked.unit)}.`,
+  ];
 }
 
 function verdict(run: RunView, row: DimensionView, test: TestView, ems: number): Words {
-  const points = breakingPoints(run, test);
+  const typed = required(run.case.dimensions.find(({ id }) => id === row.dimension)?.test, 'the test');
+  const points = breakingPoints(run, typed, test);
   const shown = linesThatFit(points, ems);
+  const measure = typed.name && nameOr(`“${typed.name}”`, ems / 3, '');
+  const response = typed.response
+    ? whole(asSentence(typed.response), ems, 'case')
+    : 'The case does not say what management does.';
   return [
     bold(`${frontName(run, row, ems)}: `),
-    `the limit ${test.breached ? 'is breached' : 'holds'} in this scenario. `,
+    `${measure || 'The test'} ${test.breached ? 'breaches' : 'stays within'} its limit in this scenario. `,
     shown.map((point) => `${point} `),
     shown.length < points.length && [
       quiet(shown.length > 0 ? 'More in ' : 'Its breaking points are in '),
       annexLink('case'),
-      quiet('.'),
+      quiet('. '),
+    ],
+    test.after_actions !== null && [bold('After actions: '), response, ' '],
+    test.finding && [
+      bold('The AI agents disagree: ', 'warning'),
+      `they score the event ${rangeInWords(row)} out of 100, and are not bound by this formula.`,
     ],
   ];
 }
@@ -98,12 +119,9 @@ export function arithmetic(run: RunView, { items, ems }: Room): Block[] {
   return present([
     heading('heading1', 'How much room is left'),
     table(widths, hasActions ? rows : rows.map((row) => row.toSpliced(1 + RESULT_COLUMNS.indexOf('After actions'), 1))),
-    note(
-      `“Stressed” is the value in the scenario, and headroom is its distance from the limit.${hasActions ? ' “After actions” adds the response that the analyst assumes from management.' : ''}`,
-    ),
     list(shown.map(({ row, test }) => verdict(run, row, test, Math.min(ems, 120)))),
     note([
-      `This is the analyst’s arithmetic, not AI. Each breaking point moves one assumption alone. ${rest} in `,
+      `This is in-house arithmetic, not AI. “Stressed” is the value in the scenario, and headroom is its distance from the limit. ${rest} in `,
       annexLink('case'),
       '.',
     ]),

@@ -54,8 +54,16 @@ function blindSpots(run: RunView, ems: number): Words[] {
     present([...named, others > 0 && `${count(others, 'fact')} listed in ${annexLink('case').text}`]).join('; '),
     '.',
   ];
+  const untested = run.map.filter(({ test }) => !test).map(({ name }) => name);
+  const events = nameOr(untested.join('; '), ems / 2, count(untested.length, 'event'));
+  const noSum = untested.length > 0 && untested.length < run.map.length;
   // In turn, so that many sparse dimensions cannot hide every finding.
-  return interleave([facts.length > 0 ? [missing] : [], explained, sparse]);
+  return interleave([
+    facts.length > 0 ? [missing] : [],
+    explained,
+    sparse,
+    noSum ? [[bold('Not covered by the arithmetic: '), `${events}.`]] : [],
+  ]);
 }
 
 function notKnown(run: RunView, { items, ems }: Room): Block[] {
@@ -63,11 +71,7 @@ function notKnown(run: RunView, { items, ems }: Room): Block[] {
   return present([
     heading('heading1', 'What is not known'),
     list(spots) ?? paragraph(quiet('Enough agents scored every event, and no fact that was looked for is missing.')),
-    note([
-      'A blind spot is something that no agent covered. All that the search for them found is in ',
-      annexLink('findings'),
-      '.',
-    ]),
+    note(['A blind spot is something that no agent covered. All are in ', annexLink('findings'), '.']),
   ]);
 }
 
@@ -110,5 +114,9 @@ function dissentAndActions(run: RunView, { items, ems }: Room): Block[] {
 }
 
 export function secondPage(run: RunView): Block[] {
-  return fitPage(run, [disputes, since, notKnown, dissentAndActions, caveats], [disputes, since, dissentAndActions]);
+  return fitPage(
+    run,
+    [disputes, since, notKnown, dissentAndActions, caveats],
+    [disputes, since, dissentAndActions, caveats],
+  );
 }

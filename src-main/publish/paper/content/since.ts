@@ -1,5 +1,5 @@
 // What changed since the run that this one follows: in brief on page two, and whole in the annex.
-import { interleave } from '@shared/collections';
+import { interleave, unique } from '@shared/collections';
 import { longDay } from '@shared/figures/sentences';
 import { listed } from '@shared/format';
 import { checkIndicator } from '@shared/quarter/indicator';
@@ -10,21 +10,27 @@ import { type Block, heading, list, note, paragraph, present, quiet } from '../b
 import type { Room } from './fit';
 import { day } from './phrases';
 import { annexLink } from './references';
-import { fits } from './whole';
+import { fits, nameOr } from './whole';
 
 const NO_EARLIER_RUN = 'This run follows no earlier one, so there is nothing to compare.';
 
 function lastTime({ as_of, created_at }: Previous): string {
-  return `Last time was ${day(created_at)}${as_of ? `, on figures as of ${longDay(as_of)}` : ''}.`;
+  return `Last time means ${as_of ? `the figures as of ${longDay(as_of)}, assessed on` : 'the assessment of'} ${day(created_at)}.`;
 }
 
-function cautions({ method_changed, changes }: Previous): string {
+function cautions({ method_changed, changes }: Previous, ems: number): string {
+  const subjects = unique(changes.scenario.map((change) => change.replace(/(: | was (added|removed)\b).*/s, '')));
+  const edited = nameOr(
+    listed(subjects.map((subject) => subject.replace(/^./, (first) => first.toLowerCase()))),
+    ems / 3,
+    'the case',
+  );
   const changed = present([
-    changes.scenario.length > 0 && 'the case’s wording or assumptions',
+    subjects.length > 0 && edited.replace('the brief', 'the scenario’s text'),
     method_changed && 'the method',
   ]);
   return changed.length > 0
-    ? `Since then ${listed(changed)} changed, which alone could move the scores.`
+    ? `Since then ${listed(changed)} changed, which alone could move the AI’s scores.`
     : 'The scenario and the method are the same, though scores also move by chance.';
 }
 
@@ -57,7 +63,7 @@ export function since(run: RunView, { items, ems }: Room): Block[] {
     all.length === 0 && paragraph('No key figure, headroom or range of scores changed.'),
     list(kinds.map((lines) => lines.filter((line) => shown.includes(line)).join(' '))),
     note([
-      `${lastTime(previous)} ${cautions(previous)} ${all.length > shown.length ? `All ${all.length} changes are` : 'The detail is'} in `,
+      `${lastTime(previous)} ${cautions(previous, ems)} ${all.length > shown.length ? `All ${all.length} changes are` : 'The detail is'} in `,
       annexLink('since'),
       '.',
     ]),
@@ -82,7 +88,7 @@ export function sinceAnnex(run: RunView): Block[] {
     'The scenario and its events': previous.changes.scenario.map(editInWords),
   };
   return present([
-    paragraph(`${lastTime(previous)} That was run ${previous.run}. ${cautions(previous)}`),
+    paragraph(`${lastTime(previous)} That was run ${previous.run}. ${cautions(previous, 0)}`),
     ...Object.entries(parts).flatMap(([title, lines]) =>
       lines.length > 0 ? [heading('heading2', title), list(lines)] : [],
     ),

@@ -1,6 +1,7 @@
 // The whole map in one picture. The screen gives each agent a line, which one page has no room for.
 import { TICKS } from '@shared/charts/DotPlot';
 import { sum } from '@shared/collections';
+import { count } from '@shared/format';
 import { CATEGORY_LEGEND } from '@shared/map/category';
 import type { Position } from '@shared/map/map';
 import type { DimensionView, RunView } from '@shared/run/view';
@@ -25,7 +26,7 @@ export function mapLegend(run: RunView, dimensions: number): string {
   return present([
     '● an agent’s score',
     rows.some(({ positions }) => positions.some(({ supported }) => !supported)) && '○ one with no verified evidence',
-    rows.some(({ reference }) => reference) && '▼ the analyst’s reference, which no agent saw',
+    rows.some(({ reference }) => reference) && '▼ the in-house score, unseen by agents',
     rows.some(({ review }) => review.estimates.length > 0) && '■ a reviewer’s estimate',
   ]).join(' · ');
 }
@@ -125,7 +126,7 @@ function Row({ row, name, statement, height }: Label): ReactNode {
         {row.spread ?? '–'}
       </text>
       <text x={PICTURE_WIDTH - 2} y={4} textAnchor="end" fontSize={9.5} fill={TONES.quiet}>
-        {shapeInWords(row)}
+        {count(row.positions.length, 'agent')}
       </text>
     </>
   );
