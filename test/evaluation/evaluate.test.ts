@@ -125,7 +125,9 @@ test('in steps, a pair asks one agent for scores and the others only for their s
   const ollama = await standInOllama(({ step, who, user }) => {
     if (step === 'scope') return { answer: ['CT', 'FC'].includes(who) ? 'yes' : 'no' };
     if (step === 'fact')
-      return { answer: user.includes('can overwrite') ? 'danger' : user.includes('vault') ? 'protection' : 'irrelevant' };
+      return {
+        answer: user.includes('can overwrite') ? 'danger' : user.includes('vault') ? 'protection' : 'irrelevant',
+      };
     return step === 'verdict'
       ? { decisive: 'It', so: 'So', likelihood: user.includes('Danger:') ? 'high' : 'low' }
       : undefined;

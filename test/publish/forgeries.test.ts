@@ -95,7 +95,11 @@ const FORGERIES: Forgery[] = [
     (bundle) => bundle.inputs.case.dimensions.forEach((each) => (each.statement = 'It rains.')),
     /not in its prompt/,
   ],
-  ['a map without a dissenter', (bundle) => entriesOf(bundle, 'revision')[0]!.calls.pop(), /not made of the replies|Synthesis’s result .* does not follow/],
+  [
+    'a map without a dissenter',
+    (bundle) => entriesOf(bundle, 'revision')[0]!.calls.pop(),
+    /not made of the replies|Synthesis’s result .* does not follow/,
+  ],
   [
     'an estimate',
     (bundle) => (entriesOf(bundle, 'revision')[0]!.predictions[0]!.probability = 0.01),

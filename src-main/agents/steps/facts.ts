@@ -67,7 +67,9 @@ function* readFact(subject: Subject, sentence: Sentence): Steps<Reading> {
     sentences: [sentence],
     replyTokens: 30,
   };
-  const { choice, odds } = yield* ask(closedStepOf(subject, question, 'answer', ['danger', 'protection', 'irrelevant']));
+  const { choice, odds } = yield* ask(
+    closedStepOf(subject, question, 'answer', ['danger', 'protection', 'irrelevant']),
+  );
   const { danger = 0, protection = 0 } = odds ?? { [choice]: 1 };
   const answer = danger >= protection ? 'danger' : 'protection';
   const finding: Finding = { kind: 'fact', question: '', answer, finding: '', sentences: [sentence] };
@@ -78,5 +80,7 @@ function* readFact(subject: Subject, sentence: Sentence): Steps<Reading> {
 export function* readFacts(subject: Subject, sentences: Sentence[]): Steps<Finding[]> {
   const readings: Reading[] = [];
   for (const sentence of sentences) readings.push(yield* readFact(subject, sentence));
-  return readings.some(({ isCalledRelevant }) => isCalledRelevant) ? readings.flatMap(({ finding }) => finding ?? []) : [];
+  return readings.some(({ isCalledRelevant }) => isCalledRelevant)
+    ? readings.flatMap(({ finding }) => finding ?? [])
+    : [];
 }
