@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { CASE, Laptop } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { assessment } from '../support/stand-in';
+import { schemaOf } from '../support/steps';
 
 const CLAUSE = 'The lender may call the whole loan at once after a downgrade.';
 const DOCUMENTS = {
@@ -22,7 +23,8 @@ test.each(['steps', 'one-reply'])(
           });
         return {
           answer: { says: '', source: 'none', answer: 'unknown' },
-          fact: { answer: call.user.includes(CLAUSE) ? 'danger' : 'protection' },
+          fact: { answer: score === 75 ? 'danger' : 'protection' },
+          decisive: { fact: /^(\d+): The lender/m.exec(call.user)?.[1] ?? schemaOf(call).properties.fact?.enum[0] },
           verdict: { decisive: 'It', so: 'So', likelihood: score === 75 ? 'high' : 'low' },
         }[call.step];
       },

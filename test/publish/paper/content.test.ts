@@ -34,6 +34,7 @@ describe('the front', () => {
     'The low camp, of 2 agents (Macroeconomics and monetary policy; Regulation and compliance), scores it 42–46.',
     'The crux (written by AI): Will the central bank step in within days, as the low camp assumes?',
     'The in-house score (Treasury’s model) is 10, which is below every agent’s.',
+    ' agents cite: “',
     'All the agents are one AI model',
     '1 score has no quotation that was found in the sources.',
     'Strong challenge, unsourced (written by AI): The low camp assumes: “The backstop arrives in 72 hours.” Against that: Aid now needs a programme first.',
@@ -134,7 +135,6 @@ describe('a test on page one', () => {
     [{ breach_above: 3, after_actions: '1', response: 'It sells a branch' }, 'After actions: It sells a branch.'],
     [{ breach_above: 3, after_actions: '1' }, 'After actions: The case does not say what management does.'],
     [{ breach_above: 3 }, 'Not covered by the arithmetic: Capital.'],
-    [{ breach_above: 3 }, '3 agents cite: “'],
   ])('%j says %j', (test, expected) => {
     expect(frontWith(test)).toContain(expected);
   });
