@@ -6,6 +6,8 @@ import { longDay } from '@shared/figures/sentences';
 import { listed } from '@shared/format';
 import type { Successor } from '@shared/quarter/contract';
 import { comesFrom, figuresDue } from '@shared/quarter/due';
+import { followRegister } from '@shared/quarter/follow-register';
+import type { Loss } from '@shared/register/loss';
 import type { Entity } from '@shared/workspace';
 import type { App, Job } from '../app';
 import { assertNothingUnsaved } from '../cases/unsaved';
@@ -40,8 +42,15 @@ function assertIsNew(db: Db, { documents }: Entity, { info, excerpts }: LoadedDo
     );
 }
 
+function lossIn({ bytes }: LoadedDocument, who: string, job: Job): Promise<Loss | null> {
+  return inWorker('registerLoss', { bytes, who }, job.signal).catch((error: unknown) => {
+    if (error instanceof Refusal) return null;
+    throw error;
+  });
+}
+
 export async function findSuccessor(
-  { entity: id, hash, file }: ParsedInput<'quarters.successor'>,
+  { entity: id, hash, file, without }: ParsedInput<'quarters.successor'>,
   app: App,
   job: Job,
 ): Promise<Successor> {
@@ -68,8 +77,9 @@ export async function findSuccessor(
     next: { info: next.info, excerpts: next.excerpts },
   };
   const proposals = await inWorker('successor', request, job.signal);
+  const loss = without && next.info.kind === 'register' && { loss: await lossIn(next, without, job) };
   waiting.set(app, new Map(waiting.get(app)).set(next.info.hash, next));
-  return { info: next.info, ...proposals };
+  return { info: next.info, ...proposals, ...loss };
 }
 
 function replaceDocument(app: App, entity: Entity, { hash, successor, marks }: Roll['replacements'][number]): void {
@@ -85,7 +95,7 @@ function replaceDocument(app: App, entity: Entity, { hash, successor, marks }: R
 }
 
 export function rollForward(
-  { run, title, as_of, overview, replacements, figures, kept }: Roll,
+  { run, title, as_of, overview, replacements, figures, kept, loss }: Roll,
   app: App,
 ): Responses['quarters.roll'] {
   const { db } = app;
@@ -94,7 +104,7 @@ export function rollForward(
     const { entity_id } = runHome(db, id);
     if (!entity_id) throw new Refusal('Only a run of an entity on this laptop can be rolled forward.');
     assertNothingUnsaved(app, entity_id, '');
-    const [entity, { case: earlier }] = [entities.getEntity(db, entity_id), readInputs(db, id)];
+    const [entity, { case: earlier, loss: earlierLoss }] = [entities.getEntity(db, entity_id), readInputs(db, id)];
     if (earlier.entity.as_of && as_of <= earlier.entity.as_of)
       throw new Refusal(`The run’s figures are as of ${longDay(earlier.entity.as_of)}. Choose a later date.`);
     if (entity.as_of && as_of < entity.as_of)
@@ -120,7 +130,8 @@ export function rollForward(
     const stillKept = entity.as_of === as_of ? lastKept(db, entity.id) : [];
     entities.saveEntity(db, { ...entity, overview });
     entities.saveKeyFigures(db, entity.id, { as_of, figures: updated });
-    const made = saveCase(db, entity.id, { ...earlier, title });
+    const body = loss && earlierLoss ? followRegister(earlier, earlierLoss, loss).body : earlier;
+    const made = saveCase(db, entity.id, { ...body, title });
     const newlyKept = (entity.figures ?? []).filter((figure) => kept.includes(figure.id));
     linkCase(db, made, {
       run: id,

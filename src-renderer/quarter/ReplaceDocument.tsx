@@ -13,14 +13,27 @@ interface Props {
   entity: string;
   document: DocumentInfo;
   replacement: Replacement | undefined;
+  /** The provider or country that the case takes away, if this is the register that it comes from. */
+  without: string | undefined;
+  onReading: (isReading: boolean) => void;
   onChange: (replacement: Replacement | undefined) => void;
 }
 
-export function ReplaceDocument({ entity, document: { hash, name }, replacement, onChange }: Props): ReactNode {
+export function ReplaceDocument({
+  entity,
+  document: { hash, name },
+  replacement,
+  without,
+  onReading,
+  onChange,
+}: Props): ReactNode {
   const job = useJob();
   const choose = async (send: Send): Promise<void> => {
     const [file] = await bridge.dialog({ open: 'documents' });
-    if (file) onChange({ ...(await send('quarters.successor', { entity, hash, file })), dropped: [] });
+    if (!file) return;
+    onReading(true);
+    const successor = await send('quarters.successor', { entity, hash, file, without }).finally(() => onReading(false));
+    onChange({ ...successor, dropped: [] });
   };
   return (
     <fieldset className="card stack" aria-label={name}>

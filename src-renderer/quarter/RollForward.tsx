@@ -16,6 +16,7 @@ import { Submit } from '../ui/Submit';
 import { Section } from '../ui/Text';
 import { type Choice, FigureChoice, chosenFigure } from './FigureChoice';
 import { IndicatorLine } from './Indicators';
+import { RegisterValues } from './RegisterValues';
 import { ReplaceDocument, type Replacement } from './ReplaceDocument';
 
 const DATED = /, as of \d+ \p{L}+ \d{4}$/u;
@@ -35,11 +36,15 @@ function RollDialog({ entity, onClose }: { entity: Entity; onClose: () => void }
   const [overview, setOverview] = useState(entity.overview);
   const [replacements, setReplacements] = useState<Record<string, Replacement | undefined>>({});
   const [choices, setChoices] = useState<ReadonlyMap<string, Choice>>(new Map());
+  const [reading, setReading] = useState(0);
+  const [followsRegister, setFollowsRegister] = useState(true);
   const indicators = useQuery('indicators.list', { entity: entity.id }).data ?? [];
   const job = useJob();
 
   const title = typedTitle ?? `${run.case.title.replace(DATED, '')}${asOf && `, as of ${longDay(asOf)}`}`;
   const replaced = Object.entries(replacements).flatMap(([hash, next]) => (next ? { hash, next } : []));
+  const register = entity.documents.findLast(({ kind }) => kind === 'register');
+  const loss = replaced.find(({ next }) => next.loss !== undefined)?.next.loss;
   const proposals = new Map(replaced.flatMap(({ next }) => next.figures.map((each) => [each.id, each] as const)));
   const due = figuresDue(
     entity,
@@ -72,6 +77,7 @@ function RollDialog({ entity, onClose }: { entity: Entity; onClose: () => void }
       })),
       figures: decided.filter(({ id }) => !kept.includes(id)),
       kept,
+      loss: (followsRegister && loss) || undefined,
     });
     go({ screen: 'cases', ...made });
   };
@@ -95,15 +101,14 @@ function RollDialog({ entity, onClose }: { entity: Entity; onClose: () => void }
               entity={entity.id}
               document={document}
               replacement={replacements[document.hash]}
+              without={document.hash === register?.hash ? run.case.scenario.without : undefined}
+              onReading={(isReading) => setReading((files) => files + (isReading ? 1 : -1))}
               onChange={(next) => replace(document.hash, next)}
             />
           ))}
         </Section>
-        {run.loss && replaced.some(({ next }) => next.info.kind === 'register') && (
-          <p className="notice caution">
-            The case keeps its warning period, horizon and recovery times, which may have come from the old register.
-            Check them in the new case before you run it.
-          </p>
+        {loss !== undefined && (
+          <RegisterValues loss={loss} isAccepted={followsRegister} onAccept={setFollowsRegister} />
         )}
         {due.length > 0 && (
           <Section level={3} title="Key figures" aside="The paper names any that you keep at its old value.">
@@ -143,6 +148,7 @@ function RollDialog({ entity, onClose }: { entity: Entity; onClose: () => void }
         />
         <Submit
           job={job}
+          disabled={reading > 0}
           missing={
             decided.length < due.length && `Decide on ${count(due.length - decided.length, 'more figure')} first.`
           }

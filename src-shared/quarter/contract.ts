@@ -4,6 +4,7 @@ import { figureSchema } from '../case';
 import type { DocumentInfo } from '../document';
 import type { Action } from '../review/actions';
 import type { Category } from '../map/category';
+import { type Loss, lossSchema } from '../register/loss';
 import { wordsSchema } from '../review/review-entries';
 import type { Entity } from '../workspace';
 import { type Indicator, indicatorSchema } from './indicator';
@@ -14,7 +15,7 @@ const id = z.string().min(1);
 export const quarterRequests = {
   /** Null for a run that belongs to no entity. */
   'quarters.entity': z.object({ run: id }),
-  'quarters.successor': z.object({ entity: id, hash: id, file: id }),
+  'quarters.successor': z.object({ entity: id, hash: id, file: id, without: id.optional() }),
   'quarters.discard': z.object({}),
   'quarters.roll': z.object({
     run: id,
@@ -27,6 +28,8 @@ export const quarterRequests = {
     /** What the analyst accepted or typed, and the ids of the figures that they chose to keep. */
     figures: z.array(figureSchema),
     kept: z.array(id),
+    /** The loss in the new register, if the analyst accepted the values that follow from it. */
+    loss: lossSchema.optional(),
   }),
   'quarters.history': z.object({ entity: id }),
   'indicators.list': z.object({ entity: id }),
@@ -38,6 +41,8 @@ export interface Successor {
   info: DocumentInfo;
   figures: FigureProposal[];
   marks: MarkProposal[];
+  /** For a register, when `without` was asked: that loss, or null if the register does not list it. */
+  loss?: Loss | null;
 }
 
 export interface Quarter {

@@ -98,7 +98,8 @@ function runInSteps(): Work {
     check: async ({ laptop, db, stderr }) => {
       const id = /^Run (\S+)/m.exec(stderr)![1]!;
       const [stored, sent] = [readRecord(db, id).entries, ollama.calls.length];
-      expect(await laptop.json('resume', id)).toMatchObject({ status: 'complete', map: [{ spread: 36 }] });
+      // The stand-in finds only dangers, so code holds the lower score at 50.
+      expect(await laptop.json('resume', id)).toMatchObject({ status: 'complete', map: [{ spread: 78 - 50 }] });
       expect(readRecord(db, id).entries.slice(0, stored.length)).toEqual(stored);
       // Only a call that was on its way is asked twice, and there were at most two.
       const prompts = [...ollama.calls].map(({ system, user }) => system + user);
