@@ -20,7 +20,7 @@ const stepsSpeedSchema = z.object({
 type StepsSpeed = z.infer<typeof stepsSpeedSchema>;
 
 /** New tokens read and written, until a run has been timed. */
-const USUAL_TOKENS = { scope: [120, 8], assess: [2600, 520] } as const;
+const USUAL_TOKENS = { scope: [120, 8], assess: [4200, 450] } as const;
 const USUAL_SHARES = { share_in_scope: 0.4, passes_share: 0.3 };
 /** A variant or a probe asks again only the steps whose prompt has changed. */
 const VARIANT_SHARE = 0.35;

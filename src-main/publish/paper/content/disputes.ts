@@ -23,7 +23,7 @@ export function attributed(run: RunView, label: string, { type, id }: PaperSubje
 }
 
 /** The room from which a dispute has each camp's reasoning, and not only its crux. */
-const ROOMY = 170;
+const ROOMY = 120;
 
 function campInWords(run: RunView, row: DimensionView, camp: 'low' | 'high', ems: number): Words {
   const positions = campPositions(row, camp);

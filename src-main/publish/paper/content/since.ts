@@ -12,6 +12,8 @@ import { day } from './phrases';
 import { annexLink } from './references';
 import { fits, nameOr } from './whole';
 
+/** A register's changes repeat themselves contract by contract. */
+const MOST_OF_REGISTER = 4;
 const NO_EARLIER_RUN = 'This run follows no earlier one, so there is nothing to compare.';
 
 function lastTime({ as_of, created_at }: Previous): string {
@@ -57,7 +59,8 @@ export function since(run: RunView, { items, ems }: Room): Block[] {
   ];
   const all = interleave(kinds);
   // Chosen in turn, so that no kind hides the others, and then printed kind by kind.
-  const shown = all.filter((line) => fits(line, ems)).slice(0, items + Math.floor(ems / 55));
+  const surplus = byVariety(register).slice(MOST_OF_REGISTER);
+  const shown = all.filter((line) => fits(line, ems) && !surplus.includes(line)).slice(0, items + Math.floor(ems / 55));
   return present([
     title,
     all.length === 0 && paragraph('No key figure, headroom or range of scores changed.'),
