@@ -37,7 +37,7 @@ describe('the front', () => {
     ' agents cite: “',
     'All the agents are one AI model',
     '1 score has no quotation that was found in the sources.',
-    'Strong challenge, unsourced (written by AI): The low camp assumes: “The backstop arrives in 72 hours.” Against that: Aid now needs a programme first.',
+    'Strong challenge, unverified (written by AI): The low camp assumes: “The backstop arrives in 72 hours.” Against that: Aid now needs a programme first.',
     'Transition losses was scored by only 1 agent.',
     'A blind spot (written by AI): Nobody asked how much of the collateral is free.',
     'Treasury estimates 70 (blind).',
@@ -129,7 +129,7 @@ describe('a test on page one', () => {
     [{ breach_above: 10 }, 'only if assumptions worsen together. With “fall” at 6 and “flight” at 6, it is 12.'],
     [
       { breach_above: 12 },
-      'No single assumption breaks it within its range. The AI agents disagree: they score the event 60–64',
+      'No single assumption breaks it within its range. The AI agents see it otherwise: they score the event 60–64',
     ],
     [{ breach_above: 3 }, 'breaches its limit in this scenario. It would just hold if “fall” were 1;'],
     [{ breach_above: 3, after_actions: '1', response: 'It sells a branch' }, 'After actions: It sells a branch.'],

@@ -90,13 +90,26 @@ function dispute(run: RunView, row: DimensionView, { ems }: Room): Block[] {
       challenge &&
         attributed(
           run,
-          isQuoted ? 'Strong challenge' : 'Strong challenge, unsourced',
+          isQuoted ? 'Strong challenge' : 'Strong challenge, unverified',
           { type: 'challenge', id },
           challenge,
           ems,
         ),
     ]),
   ]);
+}
+
+/** A dispute that has no room for its camps still has its crux. */
+function inBrief(run: RunView, row: DimensionView, { ems }: Room): Block[] {
+  const crux = cruxOf(row);
+  if (!row.camps || !crux || ems <= ROOMY) return [];
+  return [
+    paragraph([
+      bold(frontName(run, row, ems)),
+      ` is also disputed, with scores of ${rangeInWords(row)}. `,
+      attributed(run, 'The crux', { type: 'crux', id: row.dimension }, crux, ems),
+    ]),
+  ];
 }
 
 export function disputes(run: RunView, room: Room): Block[] {
@@ -119,6 +132,7 @@ export function disputes(run: RunView, room: Room): Block[] {
     heading('heading1', 'What is disputed'),
     rows.length === 0 && paragraph(quiet(none)),
     ...shown.flatMap((row) => dispute(run, row, room)),
+    ...left.slice(0, 1).flatMap((row) => inBrief(run, row, room)),
     notes.length > 0 && note(notes),
   ]);
 }

@@ -20,7 +20,8 @@ const SMALLEST: Room = { items: 1, ems: 24 };
 const LARGER: Room[] = [
   { items: 1, ems: 60 },
   { items: 1, ems: 120 },
-  { items: 2, ems: 120 },
+  { items: 1, ems: 130 },
+  { items: 2, ems: 130 },
   { items: 2, ems: 170 },
   { items: 3, ems: 170 },
   { items: 4, ems: 170 },

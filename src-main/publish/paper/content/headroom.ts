@@ -68,7 +68,7 @@ function verdict(run: RunView, row: DimensionView, test: TestView, ems: number):
     ],
     test.after_actions !== null && [bold('After actions: '), response, ' '],
     test.finding && [
-      bold('The AI agents disagree: ', 'warning'),
+      bold('The AI agents see it otherwise: ', 'warning'),
       `they score the event ${rangeInWords(row)} out of 100, and are not bound by this formula.`,
     ],
   ];
