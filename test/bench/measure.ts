@@ -1,7 +1,15 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { median, sum, upTo } from '@shared/collections';
 import { expect } from 'vitest';
+import { ELECTRON, SWITCHES } from '../support/app';
 import { processes } from '../support/real-model';
+
+export const BARE_ELECTRON = [
+  ELECTRON,
+  ...SWITCHES,
+  '--ozone-platform=headless',
+  `${import.meta.dirname}/blank-app.cjs`,
+];
 
 export async function seconds(work: () => Promise<unknown>): Promise<number> {
   const began = performance.now();

@@ -1,19 +1,32 @@
 import { insertEntry } from '@main/store/entries';
 import { insertRun } from '@main/store/runs';
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { crowdedRun } from '../publish/paper/runs';
 import { Laptop, databaseOf } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { openWindow, useServer } from '../support/window';
-import { reportRatio, seconds, sideBySide } from './measure';
+import { BARE_ELECTRON, reportRatio, seconds, sideBySide } from './measure';
 
-test('a paper for 20 dimensions against a blank PDF, both in a new hidden window of the running app', async () => {
+async function laptopWithRun() {
   const laptop = useServer(new Laptop(), (await standInOllama()).host);
   const [db, record] = [databaseOf(laptop), crowdedRun(20, 'The bank is short of cash.')];
   insertRun(db, record, { entity_id: null, hosts: null }, 'partial');
   for (const entry of record.entries) insertEntry(db, record.inputs.id, entry);
+  return { laptop, run: record.inputs.id };
+}
+
+test('a paper for 20 dimensions from the command line, against a bare Electron that prints a blank PDF', async () => {
+  const [{ laptop, run }, bare] = [await laptopWithRun(), new Laptop()];
+  bare.command = BARE_ELECTRON;
+  const paper = () => seconds(() => laptop.json('export', run, '--out', laptop.path('paper.pdf')));
+  const blank = () => seconds(async () => expect((await bare.try('print')).status).toBe(0));
+  reportRatio('The paper against a blank PDF, from the command line, s', await sideBySide(5, paper, blank), 3);
+});
+
+test('a paper for 20 dimensions against a blank PDF, both in a new hidden window of the running app', async () => {
+  const { laptop, run } = await laptopWithRun();
   const { app, ask } = await openWindow(laptop);
-  const paper = () => ask('exchange.export', { run: record.inputs.id, file: laptop.path('paper.pdf') });
+  const paper = () => ask('exchange.export', { run, file: laptop.path('paper.pdf') });
   const blank = () =>
     app.evaluate(async ({ BrowserWindow }) => {
       const window = new BrowserWindow({

@@ -3,14 +3,13 @@ import { readRecord } from '@main/store/runs';
 import { entriesOf } from '@shared/run/entries';
 import { taskKey } from '@shared/run/tasks';
 import { expect, test } from 'vitest';
-import { AT_ONCE, ELECTRON, Laptop, SWITCHES, databaseOf } from '../support/app';
+import { AT_ONCE, Laptop, databaseOf } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { never } from '../support/stand-in';
 import { openWindow, useServer } from '../support/window';
-import { megabytes, reportRatio, seconds, sideBySide } from './measure';
+import { BARE_ELECTRON, megabytes, reportRatio, seconds, sideBySide } from './measure';
 
 const CALL_SECONDS = 5;
-const BARE_ELECTRON = [ELECTRON, ...SWITCHES, '--ozone-platform=headless', `${import.meta.dirname}/blank-app.cjs`];
 
 const slowServer = () => standInOllama(() => sleep(CALL_SECONDS * 1000, undefined));
 
