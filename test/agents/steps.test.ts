@@ -54,7 +54,8 @@ function walk(
       user: prompt.user,
       body: { format: z.toJSONSchema(format.wire({ passages: null })) },
     };
-    next = steps.next(format.read(JSON.stringify(reply(name, prompt.user) ?? stepReply(call, 75))));
+    const { odds, ...said } = reply(name, prompt.user) ?? stepReply(call, 75);
+    next = steps.next(format.read(JSON.stringify(said), odds));
   }
 }
 
@@ -301,3 +302,23 @@ test.each([
     expect([check.answer, check.evidence.map((at) => outcome.evidence[at].quote)]).toEqual([answer, quotes]);
   },
 );
+
+test('a sentence is found by another name for what is sought', () => {
+  const text = 'Deposits grew in the year. About 88% of deposits exceed the insurance limit.';
+  const [best] = new Sentences([passage(text)]).search('uninsured deposits').map(sentenceLine);
+  expect(best).toBe('About 88% of deposits exceed the insurance limit.');
+});
+
+test('a deciding fact that the model hardly thought a danger does not overrule its verdict', () => {
+  const faint = { answer: 'irrelevant', odds: { irrelevant: 0.92, danger: 0.06, protection: 0.02 } };
+  const replies = {
+    decisive: { fact: '1' },
+    weigh: { answer: 'no' },
+    verdict: { decisive: 'It', so: 'So', likelihood: 'negligible' },
+  };
+  const { answer } = walk(
+    'The hub was tested at three times its load. The owner has promised new money.',
+    (step, user) => (step === 'fact' ? (user.includes('owner') ? { answer: 'protection' } : faint) : replies[step]),
+  );
+  expect([answer.checks[0].answer, answer.score, answer.verdict_score]).toEqual(['danger', 5, undefined]);
+});

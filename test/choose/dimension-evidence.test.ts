@@ -108,3 +108,13 @@ test.each(['sanctioned-owner', 'hidden-losses', 'core-migration'])(
     expect(library.profile!.map(({ where }) => where).join()).not.toContain('not found');
   },
 );
+
+test('a figure for "their" value is found by what its paragraph is about, ahead of a passing mention', async () => {
+  const plan = await read('plan.md', 'Bonds held to maturity can be lent at their market value.');
+  const notes = await read(
+    'notes.md',
+    'Note 9. Bonds held to maturity are government paper. None is in default. At year end their fair value was €812 million.',
+  );
+  const [{ best }] = evidenceFor(['fair value of securities held to maturity'], [plan, notes]).facts;
+  expect(best.piece.text).toBe('At year end their fair value was €812 million.');
+});

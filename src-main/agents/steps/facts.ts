@@ -13,6 +13,12 @@ function isWithin(inner: Sentence, outer: Sentence): boolean {
   return inner !== outer && inner.passage === outer.passage && outer.start <= inner.start && inner.end <= outer.end;
 }
 
+/** Another passage adds more than a neighbouring row does. A key figure only repeats its source. */
+function secondOpinions([best, ...rest]: Sentence[]): Sentence[] {
+  const inDocuments = rest.filter(({ passage }) => passage.document !== null);
+  return unique([...inDocuments.filter(({ passage }) => passage !== best?.passage).slice(0, 1), ...inDocuments]);
+}
+
 /** Each wanted fact and each search gets its best sentence before any gets a second. Pins come on top. */
 export function factsToRead(subject: Subject, questions: string[]): Sentence[] {
   const { dimension, agent, sentences, wanted } = subject;
@@ -30,7 +36,7 @@ export function factsToRead(subject: Subject, questions: string[]): Sentence[] {
     // In long documents, the scenario's words mostly find other tellings of the scenario, so they get one place.
     ...interleave([
       ...questions.map(search),
-      ...ofWanted,
+      ...ofWanted.map(secondOpinions),
       search(`${topic} ${subject.case.scenario.brief}`).slice(0, 1),
       search(topic),
       search(`${topic} ${agent.terms.join(' ')}`).filter((sentence) => onTopic.has(sentence)),
@@ -55,6 +61,13 @@ interface Reading {
   isCalledRelevant: boolean;
 }
 
+export interface Readings {
+  /** Each sentence that may bear on the dimension, as a danger or a protection. */
+  readings: Finding[];
+  /** Those of them that the model thought more likely irrelevant. */
+  doubtful: Finding[];
+}
+
 function* readFact(subject: Subject, sentence: Sentence): Steps<Reading> {
   const [topic, entity] = [inline(subject.dimension.name), inline(subject.case.entity.name)];
   const question = {
@@ -76,11 +89,13 @@ function* readFact(subject: Subject, sentence: Sentence): Steps<Reading> {
   return { finding: danger + protection < LEAST_BEARING ? null : finding, isCalledRelevant: choice !== 'irrelevant' };
 }
 
-/** Each sentence that may bear on the dimension, as a danger or a protection. None, if the model called all irrelevant. */
-export function* readFacts(subject: Subject, sentences: Sentence[]): Steps<Finding[]> {
-  const readings: Reading[] = [];
-  for (const sentence of sentences) readings.push(yield* readFact(subject, sentence));
-  return readings.some(({ isCalledRelevant }) => isCalledRelevant)
-    ? readings.flatMap(({ finding }) => finding ?? [])
-    : [];
+/** There are no readings if the model called every sentence irrelevant. */
+export function* readFacts(subject: Subject, sentences: Sentence[]): Steps<Readings> {
+  const all: Reading[] = [];
+  for (const sentence of sentences) all.push(yield* readFact(subject, sentence));
+  const findingsOf = (some: Reading[]): Finding[] => some.flatMap(({ finding }) => finding ?? []);
+  return {
+    readings: all.some(({ isCalledRelevant }) => isCalledRelevant) ? findingsOf(all) : [],
+    doubtful: findingsOf(all.filter(({ isCalledRelevant }) => !isCalledRelevant)),
+  };
 }

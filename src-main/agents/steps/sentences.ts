@@ -6,6 +6,8 @@ import { CELL_BAR, tableParts } from '@shared/table-text';
 import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
 import { keywords } from '../../choose/keywords';
+import { SHORTEST_SENTENCE, openingOf } from '../../choose/search/opening';
+import { termsOf } from '../../choose/search/vocabulary';
 import { inline } from '../prompt-text';
 
 export interface Sentence {
@@ -22,12 +24,9 @@ type Range = Pick<Sentence, 'start' | 'end'>;
 
 const LONGEST_TITLE = 120;
 const LONGEST_SENTENCE = 480;
-/** Anything shorter is a clause's number or a label, and goes with what follows. */
-const SHORTEST_SENTENCE = 16;
 const ABBREVIATION = /(\b\p{L}|\b(Inc|Ltd|Co|Corp|No|Nos|Mr|Mrs|Ms|Dr|St|Art|vs|approx))\.\s*$/u;
 const POINTS_BACK =
   /^(It|They|But|However|Otherwise)\b|^(\S+\s+){0,3}(those|these|such)\b|^(That|This|Those|These|Such|The same)\b|\bthen\b/;
-const NAMES_NO_SUBJECT = /^(\S+\s+){0,3}(their|they|them)\b/i;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 
@@ -83,10 +82,6 @@ export function sentenceRanges(passage: Passage): Range[] {
   return passage.form === 'table' ? tableLines(passage) : proseRanges(passage.text);
 }
 
-function paragraphStart(text: string, at: number): number {
-  return text.lastIndexOf('\n\n', at) + 1;
-}
-
 function sentencesIn(passage: Passage): Sentence[] {
   if (passage.form === 'table') return tableLines(passage).map((line) => ({ passage, ...line }));
   const { text } = passage;
@@ -97,8 +92,7 @@ function sentencesIn(passage: Passage): Sentence[] {
     // A probe leaves a gap where a sentence was, and nothing points back across that.
     if (before && start - before.end < SHORTEST_SENTENCE && POINTS_BACK.test(words))
       return { passage, start: before.start, end, headings: '' };
-    const first = ranges.find((range) => range.start >= paragraphStart(text, start));
-    const opening = first && first.start < start && NAMES_NO_SUBJECT.test(words) && text.slice(first.start, first.end);
+    const opening = openingOf(text, ranges, { start, end });
     return { passage, start, end, headings: '', ...(opening && { opening }) };
   });
 }
@@ -134,6 +128,15 @@ export function stemsOf(text: string): string[] {
   return unique(keywords(text).map(stemmer));
 }
 
+/** Its words, and one more token for each term of art, which is the same whatever name the text gives it. */
+function tokensOf(text: string): string[] {
+  const terms = termsOf(text).filter((names) => names.length > 1);
+  return unique([
+    ...stemsOf(text),
+    ...terms.map((names) => names.map((name) => name.toLowerCase()).toSorted()[0] ?? ''),
+  ]);
+}
+
 /** A row whose whole label is asked for is the figure itself. Long footnotes share more words, and only talk about it. */
 function isRowFor(sentence: Sentence, asked: string[]): boolean {
   const label = sentence.headings
@@ -151,14 +154,18 @@ export class Sentences {
   readonly all: Sentence[];
   /** Those of the passages that the analyst pinned. */
   readonly pinned: Sentence[];
-  readonly #index = new MiniSearch({ fields: ['words', 'place'], tokenize: stemsOf });
+  readonly #index = new MiniSearch({ fields: ['words', 'place'], tokenize: tokensOf });
 
   constructor(passages: Passage[], pinnedIds: string[] = []) {
     const byWording = Map.groupBy(passages.flatMap(sentencesIn), sentenceLine);
     this.all = [...byWording.values()].flatMap((copies) => copies.slice(0, 1));
     this.pinned = this.all.filter(({ passage }) => pinnedIds.includes(passage.id));
     this.#index.addAll(
-      this.all.map((sentence, id) => ({ id, words: wordsOf(sentence), place: sentence.opening ?? sentence.headings })),
+      this.all.map((sentence, id) => ({
+        id,
+        words: `${sentence.opening ?? ''} ${wordsOf(sentence)}`,
+        place: sentence.headings,
+      })),
     );
   }
 

@@ -2,6 +2,7 @@
 // which way a fact speaks was settled before, without the statement in view.
 import { z } from 'zod';
 import { inline } from '../prompt-text';
+import type { Readings } from './facts';
 import { type FactList, type Finding, isDanger, sharesSource } from './finding';
 import type { Range } from './score';
 import { sentenceLine } from './sentences';
@@ -13,10 +14,8 @@ const QUESTIONS = {
   protection: 'Which fact shows the strongest safeguard, that would stop it?',
 };
 
-export interface Evidence {
+export interface Evidence extends Readings {
   facts: FactList;
-  /** Each relevant sentence, as a danger or a protection. */
-  readings: Finding[];
   answers: Finding[];
   comparison: Finding | null;
 }
@@ -78,27 +77,31 @@ function* overturns(subject: Subject, lead: Finding, counter: Finding): Steps<Fi
 
 const BOTH_WAYS: Range = ['medium', 'medium'];
 
-function rangeOf(lead: Finding): Range {
+function rangeOf(lead: Finding, doubtful: Finding[]): Range {
   if (!isDanger(lead)) return ['negligible', 'low'];
+  // A fact that it hardly thought a danger is no ground for overruling its verdict.
+  if (doubtful.includes(lead)) return ['negligible', 'very high'];
   return [lead.kind === 'comparison' ? 'high' : 'medium', 'very high'];
 }
 
 /** Null when nothing that was read bears on the dimension. */
-export function* weigh(subject: Subject, { facts, readings, answers, comparison }: Evidence): Steps<Weighed | null> {
+export function* weigh(subject: Subject, evidence: Evidence): Steps<Weighed | null> {
+  const { facts, readings, doubtful, answers, comparison } = evidence;
   // Alone, any exposure reads as a danger and any buffer as a protection. Once compared, the comparison speaks for both.
   const others = readings.filter((reading) => !comparison || !sharesSource(reading, comparison));
   const lead = yield* choose(subject, facts, 'decisive', comparison ? [comparison, ...others] : others);
   if (!lead) return null;
+  const range = rangeOf(lead, doubtful);
   if (comparison && lead !== comparison)
-    return { findings: [lead, comparison], range: isDanger(lead) === isDanger(comparison) ? rangeOf(lead) : BOTH_WAYS };
+    return { findings: [lead, comparison], range: isDanger(lead) === isDanger(comparison) ? range : BOTH_WAYS };
 
   // What the framework asked about comes first, and only that may stand against a calculation.
   const opposed = others.filter((reading) => isDanger(reading) !== isDanger(lead));
   const checked = opposed.filter((reading) => answers.some((answer) => sharesSource(answer, reading)));
   const among = comparison || checked.length > 0 ? checked : opposed;
   const counter = yield* choose(subject, facts, isDanger(lead) ? 'protection' : 'danger', among);
-  if (!counter) return { findings: [lead], range: rangeOf(lead) };
+  if (!counter) return { findings: [lead], range };
   const weighing = yield* overturns(subject, lead, counter);
   const overturned: Range = isDanger(lead) ? ['negligible', 'medium'] : BOTH_WAYS;
-  return { findings: [lead, counter, weighing], range: weighing.answer === 'yes' ? overturned : rangeOf(lead) };
+  return { findings: [lead, counter, weighing], range: weighing.answer === 'yes' ? overturned : range };
 }

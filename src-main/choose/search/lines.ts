@@ -1,6 +1,7 @@
 // What a search can find: a table's row or a sentence, each with the words that frame it.
 import type { Passage } from '@shared/document';
 import { CELL_BAR, type TableRow, tableParts } from '@shared/table-text';
+import { openingOf } from './opening';
 
 export interface Line {
   passage: Passage;
@@ -9,7 +10,7 @@ export interface Line {
   end: number;
   /** Its own words. For a row, those of the cells that are not figures. */
   words: string;
-  /** The place, and for a row its table's headings, its section and its footnotes. */
+  /** The place, and for a row its table's headings, its section and its footnotes. For "their value", whose it is. */
   frame: string;
   kind: 'row' | 'sentence';
   /** Set when it can be sent without the rest of its table. */
@@ -27,11 +28,15 @@ export function placeOf({ where }: Passage): string {
 function sentencesOf(passage: Passage, from: number, to: number): Line[] {
   const text = passage.text.slice(from, to);
   const cuts = [0, ...[...text.matchAll(SENTENCE_END)].map((gap) => gap.index + gap[0].length), text.length];
-  return cuts.slice(1).flatMap((end, at): Line[] => {
+  const ranges = cuts.slice(1).flatMap((end, at) => {
     const start = cuts[at] ?? 0;
     const words = text.slice(start, end).trimEnd();
-    const line = { passage, start: from + start, end: from + start + words.length, words };
-    return words ? [{ ...line, frame: placeOf(passage), kind: 'sentence', row: null }] : [];
+    return words ? [{ start: from + start, end: from + start + words.length, words }] : [];
+  });
+  return ranges.map((range): Line => {
+    const opening = openingOf(passage.text, ranges, range);
+    const frame = opening ? `${placeOf(passage)}\n${opening}` : placeOf(passage);
+    return { passage, ...range, frame, kind: 'sentence', row: null };
   });
 }
 

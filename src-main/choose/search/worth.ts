@@ -1,6 +1,7 @@
 // How well a line that uses a fact's words gives the fact: a row or a stated value, rather than a passing mention.
 import type { Amount } from '@shared/figures/numbers';
 import type { Line } from './lines';
+import { termsOf } from './vocabulary';
 
 const ROW_OF_FIGURES = 1.1;
 const STATED_VALUE = 1.25;
@@ -23,13 +24,20 @@ const SUPPOSES =
   /\b(would|could|if|must|at least|at most|targets?|ambition|aims?|expects?|triggered|capped|minimum|required|requirement|assum\w+|stress\w*|pro ?forma|excluding|adjusted|average|underlying)\b/i;
 const HAS_VALUE = String.raw`\w*\W+(?:\([^)]{1,20}\)\W*)?(?:\w+,? ){0,6}?(?:was|were|is|are|of|stood at|amounted to|total\w+|(?:rose|fell|grew|\w+creased)(?: by [^ ]+(?: \w+)?)? to) (?:about |approximately )?(?:[A-Z]{3} ?|[$€£])?\d`;
 
+function asPattern(name: string): string {
+  return (name.match(/[\p{L}\p{N}]+/gu) ?? []).join(String.raw`\W+`).replace(/s$/, '');
+}
+
 /** The judge of lines for one wording, whose last term goes by `names`. */
 export function worthFor(
   wording: string,
   names: readonly string[],
 ): (line: Line, amount: Amount | undefined) => number {
-  const spelt = names.map((name) => (name.match(/[\p{L}\p{N}]+/gu) ?? []).join(String.raw`\W+`).replace(/s$/, ''));
-  const givesValue = new RegExp(String.raw`\b(?:${spelt.join('|')})${HAS_VALUE}`, 'i');
+  const spelt = names.map(asPattern);
+  // "The fair value of the bonds" may be given as "their fair value was…".
+  const head = wording.includes(' of ') ? (termsOf(wording.slice(0, wording.indexOf(' of '))).at(-1) ?? []) : [];
+  const givers = [...spelt, ...head.map((name) => `their ${asPattern(name)}`)];
+  const givesValue = new RegExp(String.raw`\b(?:${givers.join('|')})${HAS_VALUE}`, 'i');
   const setsAside = new RegExp(String.raw`\b(?:net of|excluding|before|after)\s(?:the\s)?(?:${spelt.join('|')})`, 'i');
   const [asksPercent, asksSupposition] = [ASKS_PERCENT.test(wording), ASKS_SUPPOSITION.test(wording)];
   return ({ kind, words, frame }, amount) => {
