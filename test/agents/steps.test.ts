@@ -30,10 +30,11 @@ function walk(
   reply: (step: string, user: string) => object | undefined,
   brief = CASE.scenario.brief,
   statement = CASE.dimensions[0].statement,
+  figures: object[] = [],
 ) {
   const subject = {
     instructions: 'Assess.',
-    case: { ...CASE, scenario: { ...CASE.scenario, brief } },
+    case: { ...CASE, entity: { ...CASE.entity, figures }, scenario: { ...CASE.scenario, brief } },
     core: [],
     agent: builtInAgents(ROOT).find(({ id }) => id === 'LS'),
     dimension: { ...CASE.dimensions[0], statement },
@@ -321,4 +322,34 @@ test('a deciding fact that the model hardly thought a danger does not overrule i
     (step, user) => (step === 'fact' ? (user.includes('owner') ? { answer: 'protection' } : faint) : replies[step]),
   );
   expect([answer.checks[0].answer, answer.score, answer.verdict_score]).toEqual(['danger', 5, undefined]);
+});
+
+test.each(['Losses exceed a quarter of its equity.', 'More than a quarter of equity is lost within a week.'])(
+  'in "%s" the whole is the key figure of that name, and the model is not asked for it',
+  (statement) => {
+    const { answer, asked } = walk(
+      'It earned EUR 90 million, a fair return on equity. The bonds have lost EUR 700 million. Equity stood at EUR 2,400 million.',
+      pointingAt({ shock: 'EUR 700 million', whole: 'EUR 90 million' }),
+      undefined,
+      statement,
+      [{ id: 'equity', name: 'Equity', value: 2400, unit: 'EUR million' }],
+    );
+    expect(asked.map(({ name }) => name)).not.toContain('whole');
+    expect(answer.checks.find(({ kind }) => kind === 'comparison').finding).toBe(
+      'The limit (a quarter of EUR 2,400 million) covers only 85% of the shock (EUR 700 million).',
+    );
+  },
+);
+
+test('a calculation decides in place of a fact that the model hardly thought a danger', () => {
+  const faint = { answer: 'irrelevant', odds: { irrelevant: 0.6, danger: 0.4 } };
+  const figures = pointingAt({ shock: '€100 million', whole: '€2.4 billion' });
+  const { answer } = walk(
+    'Some swaps ended in the spring. Equity stands at €2.4 billion. The bonds have lost €100 million.',
+    (step, user) =>
+      step === 'decisive' ? { fact: '1' } : step === 'fact' && user.includes('swaps') ? faint : figures(step),
+    undefined,
+    'Losses exceed a quarter of equity.',
+  );
+  expect([answer.checks[0].kind, answer.score]).toEqual(['comparison', 25]);
 });

@@ -3,7 +3,7 @@ import { unique } from '@shared/collections';
 import { percent } from '@shared/format';
 import { inline } from '../prompt-text';
 import { type Amount, isMoney } from './amounts';
-import { type Figure, type Pick, type Picked, figuresOf, pickerOf } from './figures';
+import { type Figure, type Pick, type Picked, figuresOf, keyFigureNamed, pickerOf } from './figures';
 import type { FactList, Finding } from './finding';
 import { ceilingOf, floorOf } from './limit';
 import { type Sentence, stemsOf } from './sentences';
@@ -122,7 +122,12 @@ function* findLimit(scene: Scene, shock: Side): Steps<Side | null> {
     const whole = statement.slice(statement.indexOf(ceiling.label) + ceiling.label.length).match(/^ of ([^,.]+)/)?.[1];
     const offered = othersLike(shock, scene.figures).filter(({ line }) => speakOfOneThing(whole ?? statement, line));
     const question = `Which figure is the whole of ${inline(whole ?? scene.subject.dimension.name)}, before the shock?`;
-    const base = yield* scene.pick('whole', question, offered);
+    // In "20% of deposits leave in a week", the name ends somewhere among the words.
+    const words = whole?.split(' ') ?? [];
+    const named = words
+      .map((_, dropped) => keyFigureNamed(scene.subject, words.slice(0, words.length - dropped).join(' ')))
+      .find((figure) => figure?.unit === shock.unit);
+    const base = named ?? (yield* scene.pick('whole', question, offered));
     if (!base) return null;
     const value = (base.value * ceiling.value) / 100;
     return { words: `${ceiling.label} of ${base.label}`, value, unit: base.unit, sources: [base] };

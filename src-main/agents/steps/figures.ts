@@ -1,10 +1,11 @@
 // The figures that a comparison can draw on, and the step in which a model points at one.
 import { unique } from '@shared/collections';
+import { figureSentence } from '@shared/figures/sentences';
 import { z } from 'zod';
 import { inline } from '../prompt-text';
 import { type Amount, amountsIn } from './amounts';
 import type { FactList } from './finding';
-import { type Sentence, sentenceLine, wordsOf } from './sentences';
+import { type Sentence, sentenceLine, stemsOf, wordsOf } from './sentences';
 import { type Steps, type Subject, ask, replyLike, stepOf, tagged } from './step';
 
 const MOST_FIGURES = 60;
@@ -19,18 +20,27 @@ export interface Picked extends Figure {
   measures: string;
 }
 
+function figuresIn(sentence: Sentence): Figure[] {
+  return amountsIn(inline(wordsOf(sentence)), sentence.headings, sentence.passage.text).map((amount) => ({
+    ...amount,
+    line: sentenceLine(sentence),
+    sentence,
+  }));
+}
+
 export function figuresOf(subject: Subject, { sentences }: FactList): Figure[] {
   const ofScenario = [...subject.parameters, inline(subject.case.scenario.brief)].flatMap((line) =>
     amountsIn(line).map((amount) => ({ ...amount, line, sentence: null })),
   );
-  const ofEvidence = sentences.flatMap((sentence) =>
-    amountsIn(inline(wordsOf(sentence)), sentence.headings, sentence.passage.text).map((amount) => ({
-      ...amount,
-      line: sentenceLine(sentence),
-      sentence,
-    })),
-  );
-  return [...ofScenario, ...ofEvidence].slice(0, MOST_FIGURES);
+  return [...ofScenario, ...sentences.flatMap(figuresIn)].slice(0, MOST_FIGURES);
+}
+
+/** The analyst's key figure of that very name. It needs no model to point at it. */
+export function keyFigureNamed({ case: { entity }, sentences }: Subject, name: string): Figure | undefined {
+  const figure = entity.figures?.find((each) => stemsOf(each.name).join() === stemsOf(name).join());
+  const words = figure && figureSentence(figure, entity.as_of);
+  const sentence = sentences.all.find((each) => words && wordsOf(each).endsWith(words));
+  return sentence && figuresIn(sentence)[0];
 }
 
 export type Pick = (name: string, question: string, offered: Figure[]) => Steps<Picked | null>;

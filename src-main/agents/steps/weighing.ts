@@ -89,8 +89,10 @@ export function* weigh(subject: Subject, evidence: Evidence): Steps<Weighed | nu
   const { facts, readings, doubtful, answers, comparison } = evidence;
   // Alone, any exposure reads as a danger and any buffer as a protection. Once compared, the comparison speaks for both.
   const others = readings.filter((reading) => !comparison || !sharesSource(reading, comparison));
-  const lead = yield* choose(subject, facts, 'decisive', comparison ? [comparison, ...others] : others);
-  if (!lead) return null;
+  const pointed = yield* choose(subject, facts, 'decisive', comparison ? [comparison, ...others] : others);
+  if (!pointed) return null;
+  // A fact that it hardly thought a danger is no match for a calculation.
+  const lead = comparison && isDanger(pointed) && doubtful.includes(pointed) ? comparison : pointed;
   const range = rangeOf(lead, doubtful);
   if (comparison && lead !== comparison)
     return { findings: [lead, comparison], range: isDanger(lead) === isDanger(comparison) ? range : BOTH_WAYS };
