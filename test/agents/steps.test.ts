@@ -353,3 +353,13 @@ test('a calculation decides in place of a fact that the model hardly thought a d
   );
   expect([answer.checks[0].kind, answer.score]).toEqual(['comparison', 25]);
 });
+
+test('a ratio’s minimum is not offered as the shock to it', () => {
+  const { asked } = walk(
+    'The CET1 ratio is 13.8%. The CET1 requirement was 12.5%.',
+    (step, user) => (step === 'fact' ? { answer: user.includes('requirement') ? 'danger' : 'protection' } : undefined),
+    'A recession comes.',
+    'The CET1 ratio falls below its requirement.',
+  );
+  expect(asked.map(({ name }) => name)).not.toContain('shock');
+});

@@ -10,6 +10,8 @@ import { type Sentence, stemsOf } from './sentences';
 import type { Steps, Subject } from './step';
 
 const NAMES_A_FLOOR = /\b(minimum|requir\w+|covenant|floor|at least|threshold)\b/i;
+const NAMES_A_CHANGE =
+  /\b(stress\w*|shock|scenario|impact|effect|chang\w+|los[se]\w*|fall\w*|fell|drop\w*|declin\w+|decreas\w+|reduc\w+|cuts?|ris(e|es|ing)|increas\w+|outflows?)\b/i;
 
 /** One side of the comparison: a figure, or what code made of two. */
 interface Side {
@@ -56,11 +58,18 @@ function basesOf(share: Figure, figures: Figure[]): Figure[] {
   return money.filter(({ line }) => speakOfOneThing(share.line, line));
 }
 
+/** A report's tables are full of ratios and their minimums. None is what a scenario takes from a ratio. */
+function isOnlyALevel({ unit, line, sentence }: Figure): boolean {
+  if (unit !== '%' || !sentence) return false;
+  return (sentence.headings !== '' || NAMES_A_FLOOR.test(line)) && !NAMES_A_CHANGE.test(line);
+}
+
 function* findShock({ subject, figures, pick }: Scene, protections: Sentence[]): Steps<Side | null> {
   const { statement } = subject.dimension;
   const ceiling = ceilingOf(statement);
   const offered = figures
     .filter(({ sentence }) => !sentence || !protections.includes(sentence))
+    .filter((figure) => !floorOf(statement) || !isOnlyALevel(figure))
     .filter(
       (shock) =>
         canPass(shock, ceiling, statement) ||
