@@ -15,9 +15,9 @@ export function followRegister(body: CaseBody, before: Loss, after: Loss): Follo
   const [old, next] = [lossCase(before, ''), lossCase(after, '')];
   const changes: Followed['changes'] = [];
 
-  const parameters = body.scenario.parameters.map((parameter) => {
+  const parameters = body.scenario.parameters?.map((parameter) => {
     const [was, now] = [old, next].map(({ scenario }) =>
-      scenario.parameters.find(({ name, unit }) => name === parameter.name && unit === parameter.unit),
+      scenario.parameters?.find(({ name, unit }) => name === parameter.name && unit === parameter.unit),
     );
     if (!now || parameter.base !== was?.base || now.base === was.base) return parameter;
     changes.push({ name: `The ${now.name}`, was: parameterValue(was, 'base'), now: parameterValue(now, 'base') });

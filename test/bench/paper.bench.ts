@@ -8,7 +8,7 @@ import { openWindow, useServer } from '../support/window';
 import { BARE_ELECTRON, reportRatio, seconds, sideBySide } from './measure';
 
 async function laptopWithRun() {
-  const laptop = useServer(new Laptop(), (await standInOllama()).host);
+  const laptop = new Laptop();
   const [db, record] = [databaseOf(laptop), crowdedRun(20, 'The bank is short of cash.')];
   insertRun(db, record, { entity_id: null, hosts: null }, 'partial');
   for (const entry of record.entries) insertEntry(db, record.inputs.id, entry);
@@ -25,7 +25,7 @@ test('a paper for 20 dimensions from the command line, against a bare Electron t
 
 test('a paper for 20 dimensions against a blank PDF, both in a new hidden window of the running app', async () => {
   const { laptop, run } = await laptopWithRun();
-  const { app, ask } = await openWindow(laptop);
+  const { app, ask } = await openWindow(useServer(laptop, (await standInOllama()).host));
   const paper = () => ask('exchange.export', { run, file: laptop.path('paper.pdf') });
   const blank = () =>
     app.evaluate(async ({ BrowserWindow }) => {
