@@ -38,7 +38,7 @@ export function Welcome(): ReactNode {
       </p>
       {choice(
         'Explore a recorded run',
-        'A small real model’s map of a fictional bank, unedited. It needs no download.',
+        'Fourteen agents on a laptop model assess a fictional bank, unedited and with their mistakes. It needs no download.',
         () => job.start(openRecordedRun),
       )}
       <div className="columns">

@@ -95,7 +95,7 @@ test('long names fit every screen, and a run that ends out of sight says so', as
 test('a new user explores the recorded run with no model', async () => {
   const { page, button, dialog, look } = await smallWindow(useServer(new Laptop(), (await standInOllama()).host));
   await button(/Explore a recorded run/).click();
-  await see(page.getByRole('main')).toContainText(/Complete .* granite-3.3-2b-instruct/);
+  await see(page.getByRole('main')).toContainText(/Complete .* granite-3.3-8b/);
   await page.locator('button.map-row.contested').first().click();
   await look('recorded');
   await page.locator('button.quote').first().click();

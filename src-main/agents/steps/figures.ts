@@ -39,7 +39,7 @@ export function figuresOf(subject: Subject, { sentences }: FactList): Figure[] {
 export function keyFigureNamed({ case: { entity }, sentences }: Subject, name: string): Figure | undefined {
   const figure = entity.figures?.find((each) => stemsOf(each.name).join() === stemsOf(name).join());
   const words = figure && figureSentence(figure, entity.as_of);
-  const sentence = sentences.all.find((each) => words && wordsOf(each).endsWith(words));
+  const sentence = sentences.all.find((each) => wordsOf(each) === words);
   return sentence && figuresIn(sentence)[0];
 }
 

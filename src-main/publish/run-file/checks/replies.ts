@@ -2,6 +2,7 @@
 import type { Assessment } from '@shared/assessment';
 import { dimensionKey } from '@shared/case';
 import { required } from '@shared/errors';
+import { figureSentence } from '@shared/figures/sentences';
 import { evidenceChecker } from '@shared/quotes/check';
 import { evidenceOfCall } from '@shared/run/citations';
 import { type Call, type Transcript, entriesOf } from '@shared/run/entries';
@@ -155,7 +156,11 @@ function mustHaveSeen(bundle: Bundle, call: AssessCall): string[] {
     (_, index) => call.assessment?.dimensions[dimensionKey(index)]?.status === 'assessed',
   );
   const texts = new Map(passages.map(({ id, text }) => [id, text]));
-  const cited = evidenceOfCall(call).flatMap(({ quote, attached }) => (attached ? quote.split(LEFT_OUT) : []));
+  // Code may calculate with a key figure that no step was shown.
+  const keyFigures = (inputs.case.entity.figures ?? []).map((each) => figureSentence(each, inputs.case.entity.as_of));
+  const cited = evidenceOfCall(call)
+    .filter(({ quote, attached }) => attached && !keyFigures.includes(quote))
+    .flatMap(({ quote }) => quote.split(LEFT_OUT));
   // An earlier release may have blanked other words for a probe than today's would.
   const isUnknown = call.task.probe && !isByTodaysRules(bundle, call);
   const shown = methodOf(inputs) === 'steps' || isUnknown ? [] : call.shown.map((id) => texts.get(id) ?? '');
