@@ -66,10 +66,10 @@ function isOnlyALevel({ unit, line, sentence }: Figure): boolean {
 
 function* findShock({ subject, figures, pick }: Scene, protections: Sentence[]): Steps<Side | null> {
   const { statement } = subject.dimension;
-  const ceiling = ceilingOf(statement);
+  const [ceiling, floor] = [ceilingOf(statement), floorOf(statement)];
   const offered = figures
     .filter(({ sentence }) => !sentence || !protections.includes(sentence))
-    .filter((figure) => !floorOf(statement) || !isOnlyALevel(figure))
+    .filter((figure) => !floor || !isOnlyALevel(figure))
     .filter(
       (shock) =>
         canPass(shock, ceiling, statement) ||

@@ -1,14 +1,11 @@
+import type { Stretch } from '@shared/quotes/find';
+
 /** Anything shorter is a clause's number or a label, such as "Note 4." */
 export const SHORTEST_SENTENCE = 16;
 const NAMES_NO_SUBJECT = /^(\S+\s+){0,3}(their|they|them)\b/i;
 
-interface Range {
-  start: number;
-  end: number;
-}
-
 /** The first sentence of a sentence's paragraph, where that is needed to say who "they" are. */
-export function openingOf(text: string, sentences: readonly Range[], { start, end }: Range): string | undefined {
+export function openingOf(text: string, sentences: readonly Stretch[], { start, end }: Stretch): string | undefined {
   if (!NAMES_NO_SUBJECT.test(text.slice(start, end))) return undefined;
   const paragraphStart = text.lastIndexOf('\n\n', start) + 1;
   const first = sentences.find((each) => each.start >= paragraphStart && each.end - each.start >= SHORTEST_SENTENCE);
