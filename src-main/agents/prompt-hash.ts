@@ -51,6 +51,8 @@ interface Route {
   figures?: Record<string, string>;
   /** The first fact is read as this, and later ones as the other and this by turns. */
   first?: 'protection';
+  /** It takes back every figure that it points at. */
+  refuses?: true;
 }
 
 const ROUTES: Route[] = [
@@ -62,12 +64,14 @@ const ROUTES: Route[] = [
     figures: { shock: '$9 billion', floor: '$1 billion', level: '$2 billion' },
   },
   { statement: 'Losses exceed half of cash.', figures: { shock: '$9 billion', whole: '$2 billion' } },
+  { statement: 'Cash runs out.', figures: { shock: '$9 billion' }, refuses: true },
 ];
 
 function replyTo(name: string, schema: object, route: Route, factsRead: number): string {
   const plain: Record<string, unknown> = { string: 'Text', array: ['Is there cash?'], integer: 1 };
   const valueOf = (key: string, { type = '', enum: choices }: Field): unknown => {
-    if (key === 'figure') return route.figures?.[name] ?? 'none';
+    if (key === 'figure') return choices?.find((choice) => choice === route.figures?.[name]) ?? 'none';
+    if (name === 'figure' && route.refuses) return 'no';
     if (key === 'source') return 'none';
     return choices?.[name === 'fact' ? (factsRead + (route.first ? 1 : 0)) % 2 : 0] ?? plain[type];
   };

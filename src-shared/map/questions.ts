@@ -80,6 +80,9 @@ function blindSpots(map: MapRow[], findings: Candidate[]): Answer {
     );
   }
   const [first] = findings;
+  // Such a finding's title is only the place of its passage.
+  if (first?.kind === 'uncited_evidence')
+    return answer('Evidence that no agent cited', `${first.title}${others(findings.length)}`);
   if (first) return answer(first.title, `${FINDING_NAMES[first.kind].toLowerCase()}${others(findings.length)}`);
   return answer('None found', 'no sparse dimension, no Scanner finding');
 }

@@ -11,7 +11,7 @@ import { previousSchema } from '../quarter/previous';
 import { frozenLossSchema } from '../register/loss';
 
 /** Goes up whenever the same replies would give another result, or a run's record gains a field. */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 export const repeatsSchema = z.int().min(1).max(LIMITS.repeats);
 

@@ -181,6 +181,7 @@ test('the prompt hash is taken over every kind of step', () => {
     'danger',
     'decisive',
     'fact',
+    'figure',
     'floor',
     'level',
     'other risk',
@@ -362,4 +363,86 @@ test('a ratio’s minimum is not offered as the shock to it', () => {
     'The CET1 ratio falls below its requirement.',
   );
   expect(asked.map(({ name }) => name)).not.toContain('shock');
+});
+
+const BONDS = 'Equity stands at €4 billion. The bonds are worth €17 billion, which is €3 billion below their cost.';
+const LOSSES = 'Losses exceed a quarter of equity.';
+const refusing = (refused: string[], figures: Record<string, string>) => (step: string, user: string) =>
+  step === 'figure'
+    ? { answer: refused.some((label) => user.includes(`this ${label}`)) ? 'no' : 'yes' }
+    : pointingAt(figures)(step);
+
+test('a pick that the model takes back gives way to the other figure in its sentence', () => {
+  const { answer, asked } = walk(
+    BONDS,
+    refusing(['€17 billion'], { shock: '€17 billion', whole: '€4 billion' }),
+    undefined,
+    LOSSES,
+  );
+  expect(answer.checks[0].finding).toBe(
+    'The limit (a quarter of €4 billion) covers only 33% of the shock (€3 billion).',
+  );
+  for (const { text } of asked.filter(({ name }) => name === 'figure'))
+    expect(text).not.toMatch(/Equity stands|quarter/);
+});
+
+test.each([
+  ['shock', '€620 million'],
+  ['buffer', '€900 million'],
+])('nothing is compared when the model takes back its %s and finds no other', (role, refused) => {
+  const replies = refusing([refused], { shock: '€620 million', buffer: '€900 million' });
+  const { answer, asked } = walk(
+    'Customers withdrew €620 million in May. The overdraft may reach €900 million. Fees came to €2 million.',
+    (step, user) => (user.includes(`It is not ${refused}`) ? { measures: '', figure: 'none' } : replies(step, user)),
+    undefined,
+    'Cash runs out.',
+  );
+  expect(asked.filter(({ name }) => name === role)).toHaveLength(2);
+  expect(answer.checks.map(({ kind }) => kind)).not.toContain('comparison');
+});
+
+test('a share of a key figure is taken of that figure, and not of an amount that shares a word with it', () => {
+  const { answer, asked } = walk(
+    'Deposits stood at EUR 10,000 million. Cash comes to EUR 600 million. Deposit fees were EUR 5 million.',
+    pointingAt({ shock: '30%', base: 'EUR 5 million', buffer: 'EUR 600 million' }),
+    'Customers want cash, and 30% of deposits leave.',
+    'Cash runs out.',
+    [{ id: 'deposits', name: 'Deposits', value: 10000, unit: 'EUR million' }],
+  );
+  expect(asked.map(({ name }) => name)).not.toContain('base');
+  expect(answer.checks[0].finding).toContain('the shock (30% of EUR 10,000 million)');
+});
+
+test('a shortfall leads over a danger that agrees with it, and reassuring words bring it no lower than 50', () => {
+  const figures = pointingAt({ shock: '€3 billion', whole: '€4 billion' });
+  const outcome = (last: string, replies: object) =>
+    walk(
+      `${BONDS} ${last}`,
+      (step, user) =>
+        step === 'fact'
+          ? { answer: user.includes('safe') ? 'protection' : 'danger' }
+          : (replies[step] ?? figures(step)),
+      undefined,
+      LOSSES,
+    ).answer;
+  const verdict = { decisive: 'It', so: 'So', likelihood: 'low' };
+  const agreed = outcome('The hedges were sold.', { decisive: { fact: '3' }, verdict });
+  expect([agreed.checks[0].kind, agreed.checks[1].kind, agreed.score]).toEqual(['comparison', 'fact', 75]);
+  const answer = { says: 'The bonds are very safe.', source: '3', answer: 'yes' };
+  const doubted = outcome('The bonds are very safe.', { answer, weigh: { answer: 'yes' }, verdict });
+  expect([doubted.checks[2].kind, doubted.score]).toEqual(['weighing', 50]);
+});
+
+test('a heading is shown with its first sentence, and is no part of the quotation', () => {
+  const [first] = new Sentences([passage('Supervision\n\nThe last examination raised four matters.')]).all;
+  expect(sentenceLine(first)).toBe('The last examination raised four matters. (after: Supervision)');
+});
+
+test('the dots of an example are not shown as an answer, and "a quarter" is the source of 25%', () => {
+  const replies = {
+    verdict: { decisive: 'Losses pass 25% of equity', so: 'So', likelihood: 'high' },
+    answer: { says: '...', source: '1', answer: 'yes' },
+  };
+  const { answer } = walk('The buffer is thin.', (step) => replies[step], undefined, LOSSES);
+  expect([answer.unsourced, answer.checks.at(-1).finding]).toEqual([undefined, '']);
 });

@@ -15,7 +15,7 @@ const REPORT = {
 test('each agent takes one turn of logged steps, and its stored replies give its assessment again', async () => {
   const [laptop, ollama] = [new Laptop(), await standInOllama()];
   const run = await laptop.json('run', laptop.writeCase({}, REPORT), ...ollama.inSteps, '--agents', 'ME,LS,FC,AI');
-  expect(run).toMatchObject({ format: 3, rules: 3, status: 'complete', settings: { method: 'steps' } });
+  expect(run).toMatchObject({ format: 4, rules: 4, status: 'complete', settings: { method: 'steps' } });
   expect(run.map[0].positions.map(({ agent, score, basis }) => [agent, score, basis])).toEqual([
     ['ME', 50, 'probabilities'],
     ['LS', 75, 'probabilities'],

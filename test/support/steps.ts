@@ -35,6 +35,7 @@ export function stepReply(call: Call, score?: number) {
       decisive: pointed(),
       danger: pointed(),
       protection: pointed(),
+      figure: { answer: 'yes' },
       weigh: { answer: 'no' },
       verdict: { decisive: 'Spreads widen', so: 'Collateral loses value', likelihood },
       course: { mechanism: `Mechanism of ${call.who}`, assumes: `Assumption of ${call.who}`, ...course },

@@ -13,9 +13,10 @@ const LEAST_SHARED = 0.4;
 /** Such a question asks the model to compare, which it cannot do. The figures step does that in code. */
 const COMPARES = /\b((in)?sufficient|(in)?adequate|enough|exceed\w*|(more|less|greater|larger|lower|higher) than)\b/i;
 
-/** The one that shares most words with the dimension and the scenario, if any does. */
-function standingQuestion({ agent, dimension, case: { scenario, entity } }: Subject): string[] {
-  const topic = [...stemsOf(`${dimension.name} ${dimension.statement}`), ...stemsOf(scenario.brief)].filter(
+/** The one that shares most words with the dimension and the facts that it looks for, or failing those the scenario. */
+function standingQuestion({ agent, dimension, wanted, case: { scenario, entity } }: Subject): string[] {
+  const about = wanted.map(({ fact }) => fact).join(' ') || scenario.brief;
+  const topic = [...stemsOf(`${dimension.name} ${dimension.statement}`), ...stemsOf(about)].filter(
     (stem) => !stemsOf(entity.name).includes(stem),
   );
   return (agent.questions ?? [])
@@ -32,11 +33,10 @@ export function* chooseQuestions(subject: Subject): Steps<string[]> {
       name: 'checks',
       given: [tagged('framework', [frameworkFor(subject.agent, 'checks')])],
       lines: [
-        'You have not seen the entity’s documents yet. Write two questions about how it stood before the scenario, which would tell whether the scenario leads to the event.',
-        'Each names something from the scenario or the event, is answered yes or no, has under 12 words, and compares no amounts.',
-        `<scenario>${inline(subject.case.scenario.brief)}</scenario>`,
+        'You have not seen the entity’s documents yet. Write two questions for them, which by your framework would tell whether the event below can happen.',
+        'Each asks about one arrangement that the entity already has and that bears on this very event. It is answered yes or no, has under 12 words, calls the entity "it", and compares no amounts.',
         `<event>${inline(subject.dimension.statement)}</event>`,
-        replyLike({ questions: ['...?', '...?'] }),
+        replyLike({ questions: ['Does it ...?', 'Is its ...?'] }),
       ],
       shape: { questions: listOfText(WRITTEN_QUESTIONS, WRITTEN_QUESTIONS) },
       replyTokens: 120,

@@ -3,12 +3,23 @@ import { unique } from '@shared/collections';
 import { percent } from '@shared/format';
 import { inline } from '../prompt-text';
 import { type Amount, isMoney } from './amounts';
-import { type Figure, type Pick, type Picked, figuresOf, keyFigureNamed, pickerOf } from './figures';
+import { pickConfirmed } from './confirm';
+import {
+  type Figure,
+  type Pick,
+  type Picked,
+  figuresOf,
+  keyFigureNamed,
+  keyFiguresOf,
+  pickerOf,
+  wholeAfter,
+} from './figures';
 import type { FactList, Finding } from './finding';
 import { ceilingOf, floorOf } from './limit';
 import { type Sentence, stemsOf } from './sentences';
 import type { Steps, Subject } from './step';
 
+const MOST_KEY_FIGURES = 8;
 const NAMES_A_FLOOR = /\b(minimum|requir\w+|covenant|floor|at least|threshold)\b/i;
 const NAMES_A_CHANGE =
   /\b(stress\w*|shock|scenario|impact|effect|chang\w+|los[se]\w*|fall\w*|fell|drop\w*|declin\w+|decreas\w+|reduc\w+|cuts?|ris(e|es|ing)|increas\w+|outflows?)\b/i;
@@ -55,7 +66,8 @@ function basesOf(share: Figure, figures: Figure[]): Figure[] {
   const money = figures.filter(isMoney);
   const isShare = share.unit === '%' && (share.sentence === null || share.line.includes(`${share.label} of `));
   if (!isShare || /point/.test(share.label) || money.length < 2) return [];
-  return money.filter(({ line }) => speakOfOneThing(share.line, line));
+  const whole = wholeAfter(share.line, share.label) ?? share.line;
+  return money.filter(({ line }) => speakOfOneThing(whole, line));
 }
 
 /** A report's tables are full of ratios and their minimums. None is what a scenario takes from a ratio. */
@@ -77,10 +89,14 @@ function* findShock({ subject, figures, pick }: Scene, protections: Sentence[]):
         basesOf(shock, figures).length > 0,
     );
   const question = `Which figure is the size of the shock in this scenario: what ${inline(subject.case.entity.name)} would lose or have to pay, or how long or how severe the disruption is?`;
-  const named = yield* pick('shock', question, offered);
+  const named = yield* pickConfirmed({ subject, pick }, 'shock', question, offered);
   if (!named) return null;
   if (canPass(named, ceiling, statement)) return sideOf(named);
-  const base = yield* pick('base', `Of which amount is ${wordsOf(named, ' of ')} a share?`, basesOf(named, figures));
+  const whole = named.unit === '%' ? keyFigureNamed(subject, wholeAfter(named.line, named.label)) : undefined;
+  const base =
+    whole && isMoney(whole)
+      ? whole
+      : yield* pick('base', `Of which amount is ${wordsOf(named, ' of ')} a share?`, basesOf(named, figures));
   if (!base) return sideOf(named);
   const value = (base.value * named.value) / 100;
   return { words: `${wordsOf(named)} of ${base.label}`, value, unit: base.unit, sources: [named, base] };
@@ -105,7 +121,10 @@ function* findBuffer({ subject, figures, pick }: Scene, shock: Side): Steps<Side
   if (!least) {
     // The shock is not named. Told it, a model looks for a buffer that is large enough, and picks a total or none.
     const question = `Which figure is the buffer: the reserve, stock or margin that ${entity} can use at once to absorb or outlast the shock, however small it is? A total, such as its assets, is no buffer.`;
-    const buffer = yield* pick('buffer', question, offered);
+    // Reserves that were not among the facts read. A statement with a limit of its own is about something else.
+    const keyFigures = ceilingOf(subject.dimension.statement) ? [] : keyFiguresOf(subject).filter(isMoney);
+    const reserves = othersLike(shock, keyFigures).slice(0, MOST_KEY_FIGURES);
+    const buffer = yield* pickConfirmed({ subject, pick }, 'buffer', question, [...offered, ...reserves]);
     return buffer && sideOf(buffer);
   }
   const level = yield* pick(
@@ -128,15 +147,11 @@ function* findLimit(scene: Scene, shock: Side): Steps<Side | null> {
   const { statement } = scene.subject.dimension;
   const ceiling = ceilingOf(statement);
   if (ceiling?.unit === '%' && isMoney(shock)) {
-    const whole = statement.slice(statement.indexOf(ceiling.label) + ceiling.label.length).match(/^ of ([^,.]+)/)?.[1];
+    const whole = wholeAfter(statement, ceiling.label);
     const offered = othersLike(shock, scene.figures).filter(({ line }) => speakOfOneThing(whole ?? statement, line));
     const question = `Which figure is the whole of ${inline(whole ?? scene.subject.dimension.name)}, before the shock?`;
-    // In "20% of deposits leave in a week", the name ends somewhere among the words.
-    const words = whole?.split(' ') ?? [];
-    const named = words
-      .map((_, dropped) => keyFigureNamed(scene.subject, words.slice(0, words.length - dropped).join(' ')))
-      .find((figure) => figure?.unit === shock.unit);
-    const base = named ?? (yield* scene.pick('whole', question, offered));
+    const named = keyFigureNamed(scene.subject, whole);
+    const base = named?.unit === shock.unit ? named : yield* scene.pick('whole', question, offered);
     if (!base) return null;
     const value = (base.value * ceiling.value) / 100;
     return { words: `${ceiling.label} of ${base.label}`, value, unit: base.unit, sources: [base] };

@@ -2,7 +2,7 @@
 import { interleave, unique } from '@shared/collections';
 import { inline } from '../prompt-text';
 import type { Finding } from './finding';
-import { type Sentence, sentenceLine, wordsOf } from './sentences';
+import { type Sentence, sentenceLine, stemsOf, wordsOf } from './sentences';
 import { type Steps, type Subject, ask, closedStepOf, replyLike } from './step';
 
 const MOST_FACTS = 12;
@@ -17,6 +17,13 @@ function isWithin(inner: Sentence, outer: Sentence): boolean {
 function secondOpinions([best, ...rest]: Sentence[]): Sentence[] {
   const inDocuments = rest.filter(({ passage }) => passage.document !== null);
   return unique([...inDocuments.filter(({ passage }) => passage !== best?.passage).slice(0, 1), ...inDocuments]);
+}
+
+/** One shared word, or the entity's name, is no sign that a sentence answers a question. */
+function mayAnswer({ case: { entity } }: Subject, question: string, sentence: Sentence): boolean {
+  const asked = stemsOf(question).filter((stem) => !stemsOf(entity.name).includes(stem));
+  const said = stemsOf(sentenceLine(sentence));
+  return asked.filter((stem) => said.includes(stem)).length >= Math.min(2, asked.length);
 }
 
 /** Each wanted fact and each search gets its best sentence before any gets a second. Pins come on top. */
@@ -35,7 +42,7 @@ export function factsToRead(subject: Subject, questions: string[]): Sentence[] {
     ...search(topic).slice(0, wanted.length === 0 ? MOST_FACTS / 3 : 1),
     // In long documents, the scenario's words mostly find other tellings of the scenario, so they get one place.
     ...interleave([
-      ...questions.map(search),
+      ...questions.map((question) => search(question).filter((sentence) => mayAnswer(subject, question, sentence))),
       ...ofWanted.map(secondOpinions),
       search(`${topic} ${subject.case.scenario.brief}`).slice(0, 1),
       search(topic),

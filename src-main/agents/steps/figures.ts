@@ -35,12 +35,26 @@ export function figuresOf(subject: Subject, { sentences }: FactList): Figure[] {
   return [...ofScenario, ...sentences.flatMap(figuresIn)].slice(0, MOST_FIGURES);
 }
 
-/** The analyst's key figure of that very name. It needs no model to point at it. */
-export function keyFigureNamed({ case: { entity }, sentences }: Subject, name: string): Figure | undefined {
-  const figure = entity.figures?.find((each) => stemsOf(each.name).join() === stemsOf(name).join());
-  const words = figure && figureSentence(figure, entity.as_of);
-  const sentence = sentences.all.find((each) => wordsOf(each) === words);
-  return sentence && figuresIn(sentence)[0];
+/** The analyst's key figures, by name. */
+export function keyFiguresOf({ case: { entity }, sentences }: Subject): (Figure & { name: string })[] {
+  return (entity.figures ?? []).flatMap((keyFigure) => {
+    const words = figureSentence(keyFigure, entity.as_of);
+    const sentence = sentences.all.find((each) => wordsOf(each) === words);
+    return (sentence ? figuresIn(sentence) : []).slice(0, 1).map((figure) => ({ ...figure, name: keyFigure.name }));
+  });
+}
+
+/** What `label` is a share of in `text`, up to the end of the clause: "deposits leave" in "20% of deposits leave". */
+export function wholeAfter(text: string, label: string): string | undefined {
+  return /^ of ([^,.]+)/.exec(text.slice(text.indexOf(label) + label.length))?.[1];
+}
+
+/** The key figure whose name these words begin with. It needs no model to point at it. */
+export function keyFigureNamed(subject: Subject, phrase = ''): Figure | undefined {
+  const words = phrase.split(' ');
+  const names = words.map((_, dropped) => stemsOf(words.slice(0, words.length - dropped).join(' ')).join());
+  const figures = keyFiguresOf(subject);
+  return names.flatMap((name) => figures.filter((figure) => stemsOf(figure.name).join() === name))[0];
 }
 
 export type Pick = (name: string, question: string, offered: Figure[]) => Steps<Picked | null>;
@@ -50,16 +64,19 @@ export function pickerOf(subject: Subject, facts: FactList): Pick {
   const scenario = tagged('scenario', [...subject.parameters, inline(subject.case.scenario.brief)]);
   return function* (name, question, offered) {
     if (offered.length === 0) return null;
+    const beyond = unique(offered.flatMap(({ sentence }) => sentence ?? [])).filter(
+      (sentence) => !facts.sentences.includes(sentence),
+    );
     const { measures, figure } = yield* ask(
       stepOf(subject, {
         name,
-        given: [facts.block, scenario],
+        given: [facts.block, scenario, ...(beyond.length > 0 ? [tagged('facts', beyond.map(sentenceLine))] : [])],
         lines: [
           `Topic: ${inline(subject.dimension.name)}. ${question}`,
           `Say what it measures, then copy the figure as it is written, or "none". ${replyLike({ measures: 'in under 6 words', figure: '...' })}`,
         ],
         shape: { measures: z.string(), figure: z.enum([...unique(offered.map(({ label }) => label)), 'none']) },
-        sentences: facts.sentences,
+        sentences: [...facts.sentences, ...beyond],
         replyTokens: 100,
       }),
     );

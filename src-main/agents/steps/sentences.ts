@@ -16,7 +16,7 @@ export interface Sentence {
   end: number;
   /** A row's headings, without which its figures mean nothing. Empty for prose. */
   headings: string;
-  /** The first sentence of its paragraph, where that says who "they" are. */
+  /** Its heading, or the first sentence of its paragraph where that says who "they" are. */
   opening?: string;
 }
 
@@ -27,6 +27,8 @@ const LONGEST_SENTENCE = 480;
 const ABBREVIATION = /(\b\p{L}|\b(Inc|Ltd|Co|Corp|No|Nos|Mr|Mrs|Ms|Dr|St|Art|vs|approx))\.\s*$/u;
 const POINTS_BACK =
   /^(It|They|But|However|Otherwise)\b|^(\S+\s+){0,3}(those|these|such)\b|^(That|This|Those|These|Such|The same)\b|\bthen\b/;
+
+const HEADING = /^([^\n.!?:;,\d]{1,60})\n\n+(?=\p{Lu})/u;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 
@@ -92,6 +94,8 @@ function sentencesIn(passage: Passage): Sentence[] {
     // A probe leaves a gap where a sentence was, and nothing points back across that.
     if (before && start - before.end < SHORTEST_SENTENCE && POINTS_BACK.test(words))
       return { passage, start: before.start, end, headings: '' };
+    const [heading, title] = HEADING.exec(words) ?? [];
+    if (heading) return { passage, start: start + heading.length, end, headings: '', opening: title };
     const opening = openingOf(text, ranges, { start, end });
     return { passage, start, end, headings: '', ...(opening && { opening }) };
   });

@@ -65,7 +65,7 @@ const REPLY = 'Reply on one line:';
 /** A small model may copy a field's description instead of filling it in. That is no reasoning, and is not shown as any. */
 export function withoutEchoes<Reply extends object>(reply: Reply, example: string): Reply {
   const isEcho = (value: unknown): boolean =>
-    typeof value === 'string' && value.includes(' ') && example.includes(`"${value}`);
+    typeof value === 'string' && /[ .]/.test(value) && example.includes(`"${value}`);
   return {
     ...reply,
     ...Object.fromEntries(Object.entries(reply).flatMap(([key, value]) => (isEcho(value) ? [[key, '']] : []))),

@@ -5,6 +5,7 @@ import { inline } from '../prompt-text';
 import { unsourcedFigures } from '../unsourced';
 import { courseOf, courseShape } from './course';
 import { type Finding, isDanger, sharesSource } from './finding';
+import { ceilingOf } from './limit';
 import { LIKELIHOODS, heldWithin, scoreOf } from './score';
 import { sentenceLine } from './sentences';
 import { type Steps, type Subject, ask, closedStepOf, replyLike, stepOf, tagged } from './step';
@@ -47,8 +48,8 @@ export function* reachVerdict(
     lines: [
       'How likely is the event? Judge from the findings alone. Trust what is calculated, and then what is weighed.',
       replyLike({
-        decisive: 'the finding that decides it, in under 12 words',
-        so: 'what follows from it, in under 12 words',
+        decisive: 'the finding that decides it, as one short sentence',
+        so: 'what follows for the event, as another short sentence',
         likelihood: 'negligible, low, medium, high or very high',
       }),
     ],
@@ -90,6 +91,8 @@ export function* reachVerdict(
     entity.overview,
     scenario.brief,
     String(horizon_days),
+    // "A quarter" may fairly be retold as 25%.
+    String(ceilingOf(subject.dimension.statement)?.value ?? ''),
   ];
   return {
     mechanism: { name: course.mechanism || subject.dimension.name, steps },

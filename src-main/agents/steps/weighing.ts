@@ -95,7 +95,9 @@ export function* weigh(subject: Subject, evidence: Evidence): Steps<Weighed | nu
   const lead = comparison && isDanger(pointed) && doubtful.includes(pointed) ? comparison : pointed;
   const range = rangeOf(lead, doubtful);
   if (comparison && lead !== comparison)
-    return { findings: [lead, comparison], range: isDanger(lead) === isDanger(comparison) ? range : BOTH_WAYS };
+    return isDanger(lead) === isDanger(comparison)
+      ? { findings: [comparison, lead], range: rangeOf(comparison, doubtful) }
+      : { findings: [lead, comparison], range: BOTH_WAYS };
 
   // What the framework asked about comes first, and only that may stand against a calculation.
   const opposed = others.filter((reading) => isDanger(reading) !== isDanger(lead));
@@ -104,6 +106,7 @@ export function* weigh(subject: Subject, evidence: Evidence): Steps<Weighed | nu
   const counter = yield* choose(subject, facts, isDanger(lead) ? 'protection' : 'danger', among);
   if (!counter) return { findings: [lead], range };
   const weighing = yield* overturns(subject, lead, counter);
-  const overturned: Range = isDanger(lead) ? ['negligible', 'medium'] : BOTH_WAYS;
+  // Words alone can put a calculated shortfall in doubt, but cannot make it good.
+  const overturned: Range = isDanger(lead) && !comparison ? ['negligible', 'medium'] : BOTH_WAYS;
   return { findings: [lead, counter, weighing], range: weighing.answer === 'yes' ? overturned : range };
 }

@@ -1,5 +1,5 @@
-// The steps of rules 2 cannot be replayed, since no code writes their prompts any more. This holds a result of theirs
-// to the replies that are stored. It describes a released format, so it shares no code with today's steps.
+// The steps of rules 2 and 3 cannot be replayed, since no code writes their prompts any more. This holds a result of
+// theirs to the replies that are stored. It describes released formats, so it shares no code with today's steps.
 import type { Assessed, Assessment, Check } from '@shared/assessment';
 import { sum } from '@shared/collections';
 import type { Transcript } from '@shared/run/entries';
@@ -20,7 +20,9 @@ const BANDS = new Map<string, [from: number, to: number]>([
 ]);
 
 /** The key of each closed step's answer, and its choices in the order that settled a tie. */
-const CLOSED: Record<string, [key: string, choices: string[]]> = {
+type Closed = Record<string, [key: string, choices: string[]]>;
+
+const CLOSED: Closed = {
   scope: ['answer', ['yes', 'no']],
   answer: ['answer', ['yes', 'no', 'unknown']],
   fact: ['fact', ['danger', 'protection', 'irrelevant']],
@@ -36,9 +38,37 @@ interface Reply {
   odds: Odds | undefined;
 }
 
-function replyOf({ name, user, reply, odds }: Exchange): Reply {
+/** Where the released steps differ. */
+interface Rules {
+  closed: Closed;
+  /** Whether a fact counted as a danger or a protection. */
+  readingOf: (reply: Reply) => string;
+  /** The lowest and highest likelihood that a position's findings allowed its verdict. */
+  rangeOf: (checks: Check[], leadReply?: Reply) => [least: string, most: string] | null;
+}
+
+const SECOND: Rules = { closed: CLOSED, readingOf: ({ choice }) => choice, rangeOf: () => null };
+
+const THIRD: Rules = {
+  closed: { ...CLOSED, fact: ['answer', ['danger', 'protection', 'irrelevant']] },
+  readingOf: ({ choice, odds }) => {
+    const { danger = 0, protection = 0 } = odds ?? { [choice]: 1 };
+    return danger >= protection ? 'danger' : 'protection';
+  },
+  rangeOf: ([lead, second, third], leadReply) => {
+    const isDanger = (check?: Check): boolean => check?.answer === (check?.kind === 'comparison' ? 'no' : 'danger');
+    if (second?.kind === 'comparison' && isDanger(second) !== isDanger(lead)) return ['medium', 'medium'];
+    if (third?.kind === 'weighing' && third.answer === 'yes')
+      return [isDanger(lead) ? 'negligible' : 'medium', 'medium'];
+    if (!isDanger(lead)) return ['negligible', 'low'];
+    if (lead?.kind === 'comparison') return ['high', 'very high'];
+    return [leadReply?.choice === 'irrelevant' ? 'negligible' : 'medium', 'very high'];
+  },
+};
+
+function replyOf({ name, user, reply, odds }: Exchange, { closed }: Rules): Reply {
   const said = readJson(reply, z.record(z.string(), z.unknown()));
-  const [key, choices] = CLOSED[name] ?? ['', []];
+  const [key, choices] = closed[name] ?? ['', []];
   const chance = (choice: string): number => odds?.[choice] ?? 0;
   const choice = choices.reduce((best, each) => (chance(each) > chance(best) ? each : best), String(said[key]));
   return { prompt: lettersOf(user), said, choice, odds };
@@ -60,11 +90,23 @@ function scoresOf({ choice, odds }: Reply): [score: number, low: number, high: n
   return [score, Math.min(score, quantile(0.1)), Math.max(score, quantile(0.9))];
 }
 
+/** The score and its bounds, and then the model's own score if code moved it. */
+function heldScoresOf(reply: Reply, range: [least: string, most: string] | null): (number | undefined)[] {
+  const [own, low, high] = scoresOf(reply);
+  const [least, most] = (range ?? []).map((word) => BANDS.get(word));
+  if (!least || !most) return [own, low, high, undefined];
+  const score = Math.min(Math.max(own, sum(least) / 2), sum(most) / 2);
+  return score === own ? [own, low, high, undefined] : [score, Math.min(low, most[0]), Math.max(high, least[1]), own];
+}
+
 type Replies = (name: string) => Reply[];
 
-function checkFollows({ kind, question, answer, finding }: Check, quotes: string[], replies: Replies): boolean {
-  const isAbout = ({ prompt }: Reply, texts: string[]): boolean =>
-    texts.every((text) => prompt.includes(lettersOf(text)));
+function isAbout({ prompt }: Reply, texts: string[]): boolean {
+  return texts.every((text) => prompt.includes(lettersOf(text)));
+}
+
+function checkFollows(check: Check, quotes: string[], replies: Replies, rules: Rules): boolean {
+  const { kind, question, answer, finding } = check;
   if (kind === 'comparison') {
     const told = `${finding} It is ${answer === 'yes' ? 'enough' : 'not enough'}`;
     return replies('verdict').some((reply) => isAbout(reply, [told]));
@@ -73,25 +115,31 @@ function checkFollows({ kind, question, answer, finding }: Check, quotes: string
   const step = { question: 'answer', fact: 'fact', weighing: 'weigh' }[kind];
   return replies(step).some(
     (reply) =>
-      reply.choice === answer &&
+      (kind === 'fact' ? rules.readingOf(reply) : reply.choice) === answer &&
       isAbout(reply, kind === 'question' ? [question, ...quotes] : quotes) &&
       ['', reply.said.says].includes(finding),
   );
 }
 
-function positionFollows(answer: Assessed, dimension: string, replies: Replies): boolean {
+function positionFollows(answer: Assessed, dimension: string, replies: Replies, rules: Rules): boolean {
   const { mechanism, assumptions, checks = [], evidence } = answer;
+  const quotesOf = (check: Check): string[] => check.evidence.map((index) => evidence[index]?.quote ?? '');
+  const leadQuotes = checks.slice(0, 1).flatMap(quotesOf);
+  // A quotation may also stand in another fact's prompt, as what that one points back to.
+  const ranges = [undefined, ...replies('fact').filter((reply) => isAbout(reply, leadQuotes))].map((reply) =>
+    rules.rangeOf(checks, reply),
+  );
+  const scores = [answer.score, answer.low, answer.high, answer.verdict_score].join();
   const isVerdict = (reply: Reply): boolean =>
-    scoresOf(reply).join() === [answer.score, answer.low, answer.high].join() &&
+    ranges.some((range) => heldScoresOf(reply, range).join() === scores) &&
     answer.basis === (reply.odds ? 'probabilities' : 'sampled choice') &&
     mechanism.steps.every((step) => [reply.said.decisive, reply.said.so].includes(step));
   const courses = replies('course').map(({ said }) => said);
-  const quotesOf = (check: Check): string[] => check.evidence.map((index) => evidence[index]?.quote ?? '');
   return (
     replies('verdict').slice(-1).some(isVerdict) &&
     [dimension, ...courses.map((said) => said.mechanism)].includes(mechanism.name) &&
     assumptions.every((assumption) => courses.some((said) => said.assumes === assumption)) &&
-    checks.every((check) => checkFollows(check, quotesOf(check), replies))
+    checks.every((check) => checkFollows(check, quotesOf(check), replies, rules))
   );
 }
 
@@ -99,15 +147,17 @@ function positionFollows(answer: Assessed, dimension: string, replies: Replies):
  * Whether a task's result agrees with its steps: every score, every answer to a closed question, and the model's own
  * words. `borrowed` are the steps of the answer that a variant or a probe was set against, which it may have reused.
  */
-function followsSecondRules(
+function follows(
+  rules: Rules,
   { dimensions, other_risks }: Assessment,
   dimension: string,
   own: Exchange[],
   borrowed: Exchange[],
 ): boolean {
-  const replies: Replies = (step) => [...borrowed, ...own].filter(({ name }) => name === step).map(replyOf);
+  const replies: Replies = (step) =>
+    [...borrowed, ...own].filter(({ name }) => name === step).map((exchange) => replyOf(exchange, rules));
   const answerFollows = (answer: Assessment['dimensions'][string]): boolean => {
-    if (answer.status === 'assessed') return positionFollows(answer, dimension, replies);
+    if (answer.status === 'assessed') return positionFollows(answer, dimension, replies, rules);
     const isOutside = replies('scope').at(-1)?.choice === 'no';
     return !own.some(({ name }) => name === 'verdict') && isOutside === (answer.ground === 'outside_field');
   };
@@ -122,4 +172,7 @@ function followsSecondRules(
 }
 
 /** By the version of the rules. */
-export const EARLIER_STEPS: Partial<Record<number, typeof followsSecondRules>> = { 2: followsSecondRules };
+export const EARLIER_STEPS = new Map([
+  [2, follows.bind(null, SECOND)],
+  [3, follows.bind(null, THIRD)],
+]);

@@ -97,7 +97,7 @@ function answersFollow(bundle: Bundle, call: AssessCall, assessment: Assessment,
   const [own, borrowed] = [exchanges(steps.filter(isOwn)), exchanges(steps.filter((each) => !isOwn(each)))];
   if (isByTodaysRules(bundle, call)) return scoreFollows(call, own) ? null : false;
   const { name } = required(bundle.inputs.case.dimensions[call.task.batch], 'the dimension');
-  const follows = EARLIER_STEPS[rulesOf(bundle.inputs, call)];
+  const follows = EARLIER_STEPS.get(rulesOf(bundle.inputs, call));
   return follows ? follows(assessment, name, own, borrowed) && 'answers' : null;
 }
 

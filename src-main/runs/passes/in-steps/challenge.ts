@@ -65,7 +65,7 @@ function challengeStep(scene: PassScene, sentences: Sentences, row: MapRow, targ
           dimension: row.dimension,
           target,
           agents: positions.map(({ agent }) => agent),
-          assumption: assumes,
+          assumption: assumes.trim() || 'That this finding is right, and decides the matter.',
           evidence_for: { summary: leaning, evidence: main.evidence },
           evidence_against: { summary, evidence: against ? [evidenceOf(against)] : [] },
           strength: against ? 'strong' : 'weak',
