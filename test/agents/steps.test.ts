@@ -446,3 +446,31 @@ test('the dots of an example are not shown as an answer, and "a quarter" is the 
   const { answer } = walk('The buffer is thin.', (step) => replies[step], undefined, LOSSES);
   expect([answer.unsourced, answer.checks.at(-1).finding]).toEqual([undefined, '']);
 });
+
+test('a danger that the model was unsure of is not offered beside one that it was sure of', () => {
+  const odds = {
+    clause: { danger: 0.99 },
+    scan: { danger: 0.6, irrelevant: 0.4 },
+    plan: { protection: 1 },
+    lunch: { irrelevant: 1 },
+  };
+  const { asked } = walk(
+    'A scan found two faults. Staff eat lunch at noon. A clause lets the supplier leave. The plan was tested in May.',
+    (step, user) => {
+      const [, own] = Object.entries(odds).find(([word]) => user.includes(` ${word} `)) ?? [];
+      return step === 'fact' ? { answer: Object.keys(own)[0], odds: own } : undefined;
+    },
+  );
+  expect(asked.find(({ name }) => name === 'decisive').text.match(/^\d+: .*/gm)).toEqual([
+    '1: A clause lets the supplier leave.',
+    '2: The plan was tested in May.',
+  ]);
+});
+
+test.each([
+  ['Savers are locked out for more than five days.', 'Savers withdraw 20% at once.'],
+  ['The bank fails.', 'Savers begin to withdraw their money. Oil rises by 20%.'],
+])('for "%s", the percentage in "%s" is not set against a share of savers', (statement, brief) => {
+  const { asked } = walk('A chatbot answers 55% of savers.', () => undefined, brief, statement);
+  expect(asked.map(({ name }) => name)).not.toContain('shock');
+});

@@ -45,7 +45,7 @@ test('a challenge is strong only with a sentence against the main check, and nam
   scene.map[1].positions[0].checks.push(question('not stated'));
   const step = challengeSteps(scene)[2];
   const source = /^(\d+): The last three attempts/m.exec(step.prompt.user)[1];
-  expect(notesOf(step, { assumes: 'Copies can be read', source, contradicts: 'yes' })).toMatchObject([
+  expect(notesOf(step, { assumes: 'Back-up copies can be restored', source, assumption: 'fails' })).toMatchObject([
     {
       dimension: 'records',
       strength: 'strong',
@@ -57,10 +57,11 @@ test('a challenge is strong only with a sentence against the main check, and nam
     },
   ]);
   for (const reply of [
-    { source: 'none', contradicts: 'yes' },
-    { source, contradicts: 'no' },
+    { source: 'none', assumption: 'fails' },
+    { source, assumption: 'stands' },
+    { source, assumption: 'fails', assumes: 'Contracts rule out penalties' },
   ])
-    expect(notesOf(step, { assumes: '', ...reply })).toMatchObject([
+    expect(notesOf(step, { assumes: 'Back-up copies can be restored', ...reply })).toMatchObject([
       { strength: 'weak', evidence_against: { evidence: [] } },
     ]);
 });

@@ -48,7 +48,11 @@ export function passStepReply(call: Call) {
   const fields = schemaOf(call).properties;
   if (call.step === 'watch') return { watch_for: ['Its announcement'] };
   if (call.step === 'challenge')
-    return { assumes: 'That the backstop is unconditional.', source: fields.source.enum[0], contradicts: 'yes' };
+    return {
+      assumes: `That this is untrue: ${/^1: (.*)/m.exec(call.user)?.[1]}`,
+      source: fields.source.enum[0],
+      assumption: 'fails',
+    };
   const candidate = /^c\d+/m.exec(call.user)?.[0];
   return { keep: [{ candidate, why: 'It matters because nobody weighed it.' }] };
 }

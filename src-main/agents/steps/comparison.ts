@@ -82,6 +82,8 @@ function* findShock({ subject, figures, pick }: Scene, protections: Sentence[]):
   const offered = figures
     .filter(({ sentence }) => !sentence || !protections.includes(sentence))
     .filter((figure) => !floor || !isOnlyALevel(figure))
+    // No percentage says how long something will last.
+    .filter(({ unit }) => unit !== '%' || ceiling?.unit !== 'time')
     .filter(
       (shock) =>
         canPass(shock, ceiling, statement) ||

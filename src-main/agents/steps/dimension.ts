@@ -44,14 +44,15 @@ export function* assessDimension(subject: Subject, wants: Wants): Steps<Outcome>
   }
   const questions = yield* chooseQuestions(subject);
   const facts = new FactList(factsToRead(subject, questions));
-  const { readings, doubtful } = yield* readFacts(subject, facts.sentences);
+  const read = yield* readFacts(subject, facts.sentences);
+  const { readings } = read;
   if (readings.length === 0) return NO_EVIDENCE;
 
   const answers: Finding[] = [];
   for (const question of questions) answers.push(yield* answerQuestion(subject, facts, question));
   const protections = readings.filter((reading) => !isDanger(reading)).flatMap(({ sentences }) => sentences);
   const comparison = yield* compareFigures(subject, facts, protections);
-  const weighed = yield* weigh(subject, { facts, readings, doubtful, answers, comparison });
+  const weighed = yield* weigh(subject, { ...read, answers, comparison });
   if (!weighed) return NO_EVIDENCE;
   const verdict = yield* reachVerdict(subject, weighed, answers, wants('course'));
 

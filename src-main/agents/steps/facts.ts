@@ -8,6 +8,7 @@ import { type Steps, type Subject, ask, closedStepOf, replyLike } from './step';
 const MOST_FACTS = 12;
 /** A sentence is set aside only when the model is sure. It often calls the absence of a danger irrelevant. */
 const LEAST_BEARING = 0.03;
+const SURE_OF_DANGER = 0.9;
 
 function isWithin(inner: Sentence, outer: Sentence): boolean {
   return inner !== outer && inner.passage === outer.passage && outer.start <= inner.start && inner.end <= outer.end;
@@ -66,6 +67,7 @@ interface Reading {
   /** Null for a sentence that has no bearing on the dimension. */
   finding: Finding | null;
   isCalledRelevant: boolean;
+  isSureDanger: boolean;
 }
 
 export interface Readings {
@@ -73,6 +75,8 @@ export interface Readings {
   readings: Finding[];
   /** Those of them that the model thought more likely irrelevant. */
   doubtful: Finding[];
+  /** Those of them that it was all but sure are dangers. */
+  sure: Finding[];
 }
 
 function* readFact(subject: Subject, sentence: Sentence): Steps<Reading> {
@@ -93,7 +97,11 @@ function* readFact(subject: Subject, sentence: Sentence): Steps<Reading> {
   const { danger = 0, protection = 0 } = odds ?? { [choice]: 1 };
   const answer = danger >= protection ? 'danger' : 'protection';
   const finding: Finding = { kind: 'fact', question: '', answer, finding: '', sentences: [sentence] };
-  return { finding: danger + protection < LEAST_BEARING ? null : finding, isCalledRelevant: choice !== 'irrelevant' };
+  return {
+    finding: danger + protection < LEAST_BEARING ? null : finding,
+    isCalledRelevant: choice !== 'irrelevant',
+    isSureDanger: danger >= SURE_OF_DANGER,
+  };
 }
 
 /** There are no readings if the model called every sentence irrelevant. */
@@ -104,5 +112,6 @@ export function* readFacts(subject: Subject, sentences: Sentence[]): Steps<Readi
   return {
     readings: all.some(({ isCalledRelevant }) => isCalledRelevant) ? findingsOf(all) : [],
     doubtful: findingsOf(all.filter(({ isCalledRelevant }) => !isCalledRelevant)),
+    sure: findingsOf(all.filter(({ isSureDanger }) => isSureDanger)),
   };
 }

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { inline } from '../prompt-text';
 import { type Amount, amountsIn } from './amounts';
 import type { FactList } from './finding';
-import { type Sentence, sentenceLine, stemsOf, wordsOf } from './sentences';
+import { type Sentence, proseRanges, sentenceLine, stemsOf, wordsOf } from './sentences';
 import { type Steps, type Subject, ask, replyLike, stepOf, tagged } from './step';
 
 const MOST_FIGURES = 60;
@@ -29,7 +29,10 @@ function figuresIn(sentence: Sentence): Figure[] {
 }
 
 export function figuresOf(subject: Subject, { sentences }: FactList): Figure[] {
-  const ofScenario = [...subject.parameters, inline(subject.case.scenario.brief)].flatMap((line) =>
+  // A figure speaks of its own sentence's subject, and not of everything in the brief.
+  const brief = subject.case.scenario.brief;
+  const ofBrief = proseRanges(brief).map(({ start, end }) => inline(brief.slice(start, end)));
+  const ofScenario = [...subject.parameters, ...ofBrief].flatMap((line) =>
     amountsIn(line).map((amount) => ({ ...amount, line, sentence: null })),
   );
   return [...ofScenario, ...sentences.flatMap(figuresIn)].slice(0, MOST_FIGURES);

@@ -24,8 +24,8 @@ export class FactList {
     return String(this.sentences.indexOf(sentence) + 1);
   }
 
-  numbers(of: Sentence[] = this.sentences): string[] {
-    return this.sentences.filter((each) => of.includes(each)).map((each) => this.numberOf(each));
+  numbers(): string[] {
+    return this.sentences.map((each) => this.numberOf(each));
   }
 
   at(number: string): Sentence | undefined {

@@ -32,7 +32,7 @@ const HEADING = /^([^\n.!?:;,\d]{1,60})\n\n+(?=\p{Lu})/u;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 
-function proseRanges(text: string): Range[] {
+export function proseRanges(text: string): Range[] {
   const ranges: Range[] = [];
   let isOpen = false;
   // A line may be wrapped in mid-sentence, and the segmenter would end one there.

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { inline } from '../prompt-text';
 import type { Readings } from './facts';
-import { type FactList, type Finding, isDanger, sharesSource } from './finding';
+import { FactList, type Finding, isDanger, sharesSource } from './finding';
 import type { Range } from './score';
 import { sentenceLine } from './sentences';
 import { type Steps, type Subject, ask, closedStepOf, replyLike, stepOf } from './step';
@@ -15,7 +15,6 @@ const QUESTIONS = {
 };
 
 export interface Evidence extends Readings {
-  facts: FactList;
   answers: Finding[];
   comparison: Finding | null;
 }
@@ -27,13 +26,11 @@ export interface Weighed {
   range: Range;
 }
 
-function* choose(
-  subject: Subject,
-  facts: FactList,
-  name: keyof typeof QUESTIONS,
-  among: Finding[],
-): Steps<Finding | undefined> {
+/** Only those that can be chosen are listed. Among others, the model reaches for one that it may not take. */
+function* choose(subject: Subject, name: keyof typeof QUESTIONS, among: Finding[]): Steps<Finding | undefined> {
   if (among.length < 2) return among[0];
+  const offered = among.flatMap(({ sentences }) => sentences);
+  const facts = new FactList(subject.sentences.all.filter((sentence) => offered.includes(sentence)));
   const { fact } = yield* ask(
     stepOf(subject, {
       name,
@@ -42,7 +39,7 @@ function* choose(
         `<question>Will this follow, or will it be avoided? ${inline(subject.dimension.statement)}</question>`,
       ],
       lines: [`${QUESTIONS[name]} ${replyLike({ fact: 'its number' })}`],
-      shape: { fact: z.enum(facts.numbers(among.flatMap(({ sentences }) => sentences))) },
+      shape: { fact: z.enum(facts.numbers()) },
       sentences: facts.sentences,
       replyTokens: 30,
     }),
@@ -86,10 +83,12 @@ function rangeOf(lead: Finding, doubtful: Finding[]): Range {
 
 /** Null when nothing that was read bears on the dimension. */
 export function* weigh(subject: Subject, evidence: Evidence): Steps<Weighed | null> {
-  const { facts, readings, doubtful, answers, comparison } = evidence;
+  const { doubtful, sure, answers, comparison } = evidence;
+  // Its certainty about a fact read alone tells dangers apart better than its choice from a list does.
+  const readings = evidence.readings.filter((each) => !isDanger(each) || sure.length === 0 || sure.includes(each));
   // Alone, any exposure reads as a danger and any buffer as a protection. Once compared, the comparison speaks for both.
   const others = readings.filter((reading) => !comparison || !sharesSource(reading, comparison));
-  const pointed = yield* choose(subject, facts, 'decisive', comparison ? [comparison, ...others] : others);
+  const pointed = yield* choose(subject, 'decisive', comparison ? [comparison, ...others] : others);
   if (!pointed) return null;
   // A fact that it hardly thought a danger is no match for a calculation.
   const lead = comparison && isDanger(pointed) && doubtful.includes(pointed) ? comparison : pointed;
@@ -103,7 +102,7 @@ export function* weigh(subject: Subject, evidence: Evidence): Steps<Weighed | nu
   const opposed = others.filter((reading) => isDanger(reading) !== isDanger(lead));
   const checked = opposed.filter((reading) => answers.some((answer) => sharesSource(answer, reading)));
   const among = comparison || checked.length > 0 ? checked : opposed;
-  const counter = yield* choose(subject, facts, isDanger(lead) ? 'protection' : 'danger', among);
+  const counter = yield* choose(subject, isDanger(lead) ? 'protection' : 'danger', among);
   if (!counter) return { findings: [lead], range };
   const weighing = yield* overturns(subject, lead, counter);
   // Words alone can put a calculated shortfall in doubt, but cannot make it good.

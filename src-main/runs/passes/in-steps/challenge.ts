@@ -5,12 +5,13 @@ import type { Challenge } from '@shared/passes';
 import { z } from 'zod';
 import { inline } from '../../../agents/prompt-text';
 import { FactList } from '../../../agents/steps/finding';
-import { type Sentence, Sentences, evidenceOf, wordsOf } from '../../../agents/steps/sentences';
+import { type Sentence, Sentences, evidenceOf, sentenceLine, stemsOf, wordsOf } from '../../../agents/steps/sentences';
 import { type MainCheck, findingInWords, mainCheckOf } from './main-check';
 import { type PassScene, type PassStep, passStepOf } from './request';
 
 const MOST_FACTS = 6;
 const MOST_UNANSWERED = 2;
+const LEAST_SHARED_WORDS = 2;
 
 /** Those that more of the group asked come first. */
 function unansweredBy(positions: Position[]): string[] {
@@ -33,6 +34,12 @@ function factsAgainst(sentences: Sentences, row: MapRow, main: MainCheck, unansw
     .slice(0, MOST_FACTS);
 }
 
+/** A small model will set any bad news against an assumption. Only news of the same matter counts. */
+function isAbout(sentence: Sentence, assumption: string): boolean {
+  const said = stemsOf(sentenceLine(sentence));
+  return stemsOf(assumption).filter((stem) => said.includes(stem)).length >= LEAST_SHARED_WORDS;
+}
+
 function challengeStep(scene: PassScene, sentences: Sentences, row: MapRow, target: Challenge['target']): PassStep[] {
   const positions = target === 'consensus' ? row.positions : campPositions(row, target);
   const main = mainCheckOf(positions);
@@ -44,15 +51,16 @@ function challengeStep(scene: PassScene, sentences: Sentences, row: MapRow, targ
     pass: 'red_team',
     name: 'challenge',
     lines: [`Topic: ${inline(row.name)}`, `<finding>${inline(findingInWords(main))}</finding>`, facts.block],
-    example: { assumes: '...', source: 'its number, or none', contradicts: 'yes or no' },
+    example: { assumes: 'what they take for granted', source: 'its number, or none', assumption: 'stands or fails' },
     schema: z.object({
       assumes: z.string(),
       source: z.enum([...facts.numbers(), 'none']),
-      contradicts: z.enum(['yes', 'no']),
+      assumption: z.enum(['stands', 'fails']),
     }),
     cites: [...main.evidence.map(({ passage }) => passage), ...facts.sentences.map(({ passage }) => passage.id)],
-    toNotes: ({ assumes, source, contradicts }) => {
-      const against = contradicts === 'yes' ? facts.at(source) : undefined;
+    toNotes: ({ assumes, source, assumption }) => {
+      const named = assumption === 'fails' ? facts.at(source) : undefined;
+      const against = named && isAbout(named, assumes) ? named : undefined;
       const summary = [
         against
           ? `The documents also say: “${wordsOf(against).replace(/\s+/g, ' ')}”`
