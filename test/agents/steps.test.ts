@@ -474,3 +474,17 @@ test.each([
   const { asked } = walk('A chatbot answers 55% of savers.', () => undefined, brief, statement);
   expect(asked.map(({ name }) => name)).not.toContain('shock');
 });
+
+test.each([
+  ['Withdrawals from savings', []],
+  ['Length of the outage', ['no']],
+  ['A full restore', ['no']],
+])('a length of time that the model describes as "%s" gives the comparisons %j', (measures, answers) => {
+  const { answer } = walk(
+    'In the exercise, restoring the ledger took 9 days.',
+    (step) => (step === 'shock' ? { measures, figure: '9 days' } : undefined),
+    undefined,
+    'Savers are locked out for more than five days.',
+  );
+  expect(answer.checks.filter(({ kind }) => kind === 'comparison').map((check) => check.answer)).toEqual(answers);
+});

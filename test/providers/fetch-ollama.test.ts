@@ -9,6 +9,7 @@ import { Laptop, temporaryFolder } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { addRealModel } from '../support/real-model';
 import { serve } from '../support/stand-in';
+import { openWindow, see } from '../support/window';
 
 const ARCHIVES = ['ollama-linux-amd64.tar.zst', 'ollama-linux-arm64.tar.zst', 'ollama-darwin.tgz'];
 
@@ -48,6 +49,22 @@ test('Ollama is fetched only when the user agrees, and kept only when its checks
   expect(await laptop.json('ledger')).toContainEqual(
     expect.objectContaining({ purpose: 'Download of Ollama', bytes_received: archive.length }),
   );
+});
+
+test('the window offers to fetch Ollama, and fetches nothing before the click', async () => {
+  const archive = release();
+  const checksum = createHash('sha256').update(archive).digest('hex');
+  const mirror = await serve(({ url }, _body, response) =>
+    response.end(url === '/sha256sum.txt' ? ARCHIVES.map((name) => `${checksum}  ./${name}\n`).join('') : archive),
+  );
+  const laptop = new Laptop({ DISSENSUS_OLLAMA_MIRROR: mirror.host, DISSENSUS_OLLAMA: '/nowhere/ollama' });
+  const { button, inspect } = await openWindow(laptop);
+  await see(button('Fetch Ollama')).toBeVisible();
+  await inspect('offer-of-ollama');
+  expect(mirror.requests).toEqual([]);
+  await button('Fetch Ollama').click();
+  await see(button('Fetch Ollama')).toBeHidden();
+  expect(existsSync(path.join(laptop.data, 'ollama/bin/ollama'))).toBe(true);
 });
 
 test('the service’s models are used only by someone who has none', () => {

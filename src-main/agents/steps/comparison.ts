@@ -12,11 +12,12 @@ import {
   keyFigureNamed,
   keyFiguresOf,
   pickerOf,
+  speakOfOneThing,
   wholeAfter,
 } from './figures';
 import type { FactList, Finding } from './finding';
 import { ceilingOf, floorOf } from './limit';
-import { type Sentence, stemsOf } from './sentences';
+import type { Sentence } from './sentences';
 import type { Steps, Subject } from './step';
 
 const MOST_KEY_FIGURES = 8;
@@ -44,10 +45,6 @@ function wordsOf({ measures, label }: Picked, join = ', '): string {
 
 function sideOf(figure: Picked): Side {
   return { words: wordsOf(figure), value: figure.value, unit: figure.unit, sources: [figure] };
-}
-
-function speakOfOneThing(one: string, other: string): boolean {
-  return stemsOf(one).some((stem) => !/^(percent|\d)/.test(stem) && stemsOf(other).includes(stem));
 }
 
 /** Two percentages may be shares of quite different things, so they must at least speak of the same one. */

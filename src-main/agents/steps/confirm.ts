@@ -3,10 +3,11 @@
 import { listed } from '@shared/format';
 import { inline } from '../prompt-text';
 import { isMoney } from './amounts';
-import type { Figure, Pick, Picked } from './figures';
+import { type Figure, type Pick, type Picked, speakOfOneThing } from './figures';
 import { type Steps, type Subject, ask, closedStepOf, replyLike } from './step';
 
 const MOST_PICKS = 2;
+const NAMES_A_DURATION = /time|duration|length|long|period|outage|delay|disrupt|interrupt|halt|stop/i;
 
 type Role = 'shock' | 'buffer';
 
@@ -15,13 +16,22 @@ const QUESTIONS: Record<Role, (entity: string, label: string) => string> = {
   buffer: (entity, label) => `Is this ${label} a reserve that ${entity} has, and can use to meet a loss or a payment?`,
 };
 
-/** The scenario's own figures are given. About a length of time, a small model answers no whatever it measures. */
+/** The scenario's own figures are given. */
 function needsConfirming(role: Role, figure: Figure): boolean {
   const isShare = role === 'shock' && figure.unit === '%' && figure.line.includes(`${figure.label} of `);
   return figure.sentence !== null && (isMoney(figure) || isShare);
 }
 
-function* fits(subject: Subject, role: Role, figure: Figure): Steps<boolean> {
+/**
+ * Asked about a length of time, a small model answers no whatever it measures. But when it was after something else, and
+ * took a time only because nothing else was offered, its own description gives that away.
+ */
+function isMeantAsDuration({ measures, line }: Picked): boolean {
+  return !measures || NAMES_A_DURATION.test(measures) || speakOfOneThing(measures, line);
+}
+
+function* fits(subject: Subject, role: Role, figure: Picked): Steps<boolean> {
+  if (role === 'shock' && figure.unit === 'time') return isMeantAsDuration(figure);
   if (!needsConfirming(role, figure)) return true;
   const asked = QUESTIONS[role](inline(subject.case.entity.name), figure.label);
   const question = {
@@ -57,8 +67,8 @@ export function* pickConfirmed(
     const left = offered.filter(({ label }) => !refused.includes(label));
     const picked = yield* pick(role, picks === 0 ? question : `${question} It is not ${listed(refused)}.`, left);
     if (!picked) return null;
-    for (const figure of [picked, ...neighbourOf(picked, left)]) {
-      if (yield* fits(subject, role, figure)) return { ...figure, measures: picked.measures };
+    for (const figure of [picked, ...neighbourOf(picked, left)].map((each) => ({ ...picked, ...each }))) {
+      if (yield* fits(subject, role, figure)) return figure;
       refused.push(figure.label);
     }
   }

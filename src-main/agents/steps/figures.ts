@@ -20,6 +20,10 @@ export interface Picked extends Figure {
   measures: string;
 }
 
+export function speakOfOneThing(one: string, other: string): boolean {
+  return stemsOf(one).some((stem) => !/^(percent|\d)/.test(stem) && stemsOf(other).includes(stem));
+}
+
 function figuresIn(sentence: Sentence): Figure[] {
   return amountsIn(inline(wordsOf(sentence)), sentence.headings, sentence.passage.text).map((amount) => ({
     ...amount,

@@ -235,3 +235,8 @@ test('only whole sentences are kept, and an abbreviation ends none', () => {
   expect(wholeSentences(text, 22)).toBe('Raise it by 1,500.25 million.');
   expect(wholeSentences(text, 8)).toBe('');
 });
+
+test('the first dispute that has no room for its camps still has its crux', () => {
+  const { front } = textOf(viewOf(crowdedRun(20, 'Short.')));
+  expect(front).toMatch(/ is also disputed, with scores of \d+–\d+\. The crux/);
+});
