@@ -31,6 +31,7 @@ function walk(
   brief = CASE.scenario.brief,
   statement = CASE.dimensions[0].statement,
   figures: object[] = [],
+  more: object = {},
 ) {
   const subject = {
     instructions: 'Assess.',
@@ -42,6 +43,7 @@ function walk(
     chosen: [],
     wanted: [],
     sentences: new Sentences([passage(text)]),
+    ...more,
   };
   const steps = assessDimension(subject, () => true);
   const asked: { name: string; text: string }[] = [];
@@ -195,7 +197,7 @@ test('the prompt hash is taken over every kind of step', () => {
 });
 
 test('a description that the model copied from the example is not shown as its reasoning', () => {
-  const verdict = { decisive: 'the finding that decides it', so: 'Cash runs out', likelihood: 'high' };
+  const verdict = { summary: 'the findings, as one sentence', so: 'Cash runs out', likelihood: 'high' };
   expect(
     walk('The buffer is thin.', (step) => (step === 'verdict' ? verdict : undefined)).answer.mechanism.steps,
   ).toEqual(['Cash runs out']);
@@ -257,7 +259,7 @@ test.each([
   const replies = {
     decisive: { fact: lead === 'danger' ? '1' : '2' },
     weigh: { answer: overturned },
-    verdict: { decisive: 'It', so: 'So', likelihood },
+    verdict: { summary: 'It', so: 'So', likelihood },
   };
   const { answer } = walk('The lender may call the loan. The owner has promised new money.', (step, user) =>
     step === 'fact' ? { answer: user.includes('owner') ? 'protection' : 'danger' } : replies[step],
@@ -316,7 +318,7 @@ test('a deciding fact that the model hardly thought a danger does not overrule i
   const replies = {
     decisive: { fact: '1' },
     weigh: { answer: 'no' },
-    verdict: { decisive: 'It', so: 'So', likelihood: 'negligible' },
+    verdict: { summary: 'It', so: 'So', likelihood: 'negligible' },
   };
   const { answer } = walk(
     'The hub was tested at three times its load. The owner has promised new money.',
@@ -425,7 +427,7 @@ test('a shortfall leads over a danger that agrees with it, and reassuring words 
       undefined,
       LOSSES,
     ).answer;
-  const verdict = { decisive: 'It', so: 'So', likelihood: 'low' };
+  const verdict = { summary: 'It', so: 'So', likelihood: 'low' };
   const agreed = outcome('The hedges were sold.', { decisive: { fact: '3' }, verdict });
   expect([agreed.checks[0].kind, agreed.checks[1].kind, agreed.score]).toEqual(['comparison', 'fact', 75]);
   const answer = { says: 'The bonds are very safe.', source: '3', answer: 'yes' };
@@ -438,9 +440,44 @@ test('a heading is shown with its first sentence, and is no part of the quotatio
   expect(sentenceLine(first)).toBe('The last examination raised four matters. (after: Supervision)');
 });
 
+test('a heading is no part of the quotation when the next sentence points back', () => {
+  const { all } = new Sentences([passage('Assurance\n\nAudit rated the plan as sound. It found one gap in it.')]);
+  expect(all.map(sentenceLine).at(-1)).toBe(
+    'Audit rated the plan as sound. It found one gap in it. (after: Assurance)',
+  );
+});
+
+test('the verdict reads the findings last, and is told that the other side was weighed without being shown it', () => {
+  const replies = { decisive: { fact: '1' }, weigh: { answer: 'no' } };
+  const { asked } = walk(
+    'The lender may call the loan. The owner has promised new money.',
+    (step, user) => (step === 'fact' ? { answer: user.includes('owner') ? 'protection' : 'danger' } : replies[step]),
+    undefined,
+    undefined,
+    [],
+    { parameters: ['backstop delay: 3 days'] },
+  );
+  const { text } = asked.find(({ name }) => name === 'verdict');
+  expect(text).toMatch(/backstop delay[^]*<findings>\nDanger: The lender[^]*does not overturn it\.\n<\/findings>$/);
+  expect(text).not.toContain('The owner has promised');
+});
+
+test('a second sentence for a wanted fact must share more than one word with it', () => {
+  const filler = Array.from({ length: 12 }, (_, index) => `Liquidity coverage was ample on day ${index}.`).join(' ');
+  const sentences = new Sentences([
+    passage('The supplier of the savings platform is Acme.'),
+    passage('Suppliers come to lunch in May.', { id: 'p4' }),
+    passage(filler, { id: 'p5' }),
+  ]);
+  const wanted = [{ fact: 'supplier of the savings platform', passage: null }];
+  const { asked } = walk('', () => undefined, undefined, undefined, [], { sentences, wanted });
+  const read = asked.filter(({ name }) => name === 'fact').map(({ text }) => text);
+  expect([/is Acme/, /come to lunch/].map((words) => read.some((text) => words.test(text)))).toEqual([true, false]);
+});
+
 test('the dots of an example are not shown as an answer, and "a quarter" is the source of 25%', () => {
   const replies = {
-    verdict: { decisive: 'Losses pass 25% of equity', so: 'So', likelihood: 'high' },
+    verdict: { summary: 'Losses pass 25% of equity', so: 'So', likelihood: 'high' },
     answer: { says: '...', source: '1', answer: 'yes' },
   };
   const { answer } = walk('The buffer is thin.', (step) => replies[step], undefined, LOSSES);

@@ -5,11 +5,15 @@ import { serve } from '../support/stand-in';
 import { reportRatio, seconds } from './measure';
 
 /** The run is stopped at its first request after this, so the benchmark takes as long on any machine. */
-const RUN_SECONDS = 45;
+const RUN_SECONDS = Number(process.env.DISSENSUS_BENCH_SECONDS ?? 45);
 
-test('a strict run in steps on real Ollama, with the test model', async () => {
+test('a strict run in steps on real Ollama', async () => {
   const laptop = new Laptop();
-  const flags = await addRealModel(laptop, { method: 'steps', oneThread: false });
+  const flags = await addRealModel(laptop, {
+    method: 'steps',
+    oneThread: false,
+    source: process.env.DISSENSUS_BENCH_MODEL,
+  });
   const address = await startOllama(laptop);
 
   const requests: { body: string; send: () => Promise<Response> }[] = [];

@@ -7,7 +7,7 @@ test('an analyst reads a dispute check by check, opens a source and probes it', 
   const ollama = await standInOllama(({ step, who }) => {
     if (step === 'fact') return { answer: who === 'ME' ? 'protection' : 'danger' };
     return step === 'verdict' && who === 'FC'
-      ? { decisive: 'It loses 37% in a week', so: 'Cash runs out', likelihood: 'high' }
+      ? { summary: 'It loses 37% in a week', so: 'Cash runs out', likelihood: 'high' }
       : undefined;
   });
   const laptop = useServer(new Laptop(), ollama.host);

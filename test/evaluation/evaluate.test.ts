@@ -129,7 +129,7 @@ test('in steps, a pair asks one agent for scores and the others only for their s
         answer: user.includes('can overwrite') ? 'danger' : user.includes('vault') ? 'protection' : 'irrelevant',
       };
     return step === 'verdict'
-      ? { decisive: 'It', so: 'So', likelihood: user.includes('Danger:') ? 'high' : 'low' }
+      ? { summary: 'It', so: 'So', likelihood: user.includes('Danger:') ? 'high' : 'low' }
       : undefined;
   });
   const { examples } = await new Laptop().json('evaluate', 'backup-reach', ...ollama.inSteps);

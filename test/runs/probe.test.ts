@@ -25,7 +25,7 @@ test.each(['steps', 'one-reply'])(
           answer: { says: '', source: 'none', answer: 'unknown' },
           fact: { answer: score === 75 ? 'danger' : 'protection' },
           decisive: { fact: /^(\d+): The lender/m.exec(call.user)?.[1] ?? schemaOf(call).properties.fact?.enum[0] },
-          verdict: { decisive: 'It', so: 'So', likelihood: score === 75 ? 'high' : 'low' },
+          verdict: { summary: 'It', so: 'So', likelihood: score === 75 ? 'high' : 'low' },
         }[call.step];
       },
       { probabilities: false },

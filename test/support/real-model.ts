@@ -22,14 +22,17 @@ function limitToOneThread(laptop: Laptop): void {
   writeFileSync(file!, JSON.stringify(manifest));
 }
 
-/** Adds the model from its Hugging Face folder, and returns the flags that choose it. */
-export async function addRealModel(laptop: Laptop, { method = 'one-reply', oneThread = true } = {}): Promise<string[]> {
-  const { DISSENSUS_OLLAMA: ollama, DISSENSUS_TEST_MODEL: folder } = process.env;
-  if (!ollama || !folder)
+/** Adds the test model, or the one in `source`, and returns the flags that choose it. */
+export async function addRealModel(
+  laptop: Laptop,
+  { method = 'one-reply', oneThread = true, source = process.env.DISSENSUS_TEST_MODEL } = {},
+): Promise<string[]> {
+  const ollama = process.env.DISSENSUS_OLLAMA;
+  if (!ollama || !source)
     throw new Error(
       'This test needs Ollama and the test model. Run it through "npm test", and install Ollama if that says so.',
     );
-  const { name } = await laptop.json('models', 'add', folder);
+  const { name } = await laptop.json('models', 'add', source);
   if (oneThread) limitToOneThread(laptop);
   return ['--model', name, '--context', '3072', '--seed', '1', '--method', method];
 }

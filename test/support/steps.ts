@@ -37,7 +37,7 @@ export function stepReply(call: Call, score?: number) {
       protection: pointed(),
       figure: { answer: 'yes' },
       weigh: { answer: 'no' },
-      verdict: { decisive: 'Spreads widen', so: 'Collateral loses value', likelihood },
+      verdict: { summary: 'Spreads widen', so: 'Collateral loses value', likelihood },
       course: { mechanism: `Mechanism of ${call.who}`, assumes: `Assumption of ${call.who}`, ...course },
       'other risk': { source: 'none', name: '', ...course, likelihood: 'low' },
     }[call.step!] ?? { measures: 'Nothing', figure: 'none' }

@@ -33,18 +33,17 @@ export function factsToRead(subject: Subject, questions: string[]): Sentence[] {
   const search = (query: string): Sentence[] => sentences.search(query, subject.chosen).slice(0, MOST_FACTS);
   const topic = `${dimension.name} ${dimension.statement}`;
   const onTopic = new Set(sentences.search(topic));
-  const ofWanted = wanted.map(({ fact }) => search(fact));
   const whereFound = wanted.flatMap(
     ({ fact, passage }) => sentences.search(fact).find((sentence) => sentence.passage.id === passage) ?? [],
   );
   const ranked = unique([
-    ...ofWanted.flatMap((found) => found.slice(0, 1)),
+    ...wanted.flatMap(({ fact }) => search(fact).slice(0, 1)),
     ...whereFound,
     ...search(topic).slice(0, wanted.length === 0 ? MOST_FACTS / 3 : 1),
     // In long documents, the scenario's words mostly find other tellings of the scenario, so they get one place.
     ...interleave([
       ...questions.map((question) => search(question).filter((sentence) => mayAnswer(subject, question, sentence))),
-      ...ofWanted.map(secondOpinions),
+      ...wanted.map(({ fact }) => secondOpinions(search(fact)).filter((each) => mayAnswer(subject, fact, each))),
       search(`${topic} ${subject.case.scenario.brief}`).slice(0, 1),
       search(topic),
       search(`${topic} ${agent.terms.join(' ')}`).filter((sentence) => onTopic.has(sentence)),

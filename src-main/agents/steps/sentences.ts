@@ -89,13 +89,13 @@ function sentencesIn(passage: Passage): Sentence[] {
   const { text } = passage;
   const ranges = proseRanges(text);
   return ranges.map(({ start, end }, index) => {
-    const words = text.slice(start, end);
     const before = ranges[index - 1];
     // A probe leaves a gap where a sentence was, and nothing points back across that.
-    if (before && start - before.end < SHORTEST_SENTENCE && POINTS_BACK.test(words))
-      return { passage, start: before.start, end, headings: '' };
-    const [heading, title] = HEADING.exec(words) ?? [];
-    if (heading) return { passage, start: start + heading.length, end, headings: '', opening: title };
+    const pointsBack = before && start - before.end < SHORTEST_SENTENCE && POINTS_BACK.test(text.slice(start, end));
+    const from = pointsBack ? before.start : start;
+    const [heading, title] = HEADING.exec(text.slice(from, end)) ?? [];
+    if (heading) return { passage, start: from + heading.length, end, headings: '', opening: title };
+    if (pointsBack) return { passage, start: from, end, headings: '' };
     const opening = openingOf(text, ranges, { start, end });
     return { passage, start, end, headings: '', ...(opening && { opening }) };
   });

@@ -21,12 +21,19 @@ function lineOf(found: Finding): string {
   return `${kind === 'weighing' ? 'Weighed' : 'Check'}: ${inline(question)} ${answer === 'yes' ? 'Yes' : 'No'}.`;
 }
 
-function givenOf(subject: Subject, findings: Finding[], answers: Finding[]): string[] {
-  const behind = answers.filter((answer) => findings.some((each) => sharesSource(answer, each)));
+function findingsBlock(findings: Finding[], answers: Finding[]): string {
+  // A fact that was weighed and changed nothing would only make the verdict waver.
+  const stands = findings.some(({ kind, answer }) => kind === 'weighing' && answer === 'no');
+  const shown = stands ? findings.slice(0, 1) : findings;
+  const behind = answers.filter((answer) => shown.some((each) => sharesSource(answer, each)));
+  const outcome = stands ? ['Weighed: the strongest fact against this does not overturn it.'] : [];
+  return tagged('findings', [...[...shown, ...behind].map(lineOf), ...outcome]);
+}
+
+function givenOf(subject: Subject): string[] {
   const parameters = ['Parameters, which override any figure in the scenario:', ...subject.parameters];
   return [
     ...(subject.parameters.length > 0 ? [tagged('scenario', parameters)] : []),
-    tagged('findings', [...findings, ...behind].map(lineOf)),
     `<event>${inline(subject.dimension.statement)}</event>`,
   ];
 }
@@ -38,34 +45,34 @@ export function* reachVerdict(
   answers: Finding[],
   withCourse: boolean,
 ): Steps<Verdict> {
-  // A fact that was weighed and changed nothing would only make the verdict waver.
-  const stands = findings.some(({ kind, answer }) => kind === 'weighing' && answer === 'no');
-  const given = givenOf(subject, stands ? findings.slice(0, 1) : findings, answers);
+  const [given, found] = [givenOf(subject), findingsBlock(findings, answers)];
   const sentences = findings.flatMap((finding) => finding.sentences);
   const question = {
     name: 'verdict',
     given,
     lines: [
-      'How likely is the event? Judge from the findings alone. Trust what is calculated, and then what is weighed.',
+      'How likely is the event? Judge from the findings below alone. Trust what is calculated, and then what is weighed.',
       replyLike({
-        decisive: 'the finding that decides it, as one short sentence',
-        so: 'what follows for the event, as another short sentence',
+        summary: 'the findings, as one sentence of under 15 words',
+        so: 'what that means for the event, in under 15 words',
         likelihood: 'negligible, low, medium, high or very high',
       }),
+      // Last, or the model reasons from the parameters and forgets what it found.
+      found,
     ],
-    shape: { decisive: z.string(), so: z.string() },
+    shape: { summary: z.string(), so: z.string() },
     sentences,
     replyTokens: 160,
   };
   const verdict = yield* ask(closedStepOf(subject, question, 'likelihood', LIKELIHOODS));
-  const steps = [verdict.decisive, verdict.so].filter(Boolean);
+  const steps = [verdict.summary, verdict.so].filter(Boolean);
 
   const { horizon_days } = subject.case.scenario;
   const course = withCourse
     ? yield* ask(
         stepOf(subject, {
           name: 'course',
-          given,
+          given: [...given, found],
           lines: [
             `You judged its likelihood ${verdict.choice}: ${inline(verdict.so)} If it came, between which days, from 0 to ${horizon_days}?`,
             replyLike({
@@ -87,6 +94,7 @@ export function* reachVerdict(
   const prose = [course.mechanism, course.assumes, ...steps, ...answers.map(({ finding }) => finding)];
   const sources = [
     ...given,
+    found,
     ...answers.flatMap((each) => [each.question, ...each.sentences.map(sentenceLine)]),
     entity.overview,
     scenario.brief,
