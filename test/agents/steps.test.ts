@@ -173,6 +173,13 @@ test('a figure is unsourced unless a source has it, in whatever scale', () => {
   });
 });
 
+test('a number that a source spells out is the source of its digits', () => {
+  const source = 'Twenty-five firms, eighteen people, sixty days and three sites.';
+  expect(unsourcedFigures(['25 firms, 18 people, 60 days, 3 sites, 20 or 5 or 8 more.'], [source])).toEqual({
+    unsourced: ['20', '5', '8'],
+  });
+});
+
 test('the prompt hash is taken over every kind of step', () => {
   expect([...new Set(specimenRequests('steps').map(({ name }) => name))].toSorted()).toEqual([
     'answer',
@@ -413,6 +420,19 @@ test('a share of a key figure is taken of that figure, and not of an amount that
   );
   expect(asked.map(({ name }) => name)).not.toContain('base');
   expect(answer.checks[0].finding).toContain('the shock (30% of EUR 10,000 million)');
+});
+
+test('the sentence that a compared key figure came from is not weighed again as a danger', () => {
+  const { answer } = walk(
+    'Equity stood at EUR 4,000 million. The bonds have lost €3 billion. We hold equity of €4 billion.',
+    (step) =>
+      ({ fact: { answer: 'danger' }, decisive: { fact: '3' } })[step] ?? pointingAt({ shock: '€3 billion' })(step),
+    undefined,
+    LOSSES,
+    [{ id: 'equity', name: 'Equity', value: 4000, unit: 'EUR million' }],
+  );
+  expect(answer.checks[0].finding).toContain('a quarter of EUR 4,000 million');
+  expect(answer.checks.map(({ kind }) => kind)).not.toContain('fact');
 });
 
 test('a shortfall leads over a danger that agrees with it, and reassuring words bring it no lower than 50', () => {

@@ -51,6 +51,16 @@ export function keyFiguresOf({ case: { entity }, sentences }: Subject): (Figure 
   });
 }
 
+/** Whether a sentence opens with a key figure that is among `used`, as the row that it was taken from does. */
+export function repeatsKeyFigure(subject: Subject, sentence: Sentence, used: Sentence[]): boolean {
+  const [first] = figuresIn(sentence);
+  return keyFiguresOf(subject)
+    .filter((key) => key.sentence && used.includes(key.sentence))
+    .some(
+      ({ value, unit, name }) => first?.value === value && first.unit === unit && speakOfOneThing(name, first.line),
+    );
+}
+
 /** What `label` is a share of in `text`, up to the end of the clause: "deposits leave" in "20% of deposits leave". */
 export function wholeAfter(text: string, label: string): string | undefined {
   return /^ of ([^,.]+)/.exec(text.slice(text.indexOf(label) + label.length))?.[1];

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { inline } from '../prompt-text';
 import type { Readings } from './facts';
+import { repeatsKeyFigure } from './figures';
 import { FactList, type Finding, isDanger, sharesSource } from './finding';
 import type { Range } from './score';
 import { sentenceLine } from './sentences';
@@ -72,6 +73,13 @@ function* overturns(subject: Subject, lead: Finding, counter: Finding): Steps<Fi
   return { kind: 'weighing', question: asked, answer: choice, finding: '', sentences: [] };
 }
 
+function wasCompared(subject: Subject, reading: Finding, comparison: Finding): boolean {
+  return (
+    sharesSource(reading, comparison) ||
+    reading.sentences.some((sentence) => repeatsKeyFigure(subject, sentence, comparison.sentences))
+  );
+}
+
 const BOTH_WAYS: Range = ['medium', 'medium'];
 
 function rangeOf(lead: Finding, doubtful: Finding[]): Range {
@@ -87,7 +95,7 @@ export function* weigh(subject: Subject, evidence: Evidence): Steps<Weighed | nu
   // Its certainty about a fact read alone tells dangers apart better than its choice from a list does.
   const readings = evidence.readings.filter((each) => !isDanger(each) || sure.length === 0 || sure.includes(each));
   // Alone, any exposure reads as a danger and any buffer as a protection. Once compared, the comparison speaks for both.
-  const others = readings.filter((reading) => !comparison || !sharesSource(reading, comparison));
+  const others = readings.filter((reading) => !comparison || !wasCompared(subject, reading, comparison));
   const pointed = yield* choose(subject, 'decisive', comparison ? [comparison, ...others] : others);
   if (!pointed) return null;
   // A fact that it hardly thought a danger is no match for a calculation.
