@@ -83,8 +83,9 @@ function blindSpots(map: MapRow[], findings: Candidate[]): Answer {
   // Such a finding's title is only the place of its passage.
   if (first?.kind === 'uncited_evidence')
     return answer('Evidence that no agent cited', `${first.title}${others(findings.length)}`);
-  if (first) return answer(first.title, `${FINDING_NAMES[first.kind].toLowerCase()}${others(findings.length)}`);
-  return answer('None found', 'no sparse dimension, no Scanner finding');
+  if (!first) return answer('None found', 'no sparse dimension, no Scanner finding');
+  // A framework's blind spot is a whole sentence, and more is written after it.
+  return answer(first.title.replace(/\.$/, ''), `${FINDING_NAMES[first.kind].toLowerCase()}${others(findings.length)}`);
 }
 
 /** The committee's four questions, answered by code. */
