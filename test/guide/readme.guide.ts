@@ -8,7 +8,7 @@ test('the recorded run', async () => {
   const laptop = useServer(new Laptop(), (await standInOllama()).host, { theme: 'light' });
   const { page, button, dialog } = await openWindow(laptop);
   await button(/Explore a recorded run/).click();
-  await page.locator('button.map-row.contested', { hasText: 'Forced sale' }).click();
+  await page.locator('button.map-row.contested').first().click();
   await see(page.locator('button.quote').first()).toBeVisible();
   await page.screenshot({ path: `${ROOT}/docs/map.png` });
   await page.locator('button.quote').first().click();
