@@ -19,7 +19,8 @@ const MODELS = [
   {
     name: 'granite3.3:8b',
     memory_gb: 16,
-    measured: 'In steps, it told a sick firm from its healthy twin in 6 of 6 short held-out cases.',
+    measured:
+      'In steps, it told a sick firm from its healthy twin in 5 of 6 short held-out cases, and in 1 of 3 long ones.',
   },
   { name: 'granite4.1:3b', memory_gb: 8, measured: null },
   { name: 'qwen3.5:9b', memory_gb: 16, measured: null },

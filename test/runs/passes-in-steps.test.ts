@@ -56,10 +56,12 @@ test('a challenge is strong only with a sentence against the main check, and nam
       },
     },
   ]);
+  // The sentence is about the finding, whatever words the assumption is put in.
+  expect(notesOf(step, { assumes: 'All is well', source, assumption: 'fails' })[0].strength).toBe('strong');
   for (const reply of [
     { source: 'none', assumption: 'fails' },
     { source, assumption: 'stands' },
-    { source, assumption: 'fails', assumes: 'Contracts rule out penalties' },
+    { source: /^(\d+): Customer contracts are renewed/m.exec(step.prompt.user)[1], assumption: 'fails' },
   ])
     expect(notesOf(step, { assumes: 'Back-up copies can be restored', ...reply })).toMatchObject([
       { strength: 'weak', evidence_against: { evidence: [] } },

@@ -35,9 +35,9 @@ function factsAgainst(sentences: Sentences, row: MapRow, main: MainCheck, unansw
 }
 
 /** A small model will set any bad news against an assumption. Only news of the same matter counts. */
-function isAbout(sentence: Sentence, assumption: string): boolean {
+function isAbout(sentence: Sentence, matter: string): boolean {
   const said = stemsOf(sentenceLine(sentence));
-  return stemsOf(assumption).filter((stem) => said.includes(stem)).length >= LEAST_SHARED_WORDS;
+  return stemsOf(matter).filter((stem) => said.includes(stem)).length >= LEAST_SHARED_WORDS;
 }
 
 function challengeStep(scene: PassScene, sentences: Sentences, row: MapRow, target: Challenge['target']): PassStep[] {
@@ -60,7 +60,8 @@ function challengeStep(scene: PassScene, sentences: Sentences, row: MapRow, targ
     cites: [...main.evidence.map(({ passage }) => passage), ...facts.sentences.map(({ passage }) => passage.id)],
     toNotes: ({ assumes, source, assumption }) => {
       const named = assumption === 'fails' ? facts.at(source) : undefined;
-      const against = named && isAbout(named, assumes) ? named : undefined;
+      const matters = [assumes, ...main.evidence.map(({ quote }) => quote)];
+      const against = named && matters.some((matter) => isAbout(named, matter)) ? named : undefined;
       const summary = [
         against
           ? `The documents also say: “${wordsOf(against).replace(/\s+/g, ' ')}”`
