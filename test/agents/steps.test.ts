@@ -382,9 +382,10 @@ const refusing = (refused: string[], figures: Record<string, string>) => (step: 
     : pointingAt(figures)(step);
 
 test('a pick that the model takes back gives way to the other figure in its sentence', () => {
+  const replies = refusing(['€17 billion'], { whole: '€4 billion' });
   const { answer, asked } = walk(
     BONDS,
-    refusing(['€17 billion'], { shock: '€17 billion', whole: '€4 billion' }),
+    (step, user) => (step === 'shock' ? { measures: 'Fair value', figure: '€17 billion' } : replies(step, user)),
     undefined,
     LOSSES,
   );
@@ -536,6 +537,8 @@ test.each([
   ['Withdrawals from savings', []],
   ['Length of the outage', ['no']],
   ['A full restore', ['no']],
+  ['Days to recover systems', ['no']],
+  ['RTO', ['no']],
 ])('a length of time that the model describes as "%s" gives the comparisons %j', (measures, answers) => {
   const { answer } = walk(
     'In the exercise, restoring the ledger took 9 days.',
@@ -544,4 +547,105 @@ test.each([
     'Savers are locked out for more than five days.',
   );
   expect(answer.checks.filter(({ kind }) => kind === 'comparison').map((check) => check.answer)).toEqual(answers);
+});
+
+const comparisonIn = (answer) => answer.checks.find(({ kind }) => kind === 'comparison');
+const keyFigure = (name: string, value: number) => ({ id: `f${value}`, name, value, unit: 'EUR million' });
+
+test.each([
+  ['20% of loan interest income is lost.', 'EUR 400 million'],
+  ['20% of loans to builders default.', 'EUR 10,000 million'],
+])('in "%s" the key figure Loans is only offered, and the model may take %s', (brief, base) => {
+  const { answer, asked } = walk(
+    'Loans stood at EUR 10,000 million. Interest income on loans was EUR 400 million. Cash comes to EUR 600 million.',
+    pointingAt({ shock: '20%', base, buffer: 'EUR 600 million' }),
+    brief,
+    'Cash runs out.',
+    [keyFigure('Loans', 10000)],
+  );
+  expect(asked.map(({ name }) => name)).toContain('base');
+  expect(comparisonIn(answer).finding).toContain(`the shock (20% of ${base})`);
+});
+
+test('a share is not looked for inside a larger one', () => {
+  const { answer } = walk(
+    'Loans stood at EUR 30,000 million. Deposits stood at EUR 10,000 million. Cash comes to EUR 600 million.',
+    pointingAt({ shock: '5%', buffer: 'EUR 600 million' }),
+    'Some 25% of loans are repriced and 5% of deposits leave.',
+    'Cash runs out.',
+    [keyFigure('Loans', 30000), keyFigure('Deposits', 10000)],
+  );
+  expect(comparisonIn(answer).finding).toContain('is 1.20 times the shock (5% of EUR 10,000 million)');
+});
+
+test('a digit in a key figure’s name is part of the name', () => {
+  const { answer } = walk(
+    'Tier 2 capital stood at EUR 800 million. Tier 1 capital stood at EUR 4,000 million. The bonds have lost EUR 500 million.',
+    pointingAt({ shock: 'EUR 500 million' }),
+    undefined,
+    'Losses exceed a quarter of Tier 1 capital.',
+    [keyFigure('Tier 2 capital', 800), keyFigure('Tier 1 capital', 4000)],
+  );
+  expect(comparisonIn(answer).finding).toContain('(a quarter of EUR 4,000 million) is 2.0 times');
+});
+
+test.each([
+  ['The lender may call the loan at once on any loss.', 0.88],
+  ['Equity of EUR 4,000 million includes EUR 3,900 million of goodwill that must be written off.', 0.95],
+])('beside a loss that is covered, "%s" is still weighed', (sentence, danger) => {
+  const figures = pointingAt({ shock: 'EUR 100 million' });
+  const { answer } = walk(
+    `Equity stood at EUR 4,000 million. The bonds have lost EUR 100 million. ${sentence}`,
+    (step, user) =>
+      ({
+        fact: { answer: 'danger', odds: { danger: user.includes(sentence) ? danger : 0.95 } },
+        decisive: { fact: '3' },
+      })[step] ?? figures(step),
+    undefined,
+    LOSSES,
+    [keyFigure('Equity', 4000)],
+  );
+  expect([answer.evidence[0].quote, answer.score]).toEqual([sentence, 50]);
+});
+
+test('an amount that is taken back in one sentence may stand in another', () => {
+  const figures = pointingAt({ shock: '€500 million', buffer: '€900 million' });
+  const { answer } = walk(
+    'Last year customers withdrew €500 million. The lender would call €500 million at once. Cash comes to €900 million.',
+    (step, user) => (step === 'figure' ? { answer: user.includes('Last year') ? 'no' : 'yes' } : figures(step)),
+    undefined,
+    'Cash runs out.',
+  );
+  expect(answer.evidence[comparisonIn(answer).evidence[0]].quote).toBe('The lender would call €500 million at once.');
+});
+
+test.each([
+  'Not covered by the policy\n\nLosses from ransomware and from floods.',
+  'The parent will stand behind the debts of\n\nAcme Bank and all its branches.',
+])('the first line of %j stays in the quotation', (text) => {
+  expect(new Sentences([passage(text)]).all).toMatchObject([{ start: 0, end: text.length }]);
+});
+
+test('a spelled number is no source for the same digit in another scale', () => {
+  const prose = 'It loses $1 billion, 3,000 staff, 3 sites and $2 million.';
+  expect(unsourcedFigures([prose], ['One day, three sites and two million dollars.']).unsourced).toEqual([
+    '1',
+    '3,000',
+  ]);
+});
+
+test.each([
+  ['Savers are locked out for more than five days.', 'It lasts 120 days', ['120']],
+  ['Losses exceed a third of equity.', 'It loses 33%', undefined],
+])('for "%s", the unsourced figures of "%s" are %j', (statement, summary, unsourced) => {
+  const verdict = { summary, so: 'So', likelihood: 'high' };
+  const { answer } = walk('The buffer is thin.', (step) => ({ verdict })[step], undefined, statement);
+  expect(answer.unsourced).toEqual(unsourced);
+});
+
+test('a question that the model copied from the example is not asked', () => {
+  const checks = { questions: ['Does it ...?', 'Is its buffer tested?'] };
+  const { answer } = walk('The buffer is thin.', (step) => ({ checks })[step]);
+  const questions = answer.checks.map(({ question }) => question);
+  expect([questions.includes('Does it ...?'), questions.includes('Is its buffer tested?')]).toEqual([false, true]);
 });

@@ -58,13 +58,16 @@ test('a challenge is strong only with a sentence against the main check, and nam
   ]);
   // The sentence is about the finding, whatever words the assumption is put in.
   expect(notesOf(step, { assumes: 'All is well', source, assumption: 'fails' })[0].strength).toBe('strong');
-  for (const reply of [
-    { source: 'none', assumption: 'fails' },
-    { source, assumption: 'stands' },
-    { source: /^(\d+): Customer contracts are renewed/m.exec(step.prompt.user)[1], assumption: 'fails' },
+  for (const [reply, why] of [
+    [{ source: 'none', assumption: 'fails' }, 'gave no sentence'],
+    [{ source, assumption: 'stands' }, 'found nothing'],
+    [
+      { source: /^(\d+): Customer contracts are renewed/m.exec(step.prompt.user)[1], assumption: 'fails' },
+      'another subject',
+    ],
   ])
     expect(notesOf(step, { assumes: 'Back-up copies can be restored', ...reply })).toMatchObject([
-      { strength: 'weak', evidence_against: { evidence: [] } },
+      { strength: 'weak', evidence_against: { summary: expect.stringContaining(why), evidence: [] } },
     ]);
 });
 

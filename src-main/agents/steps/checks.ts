@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { inline } from '../prompt-text';
 import type { FactList, Finding } from './finding';
 import { frameworkFor } from './framework';
-import { type Sentence, sentenceLine, stemsOf } from './sentences';
+import { type Sentence, sentenceLine, stemsBesides, stemsOf } from './sentences';
 import { type Steps, type Subject, ask, closedStepOf, listOfText, replyLike, stepOf, tagged } from './step';
 
 const WRITTEN_QUESTIONS = 2;
@@ -16,9 +16,7 @@ const COMPARES = /\b((in)?sufficient|(in)?adequate|enough|exceed\w*|(more|less|g
 /** The one that shares most words with the dimension and the facts that it looks for, or failing those the scenario. */
 function standingQuestion({ agent, dimension, wanted, case: { scenario, entity } }: Subject): string[] {
   const about = wanted.map(({ fact }) => fact).join(' ') || scenario.brief;
-  const topic = [...stemsOf(`${dimension.name} ${dimension.statement}`), ...stemsOf(about)].filter(
-    (stem) => !stemsOf(entity.name).includes(stem),
-  );
+  const topic = [`${dimension.name} ${dimension.statement}`, about].flatMap((text) => stemsBesides(entity.name, text));
   return (agent.questions ?? [])
     .map((question) => ({ question, shared: topic.filter((stem) => stemsOf(question).includes(stem)).length }))
     .filter(({ shared }) => shared > 0)

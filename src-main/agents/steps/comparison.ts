@@ -61,7 +61,7 @@ function canPass(shock: Figure, ceiling: Amount | undefined, statement: string):
 /** "30% of deposits leave" becomes an amount once the deposits are found. */
 function basesOf(share: Figure, figures: Figure[]): Figure[] {
   const money = figures.filter(isMoney);
-  const isShare = share.unit === '%' && (share.sentence === null || share.line.includes(`${share.label} of `));
+  const isShare = share.unit === '%' && (share.sentence === null || wholeAfter(share.line, share.label) !== undefined);
   if (!isShare || /point/.test(share.label) || money.length < 2) return [];
   const whole = wholeAfter(share.line, share.label) ?? share.line;
   return money.filter(({ line }) => speakOfOneThing(whole, line));
@@ -73,7 +73,20 @@ function isOnlyALevel({ unit, line, sentence }: Figure): boolean {
   return (sentence.headings !== '' || NAMES_A_FLOOR.test(line)) && !NAMES_A_CHANGE.test(line);
 }
 
-function* findShock({ subject, figures, pick }: Scene, protections: Sentence[]): Steps<Side | null> {
+/** The amount that `phrase` speaks of. A key figure that it names is taken at once, and one that it may name is offered. */
+function* findWhole(
+  { subject, pick }: Scene,
+  phrase: string | undefined,
+  fits: (figure: Figure) => boolean,
+  [step, question, offered]: Parameters<Pick>,
+): Steps<Figure | null> {
+  const named = keyFigureNamed(subject, phrase);
+  if (!named || !fits(named.figure)) return yield* pick(step, question, offered);
+  return named.isWhole ? named.figure : yield* pick(step, question, [...offered, named.figure]);
+}
+
+function* findShock(scene: Scene, protections: Sentence[]): Steps<Side | null> {
+  const { subject, figures, pick } = scene;
   const { statement } = subject.dimension;
   const [ceiling, floor] = [ceilingOf(statement), floorOf(statement)];
   const offered = figures
@@ -91,11 +104,9 @@ function* findShock({ subject, figures, pick }: Scene, protections: Sentence[]):
   const named = yield* pickConfirmed({ subject, pick }, 'shock', question, offered);
   if (!named) return null;
   if (canPass(named, ceiling, statement)) return sideOf(named);
-  const whole = named.unit === '%' ? keyFigureNamed(subject, wholeAfter(named.line, named.label)) : undefined;
-  const base =
-    whole && isMoney(whole)
-      ? whole
-      : yield* pick('base', `Of which amount is ${wordsOf(named, ' of ')} a share?`, basesOf(named, figures));
+  const whole = named.unit === '%' ? wholeAfter(named.line, named.label) : undefined;
+  const ofWhich = `Of which amount is ${wordsOf(named, ' of ')} a share?`;
+  const base = yield* findWhole(scene, whole, isMoney, ['base', ofWhich, basesOf(named, figures)]);
   if (!base) return sideOf(named);
   const value = (base.value * named.value) / 100;
   return { words: `${wordsOf(named)} of ${base.label}`, value, unit: base.unit, sources: [named, base] };
@@ -149,8 +160,7 @@ function* findLimit(scene: Scene, shock: Side): Steps<Side | null> {
     const whole = wholeAfter(statement, ceiling.label);
     const offered = othersLike(shock, scene.figures).filter(({ line }) => speakOfOneThing(whole ?? statement, line));
     const question = `Which figure is the whole of ${inline(whole ?? scene.subject.dimension.name)}, before the shock?`;
-    const named = keyFigureNamed(scene.subject, whole);
-    const base = named?.unit === shock.unit ? named : yield* scene.pick('whole', question, offered);
+    const base = yield* findWhole(scene, whole, ({ unit }) => unit === shock.unit, ['whole', question, offered]);
     if (!base) return null;
     const value = (base.value * ceiling.value) / 100;
     return { words: `${ceiling.label} of ${base.label}`, value, unit: base.unit, sources: [base] };

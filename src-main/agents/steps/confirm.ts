@@ -3,11 +3,13 @@
 import { listed } from '@shared/format';
 import { inline } from '../prompt-text';
 import { isMoney } from './amounts';
-import { type Figure, type Pick, type Picked, speakOfOneThing } from './figures';
+import { type Figure, type Pick, type Picked, speakOfOneThing, wholeAfter } from './figures';
 import { type Steps, type Subject, ask, closedStepOf, replyLike } from './step';
 
 const MOST_PICKS = 2;
-const NAMES_A_DURATION = /time|duration|length|long|period|outage|delay|disrupt|interrupt|halt|stop/i;
+const NAMES_A_LOSS = /\b(loss|losses|outflows?|shortfall)\b/i;
+const NAMES_A_DURATION =
+  /time|duration|length|long|period|outage|delay|disrupt|interrupt|halt|stop|recover|restor|notice|\bRTO\b|^(hours|days|weeks|months)\b/i;
 
 type Role = 'shock' | 'buffer';
 
@@ -18,7 +20,7 @@ const QUESTIONS: Record<Role, (entity: string, label: string) => string> = {
 
 /** The scenario's own figures are given. */
 function needsConfirming(role: Role, figure: Figure): boolean {
-  const isShare = role === 'shock' && figure.unit === '%' && figure.line.includes(`${figure.label} of `);
+  const isShare = role === 'shock' && figure.unit === '%' && wholeAfter(figure.line, figure.label) !== undefined;
   return figure.sentence !== null && (isMoney(figure) || isShare);
 }
 
@@ -48,11 +50,25 @@ function* fits(subject: Subject, role: Role, figure: Picked): Steps<boolean> {
 }
 
 /** It often has the right sentence and the wrong figure in it. A row's other figures are only other periods. */
-function neighbourOf({ sentence, label, unit }: Figure, offered: Figure[]): Figure[] {
-  if (sentence?.headings !== '') return [];
-  return offered
-    .filter((other) => other.sentence === sentence && other.unit === unit && other.label !== label)
-    .slice(0, 1);
+function neighbourOf({ sentence, label, unit, measures }: Picked, offered: Figure[]): Picked[] {
+  if (sentence?.headings !== '' || unit === 'time') return [];
+  const neighbour = offered.find(
+    (other) => other.sentence === sentence && other.unit === unit && other.label !== label,
+  );
+  // "Loss on sale" says what the model was after. "Fair value" describes the figure that it took back.
+  return neighbour ? [{ ...neighbour, measures: NAMES_A_LOSS.test(measures) ? measures : '' }] : [];
+}
+
+/** A sentence that points back holds the one before it too. */
+function overlap(one: Figure['sentence'], other: Figure['sentence']): boolean {
+  if (!one || !other) return one === other;
+  return one.passage === other.passage && one.start < other.end && other.start < one.end;
+}
+
+/** The model copies a figure and not its place, so it may have meant the same amount in another sentence. */
+function sameAmountElsewhere(picked: Picked, offered: Figure[]): Picked[] {
+  const other = offered.find(({ label, sentence }) => label === picked.label && !overlap(sentence, picked.sentence));
+  return other ? [{ ...other, measures: picked.measures }] : [];
 }
 
 /** Null when the model stands by none of its picks. */
@@ -62,14 +78,14 @@ export function* pickConfirmed(
   question: string,
   offered: Figure[],
 ): Steps<Picked | null> {
-  const refused: string[] = [];
+  const refused = new Set<string>();
   for (let picks = 0; picks < MOST_PICKS; picks++) {
-    const left = offered.filter(({ label }) => !refused.includes(label));
-    const picked = yield* pick(role, picks === 0 ? question : `${question} It is not ${listed(refused)}.`, left);
+    const left = offered.filter(({ label }) => !refused.has(label));
+    const picked = yield* pick(role, picks === 0 ? question : `${question} It is not ${listed([...refused])}.`, left);
     if (!picked) return null;
-    for (const figure of [picked, ...neighbourOf(picked, left)].map((each) => ({ ...picked, ...each }))) {
+    for (const figure of [picked, ...sameAmountElsewhere(picked, left), ...neighbourOf(picked, left)]) {
       if (yield* fits(subject, role, figure)) return figure;
-      refused.push(figure.label);
+      refused.add(figure.label);
     }
   }
   return null;

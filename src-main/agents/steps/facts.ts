@@ -2,7 +2,7 @@
 import { interleave, unique } from '@shared/collections';
 import { inline } from '../prompt-text';
 import type { Finding } from './finding';
-import { type Sentence, sentenceLine, stemsOf, wordsOf } from './sentences';
+import { type Sentence, sentenceLine, stemsBesides, stemsOf, wordsOf } from './sentences';
 import { type Steps, type Subject, ask, closedStepOf, replyLike } from './step';
 
 const MOST_FACTS = 12;
@@ -22,7 +22,7 @@ function secondOpinions([best, ...rest]: Sentence[]): Sentence[] {
 
 /** One shared word, or the entity's name, is no sign that a sentence answers a question. */
 function mayAnswer({ case: { entity } }: Subject, question: string, sentence: Sentence): boolean {
-  const asked = stemsOf(question).filter((stem) => !stemsOf(entity.name).includes(stem));
+  const asked = stemsBesides(entity.name, question);
   const said = stemsOf(sentenceLine(sentence));
   return asked.filter((stem) => said.includes(stem)).length >= Math.min(2, asked.length);
 }

@@ -1,6 +1,6 @@
 // The figures that a comparison can draw on, and the step in which a model points at one.
 import { unique } from '@shared/collections';
-import { figureSentence } from '@shared/figures/sentences';
+import { figureInWords, figureSentence } from '@shared/figures/sentences';
 import { z } from 'zod';
 import { inline } from '../prompt-text';
 import { type Amount, amountsIn } from './amounts';
@@ -9,6 +9,8 @@ import { type Sentence, proseRanges, sentenceLine, stemsOf, wordsOf } from './se
 import { type Steps, type Subject, ask, replyLike, stepOf, tagged } from './step';
 
 const MOST_FIGURES = 60;
+/** What follows a whole name. Anything else may narrow it, as in "deposits above the insured limit". */
+const ENDS_A_NAME = /^($|(is|are|was|were|will|would|has|have|leaves?|flees?|defaults?|falls?|within|per|each)\b)/i;
 
 export interface Figure extends Amount {
   line: string;
@@ -47,13 +49,16 @@ export function keyFiguresOf({ case: { entity }, sentences }: Subject): (Figure 
   return (entity.figures ?? []).flatMap((keyFigure) => {
     const words = figureSentence(keyFigure, entity.as_of);
     const sentence = sentences.all.find((each) => wordsOf(each) === words);
-    return (sentence ? figuresIn(sentence) : []).slice(0, 1).map((figure) => ({ ...figure, name: keyFigure.name }));
+    // Not the sentence's first amount, which may be in a name such as "Tier 1 capital".
+    const [amount] = amountsIn(inline(figureInWords(keyFigure)));
+    return sentence && amount ? { ...amount, line: sentenceLine(sentence), sentence, name: keyFigure.name } : [];
   });
 }
 
-/** Whether a sentence opens with a key figure that is among `used`, as the row that it was taken from does. */
+/** Whether a sentence says no more than a key figure that is among `used`. A row's other figures are other periods. */
 export function repeatsKeyFigure(subject: Subject, sentence: Sentence, used: Sentence[]): boolean {
-  const [first] = figuresIn(sentence);
+  const [first, second] = figuresIn(sentence);
+  if (second && !sentence.headings) return false;
   return keyFiguresOf(subject)
     .filter((key) => key.sentence && used.includes(key.sentence))
     .some(
@@ -63,15 +68,27 @@ export function repeatsKeyFigure(subject: Subject, sentence: Sentence, used: Sen
 
 /** What `label` is a share of in `text`, up to the end of the clause: "deposits leave" in "20% of deposits leave". */
 export function wholeAfter(text: string, label: string): string | undefined {
-  return /^ of ([^,.]+)/.exec(text.slice(text.indexOf(label) + label.length))?.[1];
+  const parts = text.split(label);
+  // "5%" also stands inside "25%".
+  const after = parts.find((part, index) => part.startsWith(' of ') && !/\d[.,]?$/.test(parts[index - 1] ?? '0'));
+  return /^ of ([^,.]+)/.exec(after ?? '')?.[1];
 }
 
-/** The key figure whose name these words begin with. It needs no model to point at it. */
-export function keyFigureNamed(subject: Subject, phrase = ''): Figure | undefined {
+function nameKey(name: string): string {
+  return [...stemsOf(name), ...(name.match(/\d+/g) ?? [])].join();
+}
+
+/** The key figure whose name these words begin with. If the name `isWhole`, no model needs to point at it. */
+export function keyFigureNamed(subject: Subject, phrase = ''): { figure: Figure; isWhole: boolean } | undefined {
   const words = phrase.split(' ');
-  const names = words.map((_, dropped) => stemsOf(words.slice(0, words.length - dropped).join(' ')).join());
   const figures = keyFiguresOf(subject);
-  return names.flatMap((name) => figures.filter((figure) => stemsOf(figure.name).join() === name))[0];
+  const matches = words.flatMap((_, index) => {
+    const [name, rest] = [words.slice(0, index + 1).join(' '), words.slice(index + 1).join(' ')];
+    return figures
+      .filter((figure) => nameKey(figure.name) === nameKey(name))
+      .map((figure) => ({ figure, isWhole: ENDS_A_NAME.test(rest) }));
+  });
+  return matches.findLast(({ isWhole }) => isWhole) ?? matches.at(-1);
 }
 
 export type Pick = (name: string, question: string, offered: Figure[]) => Steps<Picked | null>;

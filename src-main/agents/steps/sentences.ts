@@ -29,6 +29,10 @@ const POINTS_BACK =
   /^(It|They|But|However|Otherwise)\b|^(\S+\s+){0,3}(those|these|such)\b|^(That|This|Those|These|Such|The same)\b|\bthen\b/;
 
 const HEADING = /^([^\n.!?:;,\d]{1,60})\n\n+(?=\p{Lu})/u;
+/** In words. */
+const LONGEST_HEADING = 7;
+const RUNS_ON = /\b(an?|the|and|or|of|to|by|for|from|in|on|at|with|that|is|are)\s*$/i;
+const DENIES = /\b(no|not|never|without|except\w*|exclu\w+)\b/i;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 
@@ -84,6 +88,11 @@ export function sentenceRanges(passage: Passage): Range[] {
   return passage.form === 'table' ? tableLines(passage) : proseRanges(passage.text);
 }
 
+/** A line that denies what follows, or that runs on into it, belongs in the quotation. */
+function isOnlyAHeading(line: string): boolean {
+  return line.trim().split(/\s+/).length <= LONGEST_HEADING && !DENIES.test(line) && !RUNS_ON.test(line);
+}
+
 function sentencesIn(passage: Passage): Sentence[] {
   if (passage.form === 'table') return tableLines(passage).map((line) => ({ passage, ...line }));
   const { text } = passage;
@@ -93,8 +102,9 @@ function sentencesIn(passage: Passage): Sentence[] {
     // A probe leaves a gap where a sentence was, and nothing points back across that.
     const pointsBack = before && start - before.end < SHORTEST_SENTENCE && POINTS_BACK.test(text.slice(start, end));
     const from = pointsBack ? before.start : start;
-    const [heading, title] = HEADING.exec(text.slice(from, end)) ?? [];
-    if (heading) return { passage, start: from + heading.length, end, headings: '', opening: title };
+    const [heading, title = ''] = HEADING.exec(text.slice(from, end)) ?? [];
+    if (heading && isOnlyAHeading(title))
+      return { passage, start: from + heading.length, end, headings: '', opening: title };
     if (pointsBack) return { passage, start: from, end, headings: '' };
     const opening = openingOf(text, ranges, { start, end });
     return { passage, start, end, headings: '', ...(opening && { opening }) };
@@ -130,6 +140,12 @@ export function evidenceOf(sentence: Sentence): Evidence {
 
 export function stemsOf(text: string): string[] {
   return unique(keywords(text).map(stemmer));
+}
+
+/** The words that say what a text is about. The entity's name says nothing, since any sentence may hold it. */
+export function stemsBesides(name: string, text: string): string[] {
+  const named = stemsOf(name);
+  return stemsOf(text).filter((stem) => !named.includes(stem));
 }
 
 /** Its words, and one more token for each term of art, which is the same whatever name the text gives it. */

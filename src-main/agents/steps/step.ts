@@ -66,10 +66,9 @@ const REPLY = 'Reply on one line:';
 export function withoutEchoes<Reply extends object>(reply: Reply, example: string): Reply {
   const isEcho = (value: unknown): boolean =>
     typeof value === 'string' && /[ .]/.test(value) && example.includes(`"${value}`);
-  return {
-    ...reply,
-    ...Object.fromEntries(Object.entries(reply).flatMap(([key, value]) => (isEcho(value) ? [[key, '']] : []))),
-  };
+  const kept = (value: unknown): unknown =>
+    Array.isArray(value) ? value.filter((item) => !isEcho(item)) : isEcho(value) ? '' : value;
+  return { ...reply, ...Object.fromEntries(Object.entries(reply).map(([key, value]) => [key, kept(value)])) };
 }
 
 function exampleIn(lines: string[]): string {

@@ -92,6 +92,7 @@ export function* reachVerdict(
 
   const { entity, scenario } = subject.case;
   const prose = [course.mechanism, course.assumes, ...steps, ...answers.map(({ finding }) => finding)];
+  const ceiling = ceilingOf(subject.dimension.statement);
   const sources = [
     ...given,
     found,
@@ -100,7 +101,7 @@ export function* reachVerdict(
     scenario.brief,
     String(horizon_days),
     // "A quarter" may fairly be retold as 25%.
-    String(ceilingOf(subject.dimension.statement)?.value ?? ''),
+    ceiling?.unit === '%' ? `${Math.round(ceiling.value)} ${ceiling.value.toFixed(1)}` : '',
   ];
   return {
     mechanism: { name: course.mechanism || subject.dimension.name, steps },

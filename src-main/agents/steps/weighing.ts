@@ -91,11 +91,12 @@ function rangeOf(lead: Finding, doubtful: Finding[]): Range {
 
 /** Null when nothing that was read bears on the dimension. */
 export function* weigh(subject: Subject, evidence: Evidence): Steps<Weighed | null> {
-  const { doubtful, sure, answers, comparison } = evidence;
-  // Its certainty about a fact read alone tells dangers apart better than its choice from a list does.
-  const readings = evidence.readings.filter((each) => !isDanger(each) || sure.length === 0 || sure.includes(each));
+  const { readings, doubtful, sure, answers, comparison } = evidence;
   // Alone, any exposure reads as a danger and any buffer as a protection. Once compared, the comparison speaks for both.
-  const others = readings.filter((reading) => !comparison || !wasCompared(subject, reading, comparison));
+  const left = readings.filter((reading) => !comparison || !wasCompared(subject, reading, comparison));
+  // Its certainty about a fact read alone tells dangers apart better than its choice from a list does.
+  const hasSureDanger = left.some((each) => sure.includes(each));
+  const others = left.filter((each) => !isDanger(each) || !hasSureDanger || sure.includes(each));
   const pointed = yield* choose(subject, 'decisive', comparison ? [comparison, ...others] : others);
   if (!pointed) return null;
   // A fact that it hardly thought a danger is no match for a calculation.

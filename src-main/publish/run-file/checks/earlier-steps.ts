@@ -32,6 +32,8 @@ const CLOSED: Closed = {
 };
 
 interface Reply {
+  user: string;
+  /** The letters of `user`. */
   prompt: string;
   said: Record<string, unknown>;
   choice: string;
@@ -45,9 +47,21 @@ interface Rules {
   readingOf: (reply: Reply) => string;
   /** The lowest and highest likelihood that a position's findings allowed its verdict. */
   rangeOf: (checks: Check[], leadReply?: Reply) => [least: string, most: string] | null;
+  /** Whether the checks that set that range are those that the verdict was shown. */
+  wereShown: (checks: Check[], verdict: Reply) => boolean;
 }
 
-const SECOND: Rules = { closed: CLOSED, readingOf: ({ choice }) => choice, rangeOf: () => null };
+function isDanger(check?: Check): boolean {
+  return check?.answer === (check?.kind === 'comparison' ? 'no' : 'danger');
+}
+
+/** How a verdict's prompt began the line for a check. */
+function openingOf(check: Check): string {
+  if (check.kind === 'weighing') return 'Weighed:';
+  return `${isDanger(check) ? 'Danger' : 'Protection'}${check.kind === 'comparison' ? ', calculated' : ''}:`;
+}
+
+const SECOND: Rules = { closed: CLOSED, readingOf: ({ choice }) => choice, rangeOf: () => null, wereShown: () => true };
 
 const THIRD: Rules = {
   closed: { ...CLOSED, fact: ['answer', ['danger', 'protection', 'irrelevant']] },
@@ -56,13 +70,24 @@ const THIRD: Rules = {
     return danger >= protection ? 'danger' : 'protection';
   },
   rangeOf: ([lead, second, third], leadReply) => {
-    const isDanger = (check?: Check): boolean => check?.answer === (check?.kind === 'comparison' ? 'no' : 'danger');
     if (second?.kind === 'comparison' && isDanger(second) !== isDanger(lead)) return ['medium', 'medium'];
     if (third?.kind === 'weighing' && third.answer === 'yes')
       return [isDanger(lead) ? 'negligible' : 'medium', 'medium'];
     if (!isDanger(lead)) return ['negligible', 'low'];
     if (lead?.kind === 'comparison') return ['high', 'very high'];
     return [leadReply?.choice === 'irrelevant' ? 'negligible' : 'medium', 'very high'];
+  },
+  wereShown: (checks, { user }) => {
+    const findings = checks.filter(({ kind }) => kind !== 'question');
+    const stood = findings.at(2)?.kind === 'weighing' && findings.at(2)?.answer === 'no';
+    const shown = user.match(/^(Danger|Protection|Weighed)(, calculated)?:/gm) ?? [];
+    return (
+      findings.every((check, index) => check === checks[index]) &&
+      findings
+        .slice(0, stood ? 1 : undefined)
+        .map(openingOf)
+        .join() === shown.join()
+    );
   },
 };
 
@@ -71,7 +96,7 @@ function replyOf({ name, user, reply, odds }: Exchange, { closed }: Rules): Repl
   const [key, choices] = closed[name] ?? ['', []];
   const chance = (choice: string): number => odds?.[choice] ?? 0;
   const choice = choices.reduce((best, each) => (chance(each) > chance(best) ? each : best), String(said[key]));
-  return { prompt: lettersOf(user), said, choice, odds };
+  return { user, prompt: lettersOf(user), said, choice, odds };
 }
 
 function scoresOf({ choice, odds }: Reply): [score: number, low: number, high: number] {
@@ -131,6 +156,7 @@ function positionFollows(answer: Assessed, dimension: string, replies: Replies, 
   );
   const scores = [answer.score, answer.low, answer.high, answer.verdict_score].join();
   const isVerdict = (reply: Reply): boolean =>
+    rules.wereShown(checks, reply) &&
     ranges.some((range) => heldScoresOf(reply, range).join() === scores) &&
     answer.basis === (reply.odds ? 'probabilities' : 'sampled choice') &&
     mechanism.steps.every((step) => [reply.said.decisive, reply.said.so].includes(step));

@@ -20,10 +20,14 @@ import { replayTask, stepCalls } from '../../../runs/replay';
 import { recordFor } from '../../../runs/without-evidence';
 import type { Bundle } from '../bundle';
 import { altered, callInWords, lettersOf } from './contradiction';
+import { earlierNotesFollow } from './earlier-passes';
 import { EARLIER_STEPS, type Exchange } from './earlier-steps';
 import { answerBehind } from './pass-notes';
 
 type Transcripts = Map<string, Transcript>;
+
+/** The first version of the rules that judges a quotation as today's do. */
+const QUOTATION_RULES_SINCE = 3;
 
 /** Whether all that `stored` says is in `derived`. A later release may derive more. */
 function isBorneOut(stored: unknown, derived: unknown, hasGaps: boolean): boolean {
@@ -129,19 +133,20 @@ function stepNotesFollow(bundle: Bundle, call: Call, transcript: Transcript | un
   const isWhole =
     bundle.passages.every(({ withheld }) => withheld === undefined) &&
     entriesOf(bundle, 'call').every(({ redacted_from }) => redacted_from === undefined);
-  if (task.kind !== 'pass' || !revision || !transcript || !isWhole || !isByTodaysRules(bundle, call)) return null;
+  if (task.kind !== 'pass' || !revision || !transcript || !isWhole) return null;
+  if (!isByTodaysRules(bundle, call)) return earlierNotesFollow(call.notes, transcript.reply) ? null : false;
   const step = passSteps(bundle, revision, task.pass)?.[task.part];
   if (!step) return false;
   const notes = step.format.read(transcript.reply);
   return isBorneOut(call.notes, notes, false) && isBorneOut(notes, call.notes, false);
 }
 
-/** Only today's rules can be run again. A step's quotations are attached by code, and come back with its replay. */
+/** Only today's rules for quotations can be run again. A step's quotations are attached by code, and come back with its replay. */
 function checkVerdicts(bundle: Bundle, call: Call): void {
   const { passages } = call.task.kind === 'assess' ? recordFor(bundle, call.task) : bundle;
   const shown = passagesById(passages, call.shown);
   const evidence = evidenceOfCall(call).filter(({ quote }) => !quote.includes(LEFT_OUT));
-  if (!isByTodaysRules(bundle, call) || call.step || evidence.length === 0) return;
+  if (rulesOf(bundle.inputs, call) < QUOTATION_RULES_SINCE || call.step || evidence.length === 0) return;
   const isWhole = shown.every(({ withheld }) => withheld === undefined);
   const check = evidenceChecker(shown);
   for (const { passage, quote, verified } of evidence.filter((each) => each.verified || isWhole))

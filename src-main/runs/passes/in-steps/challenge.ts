@@ -5,7 +5,15 @@ import type { Challenge } from '@shared/passes';
 import { z } from 'zod';
 import { inline } from '../../../agents/prompt-text';
 import { FactList } from '../../../agents/steps/finding';
-import { type Sentence, Sentences, evidenceOf, sentenceLine, stemsOf, wordsOf } from '../../../agents/steps/sentences';
+import {
+  type Sentence,
+  Sentences,
+  evidenceOf,
+  sentenceLine,
+  stemsBesides,
+  stemsOf,
+  wordsOf,
+} from '../../../agents/steps/sentences';
 import { type MainCheck, findingInWords, mainCheckOf } from './main-check';
 import { type PassScene, type PassStep, passStepOf } from './request';
 
@@ -35,9 +43,16 @@ function factsAgainst(sentences: Sentences, row: MapRow, main: MainCheck, unansw
 }
 
 /** A small model will set any bad news against an assumption. Only news of the same matter counts. */
-function isAbout(sentence: Sentence, matter: string): boolean {
+function isAbout(sentence: Sentence, matter: string, entity: string): boolean {
   const said = stemsOf(sentenceLine(sentence));
-  return stemsOf(matter).filter((stem) => said.includes(stem)).length >= LEAST_SHARED_WORDS;
+  return stemsBesides(entity, matter).filter((stem) => said.includes(stem)).length >= LEAST_SHARED_WORDS;
+}
+
+function whyWeak(assumption: 'stands' | 'fails', named: Sentence | undefined): string {
+  if (assumption === 'stands') return 'It found nothing against it in the nearest sentences.';
+  return named
+    ? 'It doubted it, but the sentence that it gave seems to be on another subject.'
+    : 'It doubted it, but gave no sentence against it.';
 }
 
 function challengeStep(scene: PassScene, sentences: Sentences, row: MapRow, target: Challenge['target']): PassStep[] {
@@ -61,11 +76,10 @@ function challengeStep(scene: PassScene, sentences: Sentences, row: MapRow, targ
     toNotes: ({ assumes, source, assumption }) => {
       const named = assumption === 'fails' ? facts.at(source) : undefined;
       const matters = [assumes, ...main.evidence.map(({ quote }) => quote)];
-      const against = named && matters.some((matter) => isAbout(named, matter)) ? named : undefined;
+      const against =
+        named && matters.some((matter) => isAbout(named, matter, scene.case.entity.name)) ? named : undefined;
       const summary = [
-        against
-          ? `The documents also say: “${wordsOf(against).replace(/\s+/g, ' ')}”`
-          : 'It found nothing against it in the nearest sentences.',
+        against ? `The documents also say: “${wordsOf(against).replace(/\s+/g, ' ')}”` : whyWeak(assumption, named),
         ...(unanswered.length > 0 ? ['The agents asked, and found no answer:', ...unanswered] : []),
       ].join(' ');
       return [
@@ -74,7 +88,7 @@ function challengeStep(scene: PassScene, sentences: Sentences, row: MapRow, targ
           dimension: row.dimension,
           target,
           agents: positions.map(({ agent }) => agent),
-          assumption: assumes.trim() || 'That this finding is right, and decides the matter.',
+          assumption: assumes.trim() || 'None was named.',
           evidence_for: { summary: leaning, evidence: main.evidence },
           evidence_against: { summary, evidence: against ? [evidenceOf(against)] : [] },
           strength: against ? 'strong' : 'weak',
