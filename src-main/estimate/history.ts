@@ -59,9 +59,9 @@ export function outcomesOf(askings: Asking[]): Outcome[] {
 /** Of reruns, the one whose outcome was recorded first answers the question. Another's never overrides it. */
 export function answerOf(askings: Asking[], moment?: string): { asking: Asking; outcome: Outcome } | undefined {
   const answers = askings.flatMap((asking) => {
-    const known = outcomesOf([asking]).filter(({ at }) => moment === undefined || at < moment);
-    const outcome = currentOutcome(known);
-    const since = known[known.findLastIndex(({ result }) => result === 'cleared') + 1];
+    const recordedOutcomes = outcomesOf([asking]).filter(({ at }) => moment === undefined || at < moment);
+    const outcome = currentOutcome(recordedOutcomes);
+    const since = recordedOutcomes[recordedOutcomes.findLastIndex(({ result }) => result === 'cleared') + 1];
     return outcome && since ? [{ asking, outcome, since: since.at }] : [];
   });
   return answers.toSorted((a, b) => a.since.localeCompare(b.since))[0];

@@ -32,7 +32,7 @@ export function warningOf({
   return `Evaluated with ${extent}, ${model} missed ${missed.length} of ${verdicts.length} targets: ${missed.join('; ')}.`;
 }
 
-/** A model that fails in one reply may do well in steps. */
+/** A model that fails in one reply may do well in steps. Databases hold this key, so its prefix cannot change. */
 function warningKey(model: Model, method: Method): string {
   return `standing/${method === 'steps' ? 'steps/' : ''}${modelKey(model)}`;
 }

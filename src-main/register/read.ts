@@ -82,11 +82,11 @@ export async function readRegister(
   if (renamed) return renamed;
 
   const table = findList(grids);
-  const known = rememberedColumns(table.headings, remembered);
+  const earlierMapping = rememberedColumns(table.headings, remembered);
   const free = table.headings.filter((heading) => !Object.values(chosen).includes(heading));
-  const source = listSource(table, { ...(known ?? suggestColumns(free)), ...chosen });
+  const source = listSource(table, { ...(earlierMapping ?? suggestColumns(free)), ...chosen });
   source.warnings.push(...grids.flatMap(({ warnings }) => warnings));
-  const guessed = Object.entries(source.columns).filter(([field]) => !known && !Object.hasOwn(chosen, field));
+  const guessed = Object.entries(source.columns).filter(([field]) => !earlierMapping && !Object.hasOwn(chosen, field));
   if (guessed.length > 0)
     source.warnings.push(`Columns were read by their headings: ${columnsInWords(Object.fromEntries(guessed))}.`);
   return source;

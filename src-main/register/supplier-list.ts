@@ -30,9 +30,9 @@ export function findList(grids: Grid[]): SourceTable {
     grid.rows.slice(0, HEADING_ROWS).map(({ cells }, at) => ({ grid, cells, at })),
   );
   const best = maxBy(starts, ({ cells }) => {
-    const known = Object.keys(suggestColumns(cells)).length;
+    const recognisedColumns = Object.keys(suggestColumns(cells)).length;
     // One familiar word may stand in any row, as "Critical" does.
-    return (known > 2 ? 1000 * known : 0) + cells.filter(Boolean).length;
+    return (recognisedColumns > 2 ? 1000 * recognisedColumns : 0) + cells.filter(Boolean).length;
   });
   if (!best) throw new Refusal('It has no rows.');
   const rows = best.grid.rows.slice(best.at + 1).filter(({ cells }) => cells.join() !== best.cells.join());

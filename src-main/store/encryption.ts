@@ -48,8 +48,8 @@ export function folderSalt(folder: string): string | null {
 }
 
 export function isRightKey(folder: string, key: DataKey): boolean {
-  const known = readCheck(folder);
-  if (known?.salt === key.salt && known.check === checkOf(key)) return true;
+  const storedCheck = readCheck(folder);
+  if (storedCheck?.salt === key.salt && storedCheck.check === checkOf(key)) return true;
   if (!existsSync(databaseFile(folder)) || saltOf(databaseFile(folder)) !== key.salt) return false;
   try {
     withConnection(databaseFile(folder), key, (db) => db.pragma('user_version'));

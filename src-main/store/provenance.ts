@@ -29,9 +29,9 @@ export function knownKeys(db: Db): KnownKey[] {
 
 /** A name's first key is accepted. A later one is not, however often it comes, until the user says so. */
 export function rememberKeys(db: Db, signers: Signer[]): void {
-  const known: Signer[] = knownKeys(db);
+  const signersSeen: Signer[] = knownKeys(db);
   for (const { name, key } of signers.filter((signer) => signer.name !== '')) {
-    const theirs = known.filter((each) => sameName(each.name, name));
+    const theirs = signersSeen.filter((each) => sameName(each.name, name));
     if (theirs.some((each) => each.key === key)) continue;
     db.prepare('INSERT INTO known_keys VALUES (?, ?, ?, ?)').run(
       name,
@@ -39,7 +39,7 @@ export function rememberKeys(db: Db, signers: Signer[]): void {
       new Date().toISOString(),
       Number(theirs.length === 0),
     );
-    known.push({ name, key });
+    signersSeen.push({ name, key });
   }
 }
 

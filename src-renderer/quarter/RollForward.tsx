@@ -54,7 +54,7 @@ function RollDialog({ entity, onClose }: { entity: Entity; onClose: () => void }
   const decided = due.flatMap((figure) => chosenFigure(figure, proposals.get(figure.id), choices.get(figure.id)) ?? []);
   const kept = due.filter(({ id }) => choices.get(id) === 'keep').map(({ id }) => id);
   const found = due.filter(({ id }) => !choices.has(id) && proposals.get(id)?.candidates.length);
-  const known = [...decided, ...(entity.figures ?? []).filter((figure) => !due.includes(figure))];
+  const currentFigures = [...decided, ...(entity.figures ?? []).filter((figure) => !due.includes(figure))];
 
   const replace = (hash: string, next: Replacement | undefined): void => {
     // A choice among one file's candidates means nothing for another file.
@@ -134,9 +134,9 @@ function RollDialog({ entity, onClose }: { entity: Entity; onClose: () => void }
           </Section>
         )}
         {indicators
-          .filter(({ figure }) => known.some(({ id }) => id === figure))
+          .filter(({ figure }) => currentFigures.some(({ id }) => id === figure))
           .map((each) => (
-            <IndicatorLine key={each.id} check={checkIndicator(each, known)} />
+            <IndicatorLine key={each.id} check={checkIndicator(each, currentFigures)} />
           ))}
         <Field
           label="Overview"

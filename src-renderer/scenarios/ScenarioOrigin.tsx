@@ -15,14 +15,14 @@ interface Props extends Origin {
 
 /** In a case's form: the family that its runs count towards, and what it takes out of the supplier register. */
 export function ScenarioOrigin({ entity, family = '', without = '', onChange }: Props): ReactNode {
-  const known = useQuery('scenarios.list', {}, 0).data?.map(({ id, name }) => [id, name] as const) ?? [];
-  const own = family && !known.some(([id]) => id === family) ? [[family, family] as const] : [];
+  const libraryOptions = useQuery('scenarios.list', {}, 0).data?.map(({ id, name }) => [id, name] as const) ?? [];
+  const own = family && !libraryOptions.some(([id]) => id === family) ? [[family, family] as const] : [];
   return (
     <div className="row fields">
       <Select
         label="Family"
         value={family}
-        options={[['', 'None'], ...known, ...own]}
+        options={[['', 'None'], ...libraryOptions, ...own]}
         onChange={(id) => onChange({ family: id })}
       />
       {(without || entity.documents.some(({ kind }) => kind === 'register')) && (

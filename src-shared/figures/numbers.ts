@@ -45,8 +45,8 @@ const NOT_AMOUNTS = new RegExp(
 const patterns = new Map<string, RegExp>();
 
 function patternFor({ decimal, spaces }: Notation): RegExp {
-  const known = patterns.get(`${decimal}${spaces}`);
-  if (known) return known;
+  const cached = patterns.get(`${decimal}${spaces}`);
+  if (cached) return cached;
   const groups = `[${decimal === '.' ? ',' : '.'}'’\u00a0\u202f\u2009${spaces ? ' ' : ''}]`;
   const source = [
     String.raw`(?<![\p{L}\d]|\d[.,])(?<early>[(−-])?(?:(?<before>${CURRENCY})\s?)?(?<late>[(−–-])?`,

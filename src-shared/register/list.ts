@@ -40,10 +40,10 @@ export function listEntries(source: ListSource, faults: Faults): Entries {
   const idOf = (name: string): string => plainKey(name) || name;
 
   /** A thing is described again on each of its rows. Later rows fill its blanks. */
-  const describe = <Row extends { id?: string; at: RowRef }>(known: Map<string, Row>, row: Row): string => {
+  const describe = <Row extends { id?: string; at: RowRef }>(firstRows: Map<string, Row>, row: Row): string => {
     const id = row.id ?? '';
-    const first: Record<string, unknown> = known.get(id.toUpperCase()) ?? row;
-    known.set(id.toUpperCase(), first as Row);
+    const first: Record<string, unknown> = firstRows.get(id.toUpperCase()) ?? row;
+    firstRows.set(id.toUpperCase(), first as Row);
     for (const [field, value] of Object.entries(row)) {
       const earlier = first[field];
       if (!earlier) first[field] = value ?? earlier;

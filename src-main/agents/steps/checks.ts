@@ -14,7 +14,7 @@ const LEAST_SHARED = 0.4;
 const COMPARES = /\b((in)?sufficient|(in)?adequate|enough|exceed\w*|(more|less|greater|larger|lower|higher) than)\b/i;
 
 /** The one that shares most words with the dimension and the facts that it looks for, or failing those the scenario. */
-function standingQuestion({ agent, dimension, wanted, case: { scenario, entity } }: Subject): string[] {
+function nearestQuestionOnFile({ agent, dimension, wanted, case: { scenario, entity } }: Subject): string[] {
   const about = wanted.map(({ fact }) => fact).join(' ') || scenario.brief;
   const topic = [`${dimension.name} ${dimension.statement}`, about].flatMap((text) => stemsBesides(entity.name, text));
   return (agent.questions ?? [])
@@ -43,7 +43,7 @@ export function* chooseQuestions(subject: Subject): Steps<string[]> {
   const written = questions
     .map((question) => question.replace(/\?\W+$/, '?'))
     .filter((question) => !COMPARES.test(question));
-  return unique([...standingQuestion(subject), ...written]);
+  return unique([...nearestQuestionOnFile(subject), ...written]);
 }
 
 function wordsAndNumbers(text: string): string[] {

@@ -33,7 +33,7 @@ interface Side {
   sources: Figure[];
 }
 
-interface Scene {
+interface Context {
   subject: Subject;
   figures: Figure[];
   pick: Pick;
@@ -75,7 +75,7 @@ function isOnlyALevel({ unit, line, sentence }: Figure): boolean {
 
 /** The amount that `phrase` speaks of. A key figure that it names is taken at once, and one that it may name is offered. */
 function* findWhole(
-  { subject, pick }: Scene,
+  { subject, pick }: Context,
   phrase: string | undefined,
   fits: (figure: Figure) => boolean,
   [step, question, offered]: Parameters<Pick>,
@@ -85,8 +85,8 @@ function* findWhole(
   return named.isWhole ? named.figure : yield* pick(step, question, [...offered, named.figure]);
 }
 
-function* findShock(scene: Scene, protections: Sentence[]): Steps<Side | null> {
-  const { subject, figures, pick } = scene;
+function* findShock(context: Context, protections: Sentence[]): Steps<Side | null> {
+  const { subject, figures, pick } = context;
   const { statement } = subject.dimension;
   const [ceiling, floor] = [ceilingOf(statement), floorOf(statement)];
   const offered = figures
@@ -106,7 +106,7 @@ function* findShock(scene: Scene, protections: Sentence[]): Steps<Side | null> {
   if (canPass(named, ceiling, statement)) return sideOf(named);
   const whole = named.unit === '%' ? wholeAfter(named.line, named.label) : undefined;
   const ofWhich = `Of which amount is ${wordsOf(named, ' of ')} a share?`;
-  const base = yield* findWhole(scene, whole, isMoney, ['base', ofWhich, basesOf(named, figures)]);
+  const base = yield* findWhole(context, whole, isMoney, ['base', ofWhich, basesOf(named, figures)]);
   if (!base) return sideOf(named);
   const value = (base.value * named.value) / 100;
   return { words: `${wordsOf(named)} of ${base.label}`, value, unit: base.unit, sources: [named, base] };
@@ -117,7 +117,7 @@ function othersLike(shock: Side, figures: Figure[]): Figure[] {
   return figures.filter(({ label, unit, sentence }) => sentence && unit === shock.unit && !used.includes(label));
 }
 
-function* findBuffer({ subject, figures, pick }: Scene, shock: Side): Steps<Side | null> {
+function* findBuffer({ subject, figures, pick }: Context, shock: Side): Steps<Side | null> {
   const entity = inline(subject.case.entity.name);
   const offered = othersLike(shock, figures).filter(
     ({ unit, line }) => unit !== '%' || shock.sources.some((source) => speakOfOneThing(source.line, line)),
@@ -153,14 +153,14 @@ function* findBuffer({ subject, figures, pick }: Scene, shock: Side): Steps<Side
 }
 
 /** The statement's own limit, in the unit of the shock. Null when it sets none that the shock can be held against. */
-function* findLimit(scene: Scene, shock: Side): Steps<Side | null> {
-  const { statement } = scene.subject.dimension;
+function* findLimit(context: Context, shock: Side): Steps<Side | null> {
+  const { statement } = context.subject.dimension;
   const ceiling = ceilingOf(statement);
   if (ceiling?.unit === '%' && isMoney(shock)) {
     const whole = wholeAfter(statement, ceiling.label);
-    const offered = othersLike(shock, scene.figures).filter(({ line }) => speakOfOneThing(whole ?? statement, line));
-    const question = `Which figure is the whole of ${inline(whole ?? scene.subject.dimension.name)}, before the shock?`;
-    const base = yield* findWhole(scene, whole, ({ unit }) => unit === shock.unit, ['whole', question, offered]);
+    const offered = othersLike(shock, context.figures).filter(({ line }) => speakOfOneThing(whole ?? statement, line));
+    const question = `Which figure is the whole of ${inline(whole ?? context.subject.dimension.name)}, before the shock?`;
+    const base = yield* findWhole(context, whole, ({ unit }) => unit === shock.unit, ['whole', question, offered]);
     if (!base) return null;
     const value = (base.value * ceiling.value) / 100;
     return { words: `${ceiling.label} of ${base.label}`, value, unit: base.unit, sources: [base] };
@@ -168,7 +168,7 @@ function* findLimit(scene: Scene, shock: Side): Steps<Side | null> {
   if (ceiling?.unit !== shock.unit) return null;
   const limit = { words: ceiling.label, value: ceiling.value, unit: ceiling.unit, sources: [] };
   // A stoppage begins only when the stock has run out.
-  const stock = ceiling.unit === 'time' && shock.value > ceiling.value ? yield* findBuffer(scene, shock) : null;
+  const stock = ceiling.unit === 'time' && shock.value > ceiling.value ? yield* findBuffer(context, shock) : null;
   return stock
     ? { ...stock, words: `${stock.words}, and then ${limit.words}`, value: stock.value + limit.value }
     : limit;
@@ -192,11 +192,11 @@ function compared(shock: Side, borne: Side, name: 'buffer' | 'limit'): Finding {
 
 /** Null when the facts hold no figures that can be set against each other. No protection is taken for the shock. */
 export function* compareFigures(subject: Subject, facts: FactList, protections: Sentence[]): Steps<Finding | null> {
-  const scene = { subject, figures: figuresOf(subject, facts), pick: pickerOf(subject, facts) };
-  const shock = yield* findShock(scene, protections);
+  const context = { subject, figures: figuresOf(subject, facts), pick: pickerOf(subject, facts) };
+  const shock = yield* findShock(context, protections);
   if (!shock) return null;
   const hasCeiling = [shock.unit, isMoney(shock) && '%'].includes(ceilingOf(subject.dimension.statement)?.unit ?? '');
-  const borne = yield* (hasCeiling ? findLimit : findBuffer)(scene, shock);
+  const borne = yield* (hasCeiling ? findLimit : findBuffer)(context, shock);
   const finding = borne && compared(shock, borne, hasCeiling ? 'limit' : 'buffer');
   // The scenario held against the statement says nothing about the entity.
   return finding && finding.sentences.length > 0 ? finding : null;

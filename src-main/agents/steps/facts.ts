@@ -15,7 +15,7 @@ function isWithin(inner: Sentence, outer: Sentence): boolean {
 }
 
 /** Another passage adds more than a neighbouring row does. A key figure only repeats its source. */
-function secondOpinions([best, ...rest]: Sentence[]): Sentence[] {
+function furtherMatches([best, ...rest]: Sentence[]): Sentence[] {
   const inDocuments = rest.filter(({ passage }) => passage.document !== null);
   return unique([...inDocuments.filter(({ passage }) => passage !== best?.passage).slice(0, 1), ...inDocuments]);
 }
@@ -43,7 +43,7 @@ export function factsToRead(subject: Subject, questions: string[]): Sentence[] {
     // In long documents, the scenario's words mostly find other tellings of the scenario, so they get one place.
     ...interleave([
       ...questions.map((question) => search(question).filter((sentence) => mayAnswer(subject, question, sentence))),
-      ...wanted.map(({ fact }) => secondOpinions(search(fact)).filter((each) => mayAnswer(subject, fact, each))),
+      ...wanted.map(({ fact }) => furtherMatches(search(fact)).filter((each) => mayAnswer(subject, fact, each))),
       search(`${topic} ${subject.case.scenario.brief}`).slice(0, 1),
       search(topic),
       search(`${topic} ${agent.terms.join(' ')}`).filter((sentence) => onTopic.has(sentence)),

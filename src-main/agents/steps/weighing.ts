@@ -80,7 +80,7 @@ function wasCompared(subject: Subject, reading: Finding, comparison: Finding): b
   );
 }
 
-const BOTH_WAYS: Range = ['medium', 'medium'];
+const MEDIUM_ONLY: Range = ['medium', 'medium'];
 
 function rangeOf(lead: Finding, doubtful: Finding[]): Range {
   if (!isDanger(lead)) return ['negligible', 'low'];
@@ -105,7 +105,7 @@ export function* weigh(subject: Subject, evidence: Evidence): Steps<Weighed | nu
   if (comparison && lead !== comparison)
     return isDanger(lead) === isDanger(comparison)
       ? { findings: [comparison, lead], range: rangeOf(comparison, doubtful) }
-      : { findings: [lead, comparison], range: BOTH_WAYS };
+      : { findings: [lead, comparison], range: MEDIUM_ONLY };
 
   // What the framework asked about comes first, and only that may stand against a calculation.
   const opposed = others.filter((reading) => isDanger(reading) !== isDanger(lead));
@@ -115,6 +115,6 @@ export function* weigh(subject: Subject, evidence: Evidence): Steps<Weighed | nu
   if (!counter) return { findings: [lead], range };
   const weighing = yield* overturns(subject, lead, counter);
   // Words alone can put a calculated shortfall in doubt, but cannot make it good.
-  const overturned: Range = isDanger(lead) && !comparison ? ['negligible', 'medium'] : BOTH_WAYS;
+  const overturned: Range = isDanger(lead) && !comparison ? ['negligible', 'medium'] : MEDIUM_ONLY;
   return { findings: [lead, counter, weighing], range: weighing.answer === 'yes' ? overturned : range };
 }

@@ -87,8 +87,8 @@ export class Finder implements Disposable {
 
   #term(names: string[]): Term {
     const key = names.toSorted().join('|');
-    const known = this.#terms.get(key);
-    if (known) return known;
+    const cached = this.#terms.get(key);
+    if (cached) return cached;
     const own = new Map<number, number>();
     for (const name of names) {
       const length = Math.max(1, tellingWords(name));

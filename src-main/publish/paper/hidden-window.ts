@@ -7,7 +7,7 @@ import type { Picture } from './blocks';
 import type { Pictures } from './formats/docx';
 import { PICTURE_WIDTH } from './layout';
 
-const PATIENCE_SECONDS = 300;
+const DEADLINE_SECONDS = 300;
 /** About 290 dots to the inch in print. */
 const PICTURE_SCALE = 3;
 
@@ -18,7 +18,7 @@ function failureOf(contents: WebContents): Promise<never> {
   return new Promise((_resolve, reject) => {
     const fail = (cause: string): void =>
       reject(new Error(`The paper could not be drawn: ${cause}. Try the HTML export.`));
-    const timer = setTimeout(() => fail(`it took more than ${PATIENCE_SECONDS / 60} minutes`), 1000 * PATIENCE_SECONDS);
+    const timer = setTimeout(() => fail(`it took more than ${DEADLINE_SECONDS / 60} minutes`), 1000 * DEADLINE_SECONDS);
     contents.once('render-process-gone', (_event, { reason }) => fail(`its process ended (${reason})`));
     contents.once('destroyed', () => {
       clearTimeout(timer);

@@ -37,8 +37,8 @@ function uncoveredSpots({ record, agents }: ScanInput): Found[] {
     ]),
   );
   const declared = agents.flatMap(({ id, blind_spots }) => {
-    const standing = agentOf(record.inputs, id).blind_spots;
-    const inPlay = standing.filter(
+    const ofFramework = agentOf(record.inputs, id).blind_spots;
+    const inPlay = ofFramework.filter(
       (text) => stems(text).filter((word) => caseWords.has(word)).length >= WORDS_IN_COMMON,
     );
     return [...blind_spots, ...inPlay].map((text) => ({ agent: id, text, words: stems(text) }));

@@ -16,9 +16,9 @@ export function ownersOf(groups: Groups): (named: string[]) => LinkedRisk['owner
   for (const members of groups)
     for (const company of members) {
       const [key, parent] = [companyKey(company), members[0] ?? company];
-      const known = companies.get(key);
+      const earlier = companies.get(key);
       // A name that two groups share says nothing.
-      companies.set(key, known === undefined || known?.parent === parent ? (known ?? { company, parent }) : null);
+      companies.set(key, earlier === undefined || earlier?.parent === parent ? (earlier ?? { company, parent }) : null);
     }
   companies.delete('');
   return (named) =>

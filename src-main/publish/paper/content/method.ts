@@ -128,9 +128,9 @@ export function modelsAnnex(run: RunView): Block[] {
 }
 
 function limitsOf(model: Model): string {
-  const known = present([weakModelWarning(model), ...model.warnings]);
-  return known.length > 0
-    ? known.join(' ')
+  const warnings = present([weakModelWarning(model), ...model.warnings]);
+  return warnings.length > 0
+    ? warnings.join(' ')
     : `The run records no measured limit of ${model.name}. That is also so of a model that was never evaluated, and is no evidence that it is reliable.`;
 }
 

@@ -135,12 +135,12 @@ function centred(labels: readonly Placed[], columns: readonly Column[], from: nu
     );
     return Math.min(offCentre / pitch, 0.25 + offEnd / pitch);
   };
-  const known = new Map<number, { cost: number; labels: Placed[] }>();
+  const cache = new Map<number, { cost: number; labels: Placed[] }>();
   const best = (index: number, start: number): { cost: number; labels: Placed[] } => {
     const label = labels[index];
     if (!label) return { cost: SKIPPED_COLUMN * Math.max(0, to + 1 - start), labels: [] };
     const key = index * 1000 + start;
-    let found = known.get(key);
+    let found = cache.get(key);
     if (found) return found;
     found = { cost: Infinity, labels: labels.slice(index) };
     for (let first = label.isCertain ? label.first : start; first <= label.first && first >= start; first++) {
@@ -151,7 +151,7 @@ function centred(labels: readonly Placed[], columns: readonly Column[], from: nu
         if (cost < found.cost) found = { cost, labels: [{ ...label, first, last, misfit: own }, ...rest.labels] };
       }
     }
-    known.set(key, found);
+    cache.set(key, found);
     return found;
   };
   return best(0, from).labels;
