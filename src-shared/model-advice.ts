@@ -20,7 +20,7 @@ const MODELS = [
     name: 'granite3.3:8b',
     memory_gb: 16,
     measured:
-      'In steps, it told a sick firm from its healthy twin in 5 of 6 short held-out cases, and in 1 of 3 long ones.',
+      'In steps, it told a sick firm from its healthy twin in 5 of 6 short held-out cases. On long documents it did so in 1 of 3, and not in the held-out one.',
   },
   { name: 'granite4.1:3b', memory_gb: 8, measured: null },
   { name: 'qwen3.5:9b', memory_gb: 16, measured: null },

@@ -1,14 +1,18 @@
-// What users stored with format 3 must open whole in every later version. A real model made this run, which has a probe.
-import { readFileSync } from 'node:fs';
+// What users stored with format 3 must open whole in every later version. These fixtures are never made anew.
+// A real model made the run file, which has a probe. The database holds two scripted runs that were killed halfway.
+import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { importRun } from '@main/publish/import-run';
 import { checkReplies } from '@main/publish/run-file/checks/replies';
 import { loadRunFile } from '@main/publish/run-file/load';
-import { readView } from '@main/store/runs';
+import { databaseFile } from '@main/store/database';
+import { examine } from '@main/store/examine';
+import { readRecord, readView } from '@main/store/runs';
 import { entriesOf } from '@shared/run/entries';
 import { assessCalls } from '@shared/run/tasks';
 import { expect, test } from 'vitest';
 import { Laptop, ROOT, databaseOf } from '../support/app';
+import { standInOllama } from '../support/ollama';
 
 const FILE = path.join(ROOT, 'test/fixtures/format-3/run.dissensus');
 const loaded = (await loadRunFile({ file: FILE }, () => {}))!;
@@ -66,4 +70,29 @@ test.each([
     change,
   );
   expect(() => checkReplies(forged, () => {})).toThrow(/does not follow from its raw reply/);
+});
+
+test.each([
+  ['at an agent’s verdict', 'a570b6fb-3b41-40ce-b69a-87bdec940fd2', true],
+  ['in the Red Team’s pass', 'e206081f-bd11-46b6-8a40-934917851ea3', false],
+])('a run that was killed %s resumes, is probed, and makes a file that verifies', async (_, id, asksAgents) => {
+  const [laptop, ollama] = [new Laptop(), await standInOllama()];
+  cpSync(path.join(ROOT, 'test/fixtures/format-3/dissensus.db'), databaseFile(laptop.data));
+  const db = databaseOf(laptop);
+  expect(examine(db)).toEqual({ general: [], runs: [] });
+  db.prepare('UPDATE runs SET hosts = ?').run(JSON.stringify({ ollama: ollama.host, anthropic: null }));
+  const before = readRecord(db, id).entries;
+
+  const run = await laptop.json('resume', id);
+  expect(run).toMatchObject({ rules: 3, status: 'complete', map: [{ category: 'contested', challenges: [{}, {}] }] });
+  expect(readRecord(db, id).entries.slice(0, before.length)).toEqual(before);
+  expect([ollama.calls.ofAgents.length > 0, run.caveats.join().includes('later release')]).toEqual([
+    asksAgents,
+    asksAgents,
+  ]);
+
+  const probed = await laptop.json('probe', id, 'liquidity');
+  expect(probed.map[0].positions.filter(({ probe }) => probe)).toHaveLength(3);
+  const { file } = await laptop.json('export', id, '--contents', 'documents', '--out', 'run.dissensus');
+  expect((await new Laptop().json('import', file)).map).toEqual(probed.map);
 });
