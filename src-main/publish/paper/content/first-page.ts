@@ -72,7 +72,7 @@ function decisionSought(run: RunView, { ems }: Room): Block[] {
 }
 
 function conclusions(run: RunView, { ems, items }: Room): Block[] {
-  const currentConclusions = (type: 'recommendation' | 'decision', label: string): Block[] => {
+  const blocksOfType = (type: 'recommendation' | 'decision', label: string): Block[] => {
     const shown = currentConclusions(run.conclusions, type).slice(0, items + 1);
     const others = run.conclusions.filter((each) => each.type === type && !each.withdrawn).length - shown.length;
     return shown.map((own) => {
@@ -83,10 +83,10 @@ function conclusions(run: RunView, { ems, items }: Room): Block[] {
       return paragraph([bold(`${label}: `), words, editsInWords(own, room)]);
     });
   };
-  const recommended = currentConclusions('recommendation', 'Recommendation');
+  const recommended = blocksOfType('recommendation', 'Recommendation');
   return [
     ...(recommended.length > 0 ? recommended : [paragraph([bold('Recommendation: '), quiet('none recorded.')])]),
-    ...currentConclusions('decision', 'Decision'),
+    ...blocksOfType('decision', 'Decision'),
   ];
 }
 
