@@ -81,8 +81,8 @@ function* findWhole(
   [step, question, offered]: Parameters<Pick>,
 ): Steps<Figure | null> {
   const named = keyFigureNamed(subject, phrase);
-  if (!named || !fits(named.figure)) return yield* pick(step, question, offered);
-  return named.isWhole ? named.figure : yield* pick(step, question, [...offered, named.figure]);
+  if (!named || !fits(named)) return yield* pick(step, question, offered);
+  return named.isWhole ? named : yield* pick(step, question, [...offered, named]);
 }
 
 function* findShock(context: Context, protections: Sentence[]): Steps<Side | null> {

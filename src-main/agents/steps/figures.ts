@@ -79,14 +79,14 @@ function nameKey(name: string): string {
 }
 
 /** The key figure whose name these words begin with. If the name `isWhole`, no model needs to point at it. */
-export function keyFigureNamed(subject: Subject, phrase = ''): { figure: Figure; isWhole: boolean } | undefined {
+export function keyFigureNamed(subject: Subject, phrase = ''): (Figure & { isWhole: boolean }) | undefined {
   const words = phrase.split(' ');
   const figures = keyFiguresOf(subject);
   const matches = words.flatMap((_, index) => {
     const [name, rest] = [words.slice(0, index + 1).join(' '), words.slice(index + 1).join(' ')];
     return figures
       .filter((figure) => nameKey(figure.name) === nameKey(name))
-      .map((figure) => ({ figure, isWhole: ENDS_A_NAME.test(rest) }));
+      .map((figure) => ({ ...figure, isWhole: ENDS_A_NAME.test(rest) }));
   });
   return matches.findLast(({ isWhole }) => isWhole) ?? matches.at(-1);
 }
