@@ -9,24 +9,7 @@ const PADDING = 12;
 
 /** Percentages, so that the plot needs no measuring. The margins leave room for labels. */
 export function xOf(score: number): string {
-  return `${6 + 0.9 * score}%`;
-}
-
-function Label({ at, y, children }: { at: number; y: number; children: ReactNode }): ReactNode {
-  return (
-    <text
-      x={xOf(at)}
-      dx={-9}
-      y={y}
-      dy="0.35em"
-      textAnchor="end"
-      fontSize={10.5}
-      fontWeight={600}
-      fill="var(--ink, #1d2130)"
-    >
-      {children}
-    </text>
-  );
+  return `${(60 + 9 * score) / 10}%`;
 }
 
 interface MarkProps {
@@ -34,29 +17,25 @@ interface MarkProps {
   agent: string;
   y: number;
   repeats: boolean;
+  tooltip: boolean;
 }
 
-function AgentMark({ position, agent, y, repeats }: MarkProps): ReactNode {
+function AgentMark({ position, agent, y, repeats, tooltip }: MarkProps): ReactNode {
   const { score, low, high, supported } = position;
   const draws = repeats && position.repeats.length > 1 ? position.repeats : [];
   return (
     <g>
-      <title>{`${agent} ${score} (${low}–${high})${supported ? '' : ', no verified evidence'}${draws.length > 0 ? `; repeats ${draws.join(', ')}` : ''}`}</title>
-      <Label at={Math.min(low, ...draws)} y={y}>
+      {tooltip && (
+        <title>{`${agent} ${score} (${low}–${high})${supported ? '' : ', no verified evidence'}${draws.length > 0 ? `; repeats ${draws.join(', ')}` : ''}`}</title>
+      )}
+      <text x={xOf(Math.min(low, ...draws))} dx={-9} y={y} dy="0.35em" fill="var(--ink, #1d2130)" stroke="none">
         {agent}
-      </Label>
-      <line x1={xOf(low)} x2={xOf(high)} y1={y} y2={y} stroke="currentColor" strokeOpacity={0.55} strokeWidth={1.5} />
+      </text>
+      <line x1={xOf(low)} x2={xOf(high)} y1={y} y2={y} strokeOpacity={0.55} />
       {draws.map((draw, index) => (
-        <line key={index} x1={xOf(draw)} x2={xOf(draw)} y1={y - 5} y2={y + 5} stroke="currentColor" strokeWidth={1.5} />
+        <line key={index} x1={xOf(draw)} x2={xOf(draw)} y1={y - 5} y2={y + 5} />
       ))}
-      <circle
-        cx={xOf(score)}
-        cy={y}
-        r={4}
-        fill={supported ? 'currentColor' : 'var(--paper, #fff)'}
-        stroke="currentColor"
-        strokeWidth={1.6}
-      />
+      <circle cx={xOf(score)} cy={y} r={4} fill={supported ? undefined : 'var(--paper, #fff)'} />
     </g>
   );
 }
@@ -78,11 +57,12 @@ function OtherMark({ score, y, shape, name }: { score: number; y: number; shape:
 interface Props {
   row: DimensionView;
   repeats?: boolean;
+  tooltips?: boolean;
   /** An agent's label, where there is room for more than its id. */
   nameOf?: (agent: string) => string;
 }
 
-export function DotPlot({ row, repeats = false, nameOf = (agent) => agent }: Props): ReactNode {
+export function DotPlot({ row, repeats = false, tooltips = true, nameOf = (agent) => agent }: Props): ReactNode {
   const { positions, range, reference, camps } = row;
   const others = [
     ...(reference ? [{ score: reference.score, shape: '▼', name: 'reference' }] : []),
@@ -123,15 +103,18 @@ export function DotPlot({ row, repeats = false, nameOf = (agent) => agent }: Pro
           strokeDasharray="2 3"
         />
       )}
-      {positions.map((position, line) => (
-        <AgentMark
-          key={position.agent}
-          position={position}
-          agent={nameOf(position.agent)}
-          y={yOf(line)}
-          repeats={repeats}
-        />
-      ))}
+      <g fill="currentColor" stroke="currentColor" strokeWidth={1.5} textAnchor="end" fontSize={10.5} fontWeight={600}>
+        {positions.map((position, line) => (
+          <AgentMark
+            key={position.agent}
+            position={position}
+            agent={nameOf(position.agent)}
+            y={yOf(line)}
+            repeats={repeats}
+            tooltip={tooltips}
+          />
+        ))}
+      </g>
       {others.length > 0 && positions.length > 0 && (
         <line x1={xOf(0)} x2={xOf(100)} y1={othersFrom - 9} y2={othersFrom - 9} {...rule} />
       )}

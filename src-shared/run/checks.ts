@@ -3,6 +3,7 @@ import type { Assessed, Check } from '../assessment';
 import { unique } from '../collections';
 import { listed, sentenceCase } from '../format';
 import { type MapRow, type Position, campPositions } from '../map/map';
+import type { Evidence } from '../quotes/evidence';
 
 export const BASIS_MEANS: Record<NonNullable<Assessed['basis']>, string> = {
   probabilities:
@@ -24,11 +25,18 @@ export function checkInWords(check: Check): string {
   return check.kind === 'comparison' ? check.finding : check.answer;
 }
 
-/** Its questions and its comparison, each with its answer. */
-export function checkLines({ checks = [] }: Position): string[] {
+/** Its questions and its comparison, each with its answer and the quotations that it rests on. */
+export function answeredChecks({ checks = [], evidence }: Position): { line: string; evidence: Evidence[] }[] {
   return checks
     .filter(({ kind }) => kind !== 'fact')
-    .map((check) => `${check.question} ${answerInWords(check)} ${check.finding}`.trim());
+    .map((check) => ({
+      line: `${check.question} ${answerInWords(check)} ${check.finding}`.trim(),
+      evidence: check.evidence.flatMap((index) => evidence[index] ?? []),
+    }));
+}
+
+export function checkLines(position: Position): string[] {
+  return answeredChecks(position).map(({ line }) => line);
 }
 
 export function heldInWords({ verdict_score }: Position): string | null {

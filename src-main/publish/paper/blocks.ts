@@ -20,7 +20,7 @@ export interface Heading {
 
 export interface Paragraph {
   kind: 'paragraph';
-  style: 'body' | 'lead' | 'note' | 'notice';
+  style: 'body' | 'lead' | 'note' | 'notice' | 'entry' | 'detail';
   spans: Span[];
   /** It stays on the same page as the next block. */
   introduces?: boolean;

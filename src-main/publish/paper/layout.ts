@@ -8,9 +8,10 @@ export const POINTS_PER_PIXEL = 0.75;
 /** In pixels. */
 export const PICTURE_WIDTH = Math.floor(TEXT_WIDTH / POINTS_PER_PIXEL);
 
-/** Office has it everywhere, and the fallbacks have the same widths. */
+/** Office has it everywhere. Linux puts Liberation Sans in its place, which has the same widths. */
 export const FONT = 'Arial';
-export const FONT_STACK = `${FONT}, 'Liberation Sans', Helvetica, sans-serif`;
+/** A Linux with neither has DejaVu. Naming it spares Chromium several failed searches for each size of type. */
+export const FONT_STACK = `${FONT}, 'DejaVu Sans', sans-serif`;
 
 export const TONES = {
   ink: '#1d2130',
@@ -45,6 +46,8 @@ export const TYPE = {
   body: { size: 9.5, line: 13, before: 0, after: 4, bold: false, tone: 'ink' },
   note: { size: 8, line: 11, before: 2, after: 2, bold: false, tone: 'quiet' },
   notice: { size: 9.5, line: 14, before: 4, after: 2, bold: true, tone: 'warning' },
+  entry: { size: 8.5, line: 11, before: 5, after: 1, bold: false, tone: 'ink' },
+  detail: { size: 8.5, line: 11, before: 0, after: 1, bold: false, tone: 'ink' },
   item: { size: 9.5, line: 13, before: 0, after: 2, bold: false, tone: 'ink' },
   cell: { size: 8.5, line: 11, before: 1, after: 1, bold: false, tone: 'ink' },
   column: { size: 8, line: 11, before: 0, after: 0, bold: true, tone: 'quiet' },

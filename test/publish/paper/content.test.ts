@@ -8,7 +8,18 @@ import type { RunRecord } from '@shared/run/entries';
 import { latestRevision } from '@shared/run/revisions';
 import type { RunView } from '@shared/run/view';
 import { describe, expect, test } from 'vitest';
-import { AGENT_NAMES, MODEL, addEntry, addNote, addRevision, caseOf, recordOf, viewOf } from '../../support/records';
+import {
+  AGENT_NAMES,
+  MODEL,
+  addEntry,
+  addNote,
+  addRevision,
+  caseOf,
+  misquoted,
+  quoted,
+  recordOf,
+  viewOf,
+} from '../../support/records';
 import { linesOf } from './reading';
 import { crowdedRun, failedRun, typicalRun } from './runs';
 
@@ -146,7 +157,7 @@ describe('the annex', () => {
     for (const caveat of run.caveats)
       expect(annex).toContain(caveat.replace(/^[A-Z]{2} /, (id) => `${AGENT_NAMES[id.trim()]} `));
     for (const { agent, score, low, high } of run.map.flatMap((row) => row.positions))
-      expect(annex).toContain(`${AGENT_NAMES[agent]}\n${score} (${low}–${high})`);
+      expect(annex).toContain(`${AGENT_NAMES[agent]}: ${score} (${low}–${high})`);
   });
 
   test.each([
@@ -159,10 +170,60 @@ describe('the annex', () => {
     'Liquidity stress\nMacroeconomics and monetary policy\n35\n42\n73\n38',
     'Beyond noise (p =',
     'Estimate 40% (pre-calibration)',
-    'No estimate is shown for a contested dimension.',
+    'Contested, so no estimate is shown: Deposit flight; Liquidity stress',
     'every model ran on the computer that made the run',
   ])('says %j', (expected) => {
     expect(typicalText.annex).toContain(expected);
+  });
+
+  test('prints a quotation once in a dimension, and each position points to its own', () => {
+    const invented = misquoted('The buffer is ample.');
+    const liquidity = {
+      ME: { score: 10, evidence: [quoted('p4'), quoted('p3'), quoted('p4')] },
+      RC: { score: 12, evidence: [invented, quoted('p4')] },
+      LS: { score: 14, evidence: [{ ...quoted('p4'), verified: false }] },
+      FC: { score: 16, evidence: [] },
+    };
+    const { annex } = textOf(viewOf(recordOf({ liquidity, capital: { ME: { score: 50, evidence: [invented] } } })));
+    expect(annex.match(/(?<=days 0 to 30\. ).*(?= Sovereign-bank loop)/g)).toEqual([
+      'Cites [1] and [2].',
+      'Cites [1] and [3]. Not verified: [3].',
+      'Cites [4]. Not verified: [4].',
+      'No evidence cited.',
+      'Cites [1]. Not verified: [1].',
+    ]);
+    expect(annex.match(/^\[\d\] “\w+ \w+|[✓✗]/gm)?.join(' ')).toBe(
+      '[1] “Home sovereign ✓ [2] “Eligible collateral ✓ [3] “The buffer ✗ [4] “Home sovereign ✗ [1] “The buffer ✗',
+    );
+  });
+
+  test('a check points to its quotations by the dimension’s numbers, not the agent’s own order', () => {
+    const asked = { kind: 'question', question: 'Is it pledged?', finding: '' } as const;
+    const checks = [
+      { ...asked, answer: 'yes', evidence: [0] },
+      { ...asked, answer: 'not stated', evidence: [] },
+    ];
+    const liquidity = { ME: 10, RC: { score: 12, evidence: [quoted('p3'), quoted('p4')], checks } };
+    expect(textOf(viewOf(recordOf({ liquidity }))).annex).toContain(
+      'Checked with [2]: Is it pledged? Yes.\nChecked: Is it pledged? Not stated.',
+    );
+  });
+
+  test('ends each part of an agent’s reasoning with one stop', () => {
+    const mechanism = { name: 'A run', steps: ['Savers leave', 'Cash runs out.'] };
+    const position = { score: 10, mechanism, assumptions: ['No help', 'No buyer'], depends_on: ['“Will it last?”'] };
+    expect(textOf(viewOf(recordOf({ liquidity: { ME: position } }))).annex).toContain(
+      'A run: Savers leave → Cash runs out. Assumes: No help; No buyer. Depends on: “Will it last?”\n',
+    );
+  });
+
+  test('names together the agents for whom a dimension is outside their field', () => {
+    const run = viewOf(recordOf({ liquidity: { ME: 10 } }, { agents: ['ME', 'AI', 'CL', 'RT'] }));
+    for (const each of run.map[0]!.cannot_assess.filter(({ agent }) => agent !== 'RT'))
+      Object.assign(each, { ground: 'outside_field', reason: `Outside its field, ${AGENT_NAMES[each.agent]}.` });
+    expect(textOf(run).annex).toContain(
+      'AI developments; Climate and ESG cannot assess: It is outside the agent’s field.\nRed Team cannot assess: Outside my',
+    );
   });
 
   test('keeps a vetoed figure out until a person overrules the veto', () => {

@@ -24,7 +24,8 @@ test.each([
   const expected = linesOf(paperOf(run).parts.flat()).filter(Boolean);
   const html = htmlElements(await exported('html', run));
   const docx = officeParts(await exported('docx', run))['word/document.xml'];
-  expect(textsOf(named(html, 'h1', 'h2', 'h3', 'h4', 'p', 'li', 'th'))).toEqual(expected);
+  const lines = html.filter(({ name, attributes }) => /^(h\d|p|li|th)$/.test(name) || attributes.class === 'cell');
+  expect(textsOf(lines)).toEqual(expected);
   expect(textsOf(named(docx, 'w:p'))).toEqual(expected);
 });
 

@@ -40,11 +40,18 @@ function workings(run: RunView, { confidence, explanation, contributions, absent
   ]);
 }
 
-function estimateCell(run: RunView, { estimate, category }: DimensionView): CellContent {
-  if (!estimate) {
-    const hidden = category === 'contested' || category === 'sparse';
-    return [paragraph(quiet(hidden ? `No estimate is shown for a ${category} dimension.` : 'No estimate.'))];
-  }
+function withoutEstimate(rows: DimensionView[]): Paragraph[] {
+  const byReason = Map.groupBy(
+    rows.filter(({ estimate }) => !estimate),
+    ({ category }) =>
+      category === 'contested' || category === 'sparse'
+        ? `${sentenceCase(category)}, so no estimate is shown`
+        : 'No estimate',
+  );
+  return present([...byReason].map(([reason, own]) => labelled(reason, own.map(({ name }) => name).join('; '))));
+}
+
+function estimateCell(run: RunView, estimate: Estimate): CellContent {
   return [
     paragraph(bold(estimateInWords(estimate))),
     // The workings would give away a figure that the veto withholds.
@@ -58,10 +65,14 @@ export function estimatesAnnex(run: RunView): Block[] {
   const others = aggregator?.from_other_versions
     ? `, ${aggregator.from_other_versions} of them from other prompts or models`
     : '';
-  const rows = inReadingOrder(run).map((row): CellContent[] => [
-    [paragraph(bold(row.name)), paragraph([categoryLabel(row), `, ${rangeInWords(row)}`])],
-    estimateCell(run, row),
-  ]);
+  const ordered = inReadingOrder(run);
+  const rows = ordered.map(
+    (row) =>
+      row.estimate && [
+        [paragraph(bold(row.name)), paragraph([categoryLabel(row), `, ${rangeInWords(row)}`])],
+        estimateCell(run, row.estimate),
+      ],
+  );
   return present([
     paragraph([
       'An estimate is computed by code from the agents’ scores and from recorded outcomes. It is not part of the map, and there is no overall risk score. In its workings, a positive number of log-odds pushes it above 50% and a negative one below. ',
@@ -69,6 +80,7 @@ export function estimatesAnnex(run: RunView): Block[] {
       !aggregator?.calibrated &&
         `Before calibration an estimate is little more than an average, so a contested or sparse dimension shows none, and confidence is capped at ${percent(PRE_CALIBRATION_CONFIDENCE_CAP)}.`,
     ]),
-    table({ Dimension: 30, Estimate: 70 }, rows),
+    ...withoutEstimate(ordered),
+    table({ Dimension: 30, Estimate: 70 }, present(rows)),
   ]);
 }

@@ -36,16 +36,16 @@ const SPARE_POINTS = 10;
 
 /** The sections grow in turn, so that none can crowd out the others. After the first, the `foremost` go a few turns ahead. */
 export function fitPage(run: RunView, sections: Section[], foremost: Section[] = []): Block[] {
-  const draw = (section: Section, room: Room): { blocks: Block[]; height: number } => {
+  const draw = (section: Section, room: Room): { room: Room; blocks: Block[]; height: number } => {
     const blocks = section(run, room);
-    return { blocks, height: sum(blocks.map(heightOf)) };
+    return { room, blocks, height: sum(blocks.map(heightOf)) };
   };
   let page = sections.map((section) => draw(section, SMALLEST));
   const full = new Set<Section>();
   for (let turn = 0; turn < LARGER.length + HEAD_START; turn++) {
     for (const [index, section] of sections.entries()) {
       const room = LARGER[foremost.includes(section) ? turn : Math.max(0, turn - HEAD_START)];
-      if (!room || full.has(section)) continue;
+      if (!room || room === page[index]?.room || full.has(section)) continue;
       const fuller = page.with(index, draw(section, room));
       if (sum(fuller.map(({ height }) => height)) <= TEXT_HEIGHT - SPARE_POINTS) page = fuller;
       else full.add(section);

@@ -55,7 +55,7 @@ function testBlocks(run: RunView): (Block | null)[] {
   const workings = rows.map(({ dimension, name, test }): CellContent[] => {
     const typed = run.case.dimensions.find(({ id }) => id === dimension)?.test;
     const formulas = (typed ? formulasOf(typed) : []).map(([field, text]) =>
-      paragraph([quiet(`${FIELD_NAMES[field]}: `), text]),
+      paragraph(`${FIELD_NAMES[field]}: ${text}`),
     );
     return [
       name,

@@ -1,10 +1,7 @@
 // The annex's section for each dimension: every position, its evidence, the crux and the challenges.
-import { sentenceCase } from '@shared/format';
 import type { Challenge, Synthesis } from '@shared/passes';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
-import { WHAT_ATTACHED_MEANS, checkLines, heldInWords, unsourcedInWords } from '@shared/run/checks';
-import type { Position } from '@shared/map/map';
-import { probeInWords } from '@shared/map/probe';
+import { WHAT_ATTACHED_MEANS } from '@shared/run/checks';
 import type { DimensionView, RunView } from '@shared/run/view';
 import * as words from '@shared/run/wording';
 import {
@@ -22,7 +19,8 @@ import {
   table,
 } from '../blocks';
 import { DIMENSION_LEGEND, dimensionPicture } from '../pictures/dimension';
-import { agentName, agentNames, day, daysInWords, quotation, silenceOf, stateInWords } from './phrases';
+import { agentName, agentNames, day, quotation, silenceOf, stateInWords } from './phrases';
+import { reasoningBlocks } from './reasoning';
 import { categoryLabel, inReadingOrder, sectionOf } from './references';
 
 function facts(run: RunView, row: DimensionView): Block[] {
@@ -59,38 +57,12 @@ function synthesisBlocks(run: RunView, { crux, watch_for, low, high }: Synthesis
   ]);
 }
 
-function positionRow(run: RunView, row: DimensionView, position: Position): CellContent[] {
-  const { agent, score, low, high, confidence, mechanism, evidence, repeats } = position;
-  const camp = row.camps && (row.camps.low.includes(agent) ? 'low camp' : 'high camp');
-  const qualifiers = [
-    `${sentenceCase(confidence)} confidence`,
-    daysInWords(position),
-    repeats.length > 1 && `median of its repeats ${repeats.join(', ')}`,
-    position.bounds_widened && 'bounds widened to its score',
-  ];
-  return [
-    [
-      paragraph(bold(agentName(run, agent))),
-      paragraph([bold(`${score} `), `(${low}–${high})`, camp && quiet(`, ${camp}`)]),
-    ],
-    [
-      mechanism.name && paragraph(bold(mechanism.name)),
-      paragraph(mechanism.steps.join(' → ')),
-      ...checkLines(position).map((line) => labelled('Checked', line)),
-      position.verdict_score !== undefined && paragraph(quiet(heldInWords(position) ?? '')),
-      position.unsourced && paragraph(bold(unsourcedInWords(position) ?? '', 'warning')),
-      labelled('Probe', probeInWords(position) ?? ''),
-      labelled('Assumes', position.assumptions.join('; ')),
-      labelled('Depends on', position.depends_on.join('; ')),
-      labelled('Precedent, from the model’s memory', position.precedent),
-      paragraph(quiet(`${present(qualifiers).join('; ')}.`)),
-    ],
-    evidence.length > 0 ? evidence.flatMap(quotation) : [paragraph(bold('No evidence cited', 'warning'))],
-  ];
-}
-
 function silentBlocks(run: RunView, row: DimensionView): Block[] {
-  const abstained = [...Map.groupBy(row.cannot_assess, ({ reason }) => reason)].map(([reason, own]) => [
+  // Code's own reason names the agent, which would give each a line to itself.
+  const byReason = Map.groupBy(row.cannot_assess, ({ ground, reason }) =>
+    ground === 'outside_field' ? 'It is outside the agent’s field.' : reason,
+  );
+  const abstained = [...byReason].map(([reason, own]) => [
     bold(
       `${agentNames(
         run,
@@ -109,8 +81,8 @@ function silentBlocks(run: RunView, row: DimensionView): Block[] {
     ),
     state === 'done' ? '.' : `: ${stateInWords(state)}.`,
   ]);
-  const items = list([...abstained, ...silent]);
-  return items ? [heading('heading3', 'Agents without a score'), items] : [];
+  const entries = [...abstained, ...silent].map((content) => paragraph(content, 'entry'));
+  return entries.length > 0 ? [heading('heading3', 'Agents without a score'), ...entries] : [];
 }
 
 function challengeBlocks(run: RunView, challenge: Challenge): Block[] {
@@ -131,10 +103,6 @@ function challengeBlocks(run: RunView, challenge: Challenge): Block[] {
 
 function dimensionBlocks(run: RunView, row: DimensionView): Block[] {
   const section = sectionOf(run, row);
-  const positions = table(
-    { 'Agent, score and bounds': 24, Reasoning: 36, Evidence: 40 },
-    row.positions.map((position) => positionRow(run, row, position)),
-  );
   const challengeable = row.category === 'contested' || row.category === 'consensus';
   return present([
     heading('heading2', `${section} ${row.name}`, section),
@@ -143,8 +111,7 @@ function dimensionBlocks(run: RunView, row: DimensionView): Block[] {
     row.camps && heading('heading3', 'Synthesis, written by AI'),
     row.camps && row.synthesis.length === 0 && paragraph(quiet(`No crux: ${silenceOf(run, 'synthesis')}.`)),
     ...row.synthesis.flatMap((synthesis) => synthesisBlocks(run, synthesis)),
-    positions && heading('heading3', 'Positions, written by AI'),
-    positions,
+    ...reasoningBlocks(run, row),
     ...silentBlocks(run, row),
     ...row.challenges.flatMap((challenge) => challengeBlocks(run, challenge)),
     row.red_team === 'survived' && note('Only weak challenges were made, so the positions have survived.'),
@@ -156,6 +123,9 @@ export function positionsAnnex(run: RunView): Block[] {
   return [
     paragraph(
       `${words.WHAT_A_SCORE_IS} ${run.settings.method === 'steps' ? WHAT_ATTACHED_MEANS : WHAT_VERIFIED_MEANS}`,
+    ),
+    paragraph(
+      'Each agent’s score is followed by its bounds in round brackets. A number in square brackets points to a quotation, which stands after the positions on that dimension.',
     ),
     note(DIMENSION_LEGEND),
     ...inReadingOrder(run).flatMap((row) => dimensionBlocks(run, row)),

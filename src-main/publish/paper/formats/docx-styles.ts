@@ -23,6 +23,8 @@ export const STYLE_IDS: Record<keyof typeof TYPE, string> = {
   body: 'BodyText',
   note: 'Note',
   notice: 'Notice',
+  entry: 'Entry',
+  detail: 'Detail',
   item: 'ListParagraph',
   cell: 'TableText',
   column: 'TableHeading',
@@ -40,6 +42,7 @@ function styleOf(key: keyof typeof TYPE, name: string, more?: Format['paragraph'
   return { id: STYLE_IDS[key], name, basedOn: 'Normal', quickFormat: true, ...formatOf(TYPE[key], more) };
 }
 
+const INDENTED = { paragraph: { indent: { left: twips(LIST_INDENT), hanging: twips(LIST_INDENT) } } };
 const UNDERLINED = { bottom: { style: BorderStyle.SINGLE, size: 6, color: TONES.ink, space: 0 } };
 
 export const STYLES: IStylesOptions = {
@@ -58,12 +61,12 @@ export const STYLES: IStylesOptions = {
     styleOf('lead', 'Lead'),
     styleOf('note', 'Note'),
     styleOf('notice', 'Notice', { shading: { type: ShadingType.CLEAR, fill: SHADE_COLOUR } }),
+    styleOf('entry', 'Entry', INDENTED.paragraph),
+    styleOf('detail', 'Detail', { indent: { left: twips(LIST_INDENT) } }),
     styleOf('cell', 'Table Text'),
     styleOf('column', 'Table Heading', { keepNext: true }),
   ],
 };
-
-const INDENTED = { paragraph: { indent: { left: twips(LIST_INDENT), hanging: twips(LIST_INDENT) } } };
 
 export const NUMBERING: INumberingOptions = {
   config: [

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { Block, Paper, Picture, Span, Table } from '../blocks';
+import type { Block, Cell, Paper, Picture, Span, Table } from '../blocks';
 import { FONT_STACK, PICTURE_WIDTH } from '../layout';
 import { staysWhole } from '../measure';
 import { type Medium, SAME_WIDTH, stylesheet } from './stylesheet';
@@ -17,7 +17,7 @@ function drawSpan({ text, bold, italic, tone, link }: Span, key: number): ReactN
       </a>
     );
   if (!bold && !italic && !tone) return text;
-  const Tag = bold ? 'strong' : italic ? 'i' : 'span';
+  const Tag = bold ? 'b' : italic ? 'i' : 'span';
   return (
     <Tag key={key} className={tone}>
       {text}
@@ -31,6 +31,19 @@ function Figure({ picture: { alt, height, drawing } }: { picture: Picture }): Re
     <svg role="img" aria-label={alt} width={PICTURE_WIDTH} height={height} viewBox={`0 0 ${PICTURE_WIDTH} ${height}`}>
       {drawing}
     </svg>
+  );
+}
+
+/** A lone paragraph needs no element of its own, and each element takes time to print and to tag. */
+function GridCell({ cell }: { cell: Cell }): ReactNode {
+  const [only] = cell;
+  if (cell.length === 1 && only?.kind === 'paragraph') return <td className="cell">{only.spans.map(drawSpan)}</td>;
+  return (
+    <td>
+      {cell.map((block, key) => (
+        <Drawn key={key} block={block} inCell />
+      ))}
+    </td>
   );
 }
 
@@ -55,11 +68,7 @@ function Grid({ table }: { table: Table }): ReactNode {
         {table.rows.map((row, index) => (
           <tr key={index} className={staysWhole(table, row) ? 'whole' : undefined}>
             {row.map((cell, column) => (
-              <td key={column}>
-                {cell.map((block, key) => (
-                  <Drawn key={key} block={block} inCell />
-                ))}
-              </td>
+              <GridCell key={column} cell={cell} />
             ))}
           </tr>
         ))}

@@ -42,15 +42,18 @@ export function stylesheet(footer: string, medium: Medium): string {
 body { margin: 0; font-family: ${FONT_STACK}; overflow-wrap: anywhere; print-color-adjust: exact }
 ${[...type, ...tones].join('\n')}
 ${SAME_WIDTH}
-p, li { white-space: pre-line }
+p, li, td { white-space: pre-line }
 h1, h2, h3, h4, thead, .introduces { break-after: avoid; break-inside: avoid }
 section + section { break-before: page }
 .heading1 { border-bottom: 0.75pt solid ${TONES.ink} }
+.entry, .detail { padding-left: ${LIST_INDENT}pt }
+.entry { text-indent: -${LIST_INDENT}pt }
 .notice { background: ${SHADE_COLOUR} }
 a { color: ${TONES.consensus} }
 ul, ol { margin: 0; padding-left: ${LIST_INDENT}pt }
 table { width: 100%; table-layout: fixed; border-collapse: collapse }
 th, td { padding: ${CELL_PADDING.y}pt ${CELL_PADDING.x}pt; border-bottom: 0.5pt solid ${RULE_COLOUR}; text-align: left; vertical-align: top }
+td.cell { padding-block: ${CELL_PADDING.y + TYPE.cell.before}pt }
 th { background: ${SHADE_COLOUR} }
 table + p:not(.note) { margin-top: ${TYPE.body.after}pt }
 .whole { break-inside: avoid }

@@ -17,7 +17,7 @@ export const DIMENSION_LEGEND = `In the pictures: ${PLOT_LEGEND.replaceAll(/ {2,
 
 export function dimensionPicture(row: DimensionView, id: string, nameOf: (agent: string) => string): Picture {
   // Called, not mounted, because a page must know a picture's height before it is drawn.
-  const plot = DotPlot({ row, repeats: true, nameOf: (agent) => shorten(nameOf(agent), NAME_EMS) });
+  const plot = DotPlot({ row, repeats: true, tooltips: false, nameOf: (agent) => shorten(nameOf(agent), NAME_EMS) });
   const height =
     AXIS_HEIGHT +
     Math.ceil(required(isValidElement<{ height: number }>(plot) ? plot.props.height : null, 'the plot’s height'));
