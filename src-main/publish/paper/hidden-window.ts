@@ -1,8 +1,6 @@
 // Chromium as a printer and a camera, in a window that runs no script and stores nothing.
-import { randomUUID } from 'node:crypto';
-import { BrowserWindow, type WebContents, session } from 'electron';
+import { BrowserWindow, type WebContents } from 'electron';
 import { z } from 'zod';
-import { ORIGIN, SCHEME } from '../../shell/lockdown';
 import type { Picture } from './blocks';
 import type { Pictures } from './formats/docx';
 import { PICTURE_WIDTH } from './layout';
@@ -11,6 +9,7 @@ const DEADLINE_SECONDS = 300;
 /** About 290 dots to the inch in print. */
 const PICTURE_SCALE = 3;
 
+const frameTreeSchema = z.object({ frameTree: z.object({ frame: z.object({ id: z.string() }) }) });
 const screenshotSchema = z.object({ data: z.base64() });
 
 /** Chromium's promises may never settle once its process is gone. */
@@ -27,29 +26,42 @@ function failureOf(contents: WebContents): Promise<never> {
   });
 }
 
-async function withPage<T>(html: string, work: (contents: WebContents) => Promise<T>): Promise<T> {
-  // A partition without "persist:" lives in memory, and the page is served from memory, so no evidence reaches a disk.
-  const own = session.fromPartition(`paper-${randomUUID()}`, { cache: false });
-  own.protocol.handle(SCHEME, () => new Response(html, { headers: { 'content-type': 'text/html; charset=utf-8' } }));
+/** Returns the id of its frame. */
+async function openBlankPage(contents: WebContents): Promise<string> {
+  await contents.loadURL('about:blank');
+  contents.debugger.attach();
+  return frameTreeSchema.parse(await contents.debugger.sendCommand('Page.getFrameTree')).frameTree.frame.id;
+}
+
+async function withPage<T>(page: string | Promise<string>, work: (contents: WebContents) => Promise<T>): Promise<T> {
   const window = new BrowserWindow({
     show: false,
-    // With no display, Electron crashes on any window that is not offscreen.
-    webPreferences: { session: own, offscreen: true, sandbox: true, javascript: false, spellcheck: false },
+    webPreferences: {
+      // Without "persist:" it lives in memory, as the page does, so no evidence reaches a disk.
+      partition: 'paper',
+      // With no display, Electron crashes on any window that is not offscreen.
+      offscreen: true,
+      sandbox: true,
+      javascript: false,
+      spellcheck: false,
+    },
   });
+  const { webContents: contents } = window;
+  const fillAndWork = async (): Promise<T> => {
+    const [frameId, html] = await Promise.all([openBlankPage(contents), page]);
+    // A data URL holds only 2 MB, and serving the page would first load Node's whole fetch.
+    await contents.debugger.sendCommand('Page.setDocumentContent', { frameId, html });
+    return work(contents);
+  };
   try {
-    const { webContents } = window;
-    return await Promise.race([
-      failureOf(webContents),
-      window.loadURL(`${ORIGIN}/paper`).then(() => work(webContents)),
-    ]);
+    return await Promise.race([failureOf(contents), fillAndWork()]);
   } finally {
     if (!window.isDestroyed()) window.destroy();
-    own.protocol.unhandle(SCHEME);
   }
 }
 
-/** The page's own style sheet sets the size, the margins and the page numbers. */
-export function printPdf(html: string): Promise<Uint8Array> {
+/** The window starts while a promised page is being written. Its style sheet sets the size, margins and page numbers. */
+export function printPdf(html: string | Promise<string>): Promise<Uint8Array> {
   return withPage(html, (contents) =>
     contents.printToPDF({
       preferCSSPageSize: true,
@@ -63,7 +75,6 @@ export function printPdf(html: string): Promise<Uint8Array> {
 /** `html` holds the pictures one under another. Unlike `capturePage`, the debugger reaches past the window's edge. */
 export function capturePictures(html: string, pictures: Picture[]): Promise<Pictures> {
   return withPage(html, async (contents) => {
-    contents.debugger.attach();
     const captured: Pictures = {};
     let y = 0;
     for (const { id, height } of pictures) {
