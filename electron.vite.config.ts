@@ -45,6 +45,8 @@ export default defineConfig({
     plugins: [copyPdfData(['cmaps'], 'out/main'), copyOcr, withoutRequireShim],
     build: {
       license,
+      // Less text to read at each start of a command, an agent or a worker.
+      minify: true,
       // Everything but SQLite is bundled: each agent process starts faster, and the installed app is small.
       externalizeDeps: false,
       rollupOptions: {

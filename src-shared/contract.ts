@@ -186,6 +186,7 @@ export const requestSchemas = {
 
   'exchange.paper': ofRun.extend({ signed }),
   'exchange.preview': ofRun.extend({ contents: contentsSchema }),
+  'exchange.arrivedEncrypted': ofRun,
   'exchange.export': ofRun.extend({
     ...byFile.shape,
     contents: contentsSchema.optional(),
@@ -309,6 +310,7 @@ export interface Responses extends RegisterResponses, QuarterResponses {
   /** The PDF. */
   'exchange.paper': Uint8Array;
   'exchange.preview': ExportPreview;
+  'exchange.arrivedEncrypted': boolean;
   'exchange.export': { file: string; bytes: number };
   /** Null when the file is encrypted and no passphrase was given. */
   'exchange.import': ImportResult | null;

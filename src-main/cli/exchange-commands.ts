@@ -50,7 +50,7 @@ interface ExportOptions {
 
 async function exportRun({ send, display }: Client, run: string, options: ExportOptions): Promise<Output> {
   const { out, contents, plain, dryRun } = options;
-  const arrivedEncrypted = (await send('runs.get', { run })).origin?.arrived_encrypted;
+  const arrivedEncrypted = await send('exchange.arrivedEncrypted', { run });
   const encrypt = options.encrypt || (arrivedEncrypted && isRunFile(out) && !plain);
   const passphrase = (encrypt && process.env[PASSPHRASE]) || undefined;
   if (options.encrypt && !passphrase) throw new Refusal(`--encrypt needs a passphrase in ${PASSPHRASE}.`);

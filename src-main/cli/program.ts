@@ -30,6 +30,9 @@ async function perform(
   display: ProgressDisplay,
   work: (client: Client) => Promise<Output>,
 ): Promise<number> {
+  // A command shows no window and Chromium loads nothing, so neither graphics nor the network is worth a slow start.
+  electron.disableHardwareAcceleration();
+  electron.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   const app = await openApp(claimDataFolder(options.dataDir), async (tryPassphrase) =>
     tryPassphrase(await dataPassphrase('The data folder is encrypted.')),
   );

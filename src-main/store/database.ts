@@ -156,7 +156,8 @@ export function selectJson<T>(db: Db, schema: z.ZodType<T>, sql: string, ...valu
     .pluck()
     .all(...values);
   try {
-    return texts.map((text) => schema.parse(JSON.parse(text)));
+    // Compiling a parser for each schema takes a command longer than it saves even on a run of 600 calls.
+    return texts.map((text) => schema.parse(JSON.parse(text), { jitless: true }));
   } catch (cause) {
     throw new DamagedRow('A stored row is damaged. "dissensus doctor" says which, and how to mend it.', { cause });
   }

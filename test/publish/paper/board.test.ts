@@ -1,13 +1,14 @@
 // The paper as the built app prints and signs it.
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { insertEntry } from '@main/store/entries';
 import { insertRun } from '@main/store/runs';
 import type { RunRecord } from '@shared/run/entries';
-import { extractText } from 'unpdf';
+import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
 import { AT_ONCE, Laptop, THREE_AGENTS, databaseOf } from '../../support/app';
 import { standInOllama } from '../../support/ollama';
-import { viewOf } from '../../support/records';
+import { AGENT_NAMES, recordOf, viewOf } from '../../support/records';
+import { openWindow, useServer } from '../../support/window';
 import { exported, named, officeParts } from './reading';
 import { crowdedRun } from './runs';
 import { hashJson } from '@main/hash';
@@ -28,6 +29,41 @@ test.each([
   const { text: pages } = await extractText(new Uint8Array(readFileSync(laptop.path('paper.pdf'))));
   expect(pages.findIndex((page) => page.includes('What is disputed'))).toBe(1);
   expect(pages.findIndex((page) => page.includes('Annex A: Caveats'))).toBe(2);
+});
+
+test('the real PDF has tags, bookmarks and links that work, even when its page is over 2 MB', async () => {
+  const laptop = new Laptop();
+  const mechanism = { name: 'A run', steps: ['<'.repeat(40_000)] };
+  const liquidity = Object.fromEntries(Object.keys(AGENT_NAMES).map((agent) => [agent, { score: 10, mechanism }]));
+  const id = store(laptop, recordOf({ liquidity }));
+  await laptop.json('export', id, '--out', 'paper.html');
+  expect(statSync(laptop.path('paper.html')).size).toBeGreaterThan(2 * 1024 ** 2);
+  await laptop.json('export', id, '--out', 'paper.pdf');
+  const pdf = await getDocumentProxy(new Uint8Array(readFileSync(laptop.path('paper.pdf'))));
+  const contents = await pdf.getPage(3);
+  expect(JSON.stringify(await contents.getStructTree())).toContain('"role":"H2"');
+  expect(JSON.stringify(await pdf.getOutline())).toContain('Annex K');
+  const last = (await contents.getAnnotations()).find(({ dest }) => dest === 'annex_since');
+  expect(await pdf.getPageIndex((await pdf.getDestination(last.dest))![0])).toBe(pdf.numPages - 1);
+});
+
+test('the window saves the PDF that it showed, unless the run has changed since', async () => {
+  const laptop = new Laptop();
+  const run = store(laptop, recordOf({ liquidity: { ME: 10 } }));
+  const { app, ask } = await openWindow(useServer(laptop, (await standInOllama()).host));
+  await app.evaluate(({ app: electron }) => {
+    globalThis.printed = 0;
+    electron.on('web-contents-created', () => globalThis.printed++);
+  });
+  const save = async () => {
+    await ask('exchange.export', { run, file: laptop.path('paper.pdf') });
+    const { text } = await extractText(new Uint8Array(readFileSync(laptop.path('paper.pdf'))));
+    return { printed: await app.evaluate(() => globalThis.printed), front: text[0] };
+  };
+  await ask('exchange.paper', { run });
+  expect(await save()).toEqual({ printed: 1, front: expect.stringContaining('Example Bank') });
+  await laptop.json('conclude', run, 'recommendation', '--author', 'Analyst', '--text', 'Enlarge the buffer.');
+  expect(await save()).toEqual({ printed: 2, front: expect.stringContaining('Enlarge the buffer.') });
 });
 
 test('in Excel a test is a formula over the inputs, and a name that looks like one stays text', async () => {
