@@ -1,32 +1,60 @@
 import { insertEntry } from '@main/store/entries';
 import { insertRun } from '@main/store/runs';
+import { upTo } from '@shared/collections';
 import { expect, test } from 'vitest';
 import { crowdedRun } from '../publish/paper/runs';
-import { Laptop, databaseOf } from '../support/app';
+import { Laptop, ROOT, databaseOf } from '../support/app';
 import { standInOllama } from '../support/ollama';
+import { AGENT_NAMES, recordOf } from '../support/records';
 import { openWindow, useServer } from '../support/window';
 import { BARE_ELECTRON, reportRatio, seconds, sideBySide } from './measure';
 
-async function laptopWithRun() {
+const CROWDED = 'The bank is short of cash.';
+
+/** The recorded run's positions five times over, so that the texts are as long as a real model writes them. */
+async function realRun() {
   const laptop = new Laptop();
-  const [db, record] = [databaseOf(laptop), crowdedRun(20, 'The bank is short of cash.')];
+  const { id } = await laptop.json('import', `${ROOT}/resources/examples/recorded-run.dissensus`);
+  const { map } = await laptop.json('show', id);
+  const rows = upTo(20).map((index) => [
+    `d${index}`,
+    Object.fromEntries(map[index % map.length].positions.map((position) => [position.agent, position])),
+  ]);
+  return recordOf(Object.fromEntries(rows), { agents: Object.keys(AGENT_NAMES) });
+}
+
+function laptopWith(record) {
+  const laptop = new Laptop();
+  const db = databaseOf(laptop);
   insertRun(db, record, { entity_id: null, hosts: null }, 'partial');
   for (const entry of record.entries) insertEntry(db, record.inputs.id, entry);
   return { laptop, run: record.inputs.id };
 }
 
-test('a paper for 20 dimensions from the command line, against a bare Electron that prints a blank PDF', async () => {
-  const [{ laptop, run }, bare] = [await laptopWithRun(), new Laptop()];
+test.each([
+  ['nearly every agent scores every dimension', () => crowdedRun(20, CROWDED)],
+  ['the positions are a real model’s', realRun],
+])('a paper for 20 dimensions from the command line, against a bare Electron, when %s', async (kind, record) => {
+  const [{ laptop, run }, bare] = [laptopWith(await record()), new Laptop()];
   bare.command = BARE_ELECTRON;
   const paper = () => seconds(() => laptop.json('export', run, '--out', laptop.path('paper.pdf')));
   const blank = () => seconds(async () => expect((await bare.try('print')).status).toBe(0));
-  reportRatio('The paper against a blank PDF, from the command line, s', await sideBySide(5, paper, blank), 3);
+  reportRatio(`The paper against a blank PDF when ${kind}, s`, await sideBySide(15, paper, blank), 3);
 });
 
 test('a paper for 20 dimensions against a blank PDF, both in a new hidden window of the running app', async () => {
-  const { laptop, run } = await laptopWithRun();
-  const { app, ask } = await openWindow(useServer(laptop, (await standInOllama()).host));
-  const paper = () => ask('exchange.export', { run, file: laptop.path('paper.pdf') });
+  const { laptop, run } = laptopWith(crowdedRun(20, CROWDED));
+  const { app, page, ask } = await openWindow(useServer(laptop, (await standInOllama()).host));
+  const preview = async () => {
+    // Or the last preview would be shown again, unprinted.
+    await laptop.json('conclude', run, 'dissent', '--author', 'Finance', '--text', 'It costs too much.');
+    // Only its length leaves the window, since the test's own connection is slow for a megabyte.
+    const request = { ticket: 0, name: 'exchange.paper', input: { run } };
+    return seconds(() =>
+      page.evaluate(async (sent) => (await window['dissensus'].request(sent)).value.length, request),
+    );
+  };
+  const save = () => seconds(() => ask('exchange.export', { run, file: laptop.path('paper.pdf') }));
   const blank = () =>
     app.evaluate(async ({ BrowserWindow }) => {
       const window = new BrowserWindow({
@@ -37,13 +65,7 @@ test('a paper for 20 dimensions against a blank PDF, both in a new hidden window
       await window.webContents.printToPDF({});
       window.destroy();
     });
-  reportRatio(
-    'The paper against a blank PDF, s',
-    await sideBySide(
-      3,
-      () => seconds(paper),
-      () => seconds(blank),
-    ),
-    3,
-  );
+  const [previewed, saved, bare] = await sideBySide(7, preview, save, () => seconds(blank));
+  reportRatio('Saving the paper after its preview, against a blank PDF, s', [saved, bare], 3);
+  reportRatio('Printing the preview, against a blank PDF, s', [previewed, bare]);
 });
