@@ -67,5 +67,5 @@ test('a paper for 20 dimensions against a blank PDF, both in a new hidden window
     });
   const [previewed, saved, bare] = await sideBySide(7, preview, save, () => seconds(blank));
   reportRatio('Saving the paper after its preview, against a blank PDF, s', [saved, bare], 3);
-  reportRatio('Printing the preview, against a blank PDF, s', [previewed, bare]);
+  reportRatio('Printing the preview, against a blank PDF, s', [previewed, bare], 3);
 });
