@@ -46,7 +46,9 @@ export function heldInWords({ verdict_score }: Position): string | null {
 }
 
 export function unsourcedInWords({ unsourced }: Position): string | null {
-  return unsourced ? `Figures in its reasoning that are in none of its sources: ${listed(unsourced)}.` : null;
+  return unsourced
+    ? `Figures in its reasoning that are in none of its sources: ${listed(unsourced.map((figure) => `“${figure}”`))}.`
+    : null;
 }
 
 interface Answered {

@@ -170,7 +170,9 @@ describe('the annex', () => {
     'Liquidity stress\nMacroeconomics and monetary policy\n35\n42\n73\n38',
     'Beyond noise (p =',
     'Estimate 40% (pre-calibration)',
-    'Contested, so no estimate is shown: Deposit flight; Liquidity stress',
+    'Contested, so no estimate is shown: Deposit flight (18–64); Liquidity stress (42–78)',
+    'Supervisor, written by AI: Four agents lean towards no breach.',
+    'Its grounds, written by AI: No source describes the contract.',
     'every model ran on the computer that made the run',
   ])('says %j', (expected) => {
     expect(typicalText.annex).toContain(expected);
@@ -185,9 +187,9 @@ describe('the annex', () => {
       FC: { score: 16, evidence: [] },
     };
     const { annex } = textOf(viewOf(recordOf({ liquidity, capital: { ME: { score: 50, evidence: [invented] } } })));
-    expect(annex.match(/(?<=days 0 to 30\. ).*(?= Sovereign-bank loop)/g)).toEqual([
+    expect(annex.match(/(?<=days 0 to 30\. ).*(?= Reasoning: Sovereign-bank loop)/g)).toEqual([
       'Cites [1] and [2].',
-      'Cites [1] and [3]. Not verified: [3].',
+      'Cites [3] and [1]. Not verified: [3].',
       'Cites [4]. Not verified: [4].',
       'No evidence cited.',
       'Cites [1]. Not verified: [1].',
@@ -200,20 +202,21 @@ describe('the annex', () => {
   test('a check points to its quotations by the dimension’s numbers, not the agent’s own order', () => {
     const asked = { kind: 'question', question: 'Is it pledged?', finding: '' } as const;
     const checks = [
+      { kind: 'fact', question: '', finding: '', answer: 'danger', evidence: [1] },
       { ...asked, answer: 'yes', evidence: [0] },
       { ...asked, answer: 'not stated', evidence: [] },
     ];
     const liquidity = { ME: 10, RC: { score: 12, evidence: [quoted('p3'), quoted('p4')], checks } };
     expect(textOf(viewOf(recordOf({ liquidity }))).annex).toContain(
-      'Checked with [2]: Is it pledged? Yes.\nChecked: Is it pledged? Not stated.',
+      'Read as a danger: [1].\nChecked: Is it pledged? Yes. From [2].\nChecked: Is it pledged? Not stated.',
     );
   });
 
-  test('ends each part of an agent’s reasoning with one stop', () => {
-    const mechanism = { name: 'A run', steps: ['Savers leave', 'Cash runs out.'] };
+  test('keeps an agent’s reasoning on its own line, with one stop after each part', () => {
+    const mechanism = { name: 'A run.', steps: ['Savers leave\nProbe: none', 'Cash runs out.'] };
     const position = { score: 10, mechanism, assumptions: ['No help', 'No buyer'], depends_on: ['“Will it last?”'] };
     expect(textOf(viewOf(recordOf({ liquidity: { ME: position } }))).annex).toContain(
-      'A run: Savers leave → Cash runs out. Assumes: No help; No buyer. Depends on: “Will it last?”\n',
+      'Reasoning: A run: Savers leave Probe: none → Cash runs out. Assumes: No help; No buyer. Depends on: “Will it last?”\n',
     );
   });
 
@@ -222,7 +225,7 @@ describe('the annex', () => {
     for (const each of run.map[0]!.cannot_assess.filter(({ agent }) => agent !== 'RT'))
       Object.assign(each, { ground: 'outside_field', reason: `Outside its field, ${AGENT_NAMES[each.agent]}.` });
     expect(textOf(run).annex).toContain(
-      'AI developments; Climate and ESG cannot assess: It is outside the agent’s field.\nRed Team cannot assess: Outside my',
+      'AI developments; Climate and ESG cannot assess: It is outside their fields.\nRed Team cannot assess: Outside my',
     );
   });
 

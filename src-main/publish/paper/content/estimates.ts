@@ -19,7 +19,11 @@ import { categoryLabel, inReadingOrder } from './references';
 function vetoLines({ reason, grounds, evidence, state, rulings }: Veto): Paragraph[] {
   const stateInWords = state === 'waiting' ? 'waiting for a ruling' : state;
   return [
-    paragraph([bold(`Veto, ${stateInWords}: `, 'warning'), `${sentenceCase(reason)}. ${grounds}`]),
+    paragraph([
+      bold(`Veto, ${stateInWords}: `, 'warning'),
+      `${sentenceCase(reason)}.`,
+      grounds && ` Its grounds, written by AI: ${grounds}`,
+    ]),
     ...evidence.flatMap(quotation),
     ...rulings.map((ruling) =>
       paragraph([bold(`${sentenceCase(ruling.decision)} by ${ruling.author}, ${day(ruling.at)}: `), ruling.reason]),
@@ -35,7 +39,7 @@ function workings(run: RunView, { confidence, explanation, contributions, absent
   ];
   const without = absent.length > 0 ? ` Computed without ${count(absent.length, 'agent')} that gave no score.` : '';
   return present([
-    labelled('Supervisor', explanation),
+    labelled('Supervisor, written by AI', explanation),
     paragraph(quiet(`Confidence ${percent(confidence)}. In log-odds: ${bars.join('; ')}.${without}`)),
   ]);
 }
@@ -48,7 +52,11 @@ function withoutEstimate(rows: DimensionView[]): Paragraph[] {
         ? `${sentenceCase(category)}, so no estimate is shown`
         : 'No estimate',
   );
-  return present([...byReason].map(([reason, own]) => labelled(reason, own.map(({ name }) => name).join('; '))));
+  return present(
+    [...byReason].map(([reason, own]) =>
+      labelled(reason, own.map((row) => `${row.name} (${rangeInWords(row)})`).join('; ')),
+    ),
+  );
 }
 
 function estimateCell(run: RunView, estimate: Estimate): CellContent {
@@ -80,7 +88,7 @@ export function estimatesAnnex(run: RunView): Block[] {
       !aggregator?.calibrated &&
         `Before calibration an estimate is little more than an average, so a contested or sparse dimension shows none, and confidence is capped at ${percent(PRE_CALIBRATION_CONFIDENCE_CAP)}.`,
     ]),
-    ...withoutEstimate(ordered),
     table({ Dimension: 30, Estimate: 70 }, present(rows)),
+    ...withoutEstimate(ordered),
   ]);
 }

@@ -1,4 +1,5 @@
 // The annex's section for each dimension: every position, its evidence, the crux and the challenges.
+import { oneLine } from '@shared/compare/words';
 import type { Challenge, Synthesis } from '@shared/passes';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
 import { WHAT_ATTACHED_MEANS } from '@shared/run/checks';
@@ -58,29 +59,23 @@ function synthesisBlocks(run: RunView, { crux, watch_for, low, high }: Synthesis
 }
 
 function silentBlocks(run: RunView, row: DimensionView): Block[] {
+  const line = (agents: string[], what: string): string => `${agentNames(run, agents)} ${what}`;
   // Code's own reason names the agent, which would give each a line to itself.
-  const byReason = Map.groupBy(row.cannot_assess, ({ ground, reason }) =>
-    ground === 'outside_field' ? 'It is outside the agent’s field.' : reason,
-  );
-  const abstained = [...byReason].map(([reason, own]) => [
-    bold(
-      `${agentNames(
-        run,
-        own.map(({ agent }) => agent),
-      )} cannot assess: `,
-    ),
-    reason || 'no reason given.',
-  ]);
+  const byReason = Map.groupBy(row.cannot_assess, ({ ground, reason }) => (ground === 'outside_field' ? null : reason));
+  const abstained = [...byReason].map(([reason, own]) => {
+    const outside = `It is outside ${own.length > 1 ? 'their fields' : 'its field'}.`;
+    return line(
+      own.map(({ agent }) => agent),
+      `cannot assess: ${oneLine(reason ?? outside) || 'no reason given.'}`,
+    );
+  });
   const absent = run.agents.filter(({ id }) => row.no_answer.includes(id));
-  const silent = [...Map.groupBy(absent, ({ state }) => state)].map(([state, own]) => [
-    bold(
-      `${agentNames(
-        run,
-        own.map(({ id }) => id),
-      )} gave no answer`,
+  const silent = [...Map.groupBy(absent, ({ state }) => state)].map(([state, own]) =>
+    line(
+      own.map(({ id }) => id),
+      `gave no answer${state === 'done' ? '' : `: ${stateInWords(state)}`}.`,
     ),
-    state === 'done' ? '.' : `: ${stateInWords(state)}.`,
-  ]);
+  );
   const entries = [...abstained, ...silent].map((content) => paragraph(content, 'entry'));
   return entries.length > 0 ? [heading('heading3', 'Agents without a score'), ...entries] : [];
 }
@@ -125,7 +120,7 @@ export function positionsAnnex(run: RunView): Block[] {
       `${words.WHAT_A_SCORE_IS} ${run.settings.method === 'steps' ? WHAT_ATTACHED_MEANS : WHAT_VERIFIED_MEANS}`,
     ),
     paragraph(
-      'Each agent’s score is followed by its bounds in round brackets. A number in square brackets points to a quotation, which stands after the positions on that dimension.',
+      'Each agent’s score is followed by its bounds, its confidence, and when it expects the event, in days from the scenario’s start. A number in square brackets points to a quotation, which stands after the positions on that dimension. A probe asks an agent again without the evidence that it cited.',
     ),
     note(DIMENSION_LEGEND),
     ...inReadingOrder(run).flatMap((row) => dimensionBlocks(run, row)),

@@ -1,13 +1,15 @@
 // Each agent's reasoning on one dimension, and then the quotations that they cite, each printed once.
 import { unique } from '@shared/collections';
+import { oneLine } from '@shared/compare/words';
 import { listed, sentenceCase } from '@shared/format';
 import type { Position } from '@shared/map/map';
 import { probeInWords } from '@shared/map/probe';
 import type { Evidence } from '@shared/quotes/evidence';
-import { answeredChecks, heldInWords, unsourcedInWords } from '@shared/run/checks';
+import { answerInWords, answeredChecks, heldInWords, unsourcedInWords } from '@shared/run/checks';
 import type { DimensionView, RunView } from '@shared/run/view';
-import { type Block, type Paragraph, type Words, bold, heading, paragraph, present, quiet } from '../blocks';
+import { type Block, type Paragraph, type Words, bold, heading, paragraph, present } from '../blocks';
 import { agentName, daysInWords, quotation } from './phrases';
+import { sectionOf } from './references';
 
 /** A quotation's number within its dimension, from 1. */
 type NumberOf = (evidence: Evidence) => number;
@@ -17,9 +19,9 @@ function asPrinted(evidence: Evidence): string {
   return JSON.stringify(quotation(evidence));
 }
 
+/** In the agent's own order, since in steps the deciding quotation is the first. */
 function numbersOf(evidence: Evidence[], numberOf: NumberOf): string {
-  const numbers = unique(evidence.map(numberOf)).toSorted((a, b) => a - b);
-  return listed(numbers.map((number) => `[${number}]`));
+  return listed(unique(evidence.map(numberOf)).map((number) => `[${number}]`));
 }
 
 function citations({ evidence }: Position, numberOf: NumberOf): Words {
@@ -35,17 +37,19 @@ function withStop(text: string): string {
   return /[.!?…]['"’”)]*$/u.test(text) ? text : `${text}.`;
 }
 
-function reasoningInWords({ mechanism: { name, steps }, assumptions, depends_on, precedent }: Position): string[] {
-  const parts = present([
-    present([name, steps.join(' → ')]).join(': '),
-    assumptions.length > 0 && `Assumes: ${assumptions.join('; ')}`,
-    depends_on.length > 0 && `Depends on: ${depends_on.join('; ')}`,
-    precedent && `Precedent, from the model’s memory: ${precedent}`,
-  ]);
-  return parts.map((part) => withStop(part.trim()));
+/** On one line, so that the model's words cannot start what looks like a line of the app's. */
+function reasoningInWords({ mechanism: { name, steps }, assumptions, depends_on, precedent }: Position): string {
+  const parts = {
+    Reasoning: present([name.replace(/[.:]\s*$/, ''), steps.join(' → ')]).join(': '),
+    Assumes: assumptions.join('; '),
+    'Depends on': depends_on.join('; '),
+    'Precedent, from the model’s memory': precedent,
+  };
+  return Object.entries(parts)
+    .map(([label, text]) => oneLine(text) && ` ${label}: ${withStop(oneLine(text))}`)
+    .join('');
 }
 
-/** Only the agent's name and score are bold, so that the eye finds where each position starts. */
 function summary(run: RunView, { camps }: DimensionView, position: Position, numberOf: NumberOf): Paragraph {
   const { agent, score, low, high, confidence, repeats } = position;
   const camp = camps ? `, ${camps.low.includes(agent) ? 'low' : 'high'} camp` : '';
@@ -56,23 +60,37 @@ function summary(run: RunView, { camps }: DimensionView, position: Position, num
     position.bounds_widened && 'bounds widened to its score',
   ]);
   const standing = ` (${low}–${high})${camp}. ${qualifiers.join('; ')}. `;
-  // The model's words come last, so that they cannot hide or imitate what code says of them.
-  const reasoning = reasoningInWords(position).map((part) => ` ${part}`);
   return paragraph(
-    [bold(`${agentName(run, agent)}: ${score}`), standing, citations(position, numberOf), reasoning],
+    [bold(`${agentName(run, agent)}: ${score}`), standing, citations(position, numberOf), reasoningInWords(position)],
     'entry',
   );
+}
+
+/** The sentences that it read alone, and what it took each for. */
+function readingsInWords({ checks = [], evidence }: Position, numberOf: NumberOf): string {
+  const facts = checks.filter(({ kind }) => kind === 'fact');
+  return facts
+    .map(
+      (fact) =>
+        `${answerInWords(fact)} ${numbersOf(
+          fact.evidence.flatMap((index) => evidence[index] ?? []),
+          numberOf,
+        )}.`,
+    )
+    .join(' ');
 }
 
 function details(position: Position, numberOf: NumberOf): Paragraph[] {
   const [held, unsourced, probe] = [heldInWords(position), unsourcedInWords(position), probeInWords(position)];
   return present([
+    readingsInWords(position, numberOf),
     ...answeredChecks(position).map(
-      ({ line, evidence }) => `Checked${evidence.length > 0 ? ` with ${numbersOf(evidence, numberOf)}` : ''}: ${line}`,
+      ({ line, evidence }) =>
+        `Checked: ${withStop(oneLine(line))}${evidence.length > 0 ? ` From ${numbersOf(evidence, numberOf)}.` : ''}`,
     ),
-    held && quiet(held),
+    held,
     unsourced && bold(unsourced, 'warning'),
-    probe && `Probe: ${probe}`,
+    probe && `Probe: It scored ${probe}`,
   ]).map((content) => paragraph(content, 'detail'));
 }
 
@@ -90,7 +108,7 @@ export function reasoningBlocks(run: RunView, row: DimensionView): Block[] {
   return present([
     heading('heading3', 'Positions, written by AI'),
     ...row.positions.flatMap((position) => [summary(run, row, position, numberOf), ...details(position, numberOf)]),
-    cited.length > 0 && heading('heading3', 'The quotations that they cite'),
+    cited.length > 0 && heading('heading3', `Quotations for ${sectionOf(run, row)}`),
     ...cited.flatMap(([first], index) => (first ? numberedQuotation(first, index + 1) : [])),
   ]);
 }
