@@ -20,7 +20,7 @@ import type { Handlers } from './types';
 
 const runFiles = (): Promise<typeof RunFiles> => import('./run-files');
 
-/** The window shows the PDF before it saves one, so the same run need not be printed twice. */
+/** The window shows the PDF before it saves one, so the same run need not be printed twice. An export forgets it. */
 let previewed: { view: RunView; bytes: Uint8Array } | null = null;
 
 function viewToPrint({ run, signed }: ParsedInput<'exchange.paper'>, { db }: App): RunView {
@@ -64,6 +64,7 @@ export const exchangeHandlers: Handlers<'exchange'> = {
     assertWritable(app.dataFolder, input.file);
     const bytes = await exportBytes(input, app, job);
     await placeFile(app.dataFolder, input.file, (unfinished) => writeFile(unfinished, bytes, { mode: 0o600 }));
+    previewed = null;
     return { file: input.file, bytes: bytes.length };
   },
   'exchange.import': async (input, app, job) => (await runFiles()).importFile(input, app, job),

@@ -69,6 +69,7 @@ const electron = {
   app: {
     on: nothing,
     setPath: nothing,
+    disableHardwareAcceleration: nothing,
     commandLine: { appendSwitch: nothing },
     whenReady: async () => {},
     getVersion: () => '0.0.0',
