@@ -10,6 +10,7 @@ import { openWindow, useServer } from '../support/window';
 import { BARE_ELECTRON, reportRatio, seconds, sideBySide } from './measure';
 
 const CROWDED = 'The bank is short of cash.';
+const AS_A_COMMAND = ['--disable-gpu', '--enable-features=NetworkServiceInProcess2'];
 
 /** The recorded run's positions five times over, so that the texts are as long as a real model writes them. */
 async function realRun() {
@@ -35,11 +36,16 @@ test.each([
   ['nearly every agent scores every dimension', () => crowdedRun(20, CROWDED)],
   ['the positions are a real model’s', realRun],
 ])('a paper for 20 dimensions from the command line, against a bare Electron, when %s', async (kind, record) => {
-  const [{ laptop, run }, bare] = [laptopWith(await record()), new Laptop()];
-  bare.command = BARE_ELECTRON;
+  const { laptop, run } = laptopWith(await record());
   const paper = () => seconds(() => laptop.json('export', run, '--out', laptop.path('paper.pdf')));
-  const blank = () => seconds(async () => expect((await bare.try('print')).status).toBe(0));
-  reportRatio(`The paper against a blank PDF when ${kind}, s`, await sideBySide(15, paper, blank), 3);
+  const blankWith = (switches: string[]) => {
+    const bare = new Laptop();
+    bare.command = BARE_ELECTRON.toSpliced(1, 0, ...switches);
+    return () => seconds(async () => expect((await bare.try('print')).status).toBe(0));
+  };
+  const [ours, blank, tuned] = await sideBySide(15, paper, blankWith([]), blankWith(AS_A_COMMAND));
+  reportRatio(`The paper against a blank PDF when ${kind}, s`, [ours, blank], 3);
+  reportRatio('The same when the bare Electron starts as a command does, s', [ours, tuned]);
 });
 
 test('a paper for 20 dimensions against a blank PDF, both in a new hidden window of the running app', async () => {
