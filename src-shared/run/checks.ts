@@ -25,13 +25,17 @@ export function checkInWords(check: Check): string {
   return check.kind === 'comparison' ? check.finding : check.answer;
 }
 
+export function sourcesOf({ evidence }: Position, check: Check): Evidence[] {
+  return check.evidence.flatMap((at) => evidence[at] ?? []);
+}
+
 /** Its questions and its comparison, each with its answer and the quotations that it rests on. */
-export function answeredChecks({ checks = [], evidence }: Position): { line: string; evidence: Evidence[] }[] {
-  return checks
+export function answeredChecks(position: Position): { line: string; evidence: Evidence[] }[] {
+  return (position.checks ?? [])
     .filter(({ kind }) => kind !== 'fact')
     .map((check) => ({
       line: `${check.question} ${answerInWords(check)} ${check.finding}`.trim(),
-      evidence: check.evidence.flatMap((index) => evidence[index] ?? []),
+      evidence: sourcesOf(position, check),
     }));
 }
 

@@ -1,6 +1,6 @@
 // What an agent settled on the way to its score, when it was asked in steps.
 import type { Check } from '@shared/assessment';
-import { BASIS_MEANS, answerInWords, campChecks, checkInWords } from '@shared/run/checks';
+import { BASIS_MEANS, answerInWords, campChecks, checkInWords, sourcesOf } from '@shared/run/checks';
 import type { Position } from '@shared/map/map';
 import type { DimensionView } from '@shared/run/view';
 import { Fragment, type ReactNode } from 'react';
@@ -23,7 +23,8 @@ export function Prose({ text, unsourced = [] }: { text: string; unsourced?: stri
   );
 }
 
-export function Checks({ position: { checks = [], evidence, basis, unsourced } }: { position: Position }): ReactNode {
+export function Checks({ position }: { position: Position }): ReactNode {
+  const { checks = [], basis, unsourced } = position;
   return (
     <>
       <ul className="checks" aria-label="Checks">
@@ -33,7 +34,7 @@ export function Checks({ position: { checks = [], evidence, basis, unsourced } }
               {check.question} <strong className={TONES[check.answer]}>{answerInWords(check)}</strong>{' '}
               <Prose text={check.finding} unsourced={check.kind === 'question' ? unsourced : []} />
             </p>
-            <Quotes evidence={check.evidence.flatMap((at) => evidence[at] ?? [])} />
+            <Quotes evidence={sourcesOf(position, check)} />
           </li>
         ))}
       </ul>

@@ -5,7 +5,8 @@ import { listed, sentenceCase } from '@shared/format';
 import type { Position } from '@shared/map/map';
 import { probeInWords } from '@shared/map/probe';
 import type { Evidence } from '@shared/quotes/evidence';
-import { answerInWords, answeredChecks, heldInWords, unsourcedInWords } from '@shared/run/checks';
+import { answerInWords, answeredChecks, heldInWords, sourcesOf, unsourcedInWords } from '@shared/run/checks';
+import { asSentence } from '@shared/run/model-texts';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { type Block, type Paragraph, type Words, bold, heading, paragraph, present } from '../blocks';
 import { agentName, daysInWords, quotation } from './phrases';
@@ -33,10 +34,6 @@ function citations({ evidence }: Position, numberOf: NumberOf): Words {
   ];
 }
 
-function withStop(text: string): string {
-  return /[.!?…]['"’”)]*$/u.test(text) ? text : `${text}.`;
-}
-
 /** On one line, so that the model's words cannot start what looks like a line of the app's. */
 function reasoningInWords({ mechanism: { name, steps }, assumptions, depends_on, precedent }: Position): string {
   const parts = {
@@ -46,7 +43,7 @@ function reasoningInWords({ mechanism: { name, steps }, assumptions, depends_on,
     'Precedent, from the model’s memory': precedent,
   };
   return Object.entries(parts)
-    .map(([label, text]) => oneLine(text) && ` ${label}: ${withStop(oneLine(text))}`)
+    .map(([label, text]) => oneLine(text) && ` ${label}: ${asSentence(oneLine(text))}`)
     .join('');
 }
 
@@ -67,17 +64,9 @@ function summary(run: RunView, { camps }: DimensionView, position: Position, num
 }
 
 /** The sentences that it read alone, and what it took each for. */
-function readingsInWords({ checks = [], evidence }: Position, numberOf: NumberOf): string {
-  const facts = checks.filter(({ kind }) => kind === 'fact');
-  return facts
-    .map(
-      (fact) =>
-        `${answerInWords(fact)} ${numbersOf(
-          fact.evidence.flatMap((index) => evidence[index] ?? []),
-          numberOf,
-        )}.`,
-    )
-    .join(' ');
+function readingsInWords(position: Position, numberOf: NumberOf): string {
+  const facts = (position.checks ?? []).filter(({ kind }) => kind === 'fact');
+  return facts.map((fact) => `${answerInWords(fact)} ${numbersOf(sourcesOf(position, fact), numberOf)}.`).join(' ');
 }
 
 function details(position: Position, numberOf: NumberOf): Paragraph[] {
@@ -86,7 +75,7 @@ function details(position: Position, numberOf: NumberOf): Paragraph[] {
     readingsInWords(position, numberOf),
     ...answeredChecks(position).map(
       ({ line, evidence }) =>
-        `Checked: ${withStop(oneLine(line))}${evidence.length > 0 ? ` From ${numbersOf(evidence, numberOf)}.` : ''}`,
+        `Checked: ${asSentence(oneLine(line))}${evidence.length > 0 ? ` From ${numbersOf(evidence, numberOf)}.` : ''}`,
     ),
     held,
     unsourced && bold(unsourced, 'warning'),

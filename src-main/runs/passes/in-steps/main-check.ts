@@ -3,6 +3,7 @@ import type { Check } from '@shared/assessment';
 import { maxBy } from '@shared/collections';
 import type { Position } from '@shared/map/map';
 import type { Evidence } from '@shared/quotes/evidence';
+import { sourcesOf } from '@shared/run/checks';
 
 export interface MainCheck {
   check: Check;
@@ -13,9 +14,7 @@ export interface MainCheck {
   positions: Position[];
 }
 
-export function sourcesOf({ evidence }: Position, check: Check): Evidence[] {
-  return check.evidence.flatMap((at) => evidence[at] ?? []);
-}
+export { sourcesOf };
 
 export function wordsOfCheck(position: Position, check: Check): string {
   if (check.kind !== 'fact') return check.finding || check.question;
