@@ -1,9 +1,7 @@
-import { insertEntry } from '@main/store/entries';
-import { insertRun } from '@main/store/runs';
 import { upTo } from '@shared/collections';
 import { expect, test } from 'vitest';
-import { crowdedRun } from '../publish/paper/runs';
-import { Laptop, ROOT, databaseOf } from '../support/app';
+import { crowdedRun, store } from '../publish/paper/runs';
+import { Laptop, ROOT } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { AGENT_NAMES, recordOf } from '../support/records';
 import { openWindow, useServer } from '../support/window';
@@ -24,19 +22,12 @@ async function realRun() {
   return recordOf(Object.fromEntries(rows), { agents: Object.keys(AGENT_NAMES) });
 }
 
-function laptopWith(record) {
-  const laptop = new Laptop();
-  const db = databaseOf(laptop);
-  insertRun(db, record, { entity_id: null, hosts: null }, 'partial');
-  for (const entry of record.entries) insertEntry(db, record.inputs.id, entry);
-  return { laptop, run: record.inputs.id };
-}
-
 test.each([
   ['nearly every agent scores every dimension', () => crowdedRun(20, CROWDED)],
   ['the positions are a real model’s', realRun],
 ])('a paper for 20 dimensions from the command line, against a bare Electron, when %s', async (kind, record) => {
-  const { laptop, run } = laptopWith(await record());
+  const laptop = new Laptop();
+  const run = store(laptop, await record());
   const paper = () => seconds(() => laptop.json('export', run, '--out', laptop.path('paper.pdf')));
   const blankWith = (switches: string[]) => {
     const bare = new Laptop();
@@ -49,11 +40,10 @@ test.each([
 });
 
 test('a paper for 20 dimensions against a blank PDF, both in a new hidden window of the running app', async () => {
-  const { laptop, run } = laptopWith(crowdedRun(20, CROWDED));
+  const laptop = new Laptop();
+  const run = store(laptop, crowdedRun(20, CROWDED));
   const { app, page, ask } = await openWindow(useServer(laptop, (await standInOllama()).host));
-  const preview = async () => {
-    // Or the last preview would be shown again, unprinted.
-    await laptop.json('conclude', run, 'dissent', '--author', 'Finance', '--text', 'It costs too much.');
+  const preview = () => {
     // Only its length leaves the window, since the test's own connection is slow for a megabyte.
     const request = { ticket: 0, name: 'exchange.paper', input: { run } };
     return seconds(() =>

@@ -1,24 +1,14 @@
 // The paper as the built app prints and signs it.
 import { readFileSync, statSync } from 'node:fs';
-import { insertEntry } from '@main/store/entries';
-import { insertRun } from '@main/store/runs';
-import type { RunRecord } from '@shared/run/entries';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
-import { AT_ONCE, Laptop, THREE_AGENTS, databaseOf } from '../../support/app';
+import { AT_ONCE, Laptop, THREE_AGENTS } from '../../support/app';
 import { standInOllama } from '../../support/ollama';
 import { AGENT_NAMES, recordOf, viewOf } from '../../support/records';
 import { openWindow, useServer } from '../../support/window';
 import { exported, named, officeParts } from './reading';
-import { crowdedRun } from './runs';
+import { crowdedRun, store } from './runs';
 import { hashJson } from '@main/hash';
-
-function store(laptop: Laptop, record: RunRecord): string {
-  const db = databaseOf(laptop);
-  insertRun(db, record, { entity_id: null, hosts: null }, 'partial');
-  for (const entry of record.entries) insertEntry(db, record.inputs.id, entry);
-  return record.inputs.id;
-}
 
 test.each([
   ['short texts', 'The bank is short of cash.'],
@@ -62,8 +52,9 @@ test('the window saves the PDF that it showed, unless the run has changed since'
   };
   await ask('exchange.paper', { run });
   expect(await save()).toEqual({ printed: 1, front: expect.stringContaining('Example Bank') });
+  await ask('exchange.paper', { run });
   await laptop.json('conclude', run, 'recommendation', '--author', 'Analyst', '--text', 'Enlarge the buffer.');
-  expect(await save()).toEqual({ printed: 2, front: expect.stringContaining('Enlarge the buffer.') });
+  expect(await save()).toEqual({ printed: 3, front: expect.stringContaining('Enlarge the buffer.') });
 });
 
 test('in Excel a test is a formula over the inputs, and a name that looks like one stays text', async () => {

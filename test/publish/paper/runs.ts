@@ -1,7 +1,10 @@
 // Runs that between them reach every part of the paper.
+import { insertEntry } from '@main/store/entries';
+import { insertRun } from '@main/store/runs';
 import { upTo } from '@shared/collections';
 import type { Candidate, PassNote } from '@shared/passes';
 import type { RunRecord } from '@shared/run/entries';
+import { type Laptop, databaseOf } from '../../support/app';
 import {
   AGENT_NAMES,
   MODEL,
@@ -16,6 +19,13 @@ import {
 } from '../../support/records';
 
 const AGENTS = Object.keys(AGENT_NAMES);
+
+export function store(laptop: Laptop, record: RunRecord): string {
+  const db = databaseOf(laptop);
+  insertRun(db, record, { entity_id: null, hosts: null }, 'partial');
+  for (const entry of record.entries) insertEntry(db, record.inputs.id, entry);
+  return record.inputs.id;
+}
 
 function crux(dimension: string, text: string, low: string[], high: string[]): PassNote {
   return {
