@@ -1,6 +1,7 @@
 # Scenarios to adapt. The first nine follow the families that Article 26 of Regulation (EU) 2024/1774 has recovery plans
 # consider; the wording and every figure are our own starting points. Assessing one shows compliance with no regulation.
-# A dimension is the id of one in dimension-sets.yaml, or is written out.
+# A dimension is the id of one in dimension-sets.yaml, or is written out. Pathways start from the shocks, and name the
+# parameters by their ids.
 
 - id: cyber-attack
   group: resilience
@@ -12,9 +13,10 @@
       clean. The entity refuses to pay, and must switch over or rebuild while customers and the press ask what happened.
     question: Could we switch over or restore in time, or must we isolate our backups first?
     horizon_days: 90
+    shocks: [ransomware, intrusion]
     parameters:
-      - { name: time inside before the attack, unit: days, base: 21, low: 1, high: 120 }
-      - { name: production servers encrypted, unit: percent, base: 60, low: 20, high: 100 }
+      - { id: undetected, name: time inside before the attack, unit: days, base: 21, low: 1, high: 120 }
+      - { id: encrypted, name: production servers encrypted, unit: percent, base: 60, low: 20, high: 100 }
   dimensions:
     - ransomware-outage
     - backup-compromise
@@ -35,9 +37,10 @@
       at the same time, and help with moving data is slow and has to be paid for in advance.
     question: Would our exit plan work in the time that we would have?
     horizon_days: 180
+    shocks: [provider-failure]
     parameters:
-      - { name: warning before the service ends, unit: days, base: 45, low: 0, high: 180 }
-      - { name: wait for a new provider to start, unit: days, base: 60, low: 10, high: 240 }
+      - { id: warning, name: warning before the service ends, unit: days, base: 45, low: 0, high: 180 }
+      - { id: onboarding, name: wait for a new provider to start, unit: days, base: 60, low: 10, high: 240 }
   dimensions: [provider-withdrawal, common-point-failure, critical-service-outage, permanent-data-loss, resilience-enforcement]
 
 - id: premises-loss
@@ -50,9 +53,10 @@
       Until it arrives, whatever runs elsewhere has no standby of its own.
     question: Can the remaining sites carry the whole business?
     horizon_days: 90
+    shocks: [site-loss]
     parameters:
-      - { name: wait for new equipment, unit: days, base: 45, low: 10, high: 120 }
-      - { name: time the office stays closed, unit: days, base: 14, low: 2, high: 90 }
+      - { id: equipment_wait, name: wait for new equipment, unit: days, base: 45, low: 10, high: 120 }
+      - { id: site_closed, name: time the office stays closed, unit: days, base: 14, low: 2, high: 90 }
   dimensions: [critical-service-outage, failed-recovery, permanent-data-loss, payment-backlog]
 
 - id: ict-failure
@@ -65,9 +69,10 @@
       and remote access, which are also the tools that they would use to mend it.
     question: Do we have a way to recover and to talk that does not depend on the same network?
     horizon_days: 30
+    shocks: [ict-failure]
     parameters:
-      - { name: time to find the cause, unit: hours, base: 8, low: 1, high: 48 }
-      - { name: volume against a normal day, unit: percent, base: 200, low: 100, high: 400 }
+      - { id: diagnosis, name: time to find the cause, unit: hours, base: 8, low: 1, high: 48 }
+      - { id: peak_volume, name: volume against a normal day, unit: percent, base: 200, low: 100, high: 400 }
   dimensions: [critical-service-outage, payment-backlog, failed-recovery, resilience-enforcement]
 
 - id: staff-loss
@@ -80,9 +85,10 @@
       a large system change both fall in the following month.
     question: Which roles need a trained deputy now?
     horizon_days: 120
+    shocks: [staff-loss]
     parameters:
-      - { name: key staff absent, unit: percent, base: 50, low: 20, high: 90 }
-      - { name: time to hire and train, unit: days, base: 90, low: 30, high: 270 }
+      - { id: absent, name: key staff absent, unit: percent, base: 50, low: 20, high: 90 }
+      - { id: rehire, name: time to hire and train, unit: days, base: 90, low: 30, high: 270 }
   dimensions:
     - id: unstaffed-function
       name: Unstaffed function
@@ -105,9 +111,10 @@
       families, and local suppliers and customers are hit at the same time.
     question: Are our sites, people and suppliers far enough apart?
     horizon_days: 180
+    shocks: [flood, site-loss, staff-loss]
     parameters:
-      - { name: time the area is closed, unit: days, base: 10, low: 2, high: 60 }
-      - { name: staff unable to work, unit: percent, base: 35, low: 10, high: 70 }
+      - { id: site_closed, name: time the area is closed, unit: days, base: 10, low: 2, high: 60 }
+      - { id: absent, name: staff unable to work, unit: percent, base: 35, low: 10, high: 70 }
   dimensions: [weather-outage, physical-damage, failed-recovery, common-point-failure]
 
 - id: insider
@@ -120,8 +127,9 @@
       reach. They know how the monitoring works, and have switched parts of it off.
     question: Can any one person do this, and would we notice?
     horizon_days: 90
+    shocks: [insider]
     parameters:
-      - { name: time before anyone notices, unit: days, base: 30, low: 1, high: 180 }
+      - { id: undetected, name: time before anyone notices, unit: days, base: 30, low: 1, high: 180 }
   dimensions:
     - id: insider-fraud
       name: Insider fraud
@@ -141,9 +149,10 @@
       answer with sanctions, and firms on both sides stop work while their lawyers read them.
     question: Should we move services or assets out of that country now?
     horizon_days: 180
+    shocks: [political-unrest, sanctions]
     parameters:
-      - { name: length of the restrictions, unit: days, base: 60, low: 7, high: 180 }
-      - { name: time allowed to wind down, unit: days, base: 30, low: 0, high: 120 }
+      - { id: restrictions, name: length of the restrictions, unit: days, base: 60, low: 7, high: 180 }
+      - { id: wind_down, name: time allowed to wind down, unit: days, base: 30, low: 0, high: 120 }
   dimensions: [supplier-cut-off, critical-service-outage, trapped-assets, country-losses, sanctions-enforcement]
 
 - id: power-outage
@@ -156,9 +165,10 @@
       in most offices, and the backlog arrives all at once when customers come back online.
     question: How long can we and our providers run without the grid?
     horizon_days: 30
+    shocks: [power-outage]
     parameters:
-      - { name: length of the outage, unit: hours, base: 48, low: 6, high: 168 }
-      - { name: wait for generator fuel, unit: hours, base: 36, low: 6, high: 120 }
+      - { id: blackout, name: length of the outage, unit: hours, base: 48, low: 6, high: 168 }
+      - { id: fuel_wait, name: wait for generator fuel, unit: hours, base: 36, low: 6, high: 120 }
   dimensions:
     - id: backup-power-exhausted
       name: Backup power runs out
@@ -178,9 +188,10 @@
       capital can be raised only at a deep discount.
     question: Is our capital enough without new equity?
     horizon_days: 730
+    shocks: [recession, market-fall]
     parameters:
-      - { name: fall in output, unit: percent, base: 6, low: 2, high: 10 }
-      - { name: rise in unemployment, unit: percentage points, base: 5, low: 2, high: 9 }
+      - { id: output_fall, name: fall in output, unit: percent, base: 6, low: 2, high: 10 }
+      - { id: unemployment_rise, name: rise in unemployment, unit: percentage points, base: 5, low: 2, high: 9 }
   dimensions: [capital-shortfall, credit-losses, interest-income-squeeze, bank-failure]
 
 - id: funding-run
@@ -193,9 +204,10 @@
       secured lenders ask for more collateral.
     question: Should we hold more cash, or place more collateral with the central bank?
     horizon_days: 30
+    shocks: [deposit-run, downgrade]
     parameters:
-      - { name: uninsured deposits withdrawn in a week, unit: percent, base: 30, low: 10, high: 80 }
-      - { name: delay in central bank support, unit: days, base: 3, low: 1, high: 14 }
+      - { id: run_off, name: uninsured deposits withdrawn in a week, unit: percent, base: 30, low: 10, high: 80 }
+      - { id: support_delay, name: delay in central bank support, unit: days, base: 3, low: 1, high: 14 }
   dimensions: [liquidity-coverage, deposit-flight, forced-asset-sale, bank-failure]
 
 - id: rate-shock
@@ -208,9 +220,10 @@
       their unrealised losses.
     question: Should we hedge more of our rate risk at today's prices?
     horizon_days: 365
+    shocks: [rate-rise]
     parameters:
-      - { name: rise in rates, unit: basis points, base: 300, low: 100, high: 500 }
-      - { name: share of the rise passed to depositors, unit: percent, base: 55, low: 25, high: 90 }
+      - { id: rate_rise, name: rise in rates, unit: basis points, base: 300, low: 100, high: 500 }
+      - { id: pass_through, name: share of the rise passed to depositors, unit: percent, base: 55, low: 25, high: 90 }
   dimensions: [interest-income-squeeze, forced-asset-sale, deposit-flight, capital-shortfall]
 
 - id: sovereign-stress
@@ -223,9 +236,10 @@
       The central bank hesitates before it buys.
     question: Should we reduce our holdings of home government bonds?
     horizon_days: 90
+    shocks: [market-fall, downgrade, currency-fall]
     parameters:
-      - { name: widening of sovereign spreads, unit: basis points, base: 250, low: 100, high: 600 }
-      - { name: delay before the central bank acts, unit: days, base: 10, low: 1, high: 45 }
+      - { id: spread_rise, name: widening of sovereign spreads, unit: basis points, base: 250, low: 100, high: 600 }
+      - { id: support_delay, name: delay before the central bank acts, unit: days, base: 10, low: 1, high: 45 }
   dimensions: [capital-shortfall, liquidity-coverage, forced-asset-sale, deposit-flight]
 
 - id: property-crash
@@ -238,9 +252,10 @@
       buyers.
     question: Should we tighten our limits on property lending?
     horizon_days: 730
+    shocks: [property-crash]
     parameters:
-      - { name: fall in commercial property prices, unit: percent, base: 35, low: 15, high: 55 }
-      - { name: fall in house prices, unit: percent, base: 20, low: 5, high: 40 }
+      - { id: commercial_fall, name: fall in commercial property prices, unit: percent, base: 35, low: 15, high: 55 }
+      - { id: house_fall, name: fall in house prices, unit: percent, base: 20, low: 5, high: 40 }
   dimensions:
     - id: property-defaults
       name: Property defaults
@@ -260,9 +275,10 @@
       market, and the size of the entity's exposure is reported in the press.
     question: Are our limits on single names low enough?
     horizon_days: 90
+    shocks: [counterparty-default, market-fall]
     parameters:
-      - { name: loss on the unsecured exposure, unit: percent, base: 60, low: 30, high: 100 }
-      - { name: fall in the collateral's value, unit: percent, base: 25, low: 5, high: 60 }
+      - { id: written_off, name: loss on the unsecured exposure, unit: percent, base: 60, low: 30, high: 100 }
+      - { id: collateral_fall, name: fall in the collateral's value, unit: percent, base: 25, low: 5, high: 60 }
   dimensions:
     - id: single-name-loss
       name: Loss on one name

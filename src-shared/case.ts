@@ -1,42 +1,7 @@
 import { z } from 'zod';
+import { distinct, formulaId, numeric, omissible, text } from './fields';
 import { LIMITS } from './limits';
-
-/** YAML reads `title: 2027` as a number, and its author meant text. */
-const text = z.preprocess(
-  (value) => (typeof value === 'number' ? String(value) : value),
-  z.string().trim().min(1, 'must not be empty'),
-);
-
-/** YAML reads a key with nothing after it as null, and its author meant to leave it out. */
-function omissible<T extends z.ZodType>(schema: T): z.ZodPreprocess<z.ZodOptional<T>> {
-  return z.preprocess((value) => (value === null || value === '' ? undefined : value), schema.optional());
-}
-
-/** A number in quotes is still a number, unless it could be read two ways ("1,250", "1.250"). */
-function numeric<T extends z.ZodNumber | z.ZodInt>(schema: T): z.ZodPreprocess<T> {
-  const plain = /^\s*-?(0\.\d+|\d+(\.(\d{1,2}|\d{4,}))?)\s*$/;
-  return z.preprocess((value) => (typeof value === 'string' && plain.test(value) ? Number(value) : value), schema);
-}
-
-function distinct<Key extends string>(
-  key: Key,
-): (items: Partial<Record<Key, string>>[], context: z.RefinementCtx) => void {
-  return (items, context) => {
-    items.forEach((item, index) => {
-      if (item[key] !== undefined && items.findIndex((other) => other[key] === item[key]) < index) {
-        context.addIssue({ code: 'custom', path: [index, key], message: `"${item[key]}" is used twice` });
-      }
-    });
-  };
-}
-
-/** What a formula calls a figure or a parameter. */
-const formulaId = z
-  .string()
-  .trim()
-  .max(60, 'can have at most 60 characters')
-  .regex(/^[\p{L}_][\p{L}\d_]*$/u, 'must be letters, digits and underscores, starting with a letter')
-  .refine((id) => !['min', 'max', 'this'].includes(id), 'is a word that formulas keep for themselves');
+import { answersSchema, pathwaysSchema, shockSchema } from './pathways/pathway';
 
 export const figureSchema = z.strictObject({
   id: formulaId,
@@ -99,6 +64,8 @@ const scenarioSchema = z.strictObject({
   horizon_days: numeric(z.int().min(1).max(36_500)),
   /** The family in the library of scenarios that its runs count towards. */
   family: omissible(text),
+  /** What happens in it, from the list of shocks. Pathways start from these. */
+  shocks: omissible(z.array(shockSchema).max(LIMITS.shocksPerScenario)),
   /** The provider or country that it takes out of the supplier register. */
   without: omissible(text),
   parameters: omissible(
@@ -119,6 +86,7 @@ const dimensionSchema = z.strictObject({
   /** The facts that decide it. Other wordings of one fact follow a " / ". */
   look_for: omissible(lookForSchema),
   test: omissible(testSchema),
+  pathways: omissible(pathwaysSchema),
 });
 export type Dimension = z.infer<typeof dimensionSchema>;
 
@@ -132,7 +100,7 @@ export const profileSchema = z.strictObject({ name: text, overview: text });
 
 export const caseSchema = z.strictObject({
   title: text,
-  entity: profileSchema.extend(keyFiguresSchema.shape),
+  entity: profileSchema.extend({ ...keyFiguresSchema.shape, answers: omissible(answersSchema) }),
   scenario: scenarioSchema,
   dimensions: dimensionsSchema,
 });

@@ -10,3 +10,13 @@ export function required<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw new Error(`Internal error: ${what} is missing.`);
   return value;
 }
+
+/** For work on input that may be half typed, or come from someone else's file. */
+export function orRefusal<T>(work: () => T): T | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

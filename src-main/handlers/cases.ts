@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { readyMadeSchema } from '@shared/arithmetic/ready-made';
-import { dimensionSetSchema } from '@shared/case';
-import { z } from 'zod';
 import type { App, Job } from '../app';
 import { readCaseFile } from '../cases/case-file';
 import { parseYaml } from '../cases/yaml';
 import { exampleFile } from '../evaluation/examples';
+import { readDimensionSets } from '../scenarios/library';
 import { deleteCase, listCases, saveCase } from '../store/cases';
 import { inTransaction } from '../store/database';
 import { saveEntity, saveKeyFigures } from '../store/entities';
@@ -32,6 +31,5 @@ export const caseHandlers: Handlers<'cases'> = {
   'cases.example': ({ example }, app, job) => importCase(app, job, exampleFile(app.root, example)),
   'cases.readyMade': (_, { root }) =>
     parseYaml(readFileSync(path.join(root, 'resources/formulas.yaml'), 'utf8'), readyMadeSchema),
-  'cases.dimensionSets': (_, { root }) =>
-    parseYaml(readFileSync(path.join(root, 'resources/dimension-sets.yaml'), 'utf8'), z.array(dimensionSetSchema)),
+  'cases.dimensionSets': (_, { root }) => readDimensionSets(root),
 };

@@ -1,6 +1,8 @@
 // Reads a formula into a tree of numbers, ids and six operations. Nothing here runs text as code.
 import jsep from 'jsep';
 import { Refusal } from '../errors';
+import type { Stated } from '../figures/measure';
+import { amountsWithUnits } from '../figures/quantities';
 import { thousands } from '../format';
 import { LIMITS } from '../limits';
 
@@ -8,7 +10,8 @@ export type Operator = '+' | '-' | '*' | '/' | '^' | 'min' | 'max';
 
 export type Formula =
   | { kind: 'number'; value: number }
-  | { kind: 'id'; id: string; at: number }
+  /** An amount with its unit, such as `10 days`, is its own id. */
+  | { kind: 'id'; id: string; at: number; amount?: Stated }
   /** `at` is where the right side starts, counted from 1. */
   | { kind: 'operation'; operator: Operator; left: Formula; right: Formula; at: number };
 
@@ -20,6 +23,8 @@ interface Bracketed extends jsep.Expression {
 // The parser keeps neither positions nor brackets. Messages need the first, and "-2^2" needs the second.
 const starts = new WeakMap<jsep.Expression, number>();
 let reading = -1;
+/** The amounts with units in the formula being read, by their position. */
+let amounts = new Map<number, Formula>();
 jsep.removeAllLiterals();
 jsep.addBinaryOp('^', 11, true);
 jsep.hooks.add('gobble-token', function (env) {
@@ -31,7 +36,7 @@ jsep.hooks.add('gobble-token', function (env) {
   reading = -1;
 });
 
-function refuse(problem: string, at: number): never {
+export function refuse(problem: string, at: number): never {
   throw new Refusal(`${problem} (character ${at})`);
 }
 
@@ -64,7 +69,7 @@ function treeOf(expression: jsep.Expression): Formula {
   const at = startOf(node);
   switch (node.type) {
     case 'Literal':
-      return { kind: 'number', value: Number(node.value) };
+      return amounts.get(at) ?? { kind: 'number', value: Number(node.value) };
     case 'Identifier':
       return { kind: 'id', id: node.name, at };
     case 'Bracketed':
@@ -111,10 +116,19 @@ function checkSize(text: string): void {
   }
 }
 
+/** Puts a plain number of the same length in the place of each amount that has a unit. */
+function withoutUnits(text: string): string {
+  amounts = new Map();
+  return amountsWithUnits(text).reduce((left, { start, end, ...amount }) => {
+    amounts.set(start + 1, { kind: 'id', id: text.slice(start, end), at: start + 1, amount });
+    return left.slice(0, start) + '0'.padEnd(end - start) + left.slice(end);
+  }, text);
+}
+
 function read(typed: string): Formula {
   checkSize(typed);
   // As a word processor sets them. Each is one character, so positions hold.
-  const text = typed.replace(/[−–]/g, '-').replace(/×/g, '*').replace(/÷/g, '/').replace(/\s/g, ' ');
+  const text = withoutUnits(typed.replace(/[−–]/g, '-').replace(/×/g, '*').replace(/÷/g, '/').replace(/\s/g, ' '));
   for (const [pattern, problem] of SLIPS) {
     const slip = pattern.exec(text);
     if (slip) refuse(problem(slip[0]), slip.index + 1);
@@ -141,9 +155,12 @@ export function parseFormula(typed: string): Formula {
   return formula;
 }
 
+export function leavesOf(formula: Formula): Exclude<Formula, { kind: 'operation' }>[] {
+  return formula.kind === 'operation' ? [...leavesOf(formula.left), ...leavesOf(formula.right)] : [formula];
+}
+
 export function idsOf(formula: Formula): string[] {
-  if (formula.kind === 'operation') return [...idsOf(formula.left), ...idsOf(formula.right)];
-  return formula.kind === 'id' ? [formula.id] : [];
+  return leavesOf(formula).flatMap((leaf) => (leaf.kind === 'id' && !leaf.amount ? leaf.id : []));
 }
 
 export type Values = ReadonlyMap<string, number>;

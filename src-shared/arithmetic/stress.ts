@@ -1,7 +1,7 @@
 // A dimension's test, worked out: today, stressed, after management actions, the limit and what would break it.
 import type { Case, KeyFigures, Parameter, Scenario, Test } from '../case';
 import { maxBy, unique } from '../collections';
-import { Refusal } from '../errors';
+import { Refusal, orRefusal } from '../errors';
 import { breakingPoint } from './breaking-point';
 import { type Formula, type Values, evaluate, idsOf, parseFormula } from './formula';
 
@@ -56,20 +56,11 @@ export function formulasOf(test: Test): [TestField, string][] {
   return TEST_FIELDS.filter((field) => test[field] !== undefined).map((field) => [field, String(test[field])]);
 }
 
-function orProblem<T>(work: () => T): T | Refusal {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
-
 /** Every id in those of its formulas that can be read. */
 export function idsOfTest(test: Test): string[] {
   return unique(
     formulasOf(test).flatMap(([, text]) => {
-      const formula = orProblem(() => parseFormula(text));
+      const formula = orRefusal(() => parseFormula(text));
       return formula instanceof Refusal ? [] : idsOf(formula);
     }),
   );
@@ -77,7 +68,7 @@ export function idsOfTest(test: Test): string[] {
 
 export function formulaProblems(test: Test, values: Values): { field: TestField; message: string }[] {
   return formulasOf(test).flatMap(([field, text]) => {
-    const result = orProblem(() => evaluate(parseFormula(text), values));
+    const result = orRefusal(() => evaluate(parseFormula(text), values));
     return result instanceof Refusal ? [{ field, message: result.message }] : [];
   });
 }
@@ -149,7 +140,7 @@ export function workTest(test: Test, inputs: Inputs, moved: Values = new Map()):
 
 /** For a test that may be half typed, or come from someone else's run file. */
 export function tryTest(test: Test, inputs: Inputs, moved?: Values): Worked | Refusal {
-  return orProblem(() => workTest(test, inputs, moved));
+  return orRefusal(() => workTest(test, inputs, moved));
 }
 
 const MOST_TOGETHER = 6;
@@ -165,7 +156,7 @@ export function worstCorner(test: Test, inputs: Inputs): { values: Values; worke
   );
   const [gap, base] = [gapOf(test), baseValues(inputs)];
   const values = maxBy(corners, (corner) => {
-    const headroom = orProblem(() => evaluate(gap, new Map([...base, ...corner])));
+    const headroom = orRefusal(() => evaluate(gap, new Map([...base, ...corner])));
     return headroom instanceof Refusal ? -Infinity : -headroom;
   });
   const worked = values && tryTest(test, inputs, values);

@@ -84,11 +84,13 @@ export function unitIn(text: string): Unit {
 
 const WHOLE_UNIT = new RegExp(String.raw`^(?:in|of|${CURRENCY}|${SCALE}|000s?|[\s,.])+$`, 'u');
 
+export function withCapitalCodes(typed: string): string {
+  return typed.replace(/\b[a-z]{3}\b/g, (word) => (CODES.includes(word.toUpperCase()) ? word.toUpperCase() : word));
+}
+
 /** Null unless the unit is an amount of money and nothing more: "EUR million a month" is a rate. */
 export function moneyUnit(typed: string | undefined): { currency: string; scale: number } | null {
-  const unit = typed
-    ?.slice(0, 40)
-    .replace(/\b[a-z]{3}\b/g, (word) => (CODES.includes(word.toUpperCase()) ? word.toUpperCase() : word));
+  const unit = typed && withCapitalCodes(typed.slice(0, 40));
   if (!unit || !WHOLE_UNIT.test(unit)) return null;
   const { currency, scale } = unitIn(unit);
   return currency ? { currency, scale: scale ?? 1 } : null;

@@ -1,0 +1,89 @@
+// What a unit measures, and how a value passes from one unit to another.
+import { z } from 'zod';
+import { sameCurrency, unitIn, withCapitalCodes } from './units';
+
+/** A value with its unit as people write it, such as 40 and "EUR million a week". */
+export const statedSchema = z.object({ value: z.number(), unit: z.string() });
+export type Stated = z.infer<typeof statedSchema>;
+
+export interface Measure {
+  /** `plain` has no unit at all, and may stand for anything. */
+  kind: 'money' | 'share' | 'duration' | 'count' | 'plain';
+  currency: string | null;
+  /** In base units: one of the currency, one percent, one day or one thing. */
+  scale: number;
+  /** For a rate, the days that it is counted over. */
+  per: number | null;
+}
+
+const YEAR = 365;
+const DURATIONS: [days: number, name: string, pattern: string][] = [
+  [1 / 86_400, 'second', 'seconds?|secs?'],
+  [1 / 1440, 'minute', 'minutes?|mins?'],
+  [1 / 24, 'hour', 'hours?|hrs?'],
+  [7 / 5, 'business day', '(?:business|working) days?'],
+  [1, 'day', '(?:calendar )?days?'],
+  [7, 'week', 'weeks?'],
+  [YEAR / 12, 'month', '(?:calendar )?months?'],
+  [YEAR / 4, 'quarter', 'quarters?'],
+  [YEAR, 'year', 'years?|annum'],
+];
+export const DURATION = DURATIONS.map(([, , pattern]) => pattern).join('|');
+export const PER = String.raw`(?:\s(?:an?|per|each|every)\s|\s?/\s?)(${DURATION})\b`;
+
+const RATE = new RegExp(PER, 'i');
+const LEADING_DURATION = new RegExp(String.raw`^(?:in )?(${DURATION})\b`, 'i');
+const DURATION_PATTERNS = DURATIONS.map(([days, , pattern]) => [days, new RegExp(`^(?:${pattern})$`, 'i')] as const);
+
+function daysIn(word: string | undefined): number | null {
+  return DURATION_PATTERNS.find(([, pattern]) => pattern.test(word ?? ''))?.[0] ?? null;
+}
+
+export function durationName(days: number): string {
+  return DURATIONS.find(([each]) => each === days)?.[1] ?? 'day';
+}
+
+function read(unit: string): Measure {
+  const rate = RATE.exec(unit);
+  const what = withCapitalCodes(unit.slice(0, rate?.index).trim());
+  const plain = { currency: null, scale: 1, per: daysIn(rate?.[1]) };
+  if (/^(basis points?|bps?)\b/i.test(what)) return { ...plain, kind: 'share', scale: 0.01 };
+  if (/^(%|per ?cent)/i.test(what)) return { ...plain, kind: 'share' };
+  const days = daysIn(LEADING_DURATION.exec(what)?.[1]);
+  if (days) return { ...plain, kind: 'duration', scale: days };
+  const { currency, scale } = unitIn(what);
+  const kind = currency || /^money\b/.test(what) ? 'money' : what === '' && !rate ? 'plain' : 'count';
+  return { ...plain, kind, currency, scale: scale ?? 1 };
+}
+
+const MOST_REMEMBERED = 2000;
+const remembered = new Map<string, Measure>();
+
+/** "money" stands for any currency and scale. */
+export function measureOf(unit = ''): Measure {
+  const measure = remembered.get(unit) ?? read(unit.slice(0, 80));
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(unit, measure);
+  return measure;
+}
+
+/** Money keeps its own currency and scale. An amount with no period of its own takes the one that was asked for. */
+function moneyAs({ value, unit }: Stated, from: Measure, to: Measure): Stated | null {
+  // A table may give its scale, and leave its currency unsaid.
+  const isMoney = from.kind === 'money' || (from.kind === 'count' && from.scale > 1);
+  const currencies = [from.currency, to.currency].filter((each) => each !== null);
+  if (!isMoney || (from.currency && to.currency && !sameCurrency(from.currency, to.currency, currencies))) return null;
+  const named = from.kind === 'money' ? unit : `money ${unit}`;
+  return { value, unit: to.per && !from.per ? `${named} per ${durationName(to.per)}` : named };
+}
+
+/** The same quantity as an answer to a question that wants `wanted`. Null when it is another kind of thing. */
+export function asUnit(stated: Stated, wanted: string | undefined): Stated | null {
+  const [from, to] = [measureOf(stated.unit), measureOf(wanted)];
+  if (wanted === undefined || to.kind === 'plain') return stated;
+  if (from.per && !to.per) return null;
+  if (to.kind === 'money') return moneyAs(stated, from, to);
+  if (from.kind !== to.kind && !(from.kind === 'plain' && to.kind === 'count')) return null;
+  const periods = from.per && to.per ? to.per / from.per : 1;
+  return { value: Number(((stated.value * from.scale * periods) / to.scale).toPrecision(12)), unit: wanted };
+}
