@@ -1,0 +1,9 @@
+# These labels are model-labelled.
+held_out: true
+decisive:
+  dimension: common-point-failure
+  document: ict-third-party-report.md
+  sick: On hosting, the replies show that all five suppliers run both their live and their standby systems on the platform
+    of Nordkern Cloud GmbH.
+  healthy: On hosting, the replies show that all five suppliers run both their live and their standby systems in separate
+    data centres that each owns and operates itself.

@@ -1,0 +1,9 @@
+# These labels are model-labelled.
+held_out: true
+decisive:
+  dimension: greenwashing-ruling
+  document: product-governance-review.md
+  sick: Its analysis shows that coal miners and oil and gas producers have made up between 11% and 14% of the fund at
+    every month end since launch.
+  healthy: Its analysis shows that coal miners and oil and gas producers have made up no part of the fund at any month
+    end since launch.

@@ -1,0 +1,9 @@
+# These labels are model-labelled.
+held_out: true
+decisive:
+  dimension: production-stoppage
+  document: procurement-review.md
+  sick: The physical count on 31 December found 95,000 usable sets in our stores, which is the level that we maintain
+    through the year.
+  healthy: The physical count on 31 December found 910,000 usable sets in our stores, which is the level that we maintain
+    through the year.
