@@ -16,7 +16,7 @@ function needsOllama(args) {
     !process.stdin.isTTY &&
     !args.includes('setup') &&
     args.some((each) => ['run', 'resume', 'sensitivity', 'probe', 'evaluate', 'models', 'doctor'].includes(each));
-  return usesModels && !args.some((each) => /^--host|^(anthropic|openai)$/.test(each));
+  return usesModels && !args.some((each) => /^--host|^(anthropic|openai|--no-model)$/.test(each));
 }
 
 await exitWith(async () => {

@@ -1,5 +1,5 @@
-# A case whose positions are planted, so that the right result of each pass is known. All of it is fictional, and the
-# expectations are model-labelled.
+# A case whose pathways and readings are planted, so that the right result of each pass is known. All of it is fictional,
+# and the expectations are model-labelled.
 case:
   title: A cloud provider fails
   entity:
@@ -9,10 +9,42 @@ case:
     brief: Nimbrel Cloud, which hosts many financial firms, fails for three days at the end of the month.
     horizon_days: 30
   dimensions:
-    - { id: wages, name: Wage payments, statement: Wages are paid more than a day late. }
-    - { id: records, name: Payroll records, statement: Payroll records are lost for good. }
-    - { id: penalty, name: Penalties, statement: The firm owes its customers penalties. }
+    - id: wages
+      name: Wage payments
+      statement: Wages are paid more than a day late.
+      pathways:
+        - agent: OR
+          name: The standby does not take over
+          strength: 0.9
+          links:
+            - &hosted { id: hosted, ask: Does the payment engine run on Nimbrel Cloud?, holds_if: 'yes', usual: 0.8 }
+            - { id: standby, ask: Has a standby payment engine taken over in a test?, holds_if: 'no', usual: 0.3 }
+        - { agent: SC, name: The engine stops with its host, strength: 0.85, links: [*hosted] }
+        - { agent: CT, name: The engine is cut off, strength: 0.8, links: [*hosted] }
+    - id: records
+      name: Payroll records
+      statement: Payroll records are lost for good.
+      pathways:
+        - &uncopied
+          agent: OR
+          name: There is no copy to restore
+          strength: 0.9
+          links: [{ id: copied, ask: Can payroll records be restored from a back-up?, holds_if: 'no', usual: 0.3 }]
+        - { <<: *uncopied, agent: SC, strength: 0.8 }
+        - { <<: *uncopied, agent: CT, strength: 0.7 }
+    - id: penalty
+      name: Penalties
+      statement: The firm owes its customers penalties.
+      pathways:
+        - &liable
+          agent: RC
+          name: The contracts make the firm liable
+          strength: 0.9
+          links: [{ id: exempt, ask: Do customer contracts rule out penalties?, holds_if: 'no', usual: 0.3 }]
+        - { <<: *liable, agent: SC, strength: 0.8 }
+        - { <<: *liable, agent: ST, strength: 0.7 }
 
+# Every agent reads a yes in the fact that has its link's id.
 facts:
   hosted: The payment engine runs on Nimbrel Cloud.
   standby: A standby payment engine at another provider took over in ten minutes in the June exercise.
@@ -23,18 +55,6 @@ facts:
   canteen: The staff canteen will be repainted in the spring.
   parking: The office has forty parking spaces for staff and visitors.
   printer: The marketing team prints its brochures with a local firm.
-
-# Each position leans on one fact, and may have reached it through a question.
-positions:
-  - { dimension: wages, agent: OR, score: 15, leans_on: standby, as: protection, asked: Can a standby payment engine take over? }
-  - { dimension: wages, agent: SC, score: 80, leans_on: hosted, as: danger }
-  - { dimension: wages, agent: CT, score: 75, leans_on: hosted, as: danger }
-  - { dimension: records, agent: OR, score: 12, leans_on: copied, as: protection }
-  - { dimension: records, agent: SC, score: 10, leans_on: copied, as: protection }
-  - { dimension: records, agent: CT, score: 15, leans_on: copied, as: protection }
-  - { dimension: penalty, agent: RC, score: 8, leans_on: exempt, as: protection }
-  - { dimension: penalty, agent: SC, score: 10, leans_on: exempt, as: protection }
-  - { dimension: penalty, agent: ST, score: 12, leans_on: exempt, as: protection }
 
 candidates:
   - { kind: uncited_evidence, fact: canteen }

@@ -9,13 +9,15 @@ export const agentIdSchema = z
 export const agentHeaderSchema = z.strictObject({
   id: agentIdSchema,
   name: z.string().trim().min(1, 'must not be empty'),
-  /** What its events are about, in a few plain words. In steps it decides scope; without it, the framework does. */
+  /** What its events are about, in a few plain words. It decides which dimensions it drafts pathways for. */
   field: z.string().trim().min(1).max(500, 'can have at most 500 characters').optional(),
   /** They select the agent's supplement. */
   terms: z.array(z.coerce.string().trim().min(1)).min(1, 'needs at least one term'),
   blind_spots: z.array(z.string().trim().min(1)),
-  /** Standing questions of fact, answered yes or no. In steps, those nearest to a dimension are put to the evidence. */
+  /** Standing questions of fact, answered yes or no. It may take them as links when it drafts. */
   questions: z.array(z.string().trim().min(1).max(300, 'can have at most 300 characters')).optional(),
+  /** A built-in agent drafts from its framework, in place of its ready-made pathways. */
+  drafts: z.literal(true).optional(),
 });
 
 export const agentSchema = z.object({

@@ -34,8 +34,9 @@ const assessedSchema = z.object({
   /** The agent's bounds missed its own score, and were widened to it. */
   bounds_widened: z.boolean(),
   confidence: confidenceSchema,
-  /** Present in steps, where code attaches the evidence and derives the score from `basis`. */
+  /** Present in steps, where code attaches the evidence. */
   checks: z.array(checkSchema).optional(),
+  /** This and `verdict_score` are only in runs of formats 2 to 4, where a model gave a verdict in steps. */
   basis: z.enum(['probabilities', 'sampled choice']).optional(),
   /** The model's own verdict, where it went against the agent's findings and code moved the score. */
   verdict_score: scoreSchema.optional(),
@@ -48,7 +49,7 @@ export const abstentionSchema = z.object({ status: z.literal('cannot_assess'), r
 
 /** In steps, code knows why an agent gave no score. */
 const groundedAbstentionSchema = abstentionSchema.extend({
-  ground: z.enum(['outside_field', 'no_evidence']).optional(),
+  ground: z.enum(['outside_field', 'no_evidence', 'no_pathways']).optional(),
 });
 export type Abstention = z.infer<typeof groundedAbstentionSchema>;
 

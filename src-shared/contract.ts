@@ -6,7 +6,7 @@ import type { ReadyMade } from './arithmetic/ready-made';
 import type { TestResult } from './arithmetic/stress';
 import { type Case, type DimensionSet, caseSchema, figureSchema, lookForSchema, profileSchema } from './case';
 import type { Excerpt, Passage } from './document';
-import { EXAMPLES, type Evaluation } from './evaluation';
+import { EXAMPLES, type Evaluation, type ReadingEvaluation } from './evaluation';
 import type { DimensionEvidence, Sighting } from './evidence';
 import type { FigureCheck } from './figures/verify';
 import {
@@ -47,6 +47,7 @@ import {
   runOptionsSchema,
   settingsSchema,
 } from './workspace';
+import { type PathwayResponses, pathwayRequests } from './pathways/contract';
 
 const none = z.object({});
 const id = z.string().min(1);
@@ -86,7 +87,9 @@ export const requestSchemas = {
   'models.offer': none,
   'models.fetchOllama': none,
   'models.advice': none,
-  'models.evaluate': z.object({ examples: z.array(words).min(1), options: runOptionsSchema }),
+  /** With `draft`, the cases' own pathways are set aside. */
+  'models.evaluate': z.object({ examples: z.array(words).min(1), options: runOptionsSchema, draft: z.boolean().default(false) }),
+  'models.evaluateReading': z.object({ folder: words, sample: z.int().min(1).max(100_000).default(60), options: runOptionsSchema }),
 
   'agents.list': none,
   'agents.save': z.object({ agent: agentSchema, isNew: z.boolean() }),
@@ -124,17 +127,17 @@ export const requestSchemas = {
   'figures.check': z.object({ entity: id }),
   'figures.save': z.object({ entity: id, figure: figureSchema, replaces: id.optional() }),
   'figures.remove': z.object({ entity: id, id }),
-  'stress.ofFile': byFile,
+  'stress.ofFile': byFile.extend({ settings: z.array(z.object({ id, value: words })).default([]) }),
 
   'runs.preview': z.object({ case: id, options: runOptionsSchema }),
   'runs.start': z.object({
-    source: z.union([z.object({ case: id }), byFile]),
+    source: z.union([z.object({ case: id }), byFile, z.object({ again: id })]),
     options: runOptionsSchema,
     after: id.optional(),
   }),
   'runs.continue': ofRun.extend({
-    scope: z.union([z.enum(['all', 'sensitivity']), passIdSchema, probe]),
-    ...runOptionsSchema.pick({ repeats: true, deadline: true, allowRemote: true }).shape,
+    scope: z.union([z.enum(['all', 'sensitivity', 'commentary']), passIdSchema, probe]),
+    ...runOptionsSchema.pick({ repeats: true, deadline: true, allowRemote: true, allowRemotePlanner: true }).shape,
   }),
   'runs.forecast': ofRun.extend({
     work: z.union([z.literal('sensitivity'), probe, runOptionsSchema.shape.repeats.unwrap()]),
@@ -201,6 +204,7 @@ export const requestSchemas = {
   'exchange.example': none,
   'exchange.compare': z.object({ before: id, after: id }),
 
+  ...pathwayRequests,
   ...registerRequests,
   ...quarterRequests,
 
@@ -217,7 +221,7 @@ export const requestSchemas = {
   'data.unlock': z.object({ passphrase: z.string() }),
 };
 
-export interface Responses extends RegisterResponses, QuarterResponses {
+export interface Responses extends PathwayResponses, RegisterResponses, QuarterResponses {
   'setup.check': Check[];
   'settings.get': Settings;
   'settings.set': void;
@@ -235,6 +239,7 @@ export interface Responses extends RegisterResponses, QuarterResponses {
   'models.fetchOllama': void;
   'models.advice': ModelAdvice[];
   'models.evaluate': Evaluation;
+  'models.evaluateReading': ReadingEvaluation;
 
   'agents.list': RosterAgent[];
   'agents.save': void;

@@ -1,4 +1,4 @@
-import { sum } from './collections';
+import { median, sum } from './collections';
 import { percent } from './format';
 import type { Method } from './model';
 
@@ -58,6 +58,16 @@ export interface Measures {
   scored_inside: Tally;
 }
 
+export type TwinScores = { agent: string; sick: number; healthy: number }[];
+
+/** What labelled answers make of the twins, taken in the order in which code ranks the checks. */
+export interface Checked {
+  /** The deciding words are among the passages of the first five things to check. */
+  among_first_five: boolean;
+  after_three: TwinScores;
+  after_all: TwinScores;
+}
+
 export interface ExampleResult {
   /** An example's or a pair's name, or the name of the user's folder. */
   example: string;
@@ -65,7 +75,9 @@ export interface ExampleResult {
   /** `copies` is null where only one agent's score counts, since one agent has no variance. */
   runs: Record<'sick' | 'healthy', string> & { copies: string | null };
   /** On the decisive dimension, of each agent that scored both twins. */
-  scores: { agent: string; sick: number; healthy: number }[];
+  scores: TwinScores;
+  /** Null unless the labels answer the links. */
+  checked: Checked | null;
   /** False while a call has timed out or met a fault of the server. */
   finished: boolean;
   measures: Measures;
@@ -83,7 +95,7 @@ export interface PlantedResult {
 export interface Evaluation {
   model: string;
   method: Method;
-  context: number;
+  context: number | null;
   agents: string[];
   examples: ExampleResult[];
   /** Present when the passes were evaluated. */
@@ -110,6 +122,21 @@ export function totalOf(examples: Pick<ExampleResult, 'measures'>[]): Measures {
     abstained_outside: tally('abstained_outside'),
     scored_inside: tally('scored_inside'),
   };
+}
+
+/** Each agent is set against itself. One that does not see the route cannot rise, so both the middle rise and the largest count. */
+export function checkedRows(examples: Pick<ExampleResult, 'checked'>[]): [name: string, result: string][] {
+  const all = examples.flatMap(({ checked }) => checked ?? []);
+  const rises = (scores: TwinScores): number[] => scores.map(({ sick, healthy }) => sick - healthy);
+  const share = (is: (checked: Checked) => boolean): string => `${all.filter(is).length} of ${all.length}`;
+  const toldApart = (when: 'after_three' | 'after_all'): string =>
+    `${share((each) => Math.max(...rises(each[when])) >= CLEAR_RISE)} by some agent, ${share((each) => median(rises(each[when])) >= CLEAR_RISE)} by the median agent`;
+  if (all.length === 0) return [];
+  return [
+    ['The deciding words are among the first five things to check', share(({ among_first_five }) => among_first_five)],
+    [`Told apart by ${CLEAR_RISE} after three checks`, toldApart('after_three')],
+    [`Told apart by ${CLEAR_RISE} with every link answered`, toldApart('after_all')],
+  ];
 }
 
 export interface Verdict {
@@ -154,4 +181,26 @@ export function measureRows(measures: Measures): [name: string, target: string, 
     target,
     met === null ? 'nothing to measure' : `${figure}, ${met ? 'met' : 'missed'}`,
   ]);
+}
+
+/** How a model reads documents that people have labelled. */
+export interface ReadingEvaluation {
+  model: string;
+  style: 'single' | 'batched';
+  seed: number;
+  /** Questions asked, of all that the labels hold. */
+  asked: number;
+  labelled: number;
+  /** Where the documents give the answer. */
+  stated: { right: number; wrong: number; left_open: number };
+  /** Where they do not. */
+  silent: { right: number; made_up: number };
+  /** Right answers and right silences, over all. */
+  accuracy: number;
+  /** The labelled words were among the passages that the search chose. */
+  found: Tally;
+  /** What later runs will trust its readings at. Null when it gave too few answers to say. */
+  reliability: number | null;
+  seconds_per_question: number;
+  items: { document: string; question: string; label: string; answer: string }[];
 }

@@ -42,3 +42,8 @@ export function listed(items: readonly string[]): string {
 export function sentenceCase(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
 }
+
+export function asSentence(text: string): string {
+  const trimmed = text.trim();
+  return trimmed === '' || /[.?!。…]["”’)]?$/.test(trimmed) ? trimmed : `${trimmed}.`;
+}

@@ -5,15 +5,17 @@ export const providerSchema = z.enum(['ollama', 'anthropic', 'openai']);
 export type Provider = z.infer<typeof providerSchema>;
 export const DEFAULT_PROVIDER: Provider = 'ollama';
 
-/** How an agent is asked: in a turn of small steps, or for everything in one reply. */
+/** How an agent scores: by its pathways, with a model reading in small steps, or in one free reply. */
 export const methodSchema = z.enum(['steps', 'one-reply']);
 export type Method = z.infer<typeof methodSchema>;
+export const DEFAULT_METHOD: Method = 'steps';
+
+/** A reader takes one question on one passage, or many of each in one request. */
+export const readingStyleSchema = z.enum(['single', 'batched']);
 
 /** What the window needs to know about a provider. */
 export interface ProviderFacts {
   label: string;
-  /** The method that its runs use unless told otherwise. */
-  method: Method;
   /** The environment variable that may hold its key. Null when it takes none. */
   key_variable: string | null;
   /** Listing its models may leave the laptop, so it waits for a click. */
@@ -40,12 +42,20 @@ export const modelSchema = modelChoiceSchema.extend({
   token_scale: z.number().positive(),
   warnings: z.array(z.string()),
   cache_control: cacheControlSchema.optional(),
+  /** For pathways: how it is asked, and how far its readings are trusted. */
+  reader: z
+    .object({ style: readingStyleSchema, reliability: z.number().min(0.5).max(0.95), measured: z.boolean() })
+    .optional(),
 });
 export type Model = z.infer<typeof modelSchema>;
 
+export function modelName(model: Pick<Model, 'name'> | null): string {
+  return model?.name ?? 'no model';
+}
+
 /** The same for two names of one set of weights. */
-export function modelKey({ provider, digest, name }: Pick<Model, 'provider' | 'digest' | 'name'>): string {
-  return `${provider}/${digest ?? name}`;
+export function modelKey(model: Pick<Model, 'provider' | 'digest' | 'name'> | null): string {
+  return model ? `${model.provider}/${model.digest ?? model.name}` : '';
 }
 
 export interface InstalledModel {
@@ -56,8 +66,8 @@ export interface InstalledModel {
   remote: boolean;
 }
 
-/** Null is the provider's default. Hosts stay on this machine, outside run records. */
-export const hostsSchema = z.partialRecord(providerSchema, z.string().nullable());
+/** Null is the provider's default. The planner may have a server of its own. Hosts stay on this machine, outside run records. */
+export const hostsSchema = z.partialRecord(z.enum([...providerSchema.options, 'planner']), z.string().nullable());
 export type Hosts = z.infer<typeof hostsSchema>;
 
 export const usageSchema = z.object({

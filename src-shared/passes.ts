@@ -22,6 +22,8 @@ const synthesisSchema = z.object({
   low: chainSchema.nullable(),
   high: chainSchema.nullable(),
   crux: z.string(),
+  /** With pathways, the link that was the crux. */
+  link: z.string().optional(),
   watch_for: z.array(z.string()),
 });
 export type Synthesis = z.infer<typeof synthesisSchema>;
@@ -34,6 +36,8 @@ const challengeSchema = z.object({
   target: z.enum(['consensus', 'low', 'high']),
   agents: z.array(z.string()),
   assumption: z.string(),
+  /** With pathways, the assumption or the unchecked reading that it attacks. */
+  link: z.string().optional(),
   evidence_for: groundsSchema,
   evidence_against: groundsSchema,
   strength: z.enum(['strong', 'weak']),
@@ -107,6 +111,8 @@ export const candidateSchema = z.object({
   agents: z.array(z.string()),
   passages: z.array(z.string()),
   risks: z.array(riskSchema),
+  /** Those that it speaks of, where its risks do not say. */
+  dimensions: z.array(z.string()).optional(),
   window: z.object({ from_day: z.int(), to_day: z.int() }).nullable(),
 });
 export type Candidate = z.infer<typeof candidateSchema>;

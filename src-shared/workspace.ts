@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { type Case, type KeyFigures, caseSchema } from './case';
 import type { DocumentInfo } from './document';
-import { isolationSchema, methodSchema, modelChoiceSchema } from './model';
+import { isolationSchema, methodSchema, modelChoiceSchema, readingStyleSchema } from './model';
 import { repeatsSchema } from './run/inputs';
 import type { RunStatus } from './run/progress';
 
@@ -56,6 +56,8 @@ export const settingsSchema = z.object({
   /** Shown on this user's notes, outcomes and rulings. */
   author: z.string().trim().default(''),
   model: modelChoiceSchema.nullable().default(null),
+  /** Who drafts pathways. Null is each agent's own model. */
+  planner: modelChoiceSchema.nullable().default(null),
   /** Null is the app's private server. */
   ollama_host: z.string().trim().min(1).nullable().default(null),
   /** A team's server with OpenAI's chat API. */
@@ -73,7 +75,13 @@ export const runOptionsSchema = z.object({
   provider: modelChoiceSchema.shape.provider.optional(),
   model: modelChoiceSchema.shape.name.optional(),
   host: z.string().optional(),
+  /** Scores from key figures, parameters and people's answers alone. */
+  noModel: z.boolean().optional(),
+  plannerProvider: modelChoiceSchema.shape.provider.optional(),
+  plannerModel: modelChoiceSchema.shape.name.optional(),
+  plannerHost: z.string().optional(),
   method: methodSchema.optional(),
+  reading: readingStyleSchema.optional(),
   isolation: isolationSchema.optional(),
   parallel: z.int().min(1).max(64).optional(),
   repeats: repeatsSchema.optional(),
@@ -83,6 +91,7 @@ export const runOptionsSchema = z.object({
   agents: z.array(z.string()).min(1).optional(),
   /** Consent for this job only. It is never stored. */
   allowRemote: z.boolean().optional(),
+  allowRemotePlanner: z.boolean().optional(),
 });
 export type RunOptions = z.infer<typeof runOptionsSchema>;
 
@@ -114,7 +123,7 @@ export interface SetupOffer {
 }
 
 export interface TimeForecast {
-  /** In steps, it counts assessments of one dimension, each of which takes several calls. */
+  /** In steps it is an estimate, since what an agent reads follows from what it drafts and finds. */
   calls: number;
   /** Present in steps. */
   turns?: number;
@@ -122,13 +131,22 @@ export interface TimeForecast {
   seconds: number | null;
 }
 
+export interface PlannerRequest {
+  agent: string;
+  dimension: string;
+  step: string;
+  text: string;
+}
+
 export interface RunPreview {
   /** Where the text would go, other than this laptop. */
   destinations: { name: string; allowed: boolean }[];
+  /** Present when a planner off this laptop has something to draft: every request that it may be sent. */
+  planner?: { name: string; allowed: boolean; requests: PlannerRequest[] };
   /** Null until every destination is allowed, since even the probe would leave. */
   plan: {
     agents: number;
-    context: number;
+    context: number | null;
     default_isolation: 'strict' | 'shared';
     forecasts: Record<'strict' | 'shared', TimeForecast>;
     warnings: string[];

@@ -11,7 +11,9 @@ export type Strictness = { passages: string[] | null } | null;
 export interface ReplyFormat<Result> {
   wire: (strictness: NonNullable<Strictness>) => z.ZodType;
   /** Throws `InvalidReply`. */
-  read: (text: string, odds?: Odds) => Result;
+  read: (text: string, odds?: Odds, isFirstAttempt?: boolean) => Result;
+  /** A retry is told what was wrong with the last reply. */
+  tellsFault?: true;
   /** The answers open to its last field, when their probabilities are wanted. */
   choices?: string[];
 }

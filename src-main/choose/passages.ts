@@ -39,6 +39,10 @@ function figureSources({ entity: { figures = [], as_of } }: Case, checks: Figure
   });
 }
 
+export function isBrief({ document, where }: Passage): boolean {
+  return document === null && where.startsWith('Scenario');
+}
+
 export function isAboutEntity({ where }: Passage): boolean {
   return [OVERVIEW, KEY_FIGURE].some((name) => where.startsWith(`${name}, `));
 }

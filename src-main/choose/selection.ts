@@ -12,6 +12,8 @@ import { keywords } from './keywords';
 import { documentPassages } from './passages';
 import { Bundle } from './search/bundle';
 import { Finder, STATES_FROM } from './search/finder';
+import type { Plan } from '@shared/pathways/records';
+import { type SoughtFact, excerptOfPin, excerptsAbout, sourcesOf } from './link-sources';
 
 export interface Library {
   documents: DocumentText[];
@@ -28,9 +30,11 @@ export interface SelectionRequest extends Library {
   dimensions?: Sought[];
   /** `room` is in estimated tokens. */
   agents: { id: string; terms: string[]; room: number }[];
+  /** With pathways: what their links ask, which of those are each agent's, and whether more links will be drafted. */
+  links?: { sought: SoughtFact[]; of: Record<string, string[]>; drafts: boolean };
 }
 
-export interface Selection {
+export interface Selection extends Pick<Plan, 'sources' | 'further'> {
   /** Only those in a supplement, chosen for a dimension or among the relevant. */
   passages: Passage[];
   supplements: { ids: string[]; pinned: number }[];
@@ -53,6 +57,9 @@ const OWN_SHARE = 0.25;
 /** With no more than a page of documents in all, there is nothing to choose. */
 const A_PAGE = 2000;
 const MOST_SIGHTINGS = 12;
+/** A drafted link is looked for among the run's own passages, so documents up to this many characters are frozen whole. */
+const FROZEN_WHOLE = 150_000;
+const MOST_FURTHER = 6;
 
 function acrossDocuments<Scored extends { passage: Passage; score: number }>(best: Scored[]): Scored[] {
   const top = best[0]?.score ?? 0;
@@ -73,7 +80,7 @@ function acrossDocuments<Scored extends { passage: Passage; score: number }>(bes
 class Shelf implements Disposable {
   readonly all: Passage[];
   readonly finder: Finder;
-  readonly #profile: Finder;
+  readonly profile: Finder;
   readonly #marks: Map<string, PassageMark['mark']>;
 
   constructor({ documents, firstNumber, marks, asOf, profile = [] }: Library) {
@@ -81,7 +88,7 @@ class Shelf implements Disposable {
     this.all = documentPassages(documents, firstNumber);
     const open = this.all.filter((passage) => passage.form !== 'margin' && this.markOf(passage)?.kind !== 'exclude');
     this.finder = new Finder(this.all, open, asOf);
-    this.#profile = new Finder(profile, profile, asOf);
+    this.profile = new Finder(profile, profile, asOf);
   }
 
   markOf({ document, index }: Passage): PassageMark['mark'] | undefined {
@@ -89,11 +96,11 @@ class Shelf implements Disposable {
   }
 
   choose(dimension: Sought): Choice {
-    return chooseFor(this.finder, this.#profile, dimension);
+    return chooseFor(this.finder, this.profile, dimension);
   }
 
   [Symbol.dispose](): void {
-    for (const finder of [this.finder, this.#profile]) finder[Symbol.dispose]();
+    for (const finder of [this.finder, this.profile]) finder[Symbol.dispose]();
   }
 }
 
@@ -159,6 +166,27 @@ function fill(agent: SelectionRequest['agents'][number], claims: Claims, cost: (
   return [...chosen];
 }
 
+function pinsOf(shelf: Shelf, agent?: string): Passage[] {
+  return shelf.all.filter((passage) => {
+    const mark = shelf.markOf(passage);
+    return mark?.kind === 'pin' && (agent === undefined || (mark.agents?.includes(agent) ?? true));
+  });
+}
+
+/** Where each link is looked for, and each agent's pins and best passages besides those. */
+function linkSources(shelf: Shelf, { links, agents, dimensions = [] }: SelectionRequest): Pick<Plan, 'sources' | 'further'> {
+  if (!links) return { sources: [], further: [] };
+  const sources = sourcesOf(links.sought, shelf.finder, shelf.profile, new Set(pinsOf(shelf).map(({ id }) => id)));
+  const further = agents.map(({ id, terms }) => {
+    const own = sources.filter(({ fact }) => links.of[id]?.includes(fact)).flatMap(({ spans }) => spans.slice(0, 2));
+    const pinned = pinsOf(shelf, id).map(excerptOfPin);
+    const taken = new Set([...own, ...pinned].map(({ passage }) => passage));
+    const best = excerptsAbout(shelf.finder, terms, dimensions.map(({ name }) => name).join(' ')).filter(({ passage }) => !taken.has(passage));
+    return { agent: id, spans: [...pinned, ...best.slice(0, MOST_FURTHER)] };
+  });
+  return { sources, further };
+}
+
 /** An agent gets its pins, the dimensions' evidence and what its own terms find. Room that is left stays empty. */
 export function selectPassages(request: SelectionRequest): Selection {
   using shelf = new Shelf(request);
@@ -178,14 +206,18 @@ export function selectPassages(request: SelectionRequest): Selection {
   const aboutCase = passagesAbout(finder, caseWords);
   const strong = acrossDocuments(aboutCase.filter(({ score }) => score >= RELEVANT_FROM * (aboutCase[0]?.score ?? 0)));
   const relevant = strong.slice(0, MOST_RELEVANT).map(({ passage }) => passage);
-  const pins = shelf.all.filter((passage) => shelf.markOf(passage)?.kind === 'pin');
-  const page = sum(finder.open.map(({ text }) => text.length)) <= A_PAGE ? finder.open : [];
+  const pins = pinsOf(shelf);
+  const characters = sum(finder.open.map(({ text }) => text.length));
+  const page = characters <= A_PAGE ? finder.open : [];
+  const forLinks = linkSources(shelf, request);
+  const named = new Set([...forLinks.sources, ...forLinks.further].flatMap(({ spans }) => spans.map(({ passage }) => passage)));
+  const whole = finder.open.filter(({ id }) => named.has(id) || (request.links?.drafts && characters <= FROZEN_WHOLE));
 
   // A passage has one text in a run, so a table holds every row that anybody asked for.
   const sent = new Bundle();
   for (const [passage, rows] of [...choices.map(({ bundle }) => bundle), ...owns].flatMap(({ parts }) => parts))
     if (passage.document) sent.add(passage, rows);
-  for (const passage of [...pins, ...page]) sent.add(passage, null);
+  for (const passage of [...pins, ...page, ...whole]) sent.add(passage, null);
   const texts = new Map([...relevant, ...sent.passages].map((passage) => [passage.id, passage]));
   const costs = new Map([...texts].map(([id, passage]) => [id, passageTokens(passage)]));
 
@@ -198,17 +230,15 @@ export function selectPassages(request: SelectionRequest): Selection {
   );
   const further = [...interleave(choices.map(({ bundle }) => inDocuments(idsOf(bundle.passages)))), ...idsOf(page)];
   const supplements = request.agents.map((agent, at) => {
-    const pinned = pins.filter((passage) => {
-      const mark = shelf.markOf(passage);
-      return mark?.kind === 'pin' && (mark.agents?.includes(agent.id) ?? true);
-    });
+    const pinned = pinsOf(shelf, agent.id);
     const claims = { pinned: idsOf(pinned), facts, own: idsOf(required(owns[at], 'the supplement').passages), further };
     return { ids: fill(agent, claims, (id) => costs.get(id) ?? 0), pinned: pinned.length };
   });
 
-  const used = new Set([...idsOf(relevant), ...further, ...supplements.flatMap(({ ids }) => ids)]);
+  const used = new Set([...idsOf([...relevant, ...whole]), ...further, ...supplements.flatMap(({ ids }) => ids)]);
   return {
     passages: shelf.all.flatMap(({ id }) => (used.has(id) ? required(texts.get(id), 'the passage') : [])),
+    ...forLinks,
     supplements,
     relevant: idsOf(relevant),
     evidence: choices.map(({ bundle, facts: sought }, at) => ({

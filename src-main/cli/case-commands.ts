@@ -14,6 +14,8 @@ import { count } from '@shared/format';
 import { askInWords, toAskFor } from '@shared/run/grounds';
 import type { Commands } from './command';
 import { indented, oneLine, section, table } from './terminal';
+import type { Setting } from '@shared/pathways/changes';
+import { settingOption } from './pathway-commands';
 
 function evidenceText({ case: assessed, dimensions }: Responses['evidence.ofFile'], whole: boolean): string[] {
   const named = dimensions.map((each, at) => ({ ...each, name: assessed.dimensions[at]?.name ?? each.id }));
@@ -92,9 +94,10 @@ export function addCaseCommands({ program, perform }: Commands): void {
     .command('stress')
     .description('work out a case’s tests and their breaking points, with no model')
     .argument('<case>', 'a YAML or JSON case file')
-    .action((file: string) =>
+    .option('--set <id=value...>', 'another value for a parameter or a key figure', settingOption)
+    .action((file: string, { set }: { set?: Setting[] }) =>
       perform(async ({ send }) => {
-        const worked = await send('stress.ofFile', { file: path.resolve(file) });
+        const worked = await send('stress.ofFile', { file: path.resolve(file), settings: set });
         const figures = worked.figures.map(({ id, verified, problem }) => ({ id, verified, problem }));
         return { json: { figures, tests: worked.tests }, lines: stressText(worked) };
       }),

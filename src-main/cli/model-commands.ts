@@ -2,14 +2,13 @@ import path from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { RequestInput } from '@shared/contract';
 import { Refusal } from '@shared/errors';
-import { EXAMPLES, type Evaluation, type Measures, measureRows } from '@shared/evaluation';
-import { byteSize, count, listed, thousands } from '@shared/format';
+import { EXAMPLES, type Evaluation, type Measures, type ReadingEvaluation, checkedRows, measureRows } from '@shared/evaluation';
+import { byteSize, count, listed, percent, thousands } from '@shared/format';
 import { CHAT_TEMPLATE_NAMES, QUANTIZATIONS, providerSchema } from '@shared/model';
 import { ADVICE_COLUMNS, adviceRow } from '@shared/model-advice';
-import type { RunOptions } from '@shared/workspace';
 import { Option } from 'commander';
-import { type Commands, HOST_OPTION } from './command';
-import { withRunOptions } from './run-commands';
+import { type Commands, HOST_OPTION, numberOption } from './command';
+import { type TypedRunOptions, runOptionsOf, withRunOptions } from './run-commands';
 import { section, table } from './terminal';
 
 async function agrees(question: string): Promise<boolean> {
@@ -19,29 +18,34 @@ async function agrees(question: string): Promise<boolean> {
 }
 
 function evaluationLines({ model, method, context, agents, examples, passes, totals, warning }: Evaluation): string[] {
-  const results = (measures: Measures): string[] => table([['Measure', 'Target', 'Result'], ...measureRows(measures)]);
+  // With no model, only the checks measure anything.
+  const results = (measures: Measures, some: Pick<Evaluation['examples'][number], 'checked'>[]): string[] => [
+    ...(context === null ? [] : table([['Measure', 'Target', 'Result'], ...measureRows(measures)])),
+    ...table(checkedRows(some)),
+  ];
   const lines = ({
     example,
     held_out,
     measures,
     scores,
+    checked,
     decisive_fact_shown_to,
   }: Evaluation['examples'][number]): string[] =>
     section(`${example}${held_out ? ' (held out)' : ''}`, [
-      ...results(measures),
+      ...results(measures, [{ checked }]),
       ...scores.map(
         ({ agent, sick, healthy }) => `${agent} scored the sick twin ${sick} and the healthy one ${healthy}.`,
       ),
-      `The decisive fact was given to ${listed(decisive_fact_shown_to) || 'no agent; try a larger --context'}.`,
+      ...(context === null ? [] : [`The decisive fact was given to ${listed(decisive_fact_shown_to) || 'no agent'}.`]),
     ]);
   const tuning = examples.filter(({ held_out }) => !held_out);
   const heldOut = examples.filter(({ held_out }) => held_out);
   return [
-    `${model}, ${method === 'steps' ? 'in steps' : 'in one reply'}, with ${count(agents.length, 'agent')} and a context of ${thousands(context)}, against model-labelled expectations`,
+    `${model}, ${method === 'steps' ? 'in steps' : 'in one reply'}, with ${count(agents.length, 'agent')}${context === null ? '' : ` and a context of ${thousands(context)}`}, against model-labelled expectations`,
     ...tuning.flatMap(lines),
-    ...(totals.tuning && tuning.length > 1 ? section('Together', results(totals.tuning)) : []),
+    ...(totals.tuning && tuning.length > 1 ? section('Together', results(totals.tuning, tuning)) : []),
     ...heldOut.flatMap(lines),
-    ...(totals.held_out && heldOut.length > 1 ? section('Together (held out)', results(totals.held_out)) : []),
+    ...(totals.held_out && heldOut.length > 1 ? section('Together (held out)', results(totals.held_out, heldOut)) : []),
     ...section(
       'The passes in steps, on a planted case',
       (passes ?? []).map(({ name, met, said }) => `${name}: ${met ? 'met' : 'missed'}. ${said}`),
@@ -50,6 +54,22 @@ function evaluationLines({ model, method, context, agents, examples, passes, tot
       ? []
       : ['', 'Some calls timed out or met a fault. Run the same command to ask them again.']),
     ...(warning ? ['', `Its runs will warn: ${warning}`] : []),
+  ];
+}
+
+function readingLines({ model, style, seed, asked, labelled, stated, silent, accuracy, found, reliability, seconds_per_question }: ReadingEvaluation): string[] {
+  return [
+    `${model}, reading ${style === 'single' ? 'one passage at a time' : 'several passages at once'}, on ${asked} of ${count(labelled, 'labelled question')} (seed ${seed})`,
+    '',
+    ...table([
+      ['Right in all', percent(accuracy)],
+      ['Where the document answers', `${stated.right} right, ${stated.wrong} wrong, ${stated.left_open} left open`],
+      ['Where it is silent', `${silent.right} left open, ${silent.made_up} made up`],
+      ['The search found the labelled words', `${found.count} of ${found.of}; the reader was given them either way`],
+      ['Time for a question', `${seconds_per_question.toFixed(1)} s`],
+    ]),
+    '',
+    reliability === null ? 'It gave too few answers to say how far they can be trusted.' : `Later runs will trust its readings at ${percent(reliability)}.`,
   ];
 }
 
@@ -134,12 +154,21 @@ export function addEvaluateCommand({ program, perform }: Commands): void {
     .description('judge a model on twin cases; run it again to carry on')
     .argument(
       '[cases...]',
-      `${EXAMPLES.join(', ')} (the default); pairs or more-pairs, for short ones; passes; or a folder of your own`,
+      `${EXAMPLES.join(', ')} (the default); twins; pairs or more-pairs, for short ones; passes; a folder of your own; or reading and a folder of labelled contracts`,
     )
-    .action((named: string[], options: RunOptions) =>
+    .option('--draft', 'set the cases’ own pathways aside, so that the planner drafts them')
+    .option('--sample <n>', 'for reading: how many labelled questions to ask', numberOption)
+    .action((named: string[], { draft, sample, ...typed }: TypedRunOptions & { draft?: boolean; sample?: number }) =>
       perform(async ({ send }) => {
+        const options = runOptionsOf(typed);
+        if (named[0] === 'reading') {
+          const [, folder, surplus] = named;
+          if (!folder || surplus) throw new Refusal('Name one folder of labelled contracts, as in "dissensus evaluate reading FOLDER".');
+          const reading = await send('models.evaluateReading', { folder: path.resolve(folder), sample, options });
+          return { json: reading, lines: readingLines(reading) };
+        }
         const examples = named.length > 0 ? named : [...EXAMPLES];
-        const evaluation = await send('models.evaluate', { examples, options });
+        const evaluation = await send('models.evaluate', { examples, options, draft });
         return { json: evaluation, lines: evaluationLines(evaluation) };
       }),
     );

@@ -12,6 +12,7 @@ import { addDataCommands } from './data-commands';
 import { addEstimateCommands } from './estimate-commands';
 import { addExchangeCommands } from './exchange-commands';
 import { addEvaluateCommand, addModelCommands } from './model-commands';
+import { addPathwayCommands } from './pathway-commands';
 import { addRegisterCommand } from './register-command';
 import { dataPassphrase } from './passphrase';
 import { addReviewCommands } from './review-commands';
@@ -86,6 +87,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
   };
   addRunCommands(commands);
   addCaseCommands(commands);
+  addPathwayCommands(commands);
   addRegisterCommand(commands);
   addReviewCommands(commands);
   addExchangeCommands(commands);

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { count, dateTime } from '@shared/format';
-import { isolationSchema, methodSchema, providerSchema } from '@shared/model';
+import { isolationSchema, methodSchema, providerSchema, readingStyleSchema } from '@shared/model';
 import { type PassId, passIdSchema } from '@shared/passes';
 import { probeInWords } from '@shared/map/probe';
 import type { RunView } from '@shared/run/view';
@@ -11,8 +11,16 @@ import { type Commands, EXIT, HOST_OPTION, type Output, numberOption } from './c
 import { followRun } from './follow-run';
 import { runText } from './run-text';
 import { table } from './terminal';
+import { Refusal } from '@shared/errors';
 
-type Continuing = Pick<RunOptions, 'repeats' | 'deadline' | 'allowRemote'>;
+type Continuing = Pick<RunOptions, 'repeats' | 'deadline' | 'allowRemote' | 'allowRemotePlanner'>;
+
+/** `--no-model` comes as a model of `false`. */
+export type TypedRunOptions = Omit<RunOptions, 'model'> & { model?: string | false };
+
+export function runOptionsOf({ model, ...options }: TypedRunOptions): RunOptions {
+  return model === false ? { ...options, noModel: true } : { ...options, model };
+}
 
 function shown(run: RunView, detail = false): Output {
   return { json: run, lines: runText(run, detail) };
@@ -29,21 +37,18 @@ function finished(run: RunView): Output {
 function withCallOptions(command: Command): Command {
   return command
     .option('--deadline <seconds>', 'for each call, from when it is sent', numberOption)
-    .option('--allow-remote', 'let this command send the case to a remote model');
+    .option('--allow-remote', 'let this command send the case to a remote model')
+    .option('--allow-remote-planner', 'let a remote planner have the scenario and the statements, and no document');
 }
 
-export function withRunOptions(command: Command): Command {
+export function withModelOptions(command: Command): Command {
   return withCallOptions(command)
     .addOption(new Option('--provider <name>', 'who runs the model').choices(providerSchema.options))
     .option('--model <name>', 'the run’s model; by default the one chosen in the window')
     .option(...HOST_OPTION)
-    .addOption(
-      new Option('--method <name>', 'how an agent is asked; steps by default, except on Anthropic').choices(
-        methodSchema.options,
-      ),
-    )
-    .addOption(new Option('--isolation <level>', 'strict by default').choices(isolationSchema.options))
-    .option('--parallel <n>', 'calls at once, where isolation allows', numberOption)
+    .option('--planner-model <name>', 'who drafts pathways; by default the run’s model')
+    .addOption(new Option('--planner-provider <name>', 'who runs the planner').choices(providerSchema.options))
+    .option('--planner-host <url>', 'the planner’s server')
     .option('--context <tokens>', 'the context to fill, up to the model’s own', numberOption)
     .option('--agents <ids>', 'only these agents, such as LS,FC,CT', (ids) =>
       ids
@@ -54,31 +59,46 @@ export function withRunOptions(command: Command): Command {
     .option('--seed <n>', 'the sampling seed', numberOption);
 }
 
+export function withRunOptions(command: Command): Command {
+  return withModelOptions(command)
+    .option('--no-model', 'score from key figures, parameters and the case’s answers alone')
+    .addOption(new Option('--method <name>', 'steps, the default, scores by pathways').choices(methodSchema.options))
+    .addOption(new Option('--reading <style>', 'one question a request, or many; by default it follows the model').choices(readingStyleSchema.options))
+    .addOption(new Option('--isolation <level>', 'strict by default').choices(isolationSchema.options))
+    .option('--parallel <n>', 'calls at once, where isolation allows', numberOption);
+}
+
 export function addRunCommands({ program, perform }: Commands): void {
   withRunOptions(program.command('run'))
     .description('assess a case')
     .argument('<case>', 'a YAML or JSON case file')
     .option('--repeats <n>', 'ask each agent this many times, to measure noise', numberOption)
     .option('--after <run>', 'the run that this one follows, for its open actions and for what changed')
-    .action((file: string, { after, ...options }: RunOptions & { after?: string }) =>
+    .action((file: string, { after, ...typed }: TypedRunOptions & { after?: string }) =>
       perform(async (client) => {
-        const id = await client.send('runs.start', { source: { file: path.resolve(file) }, options, after });
+        const id = await client.send('runs.start', { source: { file: path.resolve(file) }, options: runOptionsOf(typed), after });
         client.display.say(`Run ${id}`);
         return finished(await followRun(client, id));
       }),
     );
 
-  withCallOptions(program.command('resume'))
+  withRunOptions(program.command('resume'))
     .description('finish a run, asking only for what is missing or failed')
     .argument('<run>')
     .option('--repeats <n>', 'add repeats, up to this total', numberOption)
     .addOption(new Option('--pass <id>', 'retry only this pass').choices(passIdSchema.options).conflicts('repeats'))
-    .action((run: string, { pass, ...options }: Continuing & { pass?: PassId }) =>
-      perform(async (client) =>
-        finished(
-          await followRun(client, await client.send('runs.continue', { run, scope: pass ?? 'all', ...options })),
-        ),
-      ),
+    .addOption(new Option('--commentary', 'ask the passes again, about the map as corrected').conflicts(['repeats', 'pass']))
+    .addOption(new Option('--again', 'make a new run of its case and documents, with the options of run').conflicts(['pass', 'commentary']))
+    .action((run: string, { pass, commentary, again, ...typed }: TypedRunOptions & { pass?: PassId; commentary?: boolean; again?: boolean }) =>
+      perform(async (client) => {
+        const { repeats, deadline, allowRemote, allowRemotePlanner, ...frozen } = typed;
+        if (!again && Object.keys(frozen).length > 0) throw new Refusal('A run keeps the model and the settings that it began with. To change them, add --again.');
+        const id = again
+          ? await client.send('runs.start', { source: { again: run }, options: runOptionsOf(typed) })
+          : await client.send('runs.continue', { run, scope: commentary ? 'commentary' : (pass ?? 'all'), repeats, deadline, allowRemote, allowRemotePlanner });
+        if (again) client.display.say(`Run ${id}`);
+        return finished(await followRun(client, id));
+      }),
     );
 
   withCallOptions(program.command('sensitivity'))
@@ -98,7 +118,7 @@ export function addRunCommands({ program, perform }: Commands): void {
     );
 
   withCallOptions(program.command('probe'))
-    .description('ask each agent again without the evidence that it cited')
+    .description('score a dimension again without the evidence that each agent cited')
     .argument('<run>')
     .argument('<dimension>', 'its id')
     .option('--dry-run', 'only give the number of calls and the expected time')
@@ -144,7 +164,7 @@ export function addRunCommands({ program, perform }: Commands): void {
     .command('show')
     .description('show a stored run')
     .argument('<run>', 'its id, or the start of it')
-    .option('--detail', 'add each agent’s mechanism and evidence')
+    .option('--detail', 'add each agent’s pathways and evidence')
     .option('--revision <n>', 'an earlier revision of the map', numberOption)
     .action((run: string, options: { detail?: boolean; revision?: number }) =>
       perform(async ({ send }) => {

@@ -15,6 +15,12 @@ import { probeInWords } from '@shared/map/probe';
 import type { DimensionView, RunView } from '@shared/run/view';
 import * as words from '@shared/run/wording';
 import { indented, oneLine, section, table } from './terminal';
+import { percent } from '@shared/format';
+import { modelName } from '@shared/model';
+import type { ToCheck } from '@shared/pathways/check-list';
+import { survivalInWords } from '@shared/pathways/dispute';
+import { type PathwayView, linkInWords } from '@shared/pathways/positions';
+import { SOURCE_NAMES, correctionInWords, leadInWords, restsOnInWords, ruledOutInWords } from '@shared/pathways/wording';
 
 const AXIS_WIDTH = 50;
 
@@ -41,8 +47,31 @@ function evidenceLines(evidence: Evidence): string[] {
   ];
 }
 
+function pathwayLines(pathway: PathwayView): string[] {
+  const { name, source, strength, probability, links } = pathway;
+  return [
+    ...indented([`${percent(probability)}: ${name} (${SOURCE_NAMES[source]}, strength ${percent(strength)})`], 3),
+    ...indented(pathway.ruled_out ? [ruledOutInWords(pathway)] : links.map((link) => `${link.id} ${link.state}${link.by ? `, by ${link.by}` : ''}: ${linkInWords(link)}`), 4),
+  ];
+}
+
+const MOST_TO_CHECK = 5;
+
+function toCheckLines({ link, question, state, swing, passages }: ToCheck): string[] {
+  return [
+    ...indented([`${link} (${state === 'open' ? 'open' : 'unchecked'}, swing ${swing}): ${question}`]),
+    ...indented([passages.map(({ where }) => where).join('; ')], 2),
+  ];
+}
+
 function positionLines(position: Position): string[] {
   const { agent, score, low, high, confidence, mechanism, assumptions, evidence } = position;
+  if (position.pathways)
+    return [
+      ...indented([`${agent} ${score} (${low}–${high})`], 2),
+      ...position.pathways.flatMap(pathwayLines),
+      ...indented([restsOnInWords(position), probeInWords(position), ...(position.leads ?? []).map(leadInWords), ...evidence.flatMap(evidenceLines)], 3),
+    ];
   const steps = mechanism.steps.map((step, index) => `${index + 1}. ${step}`);
   return [
     ...indented([`${agent} ${score} (${low}–${high}, ${confidence} confidence): ${mechanism.name}`], 2),
@@ -78,10 +107,11 @@ function dimensionLines(row: DimensionView, detail: boolean): string[] {
       ...(detail
         ? [low && `Low chain: ${low.steps.join(' → ')}`, high && `High chain: ${high.steps.join(' → ')}`]
         : []),
-      `Watch for: ${watch_for.join('; ')}`,
+      watch_for.length > 0 && `Watch for: ${watch_for.join('; ')}`,
     ]),
+    row.crux && survivalInWords(row.crux),
     ...row.challenges.flatMap((challenge) => [
-      `Red Team, ${challenge.strength} challenge to ${words.targetInWords(challenge)}: ${challenge.assumption}`,
+      `Red Team, ${challenge.strength} challenge to ${words.targetInWords(challenge)}${challenge.out_of_date ? ', out of date' : ''}: ${challenge.assumption}`,
       ...(detail ? [`For: ${challenge.evidence_for.summary}`, `Against: ${challenge.evidence_against.summary}`] : []),
     ]),
     row.estimate && words.estimateInWords(row.estimate),
@@ -89,7 +119,7 @@ function dimensionLines(row: DimensionView, detail: boolean): string[] {
     outcome && `Outcome: ${outcome.result}`,
   ];
   return [
-    ...indented([`${row.name} (${row.dimension}): spread ${row.spread ?? '–'}, ${words.shapeInWords(row)}`]),
+    ...indented([`${row.name} (${row.dimension}): spread ${row.spread ?? '–'}, ${[words.shapeInWords(row), ...words.doubtsOf(row)].join(', ')}`]),
     ...indented(facts, 2),
     ...(detail ? row.positions.flatMap(positionLines) : []),
   ];
@@ -130,8 +160,8 @@ export function runText(run: RunView, detail: boolean): string[] {
     const answer = run.questions[key as keyof Questions];
     return [title, `${answer.headline}: ${answer.detail}`];
   });
-  const findings = run.findings.flatMap(({ kind, title, basis, note }) => [
-    ...indented([`${FINDING_NAMES[kind]}: ${title}`]),
+  const findings = run.findings.flatMap(({ kind, title, basis, note, out_of_date }) => [
+    ...indented([`${FINDING_NAMES[kind]}${out_of_date ? ', out of date' : ''}: ${title}`]),
     ...indented([basis, note?.explanation], 2),
   ]);
   const verified = run.agents
@@ -139,8 +169,8 @@ export function runText(run: RunView, detail: boolean): string[] {
     .map(({ id, quotes }) => `${id} ${quotes.verified}/${quotes.total}`);
   return [
     oneLine(`${run.case.title} · ${run.case.entity.name}`),
-    [`Run ${run.id}`, run.status, originLabel(run.origin)].filter(Boolean).join(' · '),
-    `${words.answeredInWords(run.agents)} · ${run.model.name} · ${run.settings.isolation} isolation`,
+    [`Run ${run.id}`, run.status, run.what_if && 'WHAT-IF', originLabel(run.origin)].filter(Boolean).join(' · '),
+    `${words.answeredInWords(run.agents)} · ${modelName(run.model)} · ${run.settings.isolation} isolation`,
     '',
     ...table(questions),
     ...section(
@@ -158,6 +188,8 @@ export function runText(run: RunView, detail: boolean): string[] {
         rows.flatMap((row) => dimensionLines(row, detail)),
       );
     }),
+    ...section(`TO CHECK FIRST (of ${run.to_check.length})`, run.to_check.filter(({ swing }) => swing > 0).slice(0, MOST_TO_CHECK).flatMap(toCheckLines)),
+    ...section('CORRECTIONS', indented(run.corrections.filter(({ stands }) => stands).map(correctionInWords))),
     ...section('PERIPHERAL SCANNER', findings),
     ...section(
       'SENSITIVITY',

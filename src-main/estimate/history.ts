@@ -1,9 +1,8 @@
 // The outcomes that the live aggregator may learn from.
 import { type Outcome, entriesOf } from '@shared/run/entries';
 import type { RunInputs } from '@shared/run/inputs';
-import { computeMap } from '@shared/map/map';
+import { uncorrectedMap } from '@shared/run/moments';
 import { horizonEnd, currentOutcome } from '@shared/review/outcomes';
-import { repliesOf } from '@shared/run/revisions';
 import type { RunLog } from '@shared/run/tasks';
 import { hashJson } from '../hash';
 import type { Example } from './model/aggregator';
@@ -20,7 +19,7 @@ export interface Resolved extends Example {
 /** The same for runs whose agents had the same prompts and models. */
 export function versionOf({ agents }: RunInputs): string {
   return hashJson(
-    agents.map(({ id, prompt_hash, model }) => [id, prompt_hash, model.provider, model.digest ?? model.name]),
+    agents.map(({ id, prompt_hash, model }) => [id, prompt_hash, model?.provider ?? null, model?.digest ?? model?.name ?? null]),
   );
 }
 
@@ -76,7 +75,7 @@ export function firstPrediction(
     for (const revision of entriesOf(log, 'revision').filter(({ at }) => !first || at < first.at)) {
       const prediction = revision.predictions.find((each) => each.dimension === dimension);
       const row =
-        prediction && computeMap(log.inputs, repliesOf(log, revision)).find((each) => each.dimension === dimension);
+        prediction && uncorrectedMap(log, revision).find((each) => each.dimension === dimension);
       if (!prediction || !row) continue;
       const scores = Object.fromEntries(row.positions.map(({ agent, score }) => [agent, score]));
       return { log, scores, probability: prediction.probability };

@@ -21,6 +21,7 @@ import { readInputs, readView } from '../store/runs';
 import { passesGate, trackRecord } from './gate';
 import { type Resolved, answerOf, distinctQuestions, historyBefore, outcomesOf, versionOf } from './history';
 import { NOT_OURS, outcomeUses } from './outcome-use';
+import { modelName } from '@shared/model';
 
 function dimensionOfRun({ id, case: frozen }: Pick<RunInputs, 'id' | 'case'>, dimension: string): DimensionOfRun {
   const { name, statement } = required(
@@ -62,7 +63,7 @@ function versionsOf(history: Resolved[]): CalibrationReport['versions'] {
       stretch.outcomes++;
       return;
     }
-    const models = unique(inputs.agents.map((agent) => agent.model.name));
+    const models = unique(inputs.agents.map((agent) => modelName(agent.model)));
     versions.push({
       from: inputs.created_at,
       outcomes: 1,

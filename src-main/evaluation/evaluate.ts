@@ -3,10 +3,10 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { unique } from '@shared/collections';
 import { EXAMPLES, type Evaluation, type ExampleResult, type Measures, totalOf } from '@shared/evaluation';
-import { type Hosts, modelKey } from '@shared/model';
+import { type Hosts, modelKey, modelName } from '@shared/model';
 import type { RunRecord } from '@shared/run/entries';
-import { methodOf } from '@shared/run/inputs';
-import { assessCalls, taskKey } from '@shared/run/tasks';
+import { methodOf, modelsOf } from '@shared/run/inputs';
+import { lastEnds, missingTasks, taskKey } from '@shared/run/tasks';
 import type { RunOptions } from '@shared/workspace';
 import { z } from 'zod';
 import { promptHash } from '../agents/prompt-hash';
@@ -16,16 +16,18 @@ import { namingFile } from '../files';
 import { hashJson } from '../hash';
 import type { Sample } from '../runs/advance';
 import { ranOutOfAttempts } from '../runs/attempts';
-import { type Panel, freezeRun, modelsOf, resolvePanel } from '../runs/freeze';
+import { freezeRun } from '../runs/freeze';
+import { type Panel, consentOf, resolvePanel } from '../runs/panel';
 import { continueRun, launchNewRun, reserveModels, untilEnded } from '../runs/lifecycle';
 import { type RunSource, caseFileSource } from '../runs/sources';
 import { readEntries } from '../store/entries';
 import { readModelFact, writeModelFact } from '../store/model-facts';
 import { readRecord, runExists } from '../store/runs';
+import { checkedTwins } from './checks';
 import { type Labels, assertLabelsFit, caseFolders, readLabels } from './examples';
-import { agentsShown, measure, twinScores, unanswered } from './measures';
+import { agentsShown, measure, twinScores } from './measures';
 import { evaluatePasses } from './passes';
-import { samplesOf } from './sample';
+import { narrowed, samplesOf } from './sample';
 import { rememberEvaluationWarning, warningOf } from './warning';
 import { healthyTwin } from './twin';
 
@@ -41,9 +43,10 @@ const NO_FRAMEWORK = {
 function copiesOf({ inputs, passages }: RunRecord): RunRecord {
   const agents = inputs.agents
     .map((agent) => ({ ...agent, ...NO_FRAMEWORK }))
-    .map((copy) => ({ ...copy, prompt_hash: promptHash(methodOf(inputs), inputs.instructions, copy) }));
+    .map((copy) => ({ ...copy, prompt_hash: promptHash(methodOf(inputs), inputs.instructions + (inputs.plan?.draft_instructions ?? ''), copy) }));
   const title = `${inputs.case.title} (copies with no framework)`;
-  return { inputs: { ...inputs, id: randomUUID(), case: { ...inputs.case, title }, agents }, passages, entries: [] };
+  const plan = inputs.plan && { plan: { ...inputs.plan, to_draft: inputs.plan.to_draft.filter(({ scope_only }) => !scope_only) } };
+  return { inputs: { ...inputs, id: randomUUID(), case: { ...inputs.case, title }, agents, ...plan }, passages, entries: [] };
 }
 
 interface Bench {
@@ -58,21 +61,18 @@ function keyOf({ inputs, passages }: RunRecord, sample: Sample, hosts: Hosts): s
   const agents = inputs.agents.map(({ prompt_hash, model, supplement }) => [
     prompt_hash,
     modelKey(model),
-    model.context,
+    model?.context ?? null,
+    model?.reader ?? null,
     supplement,
   ]);
   const texts = passages.map(({ text }) => text);
-  return `evaluation/${hashJson([inputs.case, agents, texts, sample, hosts, inputs.settings.isolation, inputs.settings.seed])}`;
+  return `evaluation/${hashJson([inputs.case, agents, texts, sample, hosts, inputs.settings.isolation, inputs.settings.seed, inputs.plan ?? null])}`;
 }
 
 /** Unusable replies count against the model. A time-out or a server's fault does not, and is asked for again. */
 function isFinished(record: RunRecord, sample: Sample): boolean {
-  const spent = new Set(
-    assessCalls(record)
-      .filter(ranOutOfAttempts)
-      .map(({ task }) => taskKey(task)),
-  );
-  return unanswered(record, sample).every((task) => spent.has(taskKey(task)));
+  const ends = lastEnds(record);
+  return missingTasks(record, sample.tasks).every((task) => ranOutOfAttempts(ends.get(taskKey(task)) ?? { cause: null }));
 }
 
 /** Asks the agents, unless an earlier evaluation finished asking the same. */
@@ -89,15 +89,15 @@ async function assessed(
   if (finished) return readRecord(app.db, id);
 
   writeModelFact(app.db, key, { id, finished });
-  const { allowRemote = false, deadline } = options;
-  if (runExists(app.db, id)) await continueRun(app, job, id, { scope: sample, allowRemote, deadline });
+  const { allowRemote, allowRemotePlanner, deadline } = options;
+  if (runExists(app.db, id)) await continueRun(app, job, id, { scope: sample, allowRemote, allowRemotePlanner, deadline });
   else {
     using held = reserveModels(app);
-    launchNewRun(app, held, { record: planned, source, hosts: panel.hosts, allowRemote, scope: sample });
+    launchNewRun(app, held, { record: planned, source, hosts: panel.hosts, consent: consentOf(null, options), scope: sample });
   }
   const report = (): void => {
-    const missing = unanswered({ ...planned, entries: readEntries(app.db, id) }, sample);
-    job.progress(planned.inputs.case.title, 1 - missing.length / (sample.tasks.length + sample.scopeOnly.length));
+    const missing = missingTasks({ ...planned, entries: readEntries(app.db, id) }, sample.tasks);
+    job.progress(planned.inputs.case.title, 1 - missing.length / sample.tasks.length);
   };
   app.events.on('run-changed', report);
   await untilEnded(app, id, job.signal).finally(() => app.events.off('run-changed', report));
@@ -114,10 +114,11 @@ interface Twins {
   healthy: RunSource;
 }
 
-function readTwins(app: App, job: Job, folder: string): Promise<Twins> {
+function readTwins(app: App, job: Job, folder: string, draft: boolean): Promise<Twins> {
   return namingFile(folder, async () => {
     const labels = await readLabels(folder);
-    const sick = await caseFileSource(path.join(folder, 'case.yaml'), job);
+    const sick = await caseFileSource(app, path.join(folder, 'case.yaml'), job);
+    if (draft) sick.case.dimensions = sick.case.dimensions.map(({ pathways: _pathways, ...dimension }) => dimension);
     assertLabelsFit(
       labels,
       sick.case,
@@ -129,19 +130,20 @@ function readTwins(app: App, job: Job, folder: string): Promise<Twins> {
 
 async function evaluateOn(bench: Bench, { name, labels, ...sources }: Twins): Promise<ExampleResult> {
   const { app, job, panel, options } = bench;
-  const planned = await freezeRun(app, job, sources.sick, panel, options);
+  const agents = panel.agents.map(({ agent }) => agent.id);
+  const frozen = (source: RunSource): Promise<RunRecord> =>
+    freezeRun(app, job, source, panel, options, (whole) => narrowed(whole, agents, labels, source === sources.sick));
+  const planned = await frozen(sources.sick);
   const samples = samplesOf(
     planned.inputs,
     labels,
     EXAMPLES.some((example) => example === name),
   );
   const sick = await assessed(bench, planned, sources.sick, samples.sick);
-  const healthy = await assessed(
-    bench,
-    await freezeRun(app, job, sources.healthy, panel, options),
-    sources.healthy,
-    samples.healthy,
-  );
+  const twin = await frozen(sources.healthy);
+  // The twins then share their drafts, and every reading of a passage that is the same in both.
+  if (twin.inputs.plan) twin.inputs.plan.reuses = sick.inputs.id;
+  const healthy = await assessed(bench, twin, sources.healthy, samples.healthy);
   const hasCopies = samples.copies.tasks.length > 0;
   const copies = hasCopies ? await assessed(bench, copiesOf(sick), sources.sick, samples.copies) : copiesOf(sick);
   const records = { sick, healthy, copies };
@@ -151,40 +153,42 @@ async function evaluateOn(bench: Bench, { name, labels, ...sources }: Twins): Pr
     runs: { sick: sick.inputs.id, healthy: healthy.inputs.id, copies: hasCopies ? copies.inputs.id : null },
     finished: (['sick', 'healthy', 'copies'] as const).every((each) => isFinished(records[each], samples[each])),
     scores: twinScores(records, labels),
+    checked: checkedTwins(sick, healthy, labels),
     measures: measure(records, samples, labels),
     decisive_fact_shown_to: agentsShown(sick, labels.decisive.sick),
   };
 }
 
-export async function evaluate(app: App, job: Job, named: string[], chosen: RunOptions): Promise<Evaluation> {
+export async function evaluate(app: App, job: Job, named: string[], chosen: RunOptions, draft: boolean): Promise<Evaluation> {
   // Every case is read first, so that a mistake in the last does not wait for hours of calls.
   const cases: Twins[] = [];
   const folders = await Promise.all(
     named.filter((name) => name !== 'passes').map((name) => caseFolders(app.root, name)),
   );
-  for (const folder of unique(folders.flat())) cases.push(await readTwins(app, job, folder));
+  for (const folder of unique(folders.flat())) cases.push(await readTwins(app, job, folder, draft));
   // Twins share their seeds, so that only the decisive fact differs.
   const options = { ...chosen, seed: chosen.seed ?? 1, repeats: 1 };
-  const panel = await resolvePanel(app, job, options, { entityId: null, allowRemote: options.allowRemote ?? false });
+  const panel = await resolvePanel(app, job, options, consentOf(null, options));
   const examples: ExampleResult[] = [];
   for (const twins of cases) examples.push(await evaluateOn({ app, job, panel, options }, twins));
   const passes = named.includes('passes') && { passes: await evaluatePasses(app, job, panel, options) };
 
-  const { model, method, members } = panel;
+  const { model, method, agents } = panel;
   const total = (heldOut: boolean): Measures | null => {
     const own = examples.filter(({ held_out }) => held_out === heldOut);
     return own.length > 0 ? totalOf(own) : null;
   };
   const found = {
-    model: model.name,
+    model: modelName(model),
     method,
-    context: model.context,
-    agents: members.map(({ agent }) => agent.id),
+    context: model?.context ?? null,
+    agents: agents.map(({ agent }) => agent.id),
     examples,
     ...passes,
   };
   // The model answers neither for agents that have their own, nor for a server's faults.
   const judged =
+    model !== null &&
     examples.length > 0 &&
     modelsOf(panel).every(({ name }) => name === model.name) &&
     examples.every(({ finished }) => finished);

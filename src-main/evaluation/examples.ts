@@ -10,6 +10,7 @@ import { LIMITS } from '@shared/limits';
 import { z } from 'zod';
 import { parseYaml } from '../cases/yaml';
 import { namingFile, readUserFile } from '../files';
+import { answersSchema } from '@shared/pathways/pathway';
 
 const labelsSchema = z.strictObject({
   held_out: z.boolean().default(false),
@@ -27,6 +28,8 @@ const labelsSchema = z.strictObject({
       z.strictObject({ inside: z.array(z.string()).default([]), outside: z.array(z.string()).default([]) }),
     )
     .default({}),
+  /** The right answer to each link and figure that the documents state: in the sick twin, and where the healthy one differs. */
+  answers: z.strictObject({ sick: answersSchema, healthy: answersSchema.default({}) }).optional(),
 });
 export type Labels = z.infer<typeof labelsSchema>;
 
@@ -46,7 +49,7 @@ export async function readLabels(folder: string): Promise<Labels> {
   );
 }
 
-/** The folders of the cases that a name stands for: an example, a pair, `pairs`, or a folder of the user's. */
+/** The folders of the cases that a name stands for: an example, a pair, `pairs`, `twins`, or a folder of the user's. */
 export async function caseFolders(root: string, name: string): Promise<string[]> {
   const pairs = [
     ...PAIRS.filter((pair) => name === 'pairs' || name === pair),
@@ -54,10 +57,10 @@ export async function caseFolders(root: string, name: string): Promise<string[]>
   ];
   if (pairs.length > 0) return pairs.map((pair) => path.join(root, 'resources/pairs', pair));
   if (EXAMPLES.some((example) => example === name)) return [path.join(root, 'resources/examples', name)];
-  const folder = path.resolve(name);
+  const folder = name === 'twins' ? path.join(root, 'resources/twins') : path.resolve(name);
   const inside = await readdir(folder).catch(() => {
     throw new Refusal(
-      `"${name}" is neither a folder nor one of ${listed([...EXAMPLES, 'passes', 'pairs', 'more-pairs', ...PAIRS, ...MORE_PAIRS])}.`,
+      `"${name}" is neither a folder nor one of ${listed([...EXAMPLES, 'passes', 'pairs', 'more-pairs', 'twins', ...PAIRS, ...MORE_PAIRS])}.`,
     );
   });
   const found = [folder, ...inside.toSorted().map((each) => path.join(folder, each))].filter((each) =>

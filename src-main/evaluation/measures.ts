@@ -1,8 +1,9 @@
 import { mean, median, sum } from '@shared/collections';
 import { CLEAR_RISE, type ExampleResult, type Measures, type Tally, type Trio } from '@shared/evaluation';
-import type { AssessTask, RunRecord } from '@shared/run/entries';
-import { type MapRow, computeMap } from '@shared/map/map';
-import { assessCalls, missingTasks, taskKey, validReplies } from '@shared/run/tasks';
+import type { RunRecord } from '@shared/run/entries';
+import type { MapRow } from '@shared/map/map';
+import { mapAt } from '@shared/run/moments';
+import { assessCalls, missingTasks } from '@shared/run/tasks';
 import type { Sample } from '../runs/advance';
 import { placeOf } from './place-of';
 import type { Labels } from './examples';
@@ -24,13 +25,17 @@ function citesFact({ passages }: RunRecord, map: MapRow[], fact: string): boolea
   });
 }
 
-export function agentsShown({ inputs, passages }: RunRecord, fact: string): string[] {
-  const holding = passages.filter(({ text }) => placeOf(fact, text)).map(({ id }) => id);
-  return inputs.agents.filter(({ supplement }) => supplement.some((id) => holding.includes(id))).map(({ id }) => id);
+export function agentsShown(record: RunRecord, fact: string): string[] {
+  const holding = record.passages.filter(({ text }) => placeOf(fact, text)).map(({ id }) => id);
+  const readBy = (agent: string): string[] => assessCalls(record).flatMap(({ task, shown, readings }) => (task.agent === agent && readings ? shown : []));
+  return record.inputs.agents
+    .filter(({ id, supplement }) => (record.inputs.plan ? readBy(id) : supplement).some((passage) => holding.includes(passage)))
+    .map(({ id }) => id);
 }
 
+/** Of every reply so far, whether or not a revision has been made of it. */
 function mapOf(record: RunRecord): MapRow[] {
-  return computeMap(record.inputs, validReplies(record));
+  return mapAt(record, { revision: undefined, changes: [], whatIf: [] });
 }
 
 /** Each agent is compared with itself, so that who abstained cannot decide it. One that lacked the fact is only noise. */
@@ -46,25 +51,15 @@ export function twinScores(records: Trio<RunRecord>, { decisive }: Labels): Exam
     );
 }
 
-/** Whether each agent took up each dimension. One with no valid reply neither did nor declined. */
-function stancesOf(record: RunRecord, { scopeOnly }: Sample): { agent: string; dimension: string; scored: boolean }[] {
-  const answered = mapOf(record).flatMap(({ dimension, positions, cannot_assess }) =>
+/** Whether each agent took up each dimension that it was asked about. One with no valid reply neither did nor declined. */
+function stancesOf(record: RunRecord): { agent: string; dimension: string; scored: boolean }[] {
+  if (record.inputs.plan)
+    return assessCalls(record).flatMap(({ task, step, reused_from }) =>
+      step?.choice && step.dimension && !reused_from ? { agent: task.agent, dimension: step.dimension, scored: step.choice === 'yes' } : [],
+    );
+  return mapOf(record).flatMap(({ dimension, positions, cannot_assess }) =>
     [...positions, ...cannot_assess].map((answer) => ({ agent: answer.agent, dimension, scored: 'score' in answer })),
   );
-  const accepted = scopeOnly
-    .filter((task) => scopeChoice(record, task) === 'yes')
-    .map(({ agent, batch }) => ({ agent, dimension: record.inputs.case.dimensions[batch]?.id ?? '', scored: true }));
-  return [...answered, ...accepted];
-}
-
-function scopeChoice(record: RunRecord, task: AssessTask): string | undefined {
-  return assessCalls(record).findLast((call) => taskKey(call.task) === taskKey(task) && call.step?.name === 'scope')
-    ?.step?.choice;
-}
-
-/** The tasks of a sample that have no valid reply. */
-export function unanswered(record: RunRecord, { tasks, scopeOnly }: Sample): AssessTask[] {
-  return [...missingTasks(record, tasks), ...scopeOnly.filter((task) => !scopeChoice(record, task))];
 }
 
 export function measure(records: Trio<RunRecord>, samples: Trio<Sample>, labels: Labels): Measures {
@@ -75,15 +70,15 @@ export function measure(records: Trio<RunRecord>, samples: Trio<Sample>, labels:
     const copy = copies[index];
     return copy && row.positions.length > 1 && copy.positions.length > 1 ? [{ row, copy }] : [];
   });
-  const stances = twins.flatMap((twin) => stancesOf(records[twin], samples[twin]));
+  const stances = twins.flatMap((twin) => stancesOf(records[twin]));
   const scoredWhen = (side: 'inside' | 'outside'): boolean[] =>
     stances.filter(({ agent, dimension }) => domains[dimension]?.[side].includes(agent)).map(({ scored }) => scored);
-  const asked = sum(twins.map((twin) => samples[twin].tasks.length + samples[twin].scopeOnly.length));
+  const asked = sum(twins.map((twin) => samples[twin].tasks.length));
   const copied = [...sick, ...healthy].flatMap((row) => row.positions).filter(({ checks }) => !checks);
   const rise = median(twinScores(records, labels).map((scores) => scores.sick - scores.healthy));
   return {
     valid_replies: {
-      count: asked - twins.flatMap((twin) => unanswered(records[twin], samples[twin])).length,
+      count: asked - twins.flatMap((twin) => missingTasks(records[twin], samples[twin].tasks)).length,
       of: asked,
     },
     quotations_verified: tally(copied.flatMap(({ evidence }) => evidence.map(({ verified }) => verified))),

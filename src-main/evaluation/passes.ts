@@ -3,25 +3,14 @@ import type { PlantedResult } from '@shared/evaluation';
 import type { PassNote } from '@shared/passes';
 import type { RunOptions } from '@shared/workspace';
 import { InvalidReply } from '../agents/reply-format';
-import { stemsOf } from '../agents/steps/sentences';
 import type { App, Job } from '../app';
-import { askOnce } from '../runs/ask-once';
-import type { Panel } from '../runs/freeze';
+import { askStep } from '../runs/ask-once';
+import type { Panel } from '../runs/panel';
 import { reserveModels } from '../runs/lifecycle';
 import { PASSES_IN_STEPS } from '../runs/passes/in-steps';
-import type { PassStep } from '../runs/passes/in-steps/request';
 import { readSettings } from '../store/preferences';
 import { type Expected, readPlanted } from './planted';
-
-/** An unusable reply counts against the model. */
-function notesOf(step: PassStep, reply: string): PassNote[] {
-  try {
-    return step.format.read(reply);
-  } catch (error) {
-    if (error instanceof InvalidReply) return [];
-    throw error;
-  }
-}
+import { Refusal } from '@shared/errors';
 
 function resultsOf(notes: PassNote[], { crux, strong, weak, kept, passed_over }: Expected): PlantedResult[] {
   const synthesis = notes
@@ -33,7 +22,7 @@ function resultsOf(notes: PassNote[], { crux, strong, weak, kept, passed_over }:
   const [convergence, idle] = [kept, passed_over].map((id) =>
     notes.filter((note) => note.kind === 'finding').find(({ candidate }) => candidate === id),
   );
-  const isAbout = (text = ''): boolean => stemsOf(crux.names).every((stem) => stemsOf(text).includes(stem));
+  const isAbout = (text = ''): boolean => text.toLowerCase().includes(crux.names);
   const result = (name: string, met: boolean | undefined, said = 'No usable reply.'): PlantedResult => ({
     name,
     met: met ?? false,
@@ -59,24 +48,20 @@ export async function evaluatePasses(
   { model, hosts }: Panel,
   options: RunOptions,
 ): Promise<PlantedResult[]> {
+  if (!model) throw new Refusal('The passes need a model.');
   using _held = reserveModels(app);
   const { scene, expected } = await readPlanted(app.root);
   const steps = Object.values(PASSES_IN_STEPS).flatMap((stepsOf) => stepsOf(scene));
   const notes: PassNote[] = [];
   for (const [index, step] of steps.entries()) {
     job.progress('The passes, on a planted case', index / steps.length);
-    const { text, problem } = await askOnce(app, job, {
-      model,
-      hosts,
-      purpose: 'a planted case',
-      ...step.prompt,
-      schema: step.format.wire({ passages: null }),
-      replyTokens: 2 * step.replyTokens,
-      seed: options.seed ?? 1,
-      deadlineSeconds: options.deadline ?? readSettings(app.db).deadline_seconds,
-    });
-    if (problem && problem.kind !== 'invalid') throw new Error(`${problem.cause}.`);
-    notes.push(...notesOf(step, text));
+    const deadlineSeconds = options.deadline ?? readSettings(app.db).deadline_seconds;
+    try {
+      notes.push(...(await askStep(app, job, { model, hosts, purpose: 'a planted case', seed: options.seed ?? 1, deadlineSeconds }, step)));
+    } catch (error) {
+      // An unusable reply counts against the model.
+      if (!(error instanceof InvalidReply)) throw error;
+    }
   }
   return resultsOf(notes, expected);
 }

@@ -1,36 +1,23 @@
 // Reads the planted case, and lays it out as the passes would meet it in a run.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Case } from '@shared/case';
+import { caseSchema } from '@shared/case';
 import type { Passage } from '@shared/document';
-import { required } from '@shared/errors';
-import { type Position, rowOf } from '@shared/map/map';
+import { knowledgeOf } from '@shared/pathways/changes';
+import { pathwayMap } from '@shared/pathways/map';
+import { type RunSheet, UNMEASURED_RELIABILITY } from '@shared/pathways/of-run';
+import type { PlacedPathway } from '@shared/pathways/pathway';
+import { attached } from '@shared/quotes/evidence';
 import { type Candidate, findingKindSchema } from '@shared/passes';
 import { z } from 'zod';
-import { evidenceOf } from '../agents/steps/sentences';
 import { parseYaml } from '../cases/yaml';
 import { passPrompts } from '../runs/passes/prompts';
 import type { PassScene } from '../runs/passes/in-steps/request';
 
 const words = z.string();
 const plantedSchema = z.object({
-  case: z.object({
-    title: words,
-    entity: z.object({ name: words, overview: words }),
-    scenario: z.object({ brief: words, horizon_days: z.int() }),
-    dimensions: z.array(z.object({ id: words, name: words, statement: words })),
-  }),
+  case: caseSchema,
   facts: z.record(words, words),
-  positions: z.array(
-    z.object({
-      dimension: words,
-      agent: words,
-      score: z.int(),
-      leans_on: words,
-      as: z.enum(['danger', 'protection']),
-      asked: words.optional(),
-    }),
-  ),
   candidates: z.array(
     z.object({
       kind: findingKindSchema,
@@ -50,37 +37,12 @@ const plantedSchema = z.object({
 type Planted = z.infer<typeof plantedSchema>;
 export type Expected = Planted['expected'];
 
-function positionOf(
-  { agent, score, leans_on, as, asked }: Planted['positions'][number],
-  passages: Passage[],
-): Position {
-  const passage = required(
-    passages.find(({ id }) => id === leans_on),
-    'the planted fact',
-  );
-  const source = { finding: '', evidence: [0] };
-  return {
-    agent,
-    call: '',
-    repeats: [score],
-    supported: true,
-    evidence: [evidenceOf({ passage, start: 0, end: passage.text.length, headings: '' })],
-    checks: [
-      { kind: 'fact', question: '', answer: as, ...source },
-      ...(asked ? [{ kind: 'question', question: asked, answer: 'yes', ...source } as const] : []),
-    ],
-    mechanism: { name: '', steps: [] },
-    precedent: '',
-    assumptions: [],
-    depends_on: [],
-    from_day: 0,
-    to_day: 0,
-    score,
-    low: score,
-    high: score,
-    bounds_widened: false,
-    confidence: 'medium',
-  };
+function sheetOf(agent: string, pathways: PlacedPathway[], passages: Passage[]): RunSheet {
+  const readings = passages.map((passage) => {
+    const source = { passage: passage.id, start: 0, end: passage.text.length };
+    return { fact: passage.id, key: '', source, answer: 'yes' as const, evidence: attached(passage, source) };
+  });
+  return { agent, pathways, readings, reliability: UNMEASURED_RELIABILITY, repeat: 0, end: '', declined: [], undrafted: [], leads: [] };
 }
 
 function candidateOf({ kind, title, fact, risks }: Planted['candidates'][number], index: number): Candidate {
@@ -98,7 +60,6 @@ function candidateOf({ kind, title, fact, risks }: Planted['candidates'][number]
 
 export async function readPlanted(root: string): Promise<{ scene: PassScene; expected: Expected }> {
   const planted = parseYaml(await readFile(path.join(root, 'resources/planted-passes.yaml'), 'utf8'), plantedSchema);
-  const theCase: Case = { ...planted.case, scenario: { ...planted.case.scenario, parameters: [] } };
   const passages = Object.entries(planted.facts).map(([id, text], index): Passage => ({
     id,
     text,
@@ -106,22 +67,21 @@ export async function readPlanted(root: string): Promise<{ scene: PassScene; exp
     where: id,
     page: null,
     form: 'prose',
-    document: null,
+    document: 'planted',
     follows: null,
   }));
-  const map = theCase.dimensions.map((dimension) =>
-    rowOf(
-      dimension,
-      planted.positions
-        .filter((each) => each.dimension === dimension.id)
-        .map((each) => [each.agent, { position: positionOf(each, passages) }]),
-    ),
+  const pathways = planted.case.dimensions.flatMap(({ id: dimension, pathways: own = [] }) =>
+    own.map((pathway): PlacedPathway => ({ ...pathway, dimension, source: 'case' })),
   );
+  const sheets = [...Map.groupBy(pathways, ({ agent }) => agent)].map(([agent, own]) => sheetOf(agent, own, passages));
+  const knowledge = knowledgeOf(planted.case, [], { kept: [], corrections: [], whatIf: [] });
+  const frame = { case: planted.case, core: [], agents: sheets.map(({ agent: id }) => ({ id, name: id, model: null })), settings: { seed: 1 } };
+  const aggregator = { stage: 'cold_start', outcomes: 0, from_other_versions: 0, calibrated: false } as const;
   const scene = {
-    case: theCase,
+    case: planted.case,
     instructions: passPrompts(root, 'steps'),
-    map,
-    candidates: planted.candidates.map(candidateOf),
+    map: pathwayMap(frame, passages, { sheets, knowledge, pathways, sources: [] }),
+    revision: { candidates: planted.candidates.map(candidateOf), predictions: [], aggregator },
     passages,
   };
   return { scene, expected: planted.expected };

@@ -11,13 +11,16 @@ import { inTransaction } from '../store/database';
 import { saveEntity, saveKeyFigures } from '../store/entities';
 import { addDocuments } from './entities';
 import type { Handlers } from './types';
+import { keepAnswer } from '../store/answers';
 
 /** It always makes a new entity: a file that named an existing one would inherit its consent. */
 async function importCase(app: App, job: Job, file: string): Promise<{ id: string; refusals: string[] }> {
-  const { case: read, documents } = await readCaseFile(file);
+  const { case: read, documents } = await readCaseFile(app, file);
   const [entityId, id] = inTransaction(app.db, () => {
     const entity = saveEntity(app.db, read.entity);
     saveKeyFigures(app.db, entity, read.entity);
+    for (const [link, answer] of Object.entries(read.entity.answers ?? {}))
+      keepAnswer(app.db, entity, { link, answer, question: link, author: 'The case file', reason: '', grounds: null });
     return [entity, saveCase(app.db, entity, read)] as const;
   });
   return { id, refusals: await addDocuments(app, job, entityId, documents) };

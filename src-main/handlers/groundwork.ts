@@ -12,6 +12,9 @@ import type { Subject } from '../runs/freeze';
 import { caseFileSource, entitySource, withDocuments } from '../runs/sources';
 import { changeKeyFigures } from '../store/entities';
 import type { Handlers } from './types';
+import { listed } from '@shared/format';
+import { type Setting, caseAsKnown, knowledgeOf, quantityFor } from '@shared/pathways/changes';
+import { givenQuantities } from '@shared/pathways/faults';
 
 /** An entity, for a case that may still be half typed. */
 function subjectOf(app: App, entityId: string, dimensions: Case['dimensions'] = []): Subject {
@@ -23,9 +26,18 @@ function evidenceOf(subject: Subject, job: Job): Promise<DimensionEvidence[]> {
   return inWorker('evidence', { ...libraryOf(subject), dimensions: subject.case.dimensions }, job.signal);
 }
 
+function withSettings(assessed: Case, whatIf: Setting[]): Case {
+  const given = givenQuantities(assessed);
+  for (const { id, value } of whatIf) {
+    if (!given.has(id)) throw new Refusal(`"${id}" is not the id of a parameter or a key figure. The case has ${listed([...given.keys()]) || 'none'}.`);
+    quantityFor(id, value, given.get(id)?.unit);
+  }
+  return caseAsKnown(assessed, knowledgeOf({ ...assessed, entity: { ...assessed.entity, answers: {} } }, [], { kept: [], corrections: [], whatIf }));
+}
+
 export const groundworkHandlers: Handlers<'evidence' | 'figures' | 'stress'> = {
-  'evidence.ofFile': async ({ file }, _app, job) => {
-    const source = await caseFileSource(file, job);
+  'evidence.ofFile': async ({ file }, app, job) => {
+    const source = await caseFileSource(app, file, job);
     return { case: source.case, dimensions: await evidenceOf(source, job) };
   },
   'evidence.ofDimensions': ({ entity, dimensions }, app, job) => evidenceOf(subjectOf(app, entity, dimensions), job),
@@ -42,8 +54,9 @@ export const groundworkHandlers: Handlers<'evidence' | 'figures' | 'stress'> = {
     }),
   'figures.remove': ({ entity, id }, { db }) =>
     changeKeyFigures(db, entity, ({ figures }) => ({ figures: figures?.filter((figure) => figure.id !== id) })),
-  'stress.ofFile': async ({ file }, _app, job) => {
-    const read = await readCaseFile(file);
+  'stress.ofFile': async ({ file, settings }, app, job) => {
+    const written = await readCaseFile(app, file);
+    const read = { ...written, case: withSettings(written.case, settings) };
     // Only the documents that a figure names are read, since the arithmetic needs none.
     const key = (name: string): string => fileNameOf(name).normalize().toLowerCase();
     const named = new Set(read.case.entity.figures?.flatMap(({ source }) => (source ? key(source.document) : [])));

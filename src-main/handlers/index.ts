@@ -25,6 +25,7 @@ const AREAS: { [Name in Area]: () => Promise<Pick<Handlers, RequestsOf<Name>>> }
   ledger: async () => (await import('./settings')).settingsHandlers,
   models: async () => (await import('./models')).modelHandlers,
   outcomes: async () => (await import('./estimate')).estimateHandlers,
+  pathways: async () => (await import('./pathways')).pathwayHandlers,
   quarters: async () => (await import('./quarters')).quarterHandlers,
   register: async () => (await import('./register')).registerHandlers,
   review: async () => (await import('./review')).reviewHandlers,
@@ -44,6 +45,8 @@ const FROM_FORMS = new Set<RequestName>([
   'agents.save',
   'settings.set',
   'evidence.ofDimensions',
+  'pathways.ofCase',
+  'pathways.edit',
 ]);
 
 /** The one way in, for the window and the command line alike. */

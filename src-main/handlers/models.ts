@@ -3,6 +3,7 @@ import { providerSchema } from '@shared/model';
 import { adviseModels } from '@shared/model-advice';
 import type { App, Job } from '../app';
 import { evaluate } from '../evaluation/evaluate';
+import { evaluateReading } from '../evaluation/reading';
 import { providerOf } from '../providers';
 import { accessTo, hostsFor } from '../providers/destination';
 import type { OllamaApi } from '../providers/ollama/api';
@@ -21,8 +22,8 @@ function serverAt(host: string | undefined, app: App, job: Job): Promise<OllamaA
 export const modelHandlers: Handlers<'models'> = {
   'models.providers': () =>
     providerSchema.options.map((name) => {
-      const { label, method, key_variable, lists_on_request } = providerOf(name).abilities;
-      return { name, label, method, key_variable, lists_on_request };
+      const { label, key_variable, lists_on_request } = providerOf(name).abilities;
+      return { name, label, key_variable, lists_on_request };
     }),
   'models.list': ({ provider, host }, app, job) => {
     const hosts = hostsFor(readSettings(app.db), { provider, host });
@@ -44,7 +45,8 @@ export const modelHandlers: Handlers<'models'> = {
   'models.offer': (_, app, job) => setupOffer(app, job, hostsFor(readSettings(app.db), {}).ollama ?? null),
   'models.fetchOllama': (_, app, job) => fetchOllama(app, job),
   'models.advice': () => adviseModels(totalmem()),
-  'models.evaluate': ({ examples, options }, app, job) => evaluate(app, job, examples, options),
+  'models.evaluate': ({ examples, options, draft }, app, job) => evaluate(app, job, examples, options, draft),
+  'models.evaluateReading': ({ folder, sample, options }, app, job) => evaluateReading(app, job, folder, sample, options),
   'models.add': async ({ host, ...source }, app, job) => ({
     name: await addModel(await serverAt(host, app, job), source, job),
   }),

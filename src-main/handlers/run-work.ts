@@ -1,14 +1,15 @@
 // The requests that start a run or work on one. They need the agents and the providers, which reading a run does not.
-import { unique } from '@shared/collections';
 import { assessTasks, missingTasks } from '@shared/run/tasks';
-import { isAllowed, remoteDestination } from '../providers/destination';
+import { type Consent, asPlanner, consentName, isAllowed, remoteDestination } from '../providers/destination';
 import { missingProbes, missingSensitivity } from '../runs/advance';
 import { forecastTime } from '../runs/forecast';
-import { assertCanVary, continueRun, hostsOfRun, startRun, untilEnded } from '../runs/lifecycle';
+import { IN_EARLIER_STEPS, assertCanVary, continueRun, hostsOfRun, isAnsweredByCode, startRun, untilEnded } from '../runs/lifecycle';
 import { previewRun } from '../runs/preview';
-import { caseFileSource, currentCaseSource } from '../runs/sources';
+import { caseFileSource, currentCaseSource, sourceOfRun } from '../runs/sources';
 import { findRunId, readInputs, readRecord, readView, runHome } from '../store/runs';
 import type { Handlers } from './types';
+import { Refusal } from '@shared/errors';
+import { isInEarlierSteps, modelsOf } from '@shared/run/inputs';
 
 export type RunWork = Pick<Handlers, `runs.${'preview' | 'start' | 'continue' | 'forecast' | 'destinations' | 'wait'}`>;
 
@@ -17,8 +18,9 @@ export const runWorkHandlers: RunWork = {
     previewRun(app, job, await currentCaseSource(app, job, input.case), input.options),
   'runs.start': async ({ source, options, after }, app, job) => {
     const named = after !== undefined && { follows: { run: findRunId(app.db, after), kept: [], indicators: [] } };
+    if ('again' in source) return startRun(app, job, sourceOfRun(app, findRunId(app.db, source.again)), options);
     const read =
-      'file' in source ? await caseFileSource(source.file, job) : await currentCaseSource(app, job, source.case);
+      'file' in source ? await caseFileSource(app, source.file, job) : await currentCaseSource(app, job, source.case);
     return startRun(app, job, { ...read, ...named }, options);
   },
   'runs.continue': async ({ run, ...continuation }, app, job) => {
@@ -29,12 +31,17 @@ export const runWorkHandlers: RunWork = {
   'runs.forecast': ({ run, work }, app) => {
     const record = readRecord(app.db, findRunId(app.db, run));
     if (work === 'sensitivity') assertCanVary(record);
+    if (typeof work !== 'number' && isAnsweredByCode(record, work)) return { calls: 0, seconds: 0 };
     const tasks =
       typeof work === 'object'
         ? missingProbes(record, work.probe)
         : work === 'sensitivity'
           ? missingSensitivity(record, true)
           : [...missingTasks(record, assessTasks(record.inputs, work)), ...missingSensitivity(record, false)];
+    if (isInEarlierSteps(record.inputs)) {
+      if (tasks.length > 0) throw new Refusal(IN_EARLIER_STEPS);
+      return { calls: 0, seconds: 0 };
+    }
     const { id, settings } = record.inputs;
     return forecastTime(app.db, record, hostsOfRun(app, id), {
       tasks,
@@ -45,14 +52,16 @@ export const runWorkHandlers: RunWork = {
   'runs.destinations': ({ run }, { db }) => {
     const id = findRunId(db, run);
     const { hosts, entity_id } = runHome(db, id);
-    const { model, agents } = readInputs(db, id);
-    const names = hosts
-      ? [model, ...agents.map((agent) => agent.model)].flatMap((each) => remoteDestination(each, hosts) ?? [])
-      : [];
-    return unique(names).map((name) => ({
-      name,
-      allowed: isAllowed(db, { entityId: entity_id, allowRemote: false }, name),
-    }));
+    const inputs = readInputs(db, id);
+    if (!hosts) return [];
+    const consent: Consent = { entityId: entity_id, allowRemote: false };
+    const planner = inputs.plan?.planner;
+    const reached = [...modelsOf(inputs).map((model) => ({ model, hosts, consent })), ...(planner ? [{ model: planner, ...asPlanner(hosts, consent, planner) }] : [])];
+    const named = reached.flatMap((each) => {
+      const destination = remoteDestination(each.model, each.hosts);
+      return destination ? [[consentName(each.consent, destination), isAllowed(db, each.consent, destination)] as const] : [];
+    });
+    return [...new Map(named)].map(([name, allowed]) => ({ name, allowed }));
   },
   'runs.wait': async ({ run }, app, job) => {
     const id = findRunId(app.db, run);

@@ -10,6 +10,7 @@ import { plainKey } from '@shared/register/names';
 import { z } from 'zod';
 import { parseYaml } from '../cases/yaml';
 import { readyMadeDimensions } from '../scenarios/library';
+import { hashJson } from '../hash';
 
 const factsSchema = z.strictObject({
   questions: z.record(z.string(), linkFieldsSchema.pick({ ask: true, words: true })).default({}),
@@ -91,8 +92,13 @@ function figuresOf(comparison: string, library: ReadyMadePathways): Record<strin
   return Object.fromEntries([...ids].map((id) => [id, figure(id)]));
 }
 
+function shockId(shocks: string[]): string {
+  const sorted = shocks.toSorted();
+  return sorted.length <= 2 ? sorted.join('-or-') : `shocks-${hashJson(sorted).slice(0, 6)}`;
+}
+
 function linkOf(written: Written['links'][number], library: ReadyMadePathways, dimensions: Dimension[]): Link {
-  if (written.shock) return { id: written.shock.join('.'), ...written };
+  if (written.shock) return { ...written, id: shockId(written.shock) };
   if (written.dimension) return { id: `after-${written.dimension}`, ...written };
   const id = required(written.id, 'a ready-made link’s id');
   const { of = '', ...fact } = required(library.links.get(id), `the ready-made fact ${id}`);

@@ -11,6 +11,9 @@ import type { Access, Destination } from './provider';
 export interface Consent {
   entityId: string | null;
   allowRemote: boolean;
+  allowRemotePlanner?: boolean;
+  /** It is asked of a planner, which has consent of its own because it is sent no document. */
+  forPlanner?: true;
 }
 
 /** A typed host belongs to the run's provider. Agents with a model of another use that one's setting. */
@@ -32,18 +35,33 @@ export function remoteDestination(model: Called, hosts: Hosts): string | null {
   return remote ? name : null;
 }
 
+/** A planner's server and consent, in the place of the run's. */
+export function asPlanner(hosts: Hosts, consent: Consent, { provider }: { provider: Provider }): { hosts: Hosts; consent: Consent } {
+  return { hosts: { ...hosts, [provider]: hosts.planner ?? null }, consent: { ...consent, forPlanner: true } };
+}
+
+/** What a stored consent calls a destination. */
+export function consentName({ forPlanner }: Pick<Consent, 'forPlanner'>, destination: string): string {
+  return forPlanner ? `${destination}, as the planner` : destination;
+}
+
 export function isAllowed(db: Db, consent: Consent, destination: string): boolean {
-  return consent.allowRemote || consentsOf(db, consent.entityId).includes(destination);
+  const byFlag = consent.forPlanner ? consent.allowRemotePlanner : consent.allowRemote;
+  return Boolean(byFlag) || consentsOf(db, consent.entityId).includes(consentName(consent, destination));
 }
 
 export class ConsentNeeded extends Refusal {
   readonly destination: string;
+  readonly forPlanner: boolean;
 
-  constructor(destination: string) {
+  constructor(destination: string, { forPlanner }: Consent) {
     super(
-      `This case is local-only, and the model is remote (${destination}). Nothing was sent. To allow it, add --allow-remote or consent in the window.`,
+      forPlanner
+        ? `The planner is remote (${destination}). Nothing was sent. It would get the scenario, the statements and the frameworks, and no document or figure: "dissensus pathways CASE --preview" shows every word. To allow it, add --allow-remote-planner or consent in the window.`
+        : `This case is local-only, and the model is remote (${destination}). Nothing was sent. To allow it, add --allow-remote or consent in the window.`,
     );
     this.destination = destination;
+    this.forPlanner = Boolean(forPlanner);
   }
 }
 
@@ -53,7 +71,7 @@ export function accessTo(provider: Provider, app: App, job: Job, hosts: Hosts, c
     job,
     host: hosts[provider] ?? null,
     assertAllowed: ({ name, remote }) => {
-      if (remote && !isAllowed(app.db, consent, name)) throw new ConsentNeeded(name);
+      if (remote && !isAllowed(app.db, consent, name)) throw new ConsentNeeded(name, consent);
     },
   };
 }

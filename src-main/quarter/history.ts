@@ -4,13 +4,12 @@ import { oneLine } from '@shared/compare/words';
 import { Refusal } from '@shared/errors';
 import type { EntityHistory } from '@shared/quarter/contract';
 import { actionsOf } from '@shared/review/actions';
-import { computeMap } from '@shared/map/map';
+import { mapAt } from '@shared/run/moments';
 import { notesAt } from '@shared/review/review';
-import { latestRevision, repliesOf } from '@shared/run/revisions';
+import { latestRevision } from '@shared/run/revisions';
 import { unlessDamaged } from '../store/damage';
 import type { Db } from '../store/database';
-import { readEntries } from '../store/entries';
-import { listRuns, readInputs } from '../store/runs';
+import { listRuns, readLog } from '../store/runs';
 
 const MOST_RUNS = 60;
 
@@ -19,7 +18,7 @@ export function entityHistory(db: Db, entityId: string): EntityHistory {
   const logs = runs
     .slice(0, MOST_RUNS)
     .toReversed()
-    .flatMap(({ id }) => unlessDamaged(() => ({ inputs: readInputs(db, id), entries: readEntries(db, id) })) ?? []);
+    .flatMap(({ id }) => unlessDamaged(() => readLog(db, id)) ?? []);
   /** A case and those rolled forward from it go by the title of the first. */
   const families = new Map<string, string>();
   const series = new Map<string, EntityHistory['dimensions'][number]>();
@@ -28,7 +27,7 @@ export function entityHistory(db: Db, entityId: string): EntityHistory {
     const { id: run, case: assessed, created_at, previous } = log.inputs;
     const family = families.get(previous?.run ?? '') ?? assessed.title;
     families.set(run, family);
-    for (const action of actionsOf(log, notesAt(log, null).conclusions))
+    for (const action of actionsOf(log, notesAt(log).conclusions))
       // A rerun brings its own copy of an action, which must not undo what was done to it on the first.
       if (
         !action.carried ||
@@ -39,7 +38,7 @@ export function entityHistory(db: Db, entityId: string): EntityHistory {
     const revision = latestRevision(log);
     const day = assessed.entity.as_of ?? created_at.slice(0, 10);
     for (const { dimension, name, statement, range, category } of revision
-      ? computeMap(log.inputs, repliesOf(log, revision))
+      ? mapAt(log)
       : []) {
       const typed = assessed.dimensions.find(({ id }) => id === dimension)?.test;
       const worked = typed && tryTest(typed, assessed);

@@ -3,12 +3,13 @@ import { Refusal } from '@shared/errors';
 import { listed } from '@shared/format';
 import { type PassId, passIdSchema } from '@shared/passes';
 import { type AssessTask, type RunRecord, entriesOf } from '@shared/run/entries';
-import { computeMap } from '@shared/map/map';
+import { changesOf } from '@shared/pathways/changes';
+import { mapAt, uncorrectedMap } from '@shared/run/moments';
 import { probeTasks } from '@shared/map/probe';
-import { latestRevision, repliesOf } from '@shared/run/revisions';
+import { latestRevision } from '@shared/run/revisions';
 import { sensitivityTasks } from '@shared/map/sensitivity';
 import { needsRevision, unfinishedPasses } from '@shared/run/status';
-import { assessTasks, missingTasks, plannedRepeats, validReplies } from '@shared/run/tasks';
+import { assessTasks, missingTasks, plannedRepeats, resultsOf } from '@shared/run/tasks';
 import { aggregatorSchema } from '../estimate/model/aggregator';
 import { predict } from '../estimate/predict';
 import { inWorker } from '../processes/worker';
@@ -18,48 +19,51 @@ import { runPass } from './passes/run-pass';
 import { companyGroups } from '../store/registers';
 import { findCandidates } from './scan/candidates';
 import type { Session } from './session';
-import type { ScoresOnly } from './steps-turn';
 
 /** The tasks that an evaluation needs. */
-export interface Sample extends ScoresOnly {
+export interface Sample {
   tasks: AssessTask[];
 }
 
-/** Everything; or only one pass, sensitivity, a sample or the probe of a dimension. */
-export type Scope = 'all' | 'sensitivity' | PassId | Sample | { probe: string };
+/** Everything; or only one pass, sensitivity, the passes on a corrected map, a sample or the probe of a dimension. */
+export type Scope = 'all' | 'sensitivity' | 'commentary' | PassId | Sample | { probe: string };
 
 async function revise(session: Session): Promise<void> {
   const { record, app, signal } = session;
-  const replies = validReplies(record);
-  const map = computeMap(record.inputs, replies);
-  const estimates = await predict(record.inputs, map, logsWithOutcomes(app.db), async (examples) =>
+  const changes = changesOf(record);
+  const map = mapAt(record, { revision: undefined, changes, whatIf: [] });
+  const estimates = await predict(record.inputs, uncorrectedMap(record, undefined), logsWithOutcomes(app.db), async (examples) =>
     aggregatorSchema.parse(await inWorker('train', examples, signal)),
   );
   session.commit({
     kind: 'revision',
-    calls: replies.map(({ id }) => id),
+    calls: resultsOf(record).map(({ id }) => id),
+    ...(changes.length > 0 && { changes: changes.map(({ id }) => id) }),
     candidates: findCandidates(record, map, companyGroups(app.db, record.inputs.documents)),
     ...estimates,
   });
 }
 
-/** The variants still to ask, if sensitivity has been planned or is about to be. */
+export function hasUnseenChanges(record: RunRecord): boolean {
+  return changesOf(record).length > (latestRevision(record)?.changes?.length ?? 0);
+}
+
+/** The variants still to ask, if sensitivity has been planned or is about to be. Pathways need none. */
 export function missingSensitivity(record: RunRecord, aboutToPlan: boolean): AssessTask[] {
-  if (!aboutToPlan && !entriesOf(record, 'plan').some((plan) => plan.sensitivity)) return [];
-  const map = computeMap(record.inputs, repliesOf(record, latestRevision(record)));
-  return missingTasks(record, sensitivityTasks(record, map));
+  if (record.inputs.plan || (!aboutToPlan && !entriesOf(record, 'plan').some((plan) => plan.sensitivity))) return [];
+  return missingTasks(record, sensitivityTasks(record, mapAt(record)));
 }
 
 /** The probes of a dimension that are still to ask. */
 export function missingProbes(record: RunRecord, dimension: string): AssessTask[] {
   const revision = latestRevision(record);
   if (!revision) throw new Refusal('This run has no map yet. Resume it first.');
-  const map = computeMap(record.inputs, repliesOf(record, revision));
+  const map = mapAt(record);
   const row = map.find((each) => each.dimension === dimension);
   if (!row)
     throw new Refusal(`This run has no dimension "${dimension}". It has ${listed(map.map((each) => each.dimension))}.`);
   if (row.positions.length === 0) throw new Refusal(`No agent scored ${row.name}, so there is nothing to probe.`);
-  return missingTasks(record, probeTasks(record, row, map.indexOf(row)));
+  return record.inputs.plan ? [] : missingTasks(record, probeTasks(record, row, map.indexOf(row)));
 }
 
 export async function advance(session: Session, scope: Scope): Promise<void> {
@@ -68,14 +72,15 @@ export async function advance(session: Session, scope: Scope): Promise<void> {
   if (scope === 'all' || typeof scope === 'object') {
     if (scope === 'all') session.turnsOfNextStage = passIdSchema.options.length;
     if (scope === 'all') await assess(session, assessTasks(record.inputs, plannedRepeats(record)));
-    else await assess(session, [...scope.tasks, ...scope.scopeOnly], scope);
+    else await assess(session, scope.tasks);
     session.turnsOfNextStage = 0;
     if (!signal.aborted && needsRevision(record)) await revise(session);
   }
+  if (scope === 'commentary' && hasUnseenChanges(record)) await revise(session);
   const revision = latestRevision(record);
   if (signal.aborted || !revision) return;
 
-  const passes = unfinishedPasses(record).filter((pass) => scope === 'all' || scope === pass);
+  const passes = unfinishedPasses(record).filter((pass) => scope === 'all' || scope === 'commentary' || scope === pass);
   await session.all(passes.map((pass) => runPass(session, revision, pass)));
 
   if ((scope === 'all' || scope === 'sensitivity') && !signal.aborted)

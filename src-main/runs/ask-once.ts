@@ -12,16 +12,23 @@ import { isLoopback } from '../providers/address';
 import { destinationOf } from '../providers/destination';
 import { wireSchema } from '../providers/wire-schema';
 import { recordCall } from '../store/ledger';
+import { InvalidReply, type ModelRequest } from '../agents/reply-format';
+import { withRetryNote } from '../agents/retry-note';
+import { MOST_ATTEMPTS } from './attempts';
 
 const THINKING_TOKENS = 2000;
 
-interface Single extends Pick<ChatRequest, 'system' | 'user' | 'replyTokens' | 'seed'> {
+export interface Asker extends Pick<ChatRequest, 'seed'> {
   /** Resolved, and consented to if it is remote. */
   model: Model;
   hosts: Hosts;
   purpose: string;
-  schema: z.ZodType;
   deadlineSeconds: number;
+}
+
+interface Single extends Asker, Pick<ChatRequest, 'system' | 'user' | 'replyTokens'> {
+  schema: z.ZodType;
+  choices?: string[];
 }
 
 async function exchange(request: ChatRequest, seconds: number, signal: AbortSignal): Promise<ChatResult> {
@@ -51,7 +58,7 @@ export async function askOnce(app: App, { signal }: Job, single: Single): Promis
     think: model.think,
     sharedPrefix: null,
     turn: { id: randomUUID(), isFirst: true, goesOn: false },
-    choices: null,
+    choices: single.choices ?? null,
   };
   const { name: destination, remote } = destinationOf(model, hosts);
   const bytes = Buffer.byteLength(system + user + JSON.stringify(request.schema));
@@ -59,4 +66,20 @@ export async function askOnce(app: App, { signal }: Job, single: Single): Promis
   const result = await exchange(request, single.deadlineSeconds, signal);
   received(Buffer.byteLength(result.text));
   return result;
+}
+
+/** Asks again after an unusable reply, as a run does. Throws `InvalidReply` when the last is unusable too. */
+export async function askStep<Result>(app: App, job: Job, asker: Asker, step: ModelRequest<Result>): Promise<Result> {
+  for (let attempt = 1, request = step; ; attempt++) {
+    const { prompt, format, replyTokens } = request;
+    const asked = { ...prompt, schema: format.wire({ passages: null }), choices: format.choices, replyTokens: 2 * replyTokens };
+    const { text, odds, problem } = await askOnce(app, job, { ...asker, ...asked, seed: asker.seed + attempt - 1 });
+    try {
+      if (problem) throw problem.kind === 'invalid' ? new InvalidReply(problem.cause) : new Error(`${problem.cause}.`);
+      return format.read(text, odds, attempt === 1);
+    } catch (error) {
+      if (!(error instanceof InvalidReply) || attempt === MOST_ATTEMPTS) throw error;
+      request = withRetryNote(step, error.message);
+    }
+  }
 }

@@ -1,14 +1,11 @@
 // The first stage: asks agents for whatever has no valid reply yet.
-import { required } from '@shared/errors';
 import type { AssessTask } from '@shared/run/entries';
-import { methodOf } from '@shared/run/inputs';
-import { baselineRepeat, missingTasks, turnsOf } from '@shared/run/tasks';
-import { agentOf } from './assessment-request';
-import { askInOneReply } from './one-reply';
+import { baselineRepeat, missingTasks } from '@shared/run/tasks';
+import { takeTurn } from '../pathways/turn';
+import { agentOf, modelOf } from './assessment-request';
+import { type TaskPlan, askInOneReply } from './one-reply';
 import { inCallOrder } from './reading';
 import type { Session } from './session';
-import type { TaskPlan } from './stepper';
-import { type ScoresOnly, askInSteps } from './steps-turn';
 import { runTurn } from './turn';
 
 /** Far enough apart that no number of retries reaches the next repeat's seed. */
@@ -28,22 +25,18 @@ function planOf({ record }: Session, task: AssessTask): TaskPlan {
   };
 }
 
-export async function assess(session: Session, tasks: AssessTask[], scoresOnly?: ScoresOnly): Promise<void> {
+export async function assess(session: Session, tasks: AssessTask[]): Promise<void> {
   const { inputs } = session.record;
-  const inSteps = methodOf(inputs) === 'steps';
   const missing = missingTasks(session.record, tasks);
-  const turns = inSteps ? turnsOf(missing) : inCallOrder(missing, inputs.settings.isolation).map((task) => [task]);
-  const agentIn = ([first]: AssessTask[]): string => required(first, 'the task').agent;
-  const left = new Map([...Map.groupBy(turns, agentIn)].map(([agent, own]) => [agent, own.length]));
+  const left = new Map([...Map.groupBy(missing, ({ agent }) => agent)].map(([agent, own]) => [agent, own.length]));
   for (const owner of left.keys())
     session.show(owner, { owner, state: 'waiting', detail: 'waiting its turn', pid: null });
   await session.all(
-    turns.map(async (own) => {
-      const agent = agentIn(own);
-      const plans = own.map((task) => planOf(session, task));
-      await runTurn(session, agentOf(inputs, agent).model, inSteps, (turn) =>
-        inSteps ? askInSteps(turn, plans, scoresOnly) : askInOneReply(turn, required(plans[0], 'the task')),
-      );
+    (inputs.plan ? missing : inCallOrder(missing, inputs.settings.isolation)).map(async (task) => {
+      const { agent } = task;
+      const plan = planOf(session, task);
+      if (inputs.plan) await takeTurn(session, plan);
+      else await runTurn(session, modelOf(inputs, agent), 'one request', (turn) => askInOneReply(turn, plan));
       left.set(agent, (left.get(agent) ?? 1) - 1);
       if (left.get(agent) === 0) session.show(agent, null);
     }),

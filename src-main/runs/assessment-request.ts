@@ -8,12 +8,18 @@ import { batchesOf } from '@shared/run/tasks';
 import { assessmentFormat } from '../agents/reply';
 import type { ModelRequest } from '../agents/reply-format';
 import { type Prompt, assessmentPrompt, replyTokens } from '../agents/request';
+import type { Model } from '@shared/model';
 
 export function agentOf(inputs: RunInputs, id: string): RunAgent {
   return required(
     inputs.agents.find((agent) => agent.id === id),
     `agent ${id}`,
   );
+}
+
+/** Only pathways can do without one. */
+export function modelOf(inputs: RunInputs, id: string): Model {
+  return required(agentOf(inputs, id).model, `the model of ${id}`);
 }
 
 export function passagesById(passages: Passage[], ids: string[]): Passage[] {

@@ -8,10 +8,9 @@ import { InvalidReply, type ModelRequest } from '../agents/reply-format';
 import { withRetryNote } from '../agents/retry-note';
 import { hashJson } from '../hash';
 import { type CallEnd, callModel } from './call';
-import { laterRules } from './later-rules';
 import type { Turn } from './turn';
 
-const MOST_ATTEMPTS = 3;
+export const MOST_ATTEMPTS = 3;
 const LAST_ATTEMPT = `at the last of ${MOST_ATTEMPTS} attempts.`;
 /** In characters. */
 const LONG_REPLY = 200;
@@ -29,7 +28,7 @@ export interface RetriedRequest<Result> {
   seed: number;
   /** `timesTooLong` counts how often the prompt has proved too long. Null when there is nothing more to leave out. */
   request: (timesTooLong: number) => ModelRequest<Result> | null;
-  store: (result: Result) => Partial<Pick<Call, 'assessment' | 'notes' | 'step' | 'shown'>>;
+  store: (result: Result) => Partial<Pick<Call, 'assessment' | 'notes' | 'step' | 'shown' | 'draft' | 'readings' | 'leads'>>;
 }
 
 export interface TaskEnd {
@@ -38,10 +37,10 @@ export interface TaskEnd {
   problem?: Problem['kind'];
 }
 
-function readReply<Result>(request: ModelRequest<Result>, end: CallEnd): { result: Result } | { problem: Problem } {
+function readReply<Result>(request: ModelRequest<Result>, end: CallEnd, isFirstAttempt: boolean): { result: Result } | { problem: Problem } {
   if (end.problem) return { problem: end.problem };
   try {
-    return { result: request.format.read(end.text, end.odds) };
+    return { result: request.format.read(end.text, end.odds, isFirstAttempt) };
   } catch (error) {
     if (error instanceof InvalidReply) return { problem: { kind: 'invalid', cause: error.message } };
     throw error;
@@ -68,8 +67,8 @@ class RetryBudget {
 }
 
 /** Whether a task ended here because the model's replies were unusable, and not for a fault of the server. */
-export function ranOutOfAttempts({ cause }: Call): boolean {
-  return cause?.endsWith(LAST_ATTEMPT) ?? false;
+export function ranOutOfAttempts({ cause }: Pick<Call, 'cause'>): boolean {
+  return cause?.includes(LAST_ATTEMPT) ?? false;
 }
 
 function finalCause({ kind, cause, waitSeconds }: Problem): string {
@@ -79,7 +78,7 @@ function finalCause({ kind, cause, waitSeconds }: Problem): string {
 
 /** Only an unusable reply moves the seed. After a fault of the server, the same draw is asked for again. */
 function wasUnusable({ state, cause }: Call): boolean {
-  return state === 'failed' && /^(At the step “.+?”: )?The reply (?!filled)/.test(cause ?? '');
+  return state === 'failed' && /^(At the step “.+?”: )?The reply(?! filled)/.test(cause ?? '');
 }
 
 async function attemptUntilEnded<Result>(turn: Turn, asked: RetriedRequest<Result>): Promise<TaskEnd> {
@@ -93,13 +92,13 @@ async function attemptUntilEnded<Result>(turn: Turn, asked: RetriedRequest<Resul
   let last: Problem | null = null;
 
   while (planned && !session.signal.aborted) {
-    const request: ModelRequest<Result> = last?.kind === 'invalid' ? withRetryNote(planned) : planned;
+    const request: ModelRequest<Result> = last?.kind === 'invalid' ? withRetryNote(planned, last.cause) : planned;
     const seed = asked.seed + redraws;
     const prefix = `${step ? `${step}, ` : ''}${retries.attempts > 0 ? `attempt ${retries.attempts + 1}: ` : ''}`;
     const report = (detail: string, pid: number | null): void =>
       session.show(key, { owner, state: 'running', detail: prefix + detail, pid });
     const end = await callModel(turn, { purpose, request, seed, report });
-    const outcome = readReply(request, end);
+    const outcome = readReply(request, end, retries.attempts === 0);
     const problem: Problem | null = 'problem' in outcome ? outcome.problem : null;
 
     const wait = problem && retries.after(problem);
@@ -110,7 +109,7 @@ async function attemptUntilEnded<Result>(turn: Turn, asked: RetriedRequest<Resul
     const transcript = { ...request.prompt, reply: end.text, ...(end.odds && { odds: end.odds }) };
     const call = {
       task,
-      ...(step && { step: { name: step }, ...laterRules(session.record.inputs, task) }),
+      ...(step && { step: { name: step } }),
       state,
       cause: step && cause && state !== 'cancelled' ? `At the step “${step}”: ${cause}` : cause,
       pid: end.pid,

@@ -10,8 +10,8 @@ const MOST_DIMENSIONS_PER_CALL = 10;
 /** Dimensions are asked in smaller batches rather than leave less than this share of the context for evidence. */
 const EVIDENCE_SHARE = 0.15;
 const THINKING_TOKENS = 2000;
-/** For a step's own question and reply. */
-const STEP_TOKENS = 700;
+/** For a draft's own question and reply. */
+const DRAFT_TOKENS = 1400;
 const SEARCHED_TOKENS = { own: 6000, perDimension: 2500 };
 
 /** The model's context, in estimated tokens, less what it needs to think. */
@@ -19,7 +19,7 @@ export function usableTokens(model: Model): number {
   return Math.floor((model.context - (model.think ? THINKING_TOKENS : 0)) / model.token_scale);
 }
 
-interface Member {
+export interface Member {
   agent: Agent;
   model: Model;
 }
@@ -30,27 +30,23 @@ export interface Budget {
   rooms: number[];
 }
 
-function coreDoesNotFit({ model, agent }: Member, fixed: number, reply: number): Refusal {
+function coreDoesNotFit({ model, agent }: Member, fixed: number, reply: number, core: 'overview' | 'scenario' = 'overview'): Refusal {
   const tokens = (estimated: number): string => thousands(Math.round(estimated * model.token_scale));
   return new Refusal(
-    `The core does not fit. The overview, scenario and ${agent.id}’s framework need about ${tokens(fixed)} tokens ` +
+    `The core does not fit. The ${core === 'overview' ? 'overview, scenario' : core} and ${agent.id}’s framework need about ${tokens(fixed)} tokens ` +
       `and the reply ${tokens(reply)}, but ${model.name} has a context of ${thousands(model.context)}. ` +
-      'Move most of the overview into a document, or use a larger context.',
+      `${core === 'overview' ? 'Move most of the overview into a document' : 'Shorten them'}, or use a larger context.`,
   );
 }
 
-/** A step reads a few sentences, so the context limits only the core, and not how much an agent may search. */
-export function planStepsBudget(
-  { instructions, case: assessed }: Omit<Briefing, 'batch' | 'variant'>,
-  members: Member[],
-): Budget {
-  const system = [instructions, assessed.entity.overview, assessed.scenario.brief].join('\n');
-  for (const member of members) {
-    const fixed = promptTokens({ system, user: member.agent.framework });
-    if (fixed + STEP_TOKENS > usableTokens(member.model)) throw coreDoesNotFit(member, fixed, STEP_TOKENS);
+/** A reading takes a few sentences, so the context limits only a draft, and not how much an agent may search. */
+export function planStepsBudget({ instructions, case: assessed }: Pick<Briefing, 'instructions' | 'case'>, agents: number, drafters: Member[]): Budget {
+  for (const member of drafters) {
+    const fixed = promptTokens({ system: `${instructions}\n${assessed.scenario.brief}`, user: member.agent.framework });
+    if (fixed + DRAFT_TOKENS > usableTokens(member.model)) throw coreDoesNotFit(member, fixed, DRAFT_TOKENS, 'scenario');
   }
   const room = SEARCHED_TOKENS.own + SEARCHED_TOKENS.perDimension * assessed.dimensions.length;
-  return { dimensionsPerCall: 1, rooms: members.map(() => room) };
+  return { dimensionsPerCall: assessed.dimensions.length, rooms: upTo(agents).map(() => room) };
 }
 
 /** Splits each agent's context between the core, its framework, its supplement and its reply. Nothing is ever cut. */

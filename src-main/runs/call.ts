@@ -57,7 +57,7 @@ function chatRequest({ session, model }: Turn, connection: Connection, { request
 
 export async function callModel(turn: Turn, call: CallRequest): Promise<CallEnd> {
   const { session } = turn;
-  const { app, hosts, record } = session;
+  const { app, record } = session;
   const limit = session.deadlineSeconds;
   using deadline = new Deadline();
   let child: AgentProcess | undefined;
@@ -72,8 +72,8 @@ export async function callModel(turn: Turn, call: CallRequest): Promise<CallEnd>
   const cancelled = (): CallEnd => ended('cancelled', 'fatal', 'The run was cancelled');
 
   let request: ChatRequest;
-  const { name: destination, remote } = destinationOf(turn.model, hosts);
-  if (remote && !isAllowed(app.db, session.consent, destination))
+  const { name: destination, remote } = destinationOf(turn.model, turn.hosts);
+  if (remote && !isAllowed(app.db, turn.consent, destination))
     return ended('failed', 'fatal', 'Consent to use a remote model was withdrawn');
   try {
     call.report('starting', null);

@@ -2,15 +2,14 @@ import { sum } from '@shared/collections';
 import { required } from '@shared/errors';
 import type { Hosts, Isolation } from '@shared/model';
 import type { AssessTask, RunRecord } from '@shared/run/entries';
-import { methodOf } from '@shared/run/inputs';
-import { batchesOf, turnsOf } from '@shared/run/tasks';
+import { batchesOf } from '@shared/run/tasks';
 import type { TimeForecast } from '@shared/workspace';
 import type { Db } from '../store/database';
-import { agentOf } from './assessment-request';
+import { modelOf } from './assessment-request';
 import { inCallOrder, readingOf } from './reading';
 import { allowsSideBySide, callsAtOnce } from './scheduling';
 import { speedOf } from './speed-store';
-import { stepsSpeedOf, taskSeconds } from './steps-speed';
+import { stepsSpeedOf, workOfTurn } from './steps-speed';
 
 interface Work {
   tasks: AssessTask[];
@@ -21,10 +20,10 @@ interface Work {
 function oneReplySeconds(db: Db, record: RunRecord, hosts: Hosts, { tasks, isolation, withPasses }: Work): number {
   const { inputs } = record;
   const batches = batchesOf(inputs);
-  const speeds = new Map(inputs.agents.map(({ id, model }) => [id, speedOf(db, model, hosts)]));
+  const speeds = new Map(inputs.agents.map(({ id }) => [id, speedOf(db, modelOf(inputs, id), hosts)]));
   return sum(
     readingOf(record, inCallOrder(tasks, isolation), isolation).map(({ task, uncached }) => {
-      const { model } = agentOf(inputs, task.agent);
+      const model = modelOf(inputs, task.agent);
       const speed = speeds.get(task.agent);
       if (!speed) return NaN;
       const replyTokens = speed.output_tokens_per_dimension * required(batches[task.batch], 'the batch').length;
@@ -39,31 +38,26 @@ function oneReplySeconds(db: Db, record: RunRecord, hosts: Hosts, { tasks, isola
   );
 }
 
-function stepsSeconds(db: Db, { inputs }: RunRecord, hosts: Hosts, { tasks, isolation, withPasses }: Work): number {
-  const turns = turnsOf(tasks);
-  const speeds = new Map(inputs.agents.map(({ id, model }) => [id, stepsSpeedOf(db, model, hosts)]));
-  return sum(
-    turns.map((own) => {
-      const { agent, variant, repeat } = required(own[0], 'the task');
-      const speed = speeds.get(agent);
-      if (!speed) return NaN;
-      const turn = (isolation === 'strict' ? speed.load_seconds : 0) + sum(own.map((task) => taskSeconds(speed, task)));
-      const passes = withPasses && !variant && repeat === tasks[0]?.repeat ? speed.passes_share : 0;
-      const { model } = agentOf(inputs, agent);
-      const settings = { ...inputs.settings, isolation };
-      const dimensions = allowsSideBySide(settings, model) ? Math.max(1, own.length * speed.share_in_scope) : 1;
-      return (turn * (1 + passes)) / Math.min(turns.length * dimensions, callsAtOnce(settings, model.provider));
-    }),
-  );
+function stepsForecast(db: Db, record: RunRecord, hosts: Hosts, { tasks, isolation, withPasses }: Work): TimeForecast {
+  const { inputs } = record;
+  if (!inputs.model || tasks.length === 0) return { calls: 0, seconds: 0 };
+  const settings = { ...inputs.settings, isolation };
+  const turns = tasks.map((task) => ({ task, ...workOfTurn(record, task) })).filter(({ steps }) => steps > 0);
+  const seconds = turns.map(({ task, steps, drafts }) => {
+    const model = modelOf(inputs, task.agent);
+    const speed = stepsSpeedOf(db, model, hosts);
+    if (!speed) return NaN;
+    const turn = (isolation === 'strict' ? speed.load_seconds : 0) + steps * speed.step_seconds + drafts * speed.draft_seconds;
+    return turn / Math.min(turns.length * (allowsSideBySide(settings, model) ? steps : 1), callsAtOnce(settings, model.provider));
+  });
+  const passes = withPasses ? (stepsSpeedOf(db, inputs.model, hosts)?.passes_seconds ?? NaN) / callsAtOnce(settings, inputs.model.provider) : 0;
+  return { calls: Math.round(sum(turns.map(({ steps, drafts }) => steps + drafts))), seconds: sum(seconds) + passes, turns: turns.length };
 }
 
-/** The number of first-stage tasks, and how long they and any passes should take. */
+/** The number of first-stage calls, and how long they and any passes should take. */
 export function forecastTime(db: Db, record: RunRecord, hosts: Hosts, work: Work): TimeForecast {
-  const inSteps = methodOf(record.inputs) === 'steps';
-  const seconds = (inSteps ? stepsSeconds : oneReplySeconds)(db, record, hosts, work);
-  return {
-    calls: work.tasks.length,
-    seconds: Number.isNaN(seconds) ? null : Math.round(seconds),
-    ...(inSteps && { turns: turnsOf(work.tasks).length }),
-  };
+  const { seconds, ...counts } = record.inputs.plan
+    ? stepsForecast(db, record, hosts, work)
+    : { calls: work.tasks.length, seconds: oneReplySeconds(db, record, hosts, work) };
+  return { ...counts, seconds: seconds === null || Number.isNaN(seconds) ? null : Math.round(seconds) };
 }

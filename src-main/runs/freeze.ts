@@ -1,111 +1,42 @@
 // Fixes everything about a run before its first call.
 import { randomInt, randomUUID } from 'node:crypto';
-import { type RosterAgent, agentSchema } from '@shared/agent';
+import { agentSchema } from '@shared/agent';
 import type { Case } from '@shared/case';
 import { sum } from '@shared/collections';
-import { Refusal, required } from '@shared/errors';
-import { listed } from '@shared/format';
-import { LIMITS } from '@shared/limits';
-import { DEFAULT_PROVIDER, type Hosts, type Isolation, type Method, type Model, type ModelChoice } from '@shared/model';
+import { required } from '@shared/errors';
+import type { Method } from '@shared/model';
+import { type Plan, SCORING_VERSION } from '@shared/pathways/records';
 import type { RunRecord } from '@shared/run/entries';
 import { RULES_VERSION, type RunInputs } from '@shared/run/inputs';
-import type { PassageMark, RunOptions, Settings } from '@shared/workspace';
+import type { PassageMark, RunOptions } from '@shared/workspace';
 import { promptHash } from '../agents/prompt-hash';
-import { readPrompt, readRoster } from '../agents/roster';
+import { readPrompt } from '../agents/roster';
 import type { App, Job } from '../app';
 import { assertTestsWork, figureChecksOf, libraryOf } from '../cases/groundwork';
-import { withEvaluationWarning } from '../evaluation/warning';
+import { type SoughtFact, soughtBy } from '../choose/link-sources';
 import { corePassages } from '../choose/passages';
-import type { Selection } from '../choose/selection';
+import type { Selection, SelectionRequest } from '../choose/selection';
 import { inWorker } from '../processes/worker';
-import { providerOf } from '../providers';
-import { type Consent, accessTo, hostsFor } from '../providers/destination';
-import type { ModelProvider } from '../providers/provider';
+import { keptFor } from '../pathways/kept';
+import { assertPathwaysWork, plannedPathways } from '../pathways/plan';
 import { freezeLoss } from '../register/frozen-loss';
+import type { StoredAnswer } from '../store/answers';
 import type { DocumentText } from '../store/documents';
 import { readSettings } from '../store/preferences';
-import { planBudget, planStepsBudget } from './budget';
+import { type Member, planBudget, planStepsBudget } from './budget';
+import { type Panel, defaultIsolation, isolationsOf } from './panel';
 import { passPrompts } from './passes/prompts';
 
 /** Above zero, so that repeats can measure noise. A step looks one thing up, and needs less. Anthropic takes none. */
 const TEMPERATURE: Record<Method, number> = { 'one-reply': 0.7, steps: 0.3 };
-const INSTRUCTIONS: Record<Method, string> = { 'one-reply': 'instructions', steps: 'steps' };
+const INSTRUCTIONS: Record<Method, string> = { 'one-reply': 'instructions', steps: 'read' };
 
 export interface Subject {
   case: Case;
   documents: DocumentText[];
   marks: PassageMark[];
-}
-
-export interface Panel {
-  hosts: Hosts;
-  method: Method;
-  model: Model;
-  members: { agent: RosterAgent; model: Model }[];
-}
-
-function chosenModel(settings: Settings, { provider, model }: RunOptions): ModelChoice {
-  if (model) return { provider: provider ?? DEFAULT_PROVIDER, name: model };
-  if (settings.model && (provider ?? settings.model.provider) === settings.model.provider) return settings.model;
-  throw new Refusal('No model is chosen. Name one with --model; "dissensus models" lists them.');
-}
-
-function chosenAgents(roster: RosterAgent[], ids: string[] | undefined): RosterAgent[] {
-  const unknown = ids?.filter((id) => !roster.some((agent) => agent.id === id)) ?? [];
-  if (unknown.length > 0)
-    throw new Refusal(`There is no agent ${listed(unknown)}. The agents are ${listed(roster.map(({ id }) => id))}.`);
-  const agents = roster.filter((agent) => ids?.includes(agent.id) ?? agent.enabled);
-  if (agents.length === 0) throw new Refusal('Every agent is switched off. Switch some on under Agents.');
-  if (agents.length > LIMITS.agentsPerRun)
-    throw new Refusal(`A run can have at most ${LIMITS.agentsPerRun} agents. Switch some off under Agents.`);
-  return agents;
-}
-
-/** Finds and checks the run's model and each agent's own. A remote one is refused here, before a byte is sent. */
-export async function resolvePanel(app: App, job: Job, options: RunOptions, consent: Consent): Promise<Panel> {
-  const settings = readSettings(app.db);
-  const choice = chosenModel(settings, options);
-  const hosts = hostsFor(settings, { ...options, provider: choice.provider });
-  const agents = chosenAgents(readRoster(app.db, app.root), options.agents);
-
-  const method = options.method ?? providerOf(choice.provider).abilities.method;
-  const context = options.context ?? settings.context;
-  const limits = { context, deadlineSeconds: options.deadline ?? settings.deadline_seconds };
-  const resolved = new Map<string, Model>();
-  const resolve = async (wanted: ModelChoice): Promise<Model> => {
-    const key = `${wanted.provider}/${wanted.name}`;
-    const lookup = { ...accessTo(wanted.provider, app, job, hosts, consent), ...limits };
-    const model =
-      resolved.get(key) ??
-      withEvaluationWarning(app.db, await providerOf(wanted.provider).resolve(lookup, wanted.name), method);
-    resolved.set(key, model);
-    return model;
-  };
-  const model = await resolve(choice);
-  const members: Panel['members'] = [];
-  for (const agent of agents) {
-    const own = await resolve(agent.model ?? choice).catch((error: unknown) => {
-      if (error instanceof Error && !job.signal.aborted)
-        error.message = `Agent ${agent.id} (${agent.name}) has a model of its own, which can be changed under Agents. ${error.message}`;
-      throw error;
-    });
-    members.push({ agent, model: own });
-  }
-  return { hosts, method, model, members };
-}
-
-export function modelsOf({ model, members }: Panel): Model[] {
-  return [model, ...members.map((member) => member.model)];
-}
-
-function isolationsOf(panel: Panel): ReturnType<ModelProvider['isolation']>[] {
-  return modelsOf(panel).map((model) =>
-    providerOf(model.provider).isolation(panel.hosts[model.provider] ?? null, model),
-  );
-}
-
-export function defaultIsolation(panel: Panel): Isolation {
-  return isolationsOf(panel).some(({ usual }) => usual === 'shared') ? 'shared' : 'strict';
+  /** Answers that are kept with its entity. */
+  answers?: StoredAnswer[];
 }
 
 function caseText({ scenario, dimensions }: Case): string {
@@ -128,12 +59,28 @@ function frozenDocuments({ documents, marks }: Subject): RunInputs['documents'] 
   }));
 }
 
+export type Planned = Pick<Plan, 'pathways' | 'to_draft'>;
+
+function plannedFor(app: App, assessed: Case, { agents, model }: Panel): Planned {
+  assertPathwaysWork(app, assessed);
+  const planned = plannedPathways(app.root, assessed, agents.map(({ agent }) => agent));
+  return model ? planned : { ...planned, to_draft: [] };
+}
+
+function linksWanted({ pathways, to_draft }: Planned): SelectionRequest['links'] {
+  const soughtOf = (some: Planned['pathways']): SoughtFact[] => soughtBy(some.flatMap(({ links }) => links));
+  const byAgent = [...Map.groupBy(pathways, ({ agent }) => agent)].map(([agent, own]) => [agent, soughtOf(own).map(({ fact }) => fact)] as const);
+  return { sought: soughtOf(pathways), of: Object.fromEntries(byAgent), drafts: to_draft.length > 0 };
+}
+
 export async function freezeRun(
   app: App,
   job: Job,
   subject: Subject,
   panel: Panel,
   options: RunOptions,
+  /** An evaluation asks for less than the whole plan. */
+  narrow: (planned: Planned) => Planned = (planned) => planned,
 ): Promise<RunRecord> {
   const { method } = panel;
   const instructions = readPrompt(app.root, INSTRUCTIONS[method]);
@@ -142,28 +89,44 @@ export async function freezeRun(
   const core = corePassages(subject.case, checks);
   const documents = frozenDocuments(subject);
   const evidenceTokens = sum(documents.map(({ characters, passages }) => characters + 100 * passages));
-  const budget = (method === 'steps' ? planStepsBudget : planBudget)(
-    { instructions, case: subject.case, core },
-    panel.members,
-    evidenceTokens,
-  );
+  const planned = method === 'steps' ? narrow(plannedFor(app, subject.case, panel)) : null;
+  const draft_instructions = planned ? readPrompt(app.root, 'draft') : '';
+  const members = panel.agents.flatMap(({ agent, model }): Member[] => (model ? [{ agent, model: panel.planner ?? model }] : []));
+  const budget = planned
+    ? planStepsBudget(
+        { instructions: draft_instructions, case: subject.case },
+        panel.agents.length,
+        members.filter(({ agent }) => planned.to_draft.some((each) => each.agent === agent.id)),
+      )
+    : planBudget({ instructions, case: subject.case, core }, members, evidenceTokens);
 
-  let selection: Selection = { passages: [], supplements: [], relevant: [], evidence: [] };
+  let selection: Selection = { passages: [], supplements: [], relevant: [], evidence: [], sources: [], further: [] };
   const { dimensions } = subject.case;
-  if (documents.length > 0 || dimensions.some(({ look_for }) => look_for?.length)) {
+  if (documents.length > 0 || planned?.pathways.length || dimensions.some(({ look_for }) => look_for?.length)) {
     job.progress('Choosing each agent’s passages', null);
-    const agents = panel.members.map(({ agent }, index) => ({
+    const agents = panel.agents.map(({ agent }, index) => ({
       id: agent.id,
       terms: agent.terms,
       room: required(budget.rooms[index], 'the room'),
     }));
-    const request = { ...libraryOf(subject, core), caseText: caseText(subject.case), dimensions, agents };
+    const request = { ...libraryOf(subject, core), caseText: caseText(subject.case), dimensions, agents, links: planned ? linksWanted(planned) : undefined };
     selection = await inWorker('select', request, job.signal);
   }
 
   const { without } = subject.case.scenario;
   const loss = without && (await freezeLoss(app, job, without, subject.documents));
 
+  const passages = [...core, ...selection.passages];
+  const { sources, further } = selection;
+  const plan = planned && {
+    scoring: SCORING_VERSION,
+    ...planned,
+    ...(panel.planner && { planner: panel.planner }),
+    draft_instructions,
+    sources,
+    further,
+    ...keptFor(subject.answers ?? [], { case: subject.case, links: planned.pathways.flatMap(({ links }) => links), sources, passages }),
+  };
   const isolation = options.isolation ?? defaultIsolation(panel);
   const inputs: RunInputs = {
     id: randomUUID(),
@@ -188,9 +151,9 @@ export async function freezeRun(
     model: panel.model,
     instructions,
     pass_prompts: passPrompts(app.root, method),
-    agents: panel.members.map(({ agent, model }, index) => ({
+    agents: panel.agents.map(({ agent, model }, index) => ({
       ...agentSchema.parse(agent),
-      prompt_hash: promptHash(method, instructions, agent),
+      prompt_hash: promptHash(method, instructions + draft_instructions, agent),
       model,
       supplement: selection.supplements[index]?.ids ?? [],
       pinned: selection.supplements[index]?.pinned ?? 0,
@@ -199,6 +162,7 @@ export async function freezeRun(
     relevant: selection.relevant,
     evidence: selection.evidence,
     ...(checks.length > 0 && { figure_checks: checks }),
+    ...(plan && { plan }),
   };
-  return { inputs, passages: [...core, ...selection.passages], entries: [] };
+  return { inputs, passages, entries: [] };
 }

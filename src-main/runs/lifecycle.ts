@@ -4,22 +4,25 @@ import type { Hosts } from '@shared/model';
 import type { RunRecord } from '@shared/run/entries';
 import { latestRevision, pendingRepeats } from '@shared/run/revisions';
 import { settledStatus } from '@shared/run/status';
-import { plannedRepeats } from '@shared/run/tasks';
+import { assessTasks, missingTasks, plannedRepeats } from '@shared/run/tasks';
 import type { RunOptions } from '@shared/workspace';
 import type { App, Job } from '../app';
 import { providerOf } from '../providers';
-import { accessTo, destinationOf } from '../providers/destination';
+import { type Consent, accessTo, asPlanner, destinationOf } from '../providers/destination';
 import { freezePrevious } from '../quarter/previous';
 import { inTransaction } from '../store/database';
 import { storeDocument } from '../store/documents';
 import { takeOwnership } from '../store/ownership';
 import { insertRun, keepDocuments, readRecord, runHome, setStatus } from '../store/runs';
-import { type Scope, advance, missingProbes, missingSensitivity } from './advance';
-import { defaultIsolation, freezeRun, resolvePanel } from './freeze';
+import { type Scope, advance, hasUnseenChanges, missingProbes, missingSensitivity } from './advance';
+import { freezeRun } from './freeze';
+import { type Panel, consentOf, defaultIsolation, resolvePanel } from './panel';
 import { startFirstProcesses } from './scheduling';
 import { Session } from './session';
 import type { RunSource } from './sources';
 import { rememberRunSpeed } from './speed';
+import { isInEarlierSteps, modelsOf } from '@shared/run/inputs';
+import { plannedPathways } from '../pathways/plan';
 
 /** Reserves the models until the stack is disposed of. */
 export function reserveModels(app: App): DisposableStack {
@@ -66,7 +69,7 @@ interface NewRun {
   record: RunRecord;
   source: RunSource;
   hosts: Hosts;
-  allowRemote: boolean;
+  consent: Consent;
   scope: Scope;
 }
 
@@ -74,7 +77,7 @@ interface NewRun {
 export function launchNewRun(
   app: App,
   held: DisposableStack,
-  { record, source, hosts, allowRemote, scope }: NewRun,
+  { record, source, hosts, consent, scope }: NewRun,
 ): void {
   claimRun(app, record.inputs.id, held);
   inTransaction(app.db, () => {
@@ -82,25 +85,31 @@ export function launchNewRun(
     insertRun(app.db, record, { entity_id: source.entityId, hosts }, 'running');
     keepDocuments(app.db, record.inputs);
   });
-  launch(new Session(app, record, hosts, { entityId: source.entityId, allowRemote }), scope, held.move());
+  launch(new Session(app, record, hosts, consent), scope, held.move());
+}
+
+export function panelFor(app: App, job: Job, source: RunSource, options: RunOptions, consent: Consent): Promise<Panel> {
+  return resolvePanel(app, job, options, consent, (agents) => plannedPathways(app.root, source.case, agents).to_draft.length > 0);
 }
 
 /** Returns the run's id as soon as its inputs are frozen. */
 export async function startRun(app: App, job: Job, source: RunSource, options: RunOptions): Promise<string> {
   using held = reserveModels(app);
-  const consent = { entityId: source.entityId, allowRemote: options.allowRemote ?? false };
-  const panel = await resolvePanel(app, job, options, consent);
+  const consent = consentOf(source.entityId, options);
+  const panel = await panelFor(app, job, source, options, consent);
   // They start while the passages are chosen.
   held.defer(() => app.spareProcesses.end());
-  startFirstProcesses(app, panel.members, panel.hosts, {
+  startFirstProcesses(app, panel.agents, panel.hosts, {
     isolation: options.isolation ?? defaultIsolation(panel),
     parallel: options.parallel ?? null,
   });
   const record = await freezeRun(app, job, source, panel, options);
   if (source.follows)
     record.inputs.previous = await freezePrevious(app.db, record, source.follows, source.unstored, job.signal);
+  // Nothing vouches for the replies of an imported run.
+  if (source.follows && record.inputs.plan && runHome(app.db, source.follows.run).hosts) record.inputs.plan.reuses = source.follows.run;
   job.signal.throwIfAborted();
-  launchNewRun(app, held, { record, source, hosts: panel.hosts, allowRemote: consent.allowRemote, scope: 'all' });
+  launchNewRun(app, held, { record, source, hosts: panel.hosts, consent, scope: 'all' });
   return record.inputs.id;
 }
 
@@ -119,6 +128,7 @@ export interface Continuation {
   /** Replaces the frozen deadline for this stretch of work. It changes no prompt. */
   deadline?: number;
   allowRemote?: boolean;
+  allowRemotePlanner?: boolean;
 }
 
 export function hostsOfRun(app: App, id: string): Hosts {
@@ -133,12 +143,25 @@ export function assertCanVary(record: RunRecord): void {
   if (!latestRevision(record)) throw new Refusal('This run has no map yet. Resume it first.');
 }
 
+/** With pathways, every view holds the sensitivity and the probe already. */
+export function isAnsweredByCode(record: RunRecord, scope: Scope): boolean {
+  const probed = probedBy(scope);
+  if (!record.inputs.plan || (scope !== 'sensitivity' && probed === null)) return false;
+  if (probed === null) assertCanVary(record);
+  else missingProbes(record, probed);
+  return true;
+}
+
+export const IN_EARLIER_STEPS =
+  'This run was made in the steps of an earlier release, so nothing more can be asked in it. Its replies are kept. To assess the same case with pathways, use "Run again" in the window, or "dissensus resume RUN --again".';
+
 export async function continueRun(
   app: App,
   job: Job,
   id: string,
-  { scope, repeats, deadline, allowRemote = false }: Continuation,
+  { scope, repeats, deadline, ...allowed }: Continuation,
 ): Promise<void> {
+  if (isAnsweredByCode(readRecord(app.db, id), scope)) return;
   using held = reserveModels(app);
   const hosts = hostsOfRun(app, id);
   claimRun(app, id, held);
@@ -151,25 +174,31 @@ export async function continueRun(
     repeats: (repeats ?? 0) > plannedRepeats(record) ? (repeats ?? null) : null,
     sensitivity: scope === 'sensitivity',
   };
-  const consent = { entityId: runHome(app.db, id).entity_id, allowRemote };
+  const consent = consentOf(runHome(app.db, id).entity_id, allowed);
   const session = new Session(app, record, hosts, consent, deadline);
 
   const probed = probedBy(scope);
   const hasWork =
     (probed !== null && missingProbes(record, probed).length > 0) ||
+    (scope === 'commentary' && hasUnseenChanges(record)) ||
     plan.repeats !== null ||
     pendingRepeats(record) !== null ||
     settledStatus(record, false) !== 'complete' ||
     missingSensitivity(record, plan.sensitivity).length > 0;
-  const models = new Map(
-    [record.inputs.model, ...record.inputs.agents.map(({ model }) => model)].map((model) => [
-      model.provider + model.name,
-      model,
-    ]),
-  );
-  for (const model of hasWork ? models.values() : []) {
-    const access = accessTo(model.provider, app, job, hosts, consent);
-    access.assertAllowed(destinationOf(model, hosts));
+  if (isInEarlierSteps(record.inputs)) {
+    if (hasWork) throw new Refusal(IN_EARLIER_STEPS);
+    return;
+  }
+  if (plan.repeats !== null && !record.inputs.model) throw new Refusal('A run with no model gives the same scores every time, so it takes no repeats.');
+  const { planner } = record.inputs.plan ?? {};
+  const mayDraft = plan.repeats !== null || missingTasks(record, assessTasks(record.inputs, plannedRepeats(record))).length > 0;
+  const reached = [
+    ...new Map(modelsOf(record.inputs).map((model) => [model.provider + model.name, { model, hosts, consent }])).values(),
+    ...(planner && mayDraft ? [{ model: planner, ...asPlanner(hosts, consent, planner) }] : []),
+  ];
+  for (const { model, ...at } of hasWork ? reached : []) {
+    const access = accessTo(model.provider, app, job, at.hosts, at.consent);
+    access.assertAllowed(destinationOf(model, at.hosts));
     await providerOf(model.provider).assertUnchanged(access, model);
   }
   job.signal.throwIfAborted();

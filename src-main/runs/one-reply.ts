@@ -4,14 +4,40 @@ import { probedCall } from '@shared/map/probe';
 import { baselineCall } from '@shared/map/sensitivity';
 import { batchesOf, validReplies } from '@shared/run/tasks';
 import { agentOf, assessmentRequest } from './assessment-request';
-import { type TaskEnd, askWithRetries } from './attempts';
-import { type TaskPlan, Stepper } from './stepper';
-import { partSteps } from './task-steps';
+import { type RetriedRequest, type TaskEnd, askWithRetries } from './attempts';
+import { joinParts, partsOf, storedPart } from './parts';
 import type { Turn } from './turn';
 import { recordFor } from './without-evidence';
+import type { Assessment } from '@shared/assessment';
+import type { AssessTask } from '@shared/run/entries';
+import type { Step } from '../agents/step';
+import { readTranscript } from '../store/entries';
 
 /** When the server counts more tokens than we estimated, this share of the ranked passages is kept. */
 const KEPT_WHEN_TOO_LONG = 0.6;
+
+export type TaskPlan = Pick<RetriedRequest<unknown>, 'owner' | 'purpose' | 'seed'> & { task: AssessTask };
+
+/** Each part is committed as it ends, and the last holds the assessment. Null when all went well. */
+async function askInParts(turn: Turn, plan: TaskPlan, parts: Step<Assessment>[]): Promise<TaskEnd | null> {
+  const { app, record } = turn.session;
+  const answers: Assessment[] = [];
+  for (const part of parts) {
+    const isLast = part === parts.at(-1);
+    const stored = isLast ? undefined : storedPart(record, plan.task, part, (call) => readTranscript(app.db, record.inputs.id, call));
+    if (stored) answers.push(stored);
+    else {
+      const end = await askWithRetries(turn, {
+        ...plan,
+        step: part.name,
+        request: (timesTooLong) => (timesTooLong === 0 ? part : null),
+        store: (answer) => (answers.push(answer) === parts.length ? { assessment: joinParts(answers) } : {}),
+      });
+      if (end.state !== 'done') return end;
+    }
+  }
+  return null;
+}
 
 export async function askInOneReply(turn: Turn, planned: TaskPlan): Promise<void> {
   const { task } = planned;
@@ -33,9 +59,6 @@ export async function askInOneReply(turn: Turn, planned: TaskPlan): Promise<void
   });
 
   const dimensions = required(batchesOf(record.inputs)[task.batch], 'the batch').length;
-  for (let parts = 2; end?.problem === 'too_complex' && parts < 2 * dimensions; parts *= 2) {
-    const stepper: Stepper = new Stepper(turn, plan, partSteps(record, task, supplement, parts));
-    await stepper.advance();
-    end = stepper.failure;
-  }
+  for (let parts = 2; end?.problem === 'too_complex' && parts < 2 * dimensions; parts *= 2)
+    end = await askInParts(turn, plan, partsOf(record, task, supplement, parts));
 }

@@ -5,12 +5,15 @@ import { weakModelWarning } from '@shared/run/caveats';
 import { assessTasks } from '@shared/run/tasks';
 import type { RunOptions, RunPreview, TimeForecast } from '@shared/workspace';
 import type { App, Job } from '../app';
-import { ConsentNeeded, remoteDestination } from '../providers/destination';
+import { ConsentNeeded, asPlanner, consentName, remoteDestination } from '../providers/destination';
 import { forecastTime } from './forecast';
-import { defaultIsolation, freezeRun, modelsOf, resolvePanel } from './freeze';
-import { reserveModels } from './lifecycle';
+import { freezeRun } from './freeze';
+import { panelFor, reserveModels } from './lifecycle';
+import { defaultIsolation } from './panel';
 import { startFirstProcesses } from './scheduling';
 import type { RunSource } from './sources';
+import { modelsOf } from '@shared/run/inputs';
+import { plannerRequests } from '../pathways/of-case';
 
 /** How long processes wait for the button to be pressed. */
 const SPARES_WAIT_SECONDS = 120;
@@ -18,17 +21,24 @@ const SPARES_WAIT_SECONDS = 120;
 /** Does all that a start does, short of storing or sending anything, so that any refusal comes before the button. */
 export async function previewRun(app: App, job: Job, source: RunSource, options: RunOptions): Promise<RunPreview> {
   using _held = reserveModels(app);
-  const panel = await resolvePanel(app, job, options, { entityId: source.entityId, allowRemote: false }).catch(
+  const consent = { entityId: source.entityId, allowRemote: false };
+  const plannerAt = (destination: string, allowed: boolean): RunPreview['planner'] => ({
+    name: consentName({ forPlanner: true }, destination),
+    allowed,
+    requests: plannerRequests(app, source.case, options),
+  });
+  const panel = await panelFor(app, job, source, options, consent).catch(
     (error: unknown) => {
       if (error instanceof ConsentNeeded) return error;
       throw error;
     },
   );
+  if (panel instanceof ConsentNeeded && panel.forPlanner) return { destinations: [], planner: plannerAt(panel.destination, false), plan: null };
   if (panel instanceof ConsentNeeded)
     return { destinations: [{ name: panel.destination, allowed: false }], plan: null };
 
   const record = await freezeRun(app, job, source, panel, options);
-  startFirstProcesses(app, panel.members, panel.hosts, record.inputs.settings);
+  startFirstProcesses(app, panel.agents, panel.hosts, record.inputs.settings);
   app.spareProcesses.endAfter(SPARES_WAIT_SECONDS);
   const tasks = assessTasks(record.inputs, record.inputs.settings.repeats);
   const forecast = (isolation: Isolation): TimeForecast =>
@@ -36,20 +46,24 @@ export async function previewRun(app: App, job: Job, source: RunSource, options:
   const models = modelsOf(panel);
   const stray = strayPinsInWords(
     source.marks,
-    panel.members.map(({ agent }) => agent.id),
+    panel.agents.map(({ agent }) => agent.id),
   );
+  const planner = panel.planner && remoteDestination(panel.planner, asPlanner(panel.hosts, consent, panel.planner).hosts);
+  const lacksShocks = !source.case.scenario.shocks?.length && record.inputs.plan?.pathways.some(({ links }) => links.some(({ shock }) => shock));
   return {
+    ...(planner && { planner: plannerAt(planner, true) }),
     destinations: unique(models.flatMap((model) => remoteDestination(model, panel.hosts) ?? [])).map((name) => ({
       name,
       allowed: true,
     })),
     plan: {
-      agents: panel.members.length,
-      context: panel.model.context,
+      agents: panel.agents.length,
+      context: panel.model?.context ?? null,
       default_isolation: defaultIsolation(panel),
       forecasts: { strict: forecast('strict'), shared: forecast('shared') },
       warnings: unique(models.flatMap((model) => [weakModelWarning(model) ?? [], model.warnings].flat())).concat(
         stray ?? [],
+        lacksShocks ? 'The scenario declares no shocks, so every pathway will count its shock as unlikely. Tick them under the scenario first.' : [],
       ),
     },
   };

@@ -3,7 +3,7 @@ import type { Isolation } from '@shared/model';
 import type { AssessTask, RunRecord } from '@shared/run/entries';
 import { estimateTokens } from '../agents/prompt-text';
 import { promptTokens } from '../agents/request';
-import { agentOf, assessmentRequest } from './assessment-request';
+import { agentOf, assessmentRequest, modelOf } from './assessment-request';
 import { callsAtOnce } from './scheduling';
 
 function commonStart({ variant, batch }: AssessTask): string {
@@ -28,7 +28,7 @@ export interface Reading {
 export function readingOf(record: RunRecord, tasks: AssessTask[], isolation: Isolation): Reading[] {
   const sizes = new Map<string, { whole: number; common: number }>();
   const sizesOf = (task: AssessTask): { whole: number; common: number } => {
-    const { model, supplement } = agentOf(record.inputs, task.agent);
+    const [model, { supplement }] = [modelOf(record.inputs, task.agent), agentOf(record.inputs, task.agent)];
     const { prompt, commonLength } = assessmentRequest(record, task, supplement);
     const common = estimateTokens(prompt.system.slice(0, commonLength));
     return { whole: promptTokens(prompt) * model.token_scale, common: common * model.token_scale };
@@ -36,7 +36,7 @@ export function readingOf(record: RunRecord, tasks: AssessTask[], isolation: Iso
   return tasks.map((task, index) => {
     const { whole, common } = sizes.get(task.agent) ?? sizesOf(task);
     sizes.set(task.agent, { whole, common });
-    const { provider } = agentOf(record.inputs, task.agent).model;
+    const { provider } = modelOf(record.inputs, task.agent);
     // Calls that go at once each have a cache of their own.
     const before = tasks[index - callsAtOnce({ ...record.inputs.settings, isolation }, provider)];
     if (isolation === 'strict' || !before || commonStart(before) !== commonStart(task))

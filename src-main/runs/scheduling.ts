@@ -15,7 +15,7 @@ export function callsAtOnce({ isolation, parallel }: Settings, provider: Provide
   return providerOf(provider).abilities.callsAtOnce(isolation, parallel);
 }
 
-/** Whether one turn may have several calls open, each for another dimension. */
+/** Whether one turn may have several calls open, each for another question. */
 export function allowsSideBySide(settings: Settings, { provider, cache_control }: Model): boolean {
   // There a turn has a cache to itself only by staying in one slot. A second call would land in another agent's.
   const needsOneSlot = settings.isolation === 'strict' && cache_control !== undefined && cache_control !== 'salted';
@@ -30,8 +30,8 @@ export function processKindOf(provider: Provider, hosts: Hosts): ProcessKind {
 }
 
 /** Starts a process for each agent whose turn will begin as soon as the run does. */
-export function startFirstProcesses(app: App, agents: { model: Model }[], hosts: Hosts, settings: Settings): void {
-  for (const [provider, own] of Map.groupBy(agents, ({ model }) => model.provider))
+export function startFirstProcesses(app: App, agents: { model: Model | null }[], hosts: Hosts, settings: Settings): void {
+  for (const [provider, own] of Map.groupBy(agents.flatMap(({ model }) => model ?? []), (model) => model.provider))
     app.spareProcesses.startAhead(
       processKindOf(provider, hosts),
       Math.min(own.length, callsAtOnce(settings, provider)),

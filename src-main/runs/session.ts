@@ -45,7 +45,7 @@ export class Session implements Disposable {
     clearTimeout(this.#lull);
     this.#lull = setTimeout(() => {
       for (const [provider, { pendingCount, concurrency }] of this.#turnQueues) {
-        const coming = pendingCount + (provider === this.record.inputs.model.provider ? this.turnsOfNextStage : 0);
+        const coming = pendingCount + (provider === this.record.inputs.model?.provider ? this.turnsOfNextStage : 0);
         this.app.spareProcesses.startAhead(processKindOf(provider, this.hosts), Math.min(coming, concurrency));
       }
     }, LULL_MS);

@@ -7,10 +7,14 @@ import { assertNothingUnsaved } from '../cases/unsaved';
 import { readDocuments } from '../read/import-documents';
 import { readAgain } from '../read/read-again';
 import { getCase } from '../store/cases';
-import { type LoadedDocument, documentExcerpts } from '../store/documents';
+import { type DocumentText, type LoadedDocument, documentExcerpts, documentInfo } from '../store/documents';
 import { getEntity } from '../store/entities';
 import { type Lineage, lineageOf } from '../store/quarters';
 import type { Subject } from './freeze';
+import { keptAnswers } from '../store/answers';
+import type { PassageMark } from '@shared/workspace';
+import { passagesById } from './assessment-request';
+import { readRecord, runHome } from '../store/runs';
 
 export interface RunSource extends Subject {
   entityId: string | null;
@@ -33,7 +37,7 @@ function storedCaseSource(app: App, caseId: string): RunSource {
   assertNothingUnsaved(app, entity_id, caseId);
   const { entity, ...library } = entitySource(app, entity_id);
   const follows = lineageOf(app.db, entity_id, caseId);
-  return { ...library, follows, entityId: entity_id, case: { title, entity, scenario, dimensions }, unstored: [] };
+  return { ...library, follows, answers: keptAnswers(app.db, entity_id), entityId: entity_id, case: { title, entity, scenario, dimensions }, unstored: [] };
 }
 
 /** A stored case, once its documents are as today's reader reads them. */
@@ -42,8 +46,31 @@ export async function currentCaseSource(app: App, job: Job, caseId: string): Pro
   return storedCaseSource(app, caseId);
 }
 
-export async function caseFileSource(file: string, job: Job): Promise<RunSource> {
-  return withDocuments(await readCaseFile(file), job);
+export async function caseFileSource(app: App, file: string, job: Job): Promise<RunSource> {
+  return withDocuments(await readCaseFile(app, file), job);
+}
+
+/** The case of a stored run, with the documents, pins and exclusions that it had. */
+export function sourceOfRun({ db }: App, id: string): RunSource {
+  const { inputs, passages } = readRecord(db, id);
+  const documents: DocumentText[] = [];
+  for (const { characters: _characters, excluded, ...info } of inputs.documents) {
+    const excerpts = documentExcerpts(db, info.hash);
+    if (!excerpts) throw new Refusal(`${info.name} is not on this laptop, so this run cannot be made again here.`);
+    // Marks go by a passage's position, which only the reader that made it can give.
+    const isAsItWas = (documentInfo(db, info.hash)?.reader ?? 1) === (info.reader ?? 1);
+    if (!isAsItWas && excluded.length > 0) throw new Refusal(`${info.name} has been read again since, so the passages that this run excluded cannot be found. Run its case instead.`);
+    documents.push({ info: { ...(documentInfo(db, info.hash) ?? info), name: info.name }, excerpts });
+  }
+  const pins = inputs.agents.flatMap(({ id: agent, supplement, pinned }) => passagesById(passages, supplement.slice(0, pinned)).map((passage) => ({ agent, passage })));
+  const marks: PassageMark[] = [
+    ...inputs.documents.flatMap(({ hash, excluded }) => excluded.map((index): PassageMark => ({ document: hash, index, mark: { kind: 'exclude' } }))),
+    ...[...Map.groupBy(pins, ({ passage }) => passage)].map(
+      ([{ document, index }, own]): PassageMark => ({ document: document ?? '', index, mark: { kind: 'pin', agents: own.map(({ agent }) => agent) } }),
+    ),
+  ];
+  const entityId = runHome(db, id).entity_id;
+  return { case: inputs.case, documents, marks, entityId, answers: keptAnswers(db, entityId), unstored: [] };
 }
 
 /** A run without one of its documents would mislead, so every unreadable one is named and nothing starts. */

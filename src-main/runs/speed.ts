@@ -2,7 +2,7 @@
 import { sum } from '@shared/collections';
 import type { Hosts } from '@shared/model';
 import { type Call, type RunRecord, entriesOf } from '@shared/run/entries';
-import { methodOf } from '@shared/run/inputs';
+import { modelOf } from './assessment-request';
 import { assessCalls, isAsWritten } from '@shared/run/tasks';
 import type { Db } from '../store/database';
 import { readModelFact, writeModelFact } from '../store/model-facts';
@@ -25,9 +25,9 @@ function passesShare(log: RunRecord): number | null {
 }
 
 export function rememberRunSpeed(db: Db, log: RunRecord, hosts: Hosts): void {
-  if (methodOf(log.inputs) === 'steps') return rememberStepsSpeed(db, log, hosts);
+  if (log.inputs.plan) return rememberStepsSpeed(db, log, hosts);
   const ended = assessCalls(log).filter((call) => call.state !== 'cancelled');
-  for (const [key, agents] of Map.groupBy(log.inputs.agents, (agent) => speedKey(agent.model, hosts))) {
+  for (const [key, agents] of Map.groupBy(log.inputs.agents, (agent) => speedKey(modelOf(log.inputs, agent.id), hosts))) {
     const calls = ended.filter((call) => agents.some(({ id }) => id === call.task.agent));
     const valid = calls.filter((call) => call.state === 'done');
     const seconds = total(valid, (call) => call.seconds);

@@ -1,48 +1,53 @@
-// How long a turn of steps takes. How many dimensions an agent will take up is known only from earlier runs.
+// How long a turn of steps takes: from the model's probe at first, and then from its latest run.
 import { mean, sum } from '@shared/collections';
 import type { Hosts, Model } from '@shared/model';
 import { type AssessTask, type Call, type RunRecord, entriesOf } from '@shared/run/entries';
-import { assessCalls, isAsWritten, validReplies } from '@shared/run/tasks';
+import { assessCalls } from '@shared/run/tasks';
 import { z } from 'zod';
+import { draftsLeft, readsLeft } from '../pathways/turn';
 import type { Db } from '../store/database';
 import { readModelFact, writeModelFact } from '../store/model-facts';
+import { agentOf } from './assessment-request';
 import { LONG_PROMPT_SLOWDOWN, speedKey, speedOf } from './speed-store';
 
 const stepsSpeedSchema = z.object({
   load_seconds: z.number(),
-  scope_seconds: z.number(),
-  /** Of all the steps after scope, for one dimension. */
-  assess_seconds: z.number(),
-  share_in_scope: z.number(),
-  /** The passes' time, over that of one round of all agents. */
-  passes_share: z.number(),
+  /** Of a request that reads or settles scope, of a draft, and of all the passes. */
+  step_seconds: z.number(),
+  draft_seconds: z.number(),
+  passes_seconds: z.number(),
 });
 type StepsSpeed = z.infer<typeof stepsSpeedSchema>;
 
 /** New tokens read and written, until a run has been timed. */
-const USUAL_TOKENS = { scope: [120, 8], assess: [4200, 450] } as const;
-const USUAL_SHARES = { share_in_scope: 0.4, passes_share: 0.3 };
-/** A variant or a probe asks again only the steps whose prompt has changed. */
-const VARIANT_SHARE = 0.35;
+const USUAL_TOKENS = { single: [150, 8], batched: [5000, 250], draft: [1300, 500], passes: [2000, 300] } as const;
+/** Of the agents that are asked whether a dimension is theirs, this share drafts, and then makes so many requests. */
+const USUAL_DRAFTS = { share: 0.3, single: 8, batched: 1 };
+
+function keyOf(model: Model, hosts: Hosts): string {
+  return `pathways/${model.reader?.style}/${speedKey(model, hosts)}`;
+}
 
 export function stepsSpeedOf(db: Db, model: Model, hosts: Hosts): StepsSpeed | undefined {
-  const timed = readModelFact(db, `steps/${speedKey(model, hosts)}`, stepsSpeedSchema);
+  const timed = readModelFact(db, keyOf(model, hosts), stepsSpeedSchema);
   const speed = speedOf(db, model, hosts);
   if (timed || !speed) return timed;
   const seconds = ([read, written]: readonly [number, number]): number =>
     (read * speed.seconds_per_input_token + written * speed.seconds_per_output_token) / LONG_PROMPT_SLOWDOWN;
   return {
     load_seconds: speed.load_seconds,
-    scope_seconds: seconds(USUAL_TOKENS.scope),
-    assess_seconds: seconds(USUAL_TOKENS.assess),
-    ...USUAL_SHARES,
+    step_seconds: seconds(USUAL_TOKENS[model.reader?.style ?? 'single']),
+    draft_seconds: seconds(USUAL_TOKENS.draft),
+    passes_seconds: seconds(USUAL_TOKENS.passes),
   };
 }
 
-export function taskSeconds(speed: StepsSpeed, task: AssessTask): number {
-  return !isAsWritten(task)
-    ? VARIANT_SHARE * speed.assess_seconds
-    : speed.scope_seconds + speed.share_in_scope * speed.assess_seconds;
+/** The short requests and the drafts that a turn is likely to make. */
+export function workOfTurn(record: RunRecord, task: AssessTask): { steps: number; drafts: number } {
+  const scopes = draftsLeft(record, task).length;
+  const drafts = USUAL_DRAFTS.share * scopes;
+  const style = agentOf(record.inputs, task.agent).model?.reader?.style ?? 'single';
+  return { steps: scopes + readsLeft(record, task).length + drafts * USUAL_DRAFTS[style], drafts };
 }
 
 function workSeconds({ seconds, usage }: Call): number {
@@ -50,25 +55,19 @@ function workSeconds({ seconds, usage }: Call): number {
 }
 
 export function rememberStepsSpeed(db: Db, log: RunRecord, hosts: Hosts): void {
-  const passes = sum(
-    entriesOf(log, 'call')
-      .filter(({ task }) => task.kind === 'pass')
-      .map(({ seconds }) => seconds),
-  );
-  // A run that stopped short, as an evaluation does, is no sample of a whole one.
-  if (passes === 0) return;
-  const round = assessCalls(log).filter(({ task }) => task.repeat === 0 && isAsWritten(task));
-  for (const [key, agents] of Map.groupBy(log.inputs.agents, ({ model }) => speedKey(model, hosts))) {
-    const calls = round.filter(({ task }) => agents.some(({ id }) => id === task.agent));
-    const scopes = calls.filter(({ step, state }) => step?.name === 'scope' && state === 'done');
-    const taken = validReplies({ ...log, entries: calls }).filter(({ step }) => step?.name !== 'scope').length;
-    if (taken === 0) continue;
-    writeModelFact(db, `steps/${key}`, {
-      load_seconds: sum(calls.map(({ usage }) => usage?.load_seconds ?? 0)) / agents.length,
-      scope_seconds: mean(scopes.map(workSeconds)),
-      assess_seconds: sum(calls.filter(({ step }) => step?.name !== 'scope').map(workSeconds)) / taken,
-      share_in_scope: taken / scopes.length,
-      passes_share: passes / entriesOf(log, 'revision').length / sum(round.map(({ seconds }) => seconds)),
+  const passes = entriesOf(log, 'call').filter(({ task }) => task.kind === 'pass');
+  const asked = assessCalls(log).filter(({ state, reused_from }) => state === 'done' && !reused_from);
+  for (const own of Map.groupBy(log.inputs.agents, ({ model }) => model && keyOf(model, hosts)).values()) {
+    const model = own[0]?.model;
+    const calls = asked.filter(({ task, step }) => own.some(({ id }) => id === task.agent) && !(step?.dimension && log.inputs.plan?.planner));
+    const { drafts = [], steps = [] } = Object.groupBy(calls, ({ step }) => (step?.name === 'draft' ? 'drafts' : 'steps'));
+    if (!model || steps.length === 0) continue;
+    const before = stepsSpeedOf(db, model, hosts);
+    writeModelFact(db, keyOf(model, hosts), {
+      load_seconds: Math.max(...calls.map(({ usage }) => usage?.load_seconds ?? 0)),
+      step_seconds: mean(steps.map(workSeconds)),
+      draft_seconds: drafts.length > 0 ? mean(drafts.map(workSeconds)) : (before?.draft_seconds ?? 0),
+      passes_seconds: passes.length > 0 ? sum(passes.map(({ seconds }) => seconds)) / entriesOf(log, 'revision').length : (before?.passes_seconds ?? 0),
     } satisfies StepsSpeed);
   }
 }

@@ -1,6 +1,6 @@
 // A turn is one agent's hold on a model: one process and one cold start, for one request or for several steps.
 import { randomUUID } from 'node:crypto';
-import type { Model } from '@shared/model';
+import type { Hosts, Model } from '@shared/model';
 import type { ChatRequest } from '../agents/process/protocol';
 import type { AgentProcess } from '../processes/agent-process';
 import { providerOf } from '../providers';
@@ -8,27 +8,36 @@ import { isLoopback } from '../providers/address';
 import type { Server } from '../providers/provider';
 import { allowsSideBySide } from './scheduling';
 import type { Session } from './session';
+import { type Consent, asPlanner } from '../providers/destination';
 
 export type Connection = Pick<ChatRequest, 'address' | 'model' | 'key' | 'turn'>;
+
+/** A reader and a planner make several requests in their turn. */
+export type Role = 'reader' | 'planner' | 'one request';
 
 export class Turn {
   readonly session: Session;
   readonly model: Model;
+  readonly hosts: Hosts;
+  readonly consent: Consent;
   readonly #inSteps: boolean;
   #id = randomUUID();
   #hasAnswered = false;
   #process: AgentProcess | null = null;
 
-  constructor(session: Session, model: Model, inSteps: boolean) {
+  constructor(session: Session, model: Model, role: Role) {
+    const { hosts, consent } = role === 'planner' ? asPlanner(session.hosts, session.consent, model) : session;
+    this.hosts = hosts;
+    this.consent = consent;
     this.session = session;
     this.model = model;
-    this.#inSteps = inSteps;
+    this.#inSteps = role !== 'one request';
   }
 
   get #server(): Server {
-    const { app, hosts, signal } = this.session;
+    const { app, signal } = this.session;
     const { provider } = this.model;
-    return { app, host: hosts[provider] ?? null, signal, slots: this.session.turnQueue(provider).concurrency };
+    return { app, host: this.hosts[provider] ?? null, signal, slots: this.session.turnQueue(provider).concurrency };
   }
 
   /** Its share of the calls that the server takes at once. It grows as other turns end, and the shares never add up to more. */
@@ -75,11 +84,11 @@ export class Turn {
 export function runTurn<T>(
   session: Session,
   model: Model,
-  inSteps: boolean,
+  role: Role,
   work: (turn: Turn) => Promise<T>,
 ): Promise<T> {
   return session.turnQueue(model.provider)(async () => {
-    const turn = new Turn(session, model, inSteps);
+    const turn = new Turn(session, model, role);
     try {
       return await work(turn);
     } finally {

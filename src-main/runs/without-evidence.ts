@@ -1,8 +1,8 @@
 // What an agent is given in a probe: the run as it was, less the sentences that the agent cited.
 import type { AssessTask, RunRecord } from '@shared/run/entries';
 import { probedAnswer } from '@shared/map/probe';
-import { sentenceRanges } from '../agents/steps/sentences';
-import { isBrief } from '../agents/steps/step';
+import { isBrief } from '../choose/passages';
+import { sentenceRanges } from './sentence-ranges';
 
 /** Whole sentences go, since the rest of a quoted one would give it away. The brief stays: it is the question. */
 function citedSentences(record: RunRecord, task: AssessTask): string[] {

@@ -10,12 +10,13 @@ import { keyFigures } from './migrations/002-key-figures';
 import { provenance } from './migrations/003-provenance';
 import { lostMarks } from './migrations/004-lost-marks';
 import { quarters } from './migrations/005-quarters';
+import { keptAnswers } from './migrations/006-kept-answers';
 import { whileLocked } from './ownership';
 import { moveDurably, withStagedFile } from './staging';
 
 export type Db = Database.Database;
 
-export const MIGRATIONS = [firstFormat, keyFigures, provenance, lostMarks, quarters];
+export const MIGRATIONS = [firstFormat, keyFigures, provenance, lostMarks, quarters, keptAnswers];
 
 export function databaseFile(folder: string): string {
   return path.join(folder, 'dissensus.db');

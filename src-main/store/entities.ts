@@ -100,6 +100,7 @@ export function copyEntity(db: Db, id: string): string {
       'INSERT INTO entity_documents SELECT ?, hash, name FROM entity_documents WHERE entity_id = ? ORDER BY rowid',
     ).run(copy, id);
     db.prepare('INSERT INTO marks SELECT ?, hash, position, mark FROM marks WHERE entity_id = ?').run(copy, id);
+    db.prepare('INSERT INTO kept_answers SELECT ?, link, body FROM kept_answers WHERE entity_id = ?').run(copy, id);
     db.prepare('INSERT INTO lost_marks SELECT ?, hash, notice FROM lost_marks WHERE entity_id = ?').run(copy, id);
     return copy;
   });

@@ -3,8 +3,7 @@ import type { RunInputs } from '@shared/run/inputs';
 import type { RunLog } from '@shared/run/tasks';
 import { unlessDamaged } from './damage';
 import type { Db } from './database';
-import { readEntries } from './entries';
-import { readInputs } from './runs';
+import { readInputs, readLog } from './runs';
 
 /** Runs of the user's own cases. An evaluation's are fictional, and some have no frameworks. */
 const OWN = `hosts IS NOT NULL AND id NOT IN (SELECT value ->> 'id' FROM model_facts WHERE key LIKE 'evaluation/%')`;
@@ -18,7 +17,7 @@ function idsOf(db: Db, sql: string, ...values: string[]): string[] {
 
 function logsOf(db: Db, ids: string[]): RunLog[] {
   // A damaged run must not stop every later one. The check of the database names it.
-  return ids.flatMap((id) => unlessDamaged(() => ({ inputs: readInputs(db, id), entries: readEntries(db, id) })) ?? []);
+  return ids.flatMap((id) => unlessDamaged(() => readLog(db, id)) ?? []);
 }
 
 export function logsWithOutcomes(db: Db): RunLog[] {

@@ -1,13 +1,13 @@
 import { sum } from '@shared/collections';
 import { passageSchema } from '@shared/document';
 import { Refusal, required } from '@shared/errors';
-import { type Hosts, hostsSchema } from '@shared/model';
+import { type Hosts, hostsSchema, modelName } from '@shared/model';
 import type { RunRecord } from '@shared/run/entries';
 import { type RunInputs, runInputsSchema } from '@shared/run/inputs';
-import { computeMap } from '@shared/map/map';
+import type { Setting } from '@shared/pathways/changes';
+import { mapAt } from '@shared/run/moments';
 import { originCaveats, originOf } from '@shared/run/origin';
 import { type Activity, type RunState, type RunStatus, activitySchema, runStatusSchema } from '@shared/run/progress';
-import { latestRevision, repliesOf } from '@shared/run/revisions';
 import type { RunLog } from '@shared/run/tasks';
 import { signedRecord } from '@shared/review/versions';
 import { type RunView, viewRun } from '@shared/run/view';
@@ -28,9 +28,9 @@ export interface RunHome {
 }
 
 function headlineOf(record: RunLog): string {
-  const map = computeMap(record.inputs, repliesOf(record, latestRevision(record)));
+  const map = mapAt(record);
   const contested = map.filter((row) => row.category === 'contested').length;
-  return JSON.stringify({ model: record.inputs.model.name, contested, dimensions: map.length });
+  return JSON.stringify({ model: modelName(record.inputs.model), contested, dimensions: map.length });
 }
 
 export function insertRun(db: Db, record: RunRecord, home: RunHome, status: RunStatus): void {
@@ -59,6 +59,10 @@ export function replaceInputs(db: Db, { inputs, passages }: RunRecord): void {
     JSON.stringify(passages),
     inputs.id,
   );
+}
+
+export function refreshHeadline(db: Db, record: RunRecord): void {
+  db.prepare('UPDATE runs SET headline = ? WHERE id = ?').run(headlineOf(record), record.inputs.id);
 }
 
 export function setStatus(db: Db, record: RunRecord, status: RunStatus): void {
@@ -105,7 +109,7 @@ function summaryOf(db: Db, { headline, ...row }: ListedRow): RunSummary {
     // The stored line is written when work ends, which a crash prevents.
     const current =
       status === 'interrupted'
-        ? unlessDamaged(() => headlineOf({ inputs: readInputs(db, row.id), entries: readEntries(db, row.id) }))
+        ? unlessDamaged(() => headlineOf(readLog(db, row.id)))
         : null;
     return { ...runHeadlineSchema.parse(JSON.parse(current ?? headline)), ...listed, status };
   } catch (error) {
@@ -151,6 +155,10 @@ export function readInputs(db: Db, id: string): RunInputs {
   return namingRun(id, () => selectJson(db, runInputsSchema, 'SELECT inputs FROM run_inputs WHERE run_id = ?', id)[0]);
 }
 
+export function readLog(db: Db, id: string): RunLog {
+  return { inputs: readInputs(db, id), entries: namingRun(id, () => readEntries(db, id)) };
+}
+
 export function readRecord(db: Db, id: string): RunRecord {
   const sql = 'SELECT passages FROM run_inputs WHERE run_id = ?';
   return {
@@ -160,10 +168,10 @@ export function readRecord(db: Db, id: string): RunRecord {
   };
 }
 
-export function readView(db: Db, id: string, revision?: string): RunView {
+export function readView(db: Db, id: string, revision?: string, whatIf?: Setting[]): RunView {
   // The state comes first, so that a finished status is never paired with an unfinished log.
   const state = namingRun(id, () => runState(db, id));
-  return viewWithOrigin(db, readRecord(db, id), state, revision);
+  return viewWithOrigin(db, readRecord(db, id), state, revision, whatIf);
 }
 
 export function readSignedView(db: Db, id: string, version: number): RunView {
@@ -172,9 +180,9 @@ export function readSignedView(db: Db, id: string, version: number): RunView {
   return viewWithOrigin(db, signed.record, { status: signed.status, activities: [] });
 }
 
-function viewWithOrigin(db: Db, record: RunRecord, state: RunState, revision?: string): RunView {
+function viewWithOrigin(db: Db, record: RunRecord, state: RunState, revision?: string, whatIf?: Setting[]): RunView {
   const { id } = record.inputs;
-  const view = viewRun(record, state, revision);
+  const view = viewRun(record, state, revision, whatIf);
   const origin = namingRun(id, () =>
     originOf(record, runHome(db, id).hosts === null, readProvenance(db, id), knownKeys(db)),
   );

@@ -1,6 +1,6 @@
 // What changed in who was asked, and how.
-import { listed } from '../format';
-import { modelKey } from '../model';
+import { listed, percent } from '../format';
+import { modelKey, modelName } from '../model';
 import { PASS_NAMES, passIdSchema } from '../passes';
 import type { RunAgent, RunInputs } from '../run/inputs';
 import type { AgentView } from '../run/progress';
@@ -56,13 +56,15 @@ function promptEdits(before: RunInputs, after: RunInputs): Difference[] {
   ];
 }
 
-function settingFacts({ settings, repeats, model, rules }: RunView): Facts {
+function settingFacts({ settings, repeats, model, planner, rules }: RunView): Facts {
   return [
     ['Method', settings.method],
+    ['The planner', planner?.name],
+    ['The trust in a reading', model?.reader && percent(model.reader.reliability)],
     ['Isolation', settings.isolation],
     ['Repeats', String(repeats)],
     ['Temperature', String(settings.temperature)],
-    ['Context', String(model.context)],
+    ['Context', model ? String(model.context) : undefined],
     ['The rules of the map', `version ${rules}`],
   ];
 }
@@ -74,9 +76,9 @@ export function methodDifferences(earlier: Compared, later: Compared): Differenc
   const names = (pairs: [AgentView, AgentView][]): string => listed(pairs.map(([{ id }]) => id));
   const rewritten = changed('prompt');
   const swaps = Map.groupBy(changed('model'), ([was, is]) =>
-    was.model.name === is.model.name
-      ? `another build of ${is.model.name}`
-      : `${is.model.name} instead of ${was.model.name}`,
+    was.model?.name === is.model?.name
+      ? `another build of ${modelName(is.model)}`
+      : `${modelName(is.model)} instead of ${modelName(was.model)}`,
   );
   return [
     ...panelDifferences(before, after),

@@ -67,23 +67,25 @@ export function measureOf(unit = ''): Measure {
   return measure;
 }
 
-/** Money keeps its own currency and scale. An amount with no period of its own takes the one that was asked for. */
-function moneyAs({ value, unit }: Stated, from: Measure, to: Measure): Stated | null {
-  // A table may give its scale, and leave its currency unsaid.
-  const isMoney = from.kind === 'money' || (from.kind === 'count' && from.scale > 1);
-  const currencies = [from.currency, to.currency].filter((each) => each !== null);
-  if (!isMoney || (from.currency && to.currency && !sameCurrency(from.currency, to.currency, currencies))) return null;
+/** "money" keeps the amount's own currency and scale. An amount with no period takes the one that was asked for. */
+function moneyAs({ value, unit }: Stated, from: Measure, to: Measure): Stated {
   const named = from.kind === 'money' ? unit : `money ${unit}`;
   return { value, unit: to.per && !from.per ? `${named} per ${durationName(to.per)}` : named };
+}
+
+function isSameKind(from: Measure, to: Measure): boolean {
+  if (to.kind !== 'money') return from.kind === to.kind || (from.kind === 'plain' && to.kind === 'count');
+  // A table may give its scale, and leave its currency unsaid.
+  if (from.kind !== 'money') return from.kind === 'count' && from.scale > 1;
+  return !from.currency || !to.currency || sameCurrency(from.currency, to.currency, [from.currency, to.currency]);
 }
 
 /** The same quantity as an answer to a question that wants `wanted`. Null when it is another kind of thing. */
 export function asUnit(stated: Stated, wanted: string | undefined): Stated | null {
   const [from, to] = [measureOf(stated.unit), measureOf(wanted)];
   if (wanted === undefined || to.kind === 'plain') return stated;
-  if (from.per && !to.per) return null;
-  if (to.kind === 'money') return moneyAs(stated, from, to);
-  if (from.kind !== to.kind && !(from.kind === 'plain' && to.kind === 'count')) return null;
+  if ((from.per && !to.per) || !isSameKind(from, to)) return null;
+  if (to.kind === 'money' && !to.currency) return moneyAs(stated, from, to);
   const periods = from.per && to.per ? to.per / from.per : 1;
   return { value: Number(((stated.value * from.scale * periods) / to.scale).toPrecision(12)), unit: wanted };
 }

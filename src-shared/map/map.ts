@@ -4,6 +4,10 @@ import { maxBy, median } from '../collections';
 import { CONTESTED_ABOVE, type Category, categoryOf, lowCampSize } from './category';
 import type { RunInputs } from '../run/inputs';
 import type { AssessCall } from '../run/tasks';
+import type { Bounds } from '../pathways/bounds';
+import type { Crux } from '../pathways/crux';
+import type { PathwayView, Reasoned } from '../pathways/positions';
+import type { Lead } from '../pathways/records';
 
 export interface Position extends Omit<Assessed, 'status'> {
   agent: string;
@@ -11,10 +15,14 @@ export interface Position extends Omit<Assessed, 'status'> {
   repeats: number[];
   /** At least one of its quotations is verified. */
   supported: boolean;
-  /** The call whose reasoning this is. */
+  /** The call whose reasoning this is or, with pathways, the end of the turn. */
   call: string;
   /** Once probed: its score without its evidence, or null if it can no longer assess, and that of the reply probed. */
   probe?: { score: number | null; with_evidence: number; in_later_steps?: true };
+  /** These three are present when code scored it from pathways. */
+  pathways?: PathwayView[];
+  rests_on?: Bounds['rests_on'];
+  leads?: Lead[];
 }
 
 export interface MapRow {
@@ -26,7 +34,8 @@ export interface MapRow {
   range: { min: number; max: number } | null;
   /** Lowest score first. */
   positions: Position[];
-  cannot_assess: ({ agent: string } & Omit<Abstention, 'status'>)[];
+  /** An agent whose pathways have no settled link of fact yet has them here. */
+  cannot_assess: ({ agent: string } & Omit<Abstention, 'status'> & Partial<Reasoned>)[];
   /** Agents with no valid reply: failed, timed out, cancelled or not yet asked. */
   no_answer: string[];
   camps: { low: string[]; high: string[]; lone_dissent: boolean } | null;
@@ -36,9 +45,15 @@ export interface MapRow {
   reference: { score: number; source: string | null; gap: number | null; prominent: boolean } | null;
   /** Agents whose removal alone would change the category. */
   pivotal: { agent: string; category: Category }[];
+  /** With pathways: the crux of a contested dimension, and null for any other. */
+  crux?: Crux | null;
+  /** With pathways: more than half of the links of fact behind its scores are open. */
+  mostly_open?: boolean;
+  /** With pathways: a person's answer, figure or edit stands behind its scores. */
+  corrected?: boolean;
 }
 
-type Stance = { position: Position } | Abstention | null;
+export type Stance = { position: Position } | (Abstention & Partial<Reasoned>) | null;
 
 function stanceOf(agent: string, key: string, replies: readonly AssessCall[]): Stance {
   const answers = replies.flatMap(({ id, assessment }) => {
@@ -93,11 +108,11 @@ export function rowOf(dimension: Dimension, stances: [agent: string, stance: Sta
     spread,
     range,
     positions,
-    cannot_assess: stances.flatMap(([agent, stance]) =>
-      stance && 'reason' in stance
-        ? [{ agent, reason: stance.reason, ...(stance.ground && { ground: stance.ground }) }]
-        : [],
-    ),
+    cannot_assess: stances.flatMap(([agent, stance]) => {
+      if (!stance || 'position' in stance) return [];
+      const { status: _status, ...why } = stance;
+      return { agent, ...why };
+    }),
     no_answer: stances.flatMap(([agent, stance]) => (stance ? [] : [agent])),
     camps: category === 'contested' ? campsOf(positions) : null,
     split: category === 'sparse' && (spread ?? 0) > CONTESTED_ABOVE,
@@ -108,7 +123,7 @@ export function rowOf(dimension: Dimension, stances: [agent: string, stance: Sta
   };
 }
 
-/** The disagreement map, in the case's order. Scores of different agents are never combined. */
+/** The disagreement map of scores that models gave, in the case's order. Scores of different agents are never combined. */
 export function computeMap(inputs: RunInputs, replies: readonly AssessCall[]): MapRow[] {
   const inOrder = replies.toSorted((a, b) => a.task.repeat - b.task.repeat);
   const byAgent = Map.groupBy(inOrder, (reply) => reply.task.agent);

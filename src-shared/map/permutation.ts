@@ -3,10 +3,14 @@ const SHUFFLES = 999;
 
 export type Shuffle = (values: readonly number[]) => number[];
 
-function seededShuffle(seed: number): Shuffle {
+/** A full-period linear congruential generator; its high bits are even enough for a few dozen values. */
+export function seededRandom(seed: number): () => number {
   let state = seed >>> 0;
-  // A full-period linear congruential generator; its high bits are even enough for shuffling a few dozen values.
-  const random = (): number => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
+export function seededShuffle(seed: number): Shuffle {
+  const random = seededRandom(seed);
   return (values) => {
     const shuffled: number[] = [];
     for (const value of values) {

@@ -44,9 +44,12 @@ export function withProbes(log: RunLog, map: MapRow[]): MapRow[] {
   }));
 }
 
-export function probeInWords({ probe, supported }: Position): string | null {
+export function probeInWords({ probe, supported, pathways }: Position): string | null {
   if (!probe) return null;
   const { score, with_evidence: before } = probe;
+  if (pathways && !pathways.some(({ links }) => links.some(({ by }) => by === 'model')))
+    return `${before}, and none of its links rests on a model’s reading.`;
+  if (pathways) return `${before}, and ${score ?? 'no score'} without the model’s readings.`;
   if (probe.in_later_steps)
     return `${before}, and ${score ?? 'no score'} without the evidence that it cited. A later release asked this in other steps, so it does not show what the score depends on. Run the case again to probe it.`;
   if (!supported)

@@ -2,7 +2,7 @@ import type { Case } from '../case';
 import { maxBy, unique } from '../collections';
 import { count, listed, percent } from '../format';
 import { type Candidate, FINDING_NAMES } from '../passes';
-import { rangeInWords } from '../run/wording';
+import { MOSTLY_OPEN, rangeInWords } from '../run/wording';
 import type { MapRow } from './map';
 import type { ParameterSensitivity } from './sensitivity';
 
@@ -30,7 +30,7 @@ export const QUESTION_TITLES: Record<keyof Questions, string> = {
 interface Computed {
   case: Case;
   map: MapRow[];
-  findings: Candidate[];
+  findings: (Candidate & { out_of_date?: true })[];
   sensitivity: ParameterSensitivity[] | null;
   sensitivity_progress: { done: number; calls: number } | null;
 }
@@ -43,7 +43,7 @@ function exposure(map: MapRow[]): Answer {
   const covered = map.filter((row) => row.category !== 'sparse');
   const row = maxBy(covered, ({ range }) => range?.min ?? 0);
   if (!row) return answer('Not known', 'no dimension has three scores');
-  return answer(row.name, `all ${row.positions.length} say ${rangeInWords(row)}`, row.dimension);
+  return answer(row.name, `all ${row.positions.length} say ${rangeInWords(row)}${row.mostly_open ? `, ${MOSTLY_OPEN}` : ''}`, row.dimension);
 }
 
 function uncertainty(map: MapRow[]): Answer {
@@ -59,6 +59,9 @@ function lever({ sensitivity, sensitivity_progress: progress, case: { scenario }
   if (!top) return answer('Not measured', `${count(parameters, 'parameter')} to vary`);
   if (progress && progress.done < progress.calls)
     return answer('Not yet known', `${progress.done} of ${progress.calls} answers are in`);
+  const unmeasured = (sensitivity ?? []).filter(({ effect }) => effect && effect !== 'measured');
+  if (top.movement === 0 && unmeasured.length > 0)
+    return answer('Not known', listed(unmeasured.map(({ parameter, effect }) => `${parameter} is ${effect}`)));
   if (top.movement === 0) return answer('None found', 'no parameter moved any score');
   const tied = (sensitivity ?? [])
     .filter(({ movement }) => movement === top.movement)
@@ -95,6 +98,6 @@ export function fourQuestions(run: Computed): Questions {
     exposure: exposure(map),
     uncertainty: uncertainty(map),
     lever: lever(run),
-    blind_spots: blindSpots(map, findings),
+    blind_spots: blindSpots(map, findings.filter(({ out_of_date }) => !out_of_date)),
   };
 }

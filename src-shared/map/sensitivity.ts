@@ -6,7 +6,7 @@ import type { MapRow } from './map';
 import { SIGNIFICANCE, rememberedP } from './permutation';
 import { type AssessCall, type RunLog, assessCalls, batchesOf, endsTask, taskKey, validReplies } from '../run/tasks';
 
-const ENDS = ['low', 'high'] as const;
+export const ENDS = ['low', 'high'] as const;
 type End = (typeof ENDS)[number];
 
 export interface Move {
@@ -32,7 +32,9 @@ export interface ParameterSensitivity {
   /** Largest first. */
   moves: Move[];
   flips: { dimension: string; end: End; from: Category; to: Category }[];
-  noise: 'beyond noise' | 'within noise' | 'too few to test' | 'noise not measured';
+  noise: 'beyond noise' | 'within noise' | 'too few to test' | 'noise not measured' | 'by calculation';
+  /** With pathways: no link uses it, or those that do wait for a figure, or its effect is the one shown. */
+  effect?: 'not modelled' | 'not yet known' | 'measured';
 }
 
 function scoreIn(call: AssessCall | undefined, index: number): number | null {
@@ -138,9 +140,13 @@ export function computeSensitivity(log: RunLog, map: MapRow[]): ParameterSensiti
       noise: noiseOf(cells, log.inputs.settings.seed),
     };
   });
+  return withShares(results.filter((_, index) => answered.has(index)));
+}
+
+/** Largest first. */
+export function withShares(results: Omit<ParameterSensitivity, 'share'>[]): ParameterSensitivity[] {
   const total = sum(results.map((result) => result.movement));
   return results
-    .filter((_, index) => answered.has(index))
     .map((result) => ({ ...result, share: total === 0 ? 0 : result.movement / total }))
     .toSorted((a, b) => b.share - a.share);
 }

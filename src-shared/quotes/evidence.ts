@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { Passage } from '../document';
 
 const citationSchema = z.object({ passage: z.string(), quote: z.string() });
 export type Citation = z.infer<typeof citationSchema>;
 
-const spanSchema = z.object({ passage: z.string(), start: z.int(), end: z.int() });
+export const spanSchema = z.object({ passage: z.string(), start: z.int(), end: z.int() });
 export type Span = z.infer<typeof spanSchema>;
 
 /** A citation after code has checked it. Unless `attached`, `quote` is exactly what the model wrote. */
@@ -27,6 +28,13 @@ export type Evidence = z.infer<typeof evidenceSchema> & {
   /** Its amounts against a key figure, worked out by code for the run JSON and never stored. */
   ratios?: string[];
 };
+
+/** Words that a model or a person only pointed at. They are the source's own. */
+export function attached({ id, text, where, page }: Passage, { start, end }: Omit<Span, 'passage'>): Evidence {
+  const spans = [{ passage: id, start, end }];
+  const quote = text.slice(start, end);
+  return { passage: id, quote, verified: true, attached: true, reanchored_from: null, where, page, spans, nearest: null };
+}
 
 export const WHAT_VERIFIED_MEANS =
   '“Verified” means that the words are in the source, not that they support the claim.';

@@ -50,11 +50,11 @@ export const noteContentSchema = z.discriminatedUnion('type', [
 ]);
 export type NoteContent = z.infer<typeof noteContentSchema>;
 
-const authored = entryBaseSchema.extend({ author: wordsSchema, revision: z.uuid().nullable() });
+export const authoredSchema = entryBaseSchema.extend({ author: wordsSchema, revision: z.uuid().nullable() });
 
-export const noteSchema = authored.extend({ kind: z.literal('note'), content: noteContentSchema });
+export const noteSchema = authoredSchema.extend({ kind: z.literal('note'), content: noteContentSchema });
 
-export const amendmentSchema = authored.extend({
+export const amendmentSchema = authoredSchema.extend({
   kind: z.literal('amendment'),
   note: z.uuid(),
   /** The amendments that its author had seen. Two that did not see each other are a conflict, and both stand. */
@@ -65,14 +65,14 @@ export const amendmentSchema = authored.extend({
   saw: z.string().optional(),
 });
 
-export const settlementSchema = authored.extend({
+export const settlementSchema = authoredSchema.extend({
   kind: z.literal('settlement'),
   dimension: z.string(),
   settled: z.boolean(),
 });
 
 /** The latest one stands. `text` is for an action that came from another run; a note's words change by amendment. */
-export const actionUpdateSchema = authored.extend({
+export const actionUpdateSchema = authoredSchema.extend({
   kind: z.literal('action_update'),
   action: z.uuid(),
   text: wordsSchema.optional(),
@@ -88,14 +88,14 @@ export const paperSubjectSchema = z.object({
 });
 export type PaperSubject = z.infer<typeof paperSubjectSchema>;
 
-export const paperTextSchema = authored.extend({
+export const paperTextSchema = authoredSchema.extend({
   kind: z.literal('paper_text'),
   subject: paperSubjectSchema,
   /** Null goes back to the model's words. */
   text: wordsSchema.nullable(),
 });
 
-export const signOffSchema = authored.extend({
+export const signOffSchema = authoredSchema.extend({
   kind: z.literal('sign_off'),
   status: z.enum(['complete', 'partial', 'interrupted', 'cancelled', 'failed']),
   /** Every entry that the run had, other sign-offs aside. */

@@ -1,6 +1,7 @@
 import { type Entry, type RunRecord, entriesOf } from '../run/entries';
 import { LEFT_OUT, fillings, gapsIn } from '../run/gaps';
 import type { NoteContent } from './review-entries';
+import type { IsCurrent } from '../run/moments';
 
 type Amendment = Extract<Entry, { kind: 'amendment' }>;
 
@@ -53,7 +54,7 @@ function editedText({ text, saw, replaces, redacted_from }: Amendment, earlier: 
     : text;
 }
 
-function noteOf(entry: Extract<Entry, { kind: 'note' }>, amendments: Amendment[], revision: string | null): Note {
+function noteOf(entry: Extract<Entry, { kind: 'note' }>, amendments: Amendment[], isCurrent: IsCurrent): Note {
   const { id, author, at, content } = entry;
   const original = { id, author, at, text: content.text };
   const history: Version[] = [original];
@@ -69,7 +70,7 @@ function noteOf(entry: Extract<Entry, { kind: 'note' }>, amendments: Amendment[]
     at,
     text_by,
     withdrawn: !text,
-    earlier_revision: entry.revision !== revision,
+    earlier_revision: !isCurrent(entry.revision, 'dimension' in content ? content.dimension : undefined),
     versions,
     history,
   };
@@ -78,12 +79,12 @@ function noteOf(entry: Extract<Entry, { kind: 'note' }>, amendments: Amendment[]
 
 export function notesAt(
   record: Pick<RunRecord, 'entries'>,
-  revision: string | null,
+  isCurrent: IsCurrent = () => true,
 ): { annotations: Annotation[]; conclusions: Conclusion[] } {
   const amendments = Map.groupBy(entriesOf(record, 'amendment'), (amendment) => amendment.note);
   const updates = new Map(entriesOf(record, 'action_update').map(({ action, owner, due }) => [action, { owner, due }]));
   const notes = entriesOf(record, 'note')
-    .map((entry) => noteOf(entry, amendments.get(entry.id) ?? [], revision))
+    .map((entry) => noteOf(entry, amendments.get(entry.id) ?? [], isCurrent))
     .map((note) => (note.type === 'action' ? { ...note, ...updates.get(note.id) } : note));
   return {
     annotations: notes.filter((note): note is Annotation => 'dimension' in note),
@@ -136,12 +137,12 @@ export function reviewOf(
   record: Pick<RunRecord, 'entries'>,
   annotations: Annotation[],
   dimension: string,
-  revision: string | null,
+  isCurrent: IsCurrent,
 ): DimensionReview {
   const current = annotations.filter((note) => note.dimension === dimension && !note.withdrawn);
   // A new revision may have other camps, so it reopens the dispute.
   const last = entriesOf(record, 'settlement').findLast(
-    (entry) => entry.dimension === dimension && entry.revision === revision,
+    (entry) => entry.dimension === dimension && isCurrent(entry.revision, dimension),
   );
   return {
     settled: last?.settled ? { author: last.author, at: last.at } : null,

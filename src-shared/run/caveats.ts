@@ -38,7 +38,7 @@ export function weakModelWarning({ name, billions }: { name: string; billions: n
 
 /** What a reader must know before trusting this run. Every screen and export shows the same list. */
 export function caveatsOf(run: RunFacts): string[] {
-  const models = run.agents.map((agent) => agent.model);
+  const models = run.agents.flatMap((agent) => agent.model ?? []);
   const quotes = quotesOf(run);
   const notFound = quotes.total - quotes.verified;
   const positions = run.map.flatMap((row) => row.positions);
@@ -65,9 +65,15 @@ export function caveatsOf(run: RunFacts): string[] {
       )
       .map(({ name, state, cause }) => `${name} ${sentenceCase(state).toLowerCase()}: ${cause}`),
     ...models.flatMap((model) => [weakModelWarning(model), ...model.warnings]),
+    models.length === 0 ? 'No model was used. The scores come from key figures, parameters and people’s answers alone.' : null,
     unique(models.map(modelKey)).length === 1
       ? `All agents used one model, ${models[0]?.name}. Their agreement is not independent confirmation.`
       : null,
+    ...models.map(({ name, reader }) =>
+      reader && !reader.measured
+        ? `How well ${name} reads has not been measured here, so each reading is trusted at ${percent(reader.reliability)}.`
+        : null,
+    ),
     ...run.identical_replies.map(
       (agents) =>
         `${listed(agents)} gave the same long reply, to the letter. The server may have mixed their replies up.`,
@@ -80,8 +86,8 @@ export function caveatsOf(run: RunFacts): string[] {
       : null,
     notFound > 0 ? `${notFound} of ${count(quotes.total, 'quotation')} could not be found in the sources.` : null,
     unsupported > 0 ? `${count(unsupported, 'position has', 'positions have')} no verified evidence.` : null,
-    run.map.every((row) => row.noise === null) ? 'Noise not measured: without repeats, a spread may be chance.' : null,
-    isolation === 'shared' ? 'Isolation was shared: calls may have used one inference cache.' : null,
+    models.length > 0 && run.map.every((row) => row.noise === null) ? 'Noise not measured: without repeats, a spread may be chance.' : null,
+    isolation === 'shared' && models.length > 0 ? 'Isolation was shared: calls may have used one inference cache.' : null,
     isolation === 'strict' && !isolation_verified
       ? 'Strict isolation is unverified: the app does not own the server.'
       : null,

@@ -16,11 +16,12 @@ function evidenceOfNote(note: PassNote): Evidence[] {
   return note.kind === 'finding' ? note.evidence : [];
 }
 
-export function evidenceOfCall({ assessment, notes }: Call): Evidence[] {
+export function evidenceOfCall({ assessment, notes, readings = [], leads = [] }: Call): Evidence[] {
   const answers = Object.values(assessment?.dimensions ?? {});
   return [
     ...answers.flatMap((answer) => (answer.status === 'assessed' ? answer.evidence : [])),
     ...notes.flatMap(evidenceOfNote),
+    ...[...readings, ...leads].flatMap(({ evidence }) => evidence ?? []),
   ];
 }
 

@@ -15,6 +15,7 @@ import {
   settlementSchema,
   signOffSchema,
 } from '../review/review-entries';
+import { correctionSchema, draftSchema, leadSchema, pathwayEditSchema, readingSchema } from '../pathways/records';
 
 const assessTaskSchema = z.object({
   kind: z.literal('assess'),
@@ -47,7 +48,7 @@ const callSchema = entryBaseSchema.extend({
   kind: z.literal('call'),
   task: taskSchema,
   /** Present when the task takes several requests. `choice` is the answer to a closed question. */
-  step: z.object({ name: z.string(), choice: z.string().optional() }).optional(),
+  step: z.object({ name: z.string(), choice: z.string().optional(), dimension: z.string().optional() }).optional(),
   /** Set on a step that a later release asked, by other rules or wording than the run began with: its rules' version. */
   later_rules: z.int().positive().optional(),
   state: endStateSchema,
@@ -61,11 +62,20 @@ const callSchema = entryBaseSchema.extend({
   transcript_hash: z.string(),
   /** Of the reply alone, when it is too long for two agents to give by chance. */
   long_reply_hash: z.string().optional(),
-  /** Of a task in steps, only the last call has it. */
+  /** Of a task in several parts, only the last call has it. With pathways, code scores, and no call has it. */
   assessment: assessmentSchema.nullable(),
   notes: z.array(passNoteSchema),
+  draft: draftSchema.optional(),
+  readings: z.array(readingSchema).optional(),
+  leads: z.array(leadSchema).optional(),
+  /** The run in which the same agent and model gave this reply to the same request. */
+  reused_from: z.uuid().optional(),
 });
 export type Call = z.infer<typeof callSchema>;
+
+export function hasResult({ assessment, notes, draft, readings, leads }: Call): boolean {
+  return notes.length > 0 || [assessment, draft, readings, leads].some(Boolean);
+}
 
 export const transcriptSchema = z.object({
   system: z.string(),
@@ -96,6 +106,8 @@ const revisionSchema = entryBaseSchema.extend({
   kind: z.literal('revision'),
   /** The valid replies that this map is made of. */
   calls: z.array(z.uuid()),
+  /** The corrections and edits of pathways that its candidates and passes were given. */
+  changes: z.array(z.uuid()).optional(),
   candidates: z.array(candidateSchema),
   predictions: z.array(predictionSchema),
   aggregator: z.object({
@@ -115,6 +127,16 @@ const passEndSchema = entryBaseSchema.extend({
   state: endStateSchema,
   cause: z.string().nullable(),
 });
+
+/** With pathways, an agent has drafted and read all that it could in one repeat. */
+const turnEndSchema = entryBaseSchema.extend({
+  kind: z.literal('turn_end'),
+  agent: z.string(),
+  repeat: z.int().nonnegative(),
+  state: endStateSchema,
+  cause: z.string().nullable(),
+});
+export type TurnEnd = z.infer<typeof turnEndSchema>;
 
 /** `cleared` takes back what was recorded before it. */
 export const resultSchema = z.enum(['yes', 'no', 'void', 'cleared']);
@@ -145,6 +167,9 @@ export const entrySchema = z.discriminatedUnion('kind', [
   planSchema,
   revisionSchema,
   passEndSchema,
+  turnEndSchema,
+  correctionSchema,
+  pathwayEditSchema,
   outcomeSchema,
   rulingSchema,
   noteSchema,

@@ -62,7 +62,7 @@ function withRatios({ inputs, passages }: RunRecord, { positions, statement }: M
   if (figures.length === 0) return positions;
   const notations = new Map<string | null, ReturnType<typeof notationOf>>();
   const ratiosOf = (passage: Passage | undefined, span: { start: number; end: number }): string[] => {
-    if (!passage) return [];
+    if (!passage || inputs.plan) return [];
     const notation =
       notations.get(passage.document) ?? notationOf(passages.filter(({ document }) => document === passage.document));
     notations.set(passage.document, notation);
@@ -96,7 +96,7 @@ export function rowGrounds(record: RunRecord, row: MapRow): RowGrounds {
       passage,
       where: whereOf(record, passage),
       not_given_to: inputs.agents
-        .filter(({ supplement }) => passage !== null && !inputs.core.includes(passage) && !supplement.includes(passage))
+        .filter(({ supplement }) => passage !== null && !inputs.plan && !inputs.core.includes(passage) && !supplement.includes(passage))
         .map(({ id }) => id),
     })),
     positions: withRatios(record, row),
@@ -125,7 +125,7 @@ export function runGrounds(record: RunRecord): RunGrounds {
   return {
     figures: (inputs.case.entity.figures ?? []).map((figure) => ({
       ...figure,
-      ...(inputs.figure_checks?.find(({ id }) => id === figure.id) ?? unchecked),
+      ...(inputs.figure_checks?.find(({ id }) => id === figure.id && figure.source) ?? unchecked),
     })),
     pins: [...Map.groupBy(pins, ({ passage }) => passage)].map(([passage, own]) => ({
       passage,

@@ -5,20 +5,22 @@ import { documentInfoSchema } from '../document';
 import { frozenEvidenceSchema } from '../evidence';
 import { figureCheckSchema } from '../figures/verify';
 import { LIMITS } from '../limits';
-import { type Method, isolationSchema, methodSchema, modelSchema } from '../model';
+import { type Method, type Model, isolationSchema, methodSchema, modelSchema } from '../model';
 import { passIdSchema } from '../passes';
 import { previousSchema } from '../quarter/previous';
 import { frozenLossSchema } from '../register/loss';
+import { planSchema } from '../pathways/records';
 
 /** Goes up whenever the same replies would give another result, or a run's record gains a field. */
-export const RULES_VERSION = 4;
+export const RULES_VERSION = 5;
 
 export const repeatsSchema = z.int().min(1).max(LIMITS.repeats);
 
 const runAgentSchema = agentSchema.extend({
   /** Of the common instructions, this framework, and the text and schemas that code writes. */
   prompt_hash: z.string(),
-  model: modelSchema,
+  /** Null in a run with no model. */
+  model: modelSchema.nullable(),
   /** Passage ids, pinned ones first and then by rank. */
   supplement: z.array(z.string()),
   pinned: z.int().nonnegative(),
@@ -60,7 +62,7 @@ export const runInputsSchema = z.object({
     repeats: repeatsSchema,
     dimensions_per_call: z.int().positive(),
   }),
-  model: modelSchema,
+  model: modelSchema.nullable(),
   instructions: z.string(),
   pass_prompts: z.record(passIdSchema, z.string()),
   agents: z.array(runAgentSchema).min(1).max(LIMITS.agentsPerRun),
@@ -71,9 +73,21 @@ export const runInputsSchema = z.object({
   /** What was chosen for each dimension, and which of its facts were not found. */
   evidence: z.array(frozenEvidenceSchema).optional(),
   figure_checks: z.array(figureCheckSchema).optional(),
+  /** Present when the agents score by pathways. */
+  plan: planSchema.optional(),
 });
 export type RunInputs = z.infer<typeof runInputsSchema>;
 
 export function methodOf({ settings }: Pick<RunInputs, 'settings'>): Method {
   return settings.method ?? 'one-reply';
+}
+
+/** Made in the steps of formats 2 to 4, where a model gave the verdict. It can be read and reviewed, and not continued. */
+export function isInEarlierSteps(inputs: Pick<RunInputs, 'settings' | 'plan'>): boolean {
+  return methodOf(inputs) === 'steps' && !inputs.plan;
+}
+
+/** The run's own and its agents'. */
+export function modelsOf({ model, agents }: { model: Model | null; agents: { model: Model | null }[] }): Model[] {
+  return [model, ...agents.map((agent) => agent.model)].filter((each) => each !== null);
 }

@@ -2,7 +2,7 @@
 import { unique } from '../collections';
 import { count, listed } from '../format';
 import { type Call, entriesOf } from './entries';
-import { type RunInputs, methodOf } from './inputs';
+import { type RunInputs, isInEarlierSteps } from './inputs';
 import { type AssessCall, type RunLog, assessCalls, endsTask, isAsWritten, validReplies } from './tasks';
 
 /** The version of the rules that made a call. */
@@ -23,12 +23,12 @@ export function isInOtherSteps(log: RunLog, { task, later_rules }: AssessCall): 
   const own = validReplies(log).filter((each) => each.task.agent === task.agent && each.task.batch === task.batch);
   const first = own.toSorted((a, b) => a.task.repeat - b.task.repeat)[0];
   const baseline = task.probe ? own.find(({ id }) => id === task.probe?.call) : first;
-  return methodOf(log.inputs) === 'steps' && baseline?.later_rules !== later_rules;
+  return isInEarlierSteps(log.inputs) && baseline?.later_rules !== later_rules;
 }
 
 /** `replies` are those of the map that is shown. */
 export function laterStepsCaveats(log: RunLog, replies: AssessCall[]): string[] {
-  if (methodOf(log.inputs) !== 'steps') return [];
+  if (!isInEarlierSteps(log.inputs)) return [];
   const later = replies.filter(({ later_rules }) => later_rules !== undefined);
   const isMixed = unique(replies.map(({ later_rules }) => later_rules)).length > 1;
   const agents = listed(unique(later.map(({ task }) => task.agent)));

@@ -1,4 +1,5 @@
 // The model's words that the front of the paper prints, and that the analyst may replace.
+import { asSentence } from '../format';
 import type { PaperSubject } from '../review/review-entries';
 import type { DimensionView, RunView } from './view';
 
@@ -6,11 +7,6 @@ export interface ModelText {
   subject: PaperSubject;
   label: string;
   text: string;
-}
-
-export function asSentence(text: string): string {
-  const trimmed = text.trim();
-  return trimmed === '' || /[.?!。…]["”’)]?$/.test(trimmed) ? trimmed : `${trimmed}.`;
 }
 
 export function cruxOf({ synthesis }: DimensionView): string {
@@ -33,7 +29,7 @@ export function reasoningOf({ dimension, name, synthesis }: DimensionView, camp:
 
 /** The assumption is what is attacked. The challenge is the evidence against it. */
 export function strongChallengeOf({ challenges }: DimensionView): string {
-  const strong = challenges.find(({ strength }) => strength === 'strong');
+  const strong = challenges.find(({ strength, out_of_date }) => strength === 'strong' && !out_of_date);
   if (!strong) return '';
   const whose = strong.target === 'consensus' ? 'The agents assume' : `The ${strong.target} camp assumes`;
   const against = asSentence(strong.evidence_against.summary);

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { unique } from '../collections';
 import { count, listed } from '../format';
-import { type RunRecord, entriesOf } from './entries';
+import { type RunRecord, entriesOf, hasResult } from './entries';
 import { type KnownKey, type Signer, fingerprintOf, sealSchema, signerInWords } from './signature';
 
 /** What imports have established about a run. It is kept on this laptop, and no file can set it. */
@@ -58,9 +58,10 @@ function uncheckedOf(record: RunRecord, provenance: Provenance): string[] {
     const left = items.filter(({ id }) => !checked.has(id)).length - apart.length;
     return left === 0 ? null : `${left === items.length ? '' : `${left} of `}${count(items.length, noun)}`;
   };
-  const results = entriesOf(record, 'call').filter(({ assessment, notes }) => assessment || notes.length > 0);
-  const inPart = results.filter(({ id }) => !checked.has(id) && checked.has(`answers ${id}`));
-  const replies = share(results, 'result', inPart);
+  const results = entriesOf(record, 'call').filter(hasResult);
+  const onlyIn = (part: string): typeof results => results.filter(({ id }) => !checked.has(id) && checked.has(`${part} ${id}`));
+  const [inPart, scores, words] = [onlyIn('answers'), onlyIn('score'), onlyIn('words')];
+  const replies = share(results, 'result', [...inPart, ...scores, ...words]);
   const passages = share(
     record.passages.filter(({ document, withheld }) => document !== null && withheld === undefined),
     'passage',
@@ -74,6 +75,12 @@ function uncheckedOf(record: RunRecord, provenance: Provenance): string[] {
   return [
     replies &&
       `The scores and reasoning of ${replies} are the sender’s word: they could not be checked against raw replies.`,
+    scores.length > 0
+      ? `An earlier release’s steps made ${count(scores.length, 'result')}. Their verdicts agree with the raw replies, and the reasoning beside them is the sender’s word.`
+      : null,
+    words.length > 0
+      ? `In ${count(words.length, 'result')} of the passes, the model’s words agree with the raw replies, and what code wrote around them is the sender’s word.`
+      : null,
     inPart.length > 0
       ? `An earlier release’s steps made ${count(inPart.length, 'result')}. Their scores, answers and words agree with the raw replies. Which sentences each step was given, and the days, dependencies and confidence that code worked out, are the sender’s word.`
       : null,

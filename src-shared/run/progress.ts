@@ -12,9 +12,11 @@ import {
   assessTasks,
   batchesOf,
   isAsWritten,
+  lastEnds,
   missingTasks,
   plannedRepeats,
   taskKey,
+  turnEnds,
 } from './tasks';
 
 export const runStatusSchema = z.enum(['running', 'complete', 'partial', 'interrupted', 'cancelled', 'failed']);
@@ -49,7 +51,7 @@ export interface AgentView extends Work {
   /** The map that is shown has its answer on every dimension. */
   answered: boolean;
   pid: number | null;
-  model: Model;
+  model: Model | null;
   prompt_hash: string;
   calls: number;
   seconds: number;
@@ -82,7 +84,7 @@ function workOf(
 
 export function agentViews(log: RunLog, replies: AssessCall[], run: RunState): AgentView[] {
   const missing = missingTasks(log, assessTasks(log.inputs, plannedRepeats(log)));
-  const missingKeys = new Set(missing.map(taskKey));
+  const ends = lastEnds(log);
   const batches = batchesOf(log.inputs).length;
   const baseCalls = assessCalls(log).filter((call) => isAsWritten(call.task));
   return log.inputs.agents.map(({ id, name, model, prompt_hash }) => {
@@ -94,14 +96,13 @@ export function agentViews(log: RunLog, replies: AssessCall[], run: RunState): A
     // Repeats say the same things in other words, so only the first adds risks and blind spots.
     const firstRepeat = Math.min(...own.map((reply) => reply.task.repeat));
     const first = own.filter((reply) => reply.task.repeat === firstRepeat);
-    const lastCalls = [...new Map(calls.map((call) => [taskKey(call.task), call])).values()];
-    const ended = missing.some((task) => task.agent === id)
-      ? lastCalls.findLast((call) => missingKeys.has(taskKey(call.task)) && call.state !== 'done')
-      : { state: 'done' as const, cause: null };
+    const left = missing.filter((task) => task.agent === id).map((task) => ends.get(taskKey(task)));
+    const ended = left.length > 0 ? left.findLast((end) => end && end.state !== 'done') : { state: 'done' as const, cause: null };
+    const hasEndedTurn = turnEnds(log).some(({ agent, state }) => agent === id && state === 'done');
     return {
       id,
       name,
-      answered: unique(own.map(({ task }) => task.batch)).length === batches,
+      answered: hasEndedTurn || unique(own.map(({ task }) => task.batch)).length === batches,
       pid: calls.at(-1)?.pid ?? null,
       ...workOf(id, ended, run),
       model,
@@ -110,7 +111,7 @@ export function agentViews(log: RunLog, replies: AssessCall[], run: RunState): A
       seconds: sum(calls.map((call) => call.seconds)),
       input_tokens: sum(calls.map((call) => call.usage?.input_tokens ?? 0)),
       output_tokens: sum(calls.map((call) => call.usage?.output_tokens ?? 0)),
-      shown: unique((own.length > 0 ? own : calls).flatMap((call) => call.shown)),
+      shown: unique((own.length > 0 ? own : calls.filter(({ state }) => !log.inputs.plan || state === 'done')).flatMap((call) => call.shown)),
       quotes: { total: quotes.length, verified: quotes.filter((quote) => quote.verified).length },
       other_risks: first.flatMap((reply) => reply.assessment?.other_risks ?? []),
       blind_spots: unique(first.flatMap((reply) => reply.assessment?.blind_spots ?? [])),

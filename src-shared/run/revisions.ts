@@ -3,8 +3,8 @@ import { type Revision, entriesOf } from './entries';
 import {
   type AssessCall,
   type RunLog,
-  assessCalls,
   assessTasks,
+  lastEnds,
   missingTasks,
   plannedRepeats,
   taskKey,
@@ -50,7 +50,7 @@ export function pendingRepeats(log: RunLog): PendingRepeats | null {
   if (mapped === total) return null;
   const tasks = assessTasks(log.inputs, total).filter(({ repeat }) => repeat >= mapped);
   const missing = missingTasks(log, tasks);
-  const states = new Map(assessCalls(log).map(({ task, state }) => [taskKey(task), state]));
-  const failed = missing.some((task) => ['failed', 'timed_out'].includes(states.get(taskKey(task)) ?? ''));
+  const ends = lastEnds(log);
+  const failed = missing.some((task) => ['failed', 'timed_out'].includes(ends.get(taskKey(task))?.state ?? ''));
   return { total, done: tasks.length - missing.length, calls: tasks.length, failed };
 }

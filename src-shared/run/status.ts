@@ -1,10 +1,10 @@
 import type { PassId } from '../passes';
 import { type RunStatus, passViews } from './progress';
 import { latestRevision, logAt, pendingRepeats } from './revisions';
-import { type RunLog, assessTasks, missingTasks, plannedRepeats, validReplies } from './tasks';
+import { type RunLog, assessTasks, missingTasks, plannedRepeats, resultsOf } from './tasks';
 
 export function needsRevision(log: RunLog): boolean {
-  return validReplies(log).length > (latestRevision(log)?.calls.length ?? 0);
+  return resultsOf(log).length > (latestRevision(log)?.calls.length ?? 0);
 }
 
 export function unfinishedPasses(log: RunLog): PassId[] {

@@ -1,5 +1,5 @@
 import { chunks, upTo } from '../collections';
-import { type AssessTask, type Call, type RunRecord, type Task, entriesOf } from './entries';
+import { type AssessTask, type Call, type RunRecord, type Task, type TurnEnd, entriesOf } from './entries';
 import type { RunInputs } from './inputs';
 
 /** The part of a record that says what was asked and answered. */
@@ -53,9 +53,41 @@ export function validReplies(log: RunLog): AssessCall[] {
   return assessCalls(log).filter((call) => endsTask(call) && isAsWritten(call.task));
 }
 
+export function turnEnds(log: Pick<RunLog, 'entries'>): TurnEnd[] {
+  return entriesOf(log, 'turn_end');
+}
+
+/** With pathways, an agent's whole turn is one task. */
+export function taskOfTurn({ agent, repeat }: Pick<TurnEnd, 'agent' | 'repeat'>): AssessTask {
+  return { kind: 'assess', agent, repeat, batch: 0, variant: null };
+}
+
+/** What a map can be made of: valid replies or, with pathways, the turns that have ended and their readings. */
+export function resultsOf(log: RunLog): (AssessCall | TurnEnd)[] {
+  if (!log.inputs.plan) return validReplies(log);
+  const ends = turnEnds(log);
+  const ended = new Set(ends.map((end) => taskKey(taskOfTurn(end))));
+  const calls = assessCalls(log).filter(({ state, task }) => state === 'done' && ended.has(taskKey(task)));
+  // Turns that all failed at their first request have nothing to show.
+  return calls.length > 0 || ends.some(({ state }) => state === 'done') ? [...calls, ...ends] : [];
+}
+
+/** How each first-stage task last ended or broke off, by its key. */
+export function lastEnds(log: RunLog): Map<string, Pick<Call, 'state' | 'cause'>> {
+  return new Map(
+    log.entries.flatMap((entry): [string, Pick<Call, 'state' | 'cause'>][] => {
+      if (entry.kind === 'turn_end') return [[taskKey(taskOfTurn(entry)), entry]];
+      return entry.kind === 'call' && entry.task.kind === 'assess' ? [[taskKey(entry.task), entry]] : [];
+    }),
+  );
+}
+
 export function missingTasks<T extends Task>(log: RunLog, tasks: T[]): T[] {
-  const done = entriesOf(log, 'call').filter(endsTask);
-  const keys = new Set(done.map((call) => taskKey(call.task)));
+  const done = [
+    ...entriesOf(log, 'call').flatMap((call) => (endsTask(call) ? call.task : [])),
+    ...turnEnds(log).flatMap((end) => (end.state === 'done' ? taskOfTurn(end) : [])),
+  ];
+  const keys = new Set(done.map(taskKey));
   return tasks.filter((task) => !keys.has(taskKey(task)));
 }
 
@@ -63,9 +95,4 @@ export function missingTasks<T extends Task>(log: RunLog, tasks: T[]): T[] {
 export function baselineRepeat(log: RunLog, { agent, batch }: AssessTask): number {
   const own = validReplies(log).filter(({ task }) => task.agent === agent && task.batch === batch);
   return Math.min(...own.map(({ task }) => task.repeat));
-}
-
-/** In steps, an agent takes all its dimensions in one turn. */
-export function turnsOf(tasks: AssessTask[]): AssessTask[][] {
-  return [...Map.groupBy(tasks, (task) => taskKey({ ...task, batch: 0 })).values()];
 }

@@ -4,13 +4,13 @@ import type { Candidate, Challenge, FindingNote, PassNote, Synthesis } from '../
 import { type Action, actionsOf } from '../review/actions';
 import { caveatsOf } from './caveats';
 import { type DocumentCoverage, coverageOf } from './coverage';
-import { type Outcome, type RunRecord, entriesOf } from './entries';
+import { type Outcome, type Revision, type RunRecord, entriesOf } from './entries';
 import { type Estimate, estimateOf, currentVetoes } from '../map/estimate';
 import { type RowGrounds, type RunGrounds, groundsCaveats, rowGrounds, runGrounds } from './grounds';
 import { identicalRepliers } from './identical';
-import { RULES_VERSION, type RunInputs, methodOf } from './inputs';
+import { RULES_VERSION, type RunInputs, isInEarlierSteps, methodOf } from './inputs';
 import { laterStepsCaveats, newestRules } from './later-steps';
-import { type MapRow, computeMap } from '../map/map';
+import type { MapRow } from '../map/map';
 import { type Noise, testNoise } from '../map/noise';
 import type { Origin } from './origin';
 import { DEFAULT_CLASSIFICATION, type PaperText, paperTextOn, paperTextsOf } from '../review/paper-texts';
@@ -20,8 +20,13 @@ import { type Questions, fourQuestions } from '../map/questions';
 import { type Annotation, type Conclusion, type DimensionReview, notesAt, reviewOf } from '../review/review';
 import { type PendingRepeats, latestRevision, logAt, notesOf, pendingRepeats, repliesOf } from './revisions';
 import { type ParameterSensitivity, computeSensitivity, sensitivityTasks } from '../map/sensitivity';
-import { assessCalls, missingTasks, plannedRepeats, taskKey } from './tasks';
+import { assessCalls, missingTasks, plannedRepeats, taskKey, turnEnds } from './tasks';
 import { type RunVersion, versionsOf } from '../review/versions';
+import type { Setting } from '../pathways/changes';
+import { synthesisOf } from '../pathways/dispute';
+import { liveLinks } from '../pathways/positions';
+import { NO_PATHWAYS, type PathwayResults, pathwayCaveats, viewPathways } from '../pathways/view';
+import { type IsCurrent, currentAt, mapAt, momentAt, revisionsOf } from './moments';
 
 /** It goes up with the rules, so that an earlier app asks to be updated instead of calling a file forged. */
 export const RUN_FORMAT = RULES_VERSION;
@@ -31,7 +36,8 @@ export interface DimensionView extends MapRow, RowGrounds {
   estimate: Estimate | null;
   /** More than one when the agents had to be split over several calls. */
   synthesis: Synthesis[];
-  challenges: Challenge[];
+  /** One is out of date when people have since settled its link, or changed who stands where. */
+  challenges: (Challenge & { out_of_date?: true })[];
   /** One strong challenge is a warning. When every position has met only weak ones, they have survived. */
   red_team: 'warning' | 'survived' | null;
   /** Oldest first. The last stands; the others were corrected. */
@@ -42,10 +48,12 @@ export interface DimensionView extends MapRow, RowGrounds {
 export interface Finding extends Candidate {
   /** Null until the Scanner has explained it. */
   note: FindingNote | null;
+  /** People have since corrected a score that it names. */
+  out_of_date?: true;
 }
 
 export interface RunView
-  extends RunGrounds, Pick<RunInputs, 'id' | 'created_at' | 'case' | 'documents' | 'settings' | 'model'> {
+  extends RunGrounds, PathwayResults, Pick<RunInputs, 'id' | 'created_at' | 'case' | 'documents' | 'settings' | 'model'> {
   /** The format in which the run was made, or in which a later release added steps to it. */
   format: number;
   /** The version of the rules that made its map. */
@@ -60,7 +68,13 @@ export interface RunView
   repeats_pending: PendingRepeats | null;
   /** The id of the revision shown. Null while the first map is still filling in. */
   revision: string | null;
-  revisions: { id: string; number: number; at: string; replies: number }[];
+  /** `by` is the person whose correction or edit made it. */
+  revisions: { id: string; number: number; at: string; replies: number; by: string | null }[];
+  /** How its scores were made: by code from pathways, by a model in one reply, or in the steps of formats 2 to 4. */
+  scored_by: 'pathways' | 'one reply' | 'earlier steps';
+  planner: RunInputs['model'];
+  /** People have changed the map since the passes saw it. */
+  commentary_out_of_date: boolean;
   agents: AgentView[];
   questions: Questions;
   map: DimensionView[];
@@ -82,14 +96,43 @@ export interface RunView
   origin?: Origin;
 }
 
-function redTeamVerdict({ positions }: MapRow, challenges: Challenge[]): DimensionView['red_team'] {
+function isStillOpen({ link, target, agents }: Challenge, row: MapRow): boolean {
+  const group = target === 'consensus' ? row.category === 'consensus' && row.positions.map(({ agent }) => agent) : row.camps?.[target];
+  const links = row.positions.flatMap(({ pathways }) => liveLinks(pathways));
+  return String(group && group.toSorted()) === String(agents.toSorted()) && links.some(({ id, by }) => id === link && (by === null || by === 'model'));
+}
+
+/** With pathways, code words the dispute from the map that is shown, and the model adds only what to watch for. */
+function commentaryOn(row: MapRow, notes: PassNote[]): Pick<DimensionView, 'synthesis' | 'challenges'> {
+  const [synthesis, challenges] = [notes.filter((note) => note.kind === 'synthesis'), notes.filter((note) => note.kind === 'challenge')];
+  if (row.crux === undefined) return { synthesis, challenges };
+  return {
+    synthesis: synthesisOf(row, synthesis.find(({ link }) => link === row.crux?.link)?.watch_for ?? []),
+    challenges: challenges.map((each) => (isStillOpen(each, row) ? each : { ...each, out_of_date: true })),
+  };
+}
+
+function findingsOf(revision: Revision | undefined, notes: PassNote[], isCurrent: IsCurrent): Finding[] {
+  const explained = notes.filter((note) => note.kind === 'finding');
+  return (revision?.candidates ?? [])
+    .map((candidate): Finding => {
+      const note = explained.find((each) => each.candidate === candidate.id) ?? null;
+      const dimensions = candidate.dimensions ?? candidate.risks.flatMap(({ dimension }) => dimension ?? []);
+      const isOutdated = dimensions.some((dimension) => !isCurrent(revision?.id ?? null, dimension));
+      return { ...candidate, note, ...(isOutdated && { out_of_date: true }) };
+    })
+    .toSorted((a, b) => (a.note?.rank ?? Number.MAX_SAFE_INTEGER) - (b.note?.rank ?? Number.MAX_SAFE_INTEGER));
+}
+
+function redTeamVerdict({ positions }: MapRow, all: DimensionView['challenges']): DimensionView['red_team'] {
+  const challenges = all.filter(({ out_of_date }) => !out_of_date);
   if (challenges.some((challenge) => challenge.strength === 'strong')) return 'warning';
   const challenged = new Set(challenges.flatMap(({ agents }) => agents));
   return challenged.size > 0 && positions.every(({ agent }) => challenged.has(agent)) ? 'survived' : null;
 }
 
 function sensitivityProgress(record: RunRecord, map: MapRow[]): RunView['sensitivity_progress'] {
-  if (!entriesOf(record, 'plan').some((plan) => plan.sensitivity)) return null;
+  if (record.inputs.plan || !entriesOf(record, 'plan').some((plan) => plan.sensitivity)) return null;
   const tasks = sensitivityTasks(record, map);
   const missing = missingTasks(record, tasks);
   const causes = new Map(assessCalls(record).map(({ task, cause }) => [taskKey(task), cause]));
@@ -100,42 +143,43 @@ function sensitivityProgress(record: RunRecord, map: MapRow[]): RunView['sensiti
   };
 }
 
-/** The run at its latest revision, or at an earlier one. */
-export function viewRun(record: RunRecord, state: RunState, revisionId?: string): RunView {
+/** The run at its latest revision, or at an earlier one. A what-if changes only this view. */
+export function viewRun(record: RunRecord, state: RunState, revisionId?: string, whatIf: Setting[] = []): RunView {
   const { inputs } = record;
-  const revisions = entriesOf(record, 'revision');
-  const revision = revisions.find(({ id }) => id === revisionId) ?? latestRevision(record);
+  const revisions = revisionsOf(record);
+  const shown = revisions.find(({ id }) => id === revisionId) ?? revisions.at(-1);
+  const moment = momentAt(record, shown?.id, whatIf);
+  const { revision } = moment;
+  const scored = inputs.plan && viewPathways(record, moment);
+  const known = { ...record, inputs: { ...inputs, case: scored?.case ?? inputs.case } };
+  const isCurrent = currentAt(record, moment, scored?.pathways ?? []);
   const replies = repliesOf(record, revision);
   const notes = notesOf(record, revision);
-  const repeated = replies.some((reply) => reply.task.repeat > 0);
+  const asMapped = revision ? logAt(record, revision) : record;
+  const repeated = [...replies.map(({ task }) => task), ...turnEnds(asMapped)].some(({ repeat }) => repeat > 0);
   const vetoes = currentVetoes(record, revision);
   const outcomes = entriesOf(record, 'outcome');
-  const { annotations, conclusions } = notesAt(record, revision?.id ?? null);
-  const paper_texts = paperTextsOf(record, revision?.id ?? null);
+  const { annotations, conclusions } = notesAt(record, isCurrent);
+  const paper_texts = paperTextsOf(record, isCurrent);
 
-  const map = withProbes(record, computeMap(inputs, replies)).map((row): DimensionView => {
+  const map = (scored?.map ?? withProbes(record, mapAt(record, moment))).map((row): DimensionView => {
     const own: PassNote[] = notes.filter((note) => note.kind !== 'finding' && note.dimension === row.dimension);
-    const challenges = own.filter((note) => note.kind === 'challenge');
+    const commentary = commentaryOn(row, own);
     const supervisions = own.filter((note) => note.kind === 'supervision');
     const repeats = row.positions.map((position) => position.repeats);
     return {
       ...row,
-      ...rowGrounds(record, row),
+      ...rowGrounds(known, row),
       noise: repeated ? testNoise(repeats, inputs.settings.seed) : null,
       estimate: estimateOf(row, revision, supervisions, vetoes.get(row.dimension) ?? null),
-      synthesis: own.filter((note) => note.kind === 'synthesis'),
-      challenges,
-      red_team: redTeamVerdict(row, challenges),
+      ...commentary,
+      red_team: redTeamVerdict(row, commentary.challenges),
       outcomes: outcomes.filter((outcome) => outcome.dimension === row.dimension),
-      review: reviewOf(record, annotations, row.dimension, revision?.id ?? null),
+      review: reviewOf(record, annotations, row.dimension, isCurrent),
     };
   });
-  const findingNotes = notes.filter((note) => note.kind === 'finding');
-  const findings = (revision?.candidates ?? [])
-    .map((candidate) => ({ ...candidate, note: findingNotes.find((note) => note.candidate === candidate.id) ?? null }))
-    .toSorted((a, b) => (a.note?.rank ?? Number.MAX_SAFE_INTEGER) - (b.note?.rank ?? Number.MAX_SAFE_INTEGER));
-  const asMapped = revision ? logAt(record, revision) : record;
-  const isEarlier = revision !== revisions.at(-1);
+  const findings = findingsOf(revision, notes, isCurrent);
+  const isEarlier = revision !== latestRevision(record);
   const pending = isEarlier ? null : pendingRepeats(record);
   // The panel is the map's own, unless later work is going on or has failed.
   const agents =
@@ -144,11 +188,13 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
       : agentViews(record, replies, state);
   // Passages count as seen only by agents that answered, and while the work goes on by those that are to be given them.
   const readers = agents.flatMap((agent, index) => {
-    if (replies.some(({ task }) => task.agent === agent.id)) return agent;
-    const shown = [...inputs.core, ...(inputs.agents[index]?.supplement ?? [])];
-    return state.status === 'running' && !isEarlier ? { ...agent, shown } : [];
+    if (scored || replies.some(({ task }) => task.agent === agent.id)) return agent;
+    const given = [...inputs.core, ...(inputs.agents[index]?.supplement ?? [])];
+    return state.status === 'running' && !isEarlier ? { ...agent, shown: given } : [];
   });
-  const sensitivity = computeSensitivity(record, map);
+  const grounds = runGrounds(known);
+  const nameOf = (id: string): string => map.find(({ dimension }) => dimension === id)?.name ?? id;
+  const sensitivity = scored ? scored.sensitivity : computeSensitivity(record, map);
   const sensitivity_progress = sensitivityProgress(record, map);
 
   const run: Omit<RunView, 'caveats'> = {
@@ -157,7 +203,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     id: inputs.id,
     status: state.status,
     created_at: inputs.created_at,
-    case: inputs.case,
+    case: known.inputs.case,
     documents: inputs.documents,
     ...(inputs.loss && { loss: inputs.loss }),
     ...(inputs.previous && { previous: inputs.previous }),
@@ -166,8 +212,18 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     model: inputs.model,
     repeats: plannedRepeats(asMapped),
     repeats_pending: pending,
-    revision: revision?.id ?? null,
-    revisions: revisions.map(({ id, at, calls }, index) => ({ id, number: index + 1, at, replies: calls.length })),
+    revision: shown?.id ?? null,
+    revisions: revisions.map((each, index) => ({
+      id: each.id,
+      number: index + 1,
+      at: each.at,
+      replies: momentAt(record, each.id).revision?.calls.length ?? 0,
+      by: each.kind === 'revision' ? null : each.author,
+    })),
+    scored_by: scored ? 'pathways' : isInEarlierSteps(inputs) ? 'earlier steps' : 'one reply',
+    planner: inputs.plan?.planner ?? null,
+    commentary_out_of_date: revision !== undefined && moment.changes.length > (revision.changes?.length ?? 0),
+    ...(scored?.results ?? NO_PATHWAYS),
     agents,
     questions: fourQuestions({ case: inputs.case, map, findings, sensitivity, sensitivity_progress }),
     map,
@@ -176,7 +232,11 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     sensitivity,
     sensitivity_progress,
     coverage: coverageOf(record, readers),
-    ...runGrounds(record),
+    ...grounds,
+    to_ask_for: [
+      ...(scored?.unknown ?? []).map(({ fact, dimensions }) => ({ fact, dimensions: dimensions.map(nameOf) })),
+      ...grounds.to_ask_for,
+    ],
     annotations,
     conclusions,
     actions: actionsOf(record, conclusions),
@@ -185,5 +245,5 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string)
     paper_texts,
     ...versionsOf(record),
   };
-  return { ...run, caveats: [...caveatsOf(run), ...laterStepsCaveats(record, replies), ...groundsCaveats(run)] };
+  return { ...run, caveats: [...(scored ? pathwayCaveats(run) : []), ...caveatsOf(run), ...laterStepsCaveats(record, replies), ...groundsCaveats(run)] };
 }

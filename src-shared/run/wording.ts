@@ -27,6 +27,14 @@ export function rangeInWords({ range }: MapRow): string {
   return range.min === range.max ? `${range.min}` : `${range.min}–${range.max}`;
 }
 
+export const MOSTLY_OPEN = 'mostly on open links';
+export const UNCHECKED_COMFORT = 'a low score rests on an unchecked reading';
+
+/** What must be said beside a dimension's scores, wherever they appear. */
+export function doubtsOf({ mostly_open, positions }: MapRow): string[] {
+  return [...(mostly_open ? [MOSTLY_OPEN] : []), ...(positions.some(({ rests_on }) => rests_on) ? [UNCHECKED_COMFORT] : [])];
+}
+
 export function shapeInWords(row: MapRow): string {
   if (row.camps) return row.camps.lone_dissent ? 'lone dissent' : 'two camps';
   return row.split ? 'split' : count(row.positions.length, 'agent');
@@ -35,7 +43,8 @@ export function shapeInWords(row: MapRow): string {
 export function panelInWords(row: MapRow): string {
   const silent = row.no_answer.length > 0 ? `, ${row.no_answer.length} gave no answer` : '';
   const unsaid = row.cannot_assess.filter(({ ground }) => ground === 'no_evidence').length;
-  const why = unsaid > 0 ? ` (${unsaid} because the documents do not say)` : '';
+  const because = row.crux === undefined ? 'because the documents do not say' : 'until a link is settled';
+  const why = unsaid > 0 ? ` (${unsaid} ${because})` : '';
   return `${row.positions.length} scored, ${row.cannot_assess.length} cannot assess${why}${silent}`;
 }
 
@@ -94,9 +103,11 @@ export function answeredInWords(agents: readonly AgentView[]): string {
 
 /** A share of all movement means nothing until every answer is in. */
 export function shareInWords(
-  { share, noise }: ParameterSensitivity,
+  { share, noise, effect }: ParameterSensitivity,
   progress: { done: number; calls: number } | null,
 ): string {
+  if (effect === 'not modelled') return 'not modelled: no link uses it';
+  if (effect === 'not yet known') return 'not yet known: the links that use it are open, or answered by a person';
   return progress && progress.done < progress.calls
     ? 'its share is not known while answers are missing'
     : `${percent(share)} of all movement, ${noise}`;

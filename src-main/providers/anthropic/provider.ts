@@ -5,7 +5,6 @@ import { ANTHROPIC_ADDRESS, anthropicDestination, anthropicModels, requireKey, r
 export const provider: ModelProvider = {
   abilities: {
     label: 'Anthropic (remote)',
-    method: 'one-reply',
     key_variable: 'ANTHROPIC_API_KEY',
     lists_on_request: true,
     callsAtOnce: (_isolation, asked) => asked ?? 14,

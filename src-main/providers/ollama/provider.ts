@@ -11,7 +11,6 @@ async function addressOf({ app, host, slots }: Server): Promise<string> {
 export const provider: ModelProvider = {
   abilities: {
     label: 'Ollama',
-    method: 'steps',
     key_variable: null,
     lists_on_request: false,
     // It answers one call at a time unless told otherwise, and a call waiting inside it would burn its deadline.

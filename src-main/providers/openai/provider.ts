@@ -9,7 +9,6 @@ const USUAL_PORT = '8000';
 export const provider: ModelProvider = {
   abilities: {
     label: 'Team server (OpenAI’s API)',
-    method: 'steps',
     key_variable: 'OPENAI_API_KEY',
     lists_on_request: true,
     callsAtOnce: (isolation, asked) => asked ?? (isolation === 'strict' ? 1 : 4),

@@ -9,6 +9,9 @@ import { hashJson } from '../../hash';
 import { copyBlanker } from './copied-words';
 import { withoutNamesInNotes } from './reading-notes';
 import { UNKNOWN, closedUp, contentOf, mapWording, spreadOut } from './wording';
+import { groundsOf } from '@shared/pathways/of-run';
+import { isInEarlierSteps } from '@shared/run/inputs';
+import { momentAt } from '@shared/run/moments';
 
 /** The Scanner points at what nobody cited, so its quotations do not make a passage a cited one. */
 function citedBy(call: Call): string[] {
@@ -24,12 +27,12 @@ function keptPassages(record: RunRecord, contents: Contents): Set<string> {
   const calls = entriesOf(record, 'call');
   const candidates = entriesOf(record, 'revision').flatMap((revision) => revision.candidates);
   const shown = [...calls.flatMap((call) => call.shown), ...candidates.flatMap(({ passages }) => passages)];
-  // A turn of steps searches all that the agent was given, so the turn can be checked only with all of it.
-  const inSteps = record.inputs.agents.filter(({ id }) =>
-    calls.some(({ task, step }) => step && task.kind === 'assess' && task.agent === id),
-  );
-  shown.push(...inSteps.flatMap(({ supplement }) => supplement));
-  return new Set([...record.inputs.core, ...(contents === 'shown' ? shown : calls.flatMap(citedBy))]);
+  // The earlier steps searched all that the agent was given.
+  if (isInEarlierSteps(record.inputs)) shown.push(...record.inputs.agents.flatMap(({ id, supplement }) => (calls.some(({ task, step }) => step && task.kind === 'assess' && task.agent === id) ? supplement : [])));
+  // A reviewer is shown each link's passages to check it, whether or not a model read them.
+  shown.push(...(record.inputs.plan ? groundsOf(record, momentAt(record)).sources : []).flatMap(({ spans }) => spans.map(({ passage }) => passage)));
+  const answeredFrom = entriesOf(record, 'correction').flatMap(({ evidence }) => evidence?.passage ?? []);
+  return new Set([...record.inputs.core, ...answeredFrom, ...(contents === 'shown' ? shown : calls.flatMap(citedBy))]);
 }
 
 /** A heading is the document's text too, so only the file's name and the page remain. */

@@ -23,11 +23,6 @@ function heading(row: MapRow, index: number): string[] {
   return [`## ${mapLine(row, index)}`, inline(row.statement), ...scores];
 }
 
-/** A turn of steps cites all that it weighed, the weightiest first. A pass gets as much as one reply would quote. */
-function weightiest({ evidence, checks }: Position): Position['evidence'] {
-  return checks ? evidence.slice(0, 3) : evidence;
-}
-
 function positionText(position: Position, row: MapRow): string {
   const { agent, score, low, high, mechanism } = position;
   const camp = row.camps ? `, ${row.camps.low.includes(agent) ? 'low' : 'high'} camp` : '';
@@ -39,10 +34,7 @@ function positionText(position: Position, row: MapRow): string {
     ...field('Assumes', position.assumptions),
     ...field('Depends on', position.depends_on),
     ...field('Remembers', [position.precedent]),
-    ...(position.checks ?? []).flatMap(({ kind, question, answer, finding }) =>
-      kind === 'fact' ? [] : [`  Checked: ${inline(kind === 'comparison' ? finding : `${question} ${answer}`)}`],
-    ),
-    ...weightiest(position).map(({ verified, passage, quote }) =>
+    ...position.evidence.map(({ verified, passage, quote }) =>
       verified
         ? `  Quotes ${passage}: "${inline(quote)}"`
         : `  Quotes words that are in no passage: "${inline(quote)}"`,
@@ -63,7 +55,7 @@ function unitOf(row: MapRow, index: number, voices: Voice[], ask: Ask): Unit {
   );
   return {
     text: [...heading(row, index), ...lines, ...said].join('\n'),
-    passages: passagesOf(positions.flatMap(weightiest)),
+    passages: passagesOf(positions.flatMap(({ evidence }) => evidence)),
     questions,
   };
 }

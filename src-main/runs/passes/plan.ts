@@ -16,7 +16,6 @@ import { type Prompt, caseBlock, passagesBlock, promptTokens } from '../../agent
 import type { ModelRequest } from '../../agents/reply-format';
 import { passagesById } from '../assessment-request';
 import { usableTokens } from '../budget';
-import { hasPassesInSteps } from './in-steps';
 import { mapLine, wholeDimension } from './material';
 import { redTeamUnits } from './red-team';
 import { scannerUnits } from './scanner';
@@ -35,7 +34,7 @@ const PASSES: Record<PassId, { agent?: string; units: (input: PassInput) => Unit
 const MAP_SHARE = 0.1;
 
 export function passModel({ inputs }: RunRecord, pass: PassId): Model {
-  return inputs.agents.find(({ id }) => id === PASSES[pass].agent)?.model ?? inputs.model;
+  return inputs.agents.find(({ id }) => id === PASSES[pass].agent)?.model ?? required(inputs.model, 'the model');
 }
 
 function questionLine({ key, about }: Question): string {
@@ -123,16 +122,14 @@ export function planPass(record: RunRecord, revision: Revision, pass: PassId): P
     throw new Refusal(`Its smallest step ${sizes}. Run the case again with a larger context.`);
   }
   const everything = [...units, ...background(record, input, units)];
-  // A model that needs steps does no better for more to read.
-  const fillsRoom = !hasPassesInSteps(inputs);
-  const parts = fillsRoom && units.length > 0 && tokensOf(everything) <= room ? [everything] : pack(units, room);
+  const parts = units.length > 0 && tokensOf(everything) <= room ? [everything] : pack(units, room);
 
   return parts.map((part) => (withPassages) => {
     const quoted = passagesById(
       passages,
       part.flatMap((unit) => unit.passages),
     ).filter((passage) => !core.includes(passage));
-    let spare = withPassages && fillsRoom ? room - tokensOf(part) : 0;
+    let spare = withPassages ? room - tokensOf(part) : 0;
     const whole = quoted.filter((passage) => {
       if (passageTokens(passage) > spare || part.some((unit) => unit.text.includes(passageLine(passage)))) return false;
       spare -= passageTokens(passage);

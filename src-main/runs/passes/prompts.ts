@@ -8,6 +8,6 @@ export function passPrompts(root: string, method: Method): RunInputs['pass_promp
     synthesis: readPrompt(root, `${folder}/synthesis`),
     red_team: readPrompt(root, `${folder}/red-team`),
     scanner: readPrompt(root, `${folder}/scanner`),
-    supervisor: readPrompt(root, 'passes/supervisor'),
+    supervisor: readPrompt(root, `${folder}/supervisor`),
   };
 }

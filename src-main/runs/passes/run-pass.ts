@@ -10,14 +10,15 @@ import { type PassPart, passModel, planPass } from './plan';
 
 async function runParts(session: Session, revision: Revision, pass: PassId): Promise<TaskEnd> {
   const { record } = session;
-  const steps = passSteps(record, revision, pass);
+  if (!record.inputs.model) return { state: 'done', cause: null };
+  const steps = record.inputs.plan && passSteps(record, revision, pass);
   const parts: PassPart[] = steps?.map((step) => () => step) ?? planPass(record, revision, pass);
   const ends = await session.all(
     parts.map(async (request, part): Promise<TaskEnd> => {
       const task: Task = { kind: 'pass', pass, revision: revision.id, part, parts: parts.length };
       if (missingTasks(record, [task]).length === 0) return { state: 'done', cause: null };
       const model = passModel(record, pass);
-      return runTurn(session, model, false, (turn) =>
+      return runTurn(session, model, 'one request', (turn) =>
         askWithRetries(turn, {
           task,
           owner: pass,

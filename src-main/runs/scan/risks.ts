@@ -52,11 +52,12 @@ export function risksOf(
       names.map((name) => [nameKey(name), name] as const).filter(([key]) => key !== entity && !NO_DEPENDENCY.has(key)),
     );
   const positions = map.flatMap(({ name, dimension, positions: own }) =>
-    own.map(({ agent, score, from_day, to_day, depends_on, evidence, mechanism }) => ({
+    own.map(({ agent, score, from_day, to_day, depends_on, evidence, mechanism, pathways }) => ({
       risk: { agent, name, dimension, score, from_day, to_day },
       subject: dimension,
       dependencies: dependenciesOf(depends_on),
-      owners: ownersOf(depends_on),
+      // A pathway names no supplier, so those that its evidence names stand in.
+      owners: ownersOf(pathways ? evidence.map(({ quote }) => quote) : depends_on),
       passages: passagesOf(evidence),
       story: nameKey([mechanism.name, ...mechanism.steps].join(' ')),
     })),

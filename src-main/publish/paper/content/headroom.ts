@@ -7,7 +7,7 @@ import { figureInWords } from '@shared/figures/sentences';
 import { isPercent, withUnit } from '@shared/figures/units';
 import { count, listed } from '@shared/format';
 import type { TestView } from '@shared/run/grounds';
-import { asSentence } from '@shared/run/model-texts';
+import { asSentence } from '@shared/format';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { rangeInWords } from '@shared/run/wording';
 import {

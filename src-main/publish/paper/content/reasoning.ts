@@ -6,7 +6,7 @@ import type { Position } from '@shared/map/map';
 import { probeInWords } from '@shared/map/probe';
 import type { Evidence } from '@shared/quotes/evidence';
 import { answerInWords, answeredChecks, heldInWords, sourcesOf, unsourcedInWords } from '@shared/run/checks';
-import { asSentence } from '@shared/run/model-texts';
+import { asSentence } from '@shared/format';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { type Block, type Paragraph, type Words, bold, heading, paragraph, present } from '../blocks';
 import { agentName, daysInWords, quotation } from './phrases';

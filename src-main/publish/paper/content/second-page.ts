@@ -3,7 +3,7 @@ import { interleave } from '@shared/collections';
 import { longDay } from '@shared/figures/sentences';
 import { count } from '@shared/format';
 import { type Action, isOverdue } from '@shared/review/actions';
-import { asSentence } from '@shared/run/model-texts';
+import { asSentence } from '@shared/format';
 import { paperTextOn } from '@shared/review/paper-texts';
 import type { RunView } from '@shared/run/view';
 import {

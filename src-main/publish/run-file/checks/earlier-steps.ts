@@ -1,4 +1,4 @@
-// The steps of rules 2 and 3 cannot be replayed, since no code writes their prompts any more. This holds a result of
+// The steps of rules 2 to 4 cannot be replayed, since no code writes their prompts any more. This holds a result of
 // theirs to the replies that are stored. It describes released formats, so it shares no code with today's steps.
 import type { Assessed, Assessment, Check } from '@shared/assessment';
 import { sum } from '@shared/collections';
@@ -7,6 +7,16 @@ import type { Odds } from '@shared/run/odds';
 import { z } from 'zod';
 import { readJson } from '../../../agents/reply-format';
 import { lettersOf } from './contradiction';
+import { type AssessCall, type RunLog, assessCalls, baselineRepeat, taskKey } from '@shared/run/tasks';
+
+/** A variant or a probe also took its baseline's steps, and the steps of two releases were never mixed. */
+export function stepCalls(log: RunLog, { task, later_rules }: AssessCall): AssessCall[] {
+  const baseline = { ...task, repeat: task.variant ? baselineRepeat(log, task) : task.repeat, variant: null, probe: undefined };
+  const keys = [taskKey(task), taskKey(baseline)];
+  return assessCalls(log).filter(
+    (call) => call.step && call.state === 'done' && call.later_rules === later_rules && keys.includes(taskKey(call.task)),
+  );
+}
 
 /** A step's name, and what was sent and came back. */
 export type Exchange = Transcript & { name: string };
@@ -195,6 +205,16 @@ function follows(
       replies('other risk').some((reply) => reply.said.name === name && scoresOf(reply)[0] === score),
     )
   );
+}
+
+/** Rules 4 chose a range for the verdict in ways that its replies do not show, so only the verdict itself is held to them. */
+export function verdictFollows({ dimensions }: Assessment, own: Exchange[]): boolean {
+  const verdict = own.findLast(({ name }) => name === 'verdict');
+  const [answer, other] = Object.values(dimensions);
+  if (!verdict || answer?.status !== 'assessed') return !verdict && answer?.status !== 'assessed';
+  const [score] = scoresOf(replyOf(verdict, THIRD));
+  const isHeld = [...BANDS.values()].some((band) => sum(band) / 2 === answer.score);
+  return !other && (answer.verdict_score === undefined ? answer.score === score : answer.verdict_score === score && isHeld);
 }
 
 /** By the version of the rules. */

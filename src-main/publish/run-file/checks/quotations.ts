@@ -67,6 +67,12 @@ function byId({ passages }: RunRecord): Passages {
 
 export function checkQuotations(record: RunRecord): void {
   const passages = byId(record);
+  for (const { author, evidence } of entriesOf(record, 'correction')) {
+    const { passage: id = '', start = 0, end = 0 } = evidence?.spans[0] ?? {};
+    const { text = '', withheld, page } = passages.get(id) ?? {};
+    if (evidence && (page !== evidence.page || (withheld === undefined && fillings(evidence.quote, text.slice(start, end)) === null)))
+      throw altered(`an answer by ${author} quotes words that its passage does not hold`);
+  }
   for (const call of entriesOf(record, 'call')) {
     try {
       checkCall(call, passages);

@@ -5,29 +5,30 @@ import { required } from '@shared/errors';
 import { figureSentence } from '@shared/figures/sentences';
 import { evidenceChecker } from '@shared/quotes/check';
 import { evidenceOfCall } from '@shared/run/citations';
-import { type Call, type Transcript, entriesOf } from '@shared/run/entries';
+import { type Call, type Transcript, entriesOf, hasResult } from '@shared/run/entries';
 import { LEFT_OUT, fillings } from '@shared/run/gaps';
-import { RULES_VERSION, methodOf } from '@shared/run/inputs';
+import { methodOf } from '@shared/run/inputs';
 import { rulesOf } from '@shared/run/later-steps';
 import { type AssessCall, assessCalls, batchesOf, taskKey } from '@shared/run/tasks';
 import { z } from 'zod';
 import { assessmentFormat } from '../../../agents/reply';
 import { InvalidReply, readJson } from '../../../agents/reply-format';
-import { LIKELIHOODS, isMiddleOfBand, scoreOf } from '../../../agents/steps/score';
 import { givenTexts, passagesById } from '../../../runs/assessment-request';
-import { passSteps } from '../../../runs/passes/in-steps';
-import { replayTask, stepCalls } from '../../../runs/replay';
+import { replayParts } from '../../../runs/parts';
 import { recordFor } from '../../../runs/without-evidence';
 import type { Bundle } from '../bundle';
 import { altered, callInWords, lettersOf } from './contradiction';
-import { earlierNotesFollow } from './earlier-passes';
-import { EARLIER_STEPS, type Exchange } from './earlier-steps';
+import { stepFollows } from './readings';
+import { stepNotesFollow } from './step-notes';
+import { EARLIER_STEPS, type Exchange, stepCalls, verdictFollows } from './earlier-steps';
 import { answerBehind } from './pass-notes';
 
 type Transcripts = Map<string, Transcript>;
 
 /** The first version of the rules that judges a quotation as today's do. */
 const QUOTATION_RULES_SINCE = 3;
+/** The first version of the rules that reads one reply as today's do. */
+const ONE_REPLY_RULES_SINCE = 4;
 
 /** Whether all that `stored` says is in `derived`. A later release may derive more. */
 function isBorneOut(stored: unknown, derived: unknown, hasGaps: boolean): boolean {
@@ -58,14 +59,14 @@ function asWritten({ dimensions, ...rest }: Assessment, withUnsourced: boolean):
 }
 
 function isByTodaysRules({ inputs }: Bundle, call: Call): boolean {
-  return rulesOf(inputs, call) === RULES_VERSION;
+  return rulesOf(inputs, call) >= ONE_REPLY_RULES_SINCE;
 }
 
 /** Null when it cannot be derived here. */
 function derivedAssessment(bundle: Bundle, call: AssessCall, transcripts: Transcripts): Assessment | null {
   const { inputs, passages } = recordFor(bundle, call.task);
-  if (methodOf(inputs) === 'steps' && !isByTodaysRules(bundle, call)) return null;
-  if (call.step) return replayTask(bundle, call, (id) => transcripts.get(id));
+  if (methodOf(inputs) === 'steps') return null;
+  if (call.step) return replayParts(bundle, call, (id) => transcripts.get(id));
   const transcript = transcripts.get(call.id);
   if (!transcript) return null;
   const shown = passagesById(passages, call.shown);
@@ -75,20 +76,8 @@ function derivedAssessment(bundle: Bundle, call: AssessCall, transcripts: Transc
   return assessmentFormat(keys, inputs.case.scenario.horizon_days, shown, given).read(transcript.reply);
 }
 
-/** Where today's prompts are not the file's, a turn cannot be replayed. Its score must still be its verdict's. */
-function scoreFollows({ task, assessment }: AssessCall, own: Exchange[]): boolean {
-  const verdict = own.findLast(({ name }) => name === 'verdict');
-  if (!verdict) return true;
-  const answer = assessment?.dimensions[dimensionKey(task.batch)];
-  const { likelihood } = readJson(verdict.reply, z.object({ likelihood: z.enum(LIKELIHOODS) }));
-  const { score } = scoreOf({ choice: likelihood, odds: verdict.odds ?? null });
-  if (answer?.status !== 'assessed') return false;
-  if (answer.verdict_score === undefined) return answer.score === score;
-  return answer.verdict_score === score && isMiddleOfBand(answer.score);
-}
-
-/** Whether a result follows from its raw replies: all of it, only its answers, or not at all. Null if nobody can tell. */
-type Finding = boolean | 'answers' | null;
+/** Whether a result follows from its raw replies: all of it, only its answers, only its score, only the model's words, or not at all. Null if nobody can tell. */
+type Finding = boolean | 'answers' | 'score' | 'words' | null;
 
 /** For a task in steps that cannot be replayed. Rules that have no check of their own here are the sender's word. */
 function answersFollow(bundle: Bundle, call: AssessCall, assessment: Assessment, transcripts: Transcripts): Finding {
@@ -99,7 +88,7 @@ function answersFollow(bundle: Bundle, call: AssessCall, assessment: Assessment,
   const exchanges = (calls: Call[]): Exchange[] =>
     calls.map(({ id, step }) => ({ ...required(transcripts.get(id), 'the transcript'), name: step?.name ?? '' }));
   const [own, borrowed] = [exchanges(steps.filter(isOwn)), exchanges(steps.filter((each) => !isOwn(each)))];
-  if (isByTodaysRules(bundle, call)) return scoreFollows(call, own) ? null : false;
+  if (rulesOf(bundle.inputs, call) === 4) return verdictFollows(assessment, [...(assessment.dimensions[dimensionKey(call.task.batch)]?.status === 'assessed' ? borrowed : []), ...own]) && 'score';
   const { name } = required(bundle.inputs.case.dimensions[call.task.batch], 'the dimension');
   const follows = EARLIER_STEPS.get(rulesOf(bundle.inputs, call));
   return follows ? follows(assessment, name, own, borrowed) && 'answers' : null;
@@ -126,22 +115,11 @@ function notesFollow({ inputs }: Bundle, call: Call, transcript: Transcript | un
   );
 }
 
-/** Code wrote most of these notes, so the step is made again. That needs today's rules and the passages that it read. */
-function stepNotesFollow(bundle: Bundle, call: Call, transcript: Transcript | undefined): boolean | null {
-  const { task } = call;
-  const revision = entriesOf(bundle, 'revision').find(({ id }) => task.kind === 'pass' && id === task.revision);
-  const isWhole =
-    bundle.passages.every(({ withheld }) => withheld === undefined) &&
-    entriesOf(bundle, 'call').every(({ redacted_from }) => redacted_from === undefined);
-  if (task.kind !== 'pass' || !revision || !transcript || !isWhole) return null;
-  if (!isByTodaysRules(bundle, call)) return earlierNotesFollow(call.notes, transcript.reply) ? null : false;
-  const step = passSteps(bundle, revision, task.pass)?.[task.part];
-  if (!step) return false;
-  const notes = step.format.read(transcript.reply);
-  return isBorneOut(call.notes, notes, false) && isBorneOut(notes, call.notes, false);
+function wordsFollow(_bundle: Bundle, { notes, redacted_from }: Call, transcript: Transcript | undefined): Finding {
+  return transcript && redacted_from === undefined ? stepNotesFollow(notes, transcript.reply) && 'words' : null;
 }
 
-/** Only today's rules for quotations can be run again. A step's quotations are attached by code, and come back with its replay. */
+/** Only today's rules for quotations can be run again. A step's quotations are attached by code. */
 function checkVerdicts(bundle: Bundle, call: Call): void {
   const { passages } = call.task.kind === 'assess' ? recordFor(bundle, call.task) : bundle;
   const shown = passagesById(passages, call.shown);
@@ -191,14 +169,17 @@ function fitsMethod({ inputs }: Bundle, { step }: Call): boolean {
 
 function follows(bundle: Bundle, call: Call, transcripts: Transcripts): Finding {
   try {
-    if (call.state !== 'done') return call.assessment === null && call.notes.length === 0 ? null : false;
+    if (call.state !== 'done') return hasResult(call) ? false : null;
     const { task } = call;
+    const isOfPathways = (call.draft ?? call.readings ?? call.leads) !== undefined;
+    if (isOfPathways && (task.kind === 'pass' || !bundle.inputs.plan)) return false;
     if (task.kind === 'pass')
       return (
-        call.assessment === null && (call.step ? stepNotesFollow : notesFollow)(bundle, call, transcripts.get(call.id))
+        call.assessment === null && (call.step ? wordsFollow : notesFollow)(bundle, call, transcripts.get(call.id))
       );
     if (!bundle.inputs.agents.some(({ id }) => id === task.agent) || !batchesOf(bundle.inputs)[task.batch])
       return false;
+    if (bundle.inputs.plan) return call.notes.length === 0 && stepFollows(bundle, { ...call, task }, transcripts.get(call.id));
     return (
       fitsMethod(bundle, call) && call.notes.length === 0 && assessmentFollows(bundle, { ...call, task }, transcripts)
     );
@@ -208,7 +189,7 @@ function follows(bundle: Bundle, call: Call, transcripts: Transcripts): Finding 
   }
 }
 
-/** Returns the id of each call whose whole result was derived again, and `answers ID` where only those were checked. */
+/** Returns the id of each call whose whole result was derived again, and the part before the id where only that was checked. */
 export function checkReplies(bundle: Bundle, onProgress: (fraction: number) => void): string[] {
   const transcripts: Transcripts = new Map(bundle.transcripts.map(({ call, ...transcript }) => [call, transcript]));
   const calls = entriesOf(bundle, 'call');
@@ -218,7 +199,7 @@ export function checkReplies(bundle: Bundle, onProgress: (fraction: number) => v
     if (finding === false) throw altered(`${callInWords(call)} does not follow from its raw reply`);
     checkVerdicts(bundle, call);
     if (finding === null || call.redacted_from !== undefined) return [];
-    return finding === 'answers' ? `answers ${call.id}` : call.id;
+    return finding === true ? call.id : `${finding} ${call.id}`;
   });
   checkPrompts(bundle, transcripts);
   return checked;

@@ -2,9 +2,9 @@
 import { sum, unique } from '@shared/collections';
 import { GATE } from '@shared/calibration';
 import { type Prediction, type Revision, type RunRecord, entriesOf } from '@shared/run/entries';
-import { type MapRow, computeMap } from '@shared/map/map';
-import { repliesOf } from '@shared/run/revisions';
-import { taskKey, validReplies } from '@shared/run/tasks';
+import type { MapRow } from '@shared/map/map';
+import { uncorrectedMap } from '@shared/run/moments';
+import { resultsOf, taskKey, validReplies } from '@shared/run/tasks';
 import { COLD_START_OUTCOMES, explain, trainAggregator } from '../../../estimate/model/aggregator';
 import { altered } from './contradiction';
 
@@ -29,10 +29,10 @@ export function checkRevisions(record: RunRecord): void {
   const answered = replies.filter(({ assessment }) => assessment).map(({ task }) => taskKey(task));
   if (unique(answered).length < answered.length) throw altered('an agent answers one question twice');
   for (const revision of entriesOf(record, 'revision')) {
-    const before = replies.filter(({ at }) => at < revision.at).map(({ id }) => id);
+    const before = resultsOf({ ...record, entries: record.entries.filter(({ at }) => at < revision.at) }).map(({ id }) => id);
     if (before.toSorted().join() !== revision.calls.toSorted().join())
       throw altered('a map is not made of the replies that came before it');
-    const map = computeMap(record.inputs, repliesOf(record, revision));
+    const map = uncorrectedMap(record, revision);
     const { calibrated, outcomes, stage } = revision.aggregator;
     const isEarned = !calibrated || (stage === 'trained' && outcomes >= GATE.predictions);
     const rowOf = ({ dimension }: Prediction): MapRow | undefined => map.find((row) => row.dimension === dimension);

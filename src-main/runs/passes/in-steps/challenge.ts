@@ -1,96 +1,81 @@
-// The Red Team goes for the check that a group leans on most, and names those that the documents left unanswered.
-import { interleave, unique } from '@shared/collections';
+// The Red Team goes for the assumption or the unchecked reading that a group shares, and looks for words against it.
+import { maxBy, sum } from '@shared/collections';
+import { listed } from '@shared/format';
 import { type MapRow, type Position, campPositions } from '@shared/map/map';
 import type { Challenge } from '@shared/passes';
+import { type LinkView, linkInWords, liveLinks } from '@shared/pathways/positions';
+import { type Evidence, type Span, attached } from '@shared/quotes/evidence';
 import { z } from 'zod';
 import { inline } from '../../../agents/prompt-text';
-import { FactList } from '../../../agents/steps/finding';
-import {
-  type Sentence,
-  Sentences,
-  evidenceOf,
-  sentenceLine,
-  stemsBesides,
-  stemsOf,
-  wordsOf,
-} from '../../../agents/steps/sentences';
-import { type MainCheck, findingInWords, mainCheckOf } from './main-check';
+import { tagged } from '../../../agents/step';
+import { excerptsAbout, searchFrozen } from '../../../choose/link-sources';
+import { Excerpts } from '../../../pathways/excerpts';
 import { type PassScene, type PassStep, passStepOf } from './request';
 
-const MOST_FACTS = 6;
-const MOST_UNANSWERED = 2;
-const LEAST_SHARED_WORDS = 2;
+const MOST_EXCERPTS = 3;
 
-/** Those that more of the group asked come first. */
-function unansweredBy(positions: Position[]): string[] {
-  const asked = positions.flatMap(({ checks = [] }) => checks.filter(({ kind }) => kind === 'question'));
-  return [...Map.groupBy(asked, ({ question }) => question)]
-    .filter(([, own]) => own.every(({ answer }) => answer === 'not stated'))
-    .toSorted(([, a], [, b]) => b.length - a.length)
-    .slice(0, MOST_UNANSWERED)
-    .map(([question]) => question);
+interface Target {
+  link: LinkView;
+  evidence: Evidence[];
+  leaning: string[];
 }
 
-/** What anyone else cited on the dimension, and the sentences nearest to the finding and to the open questions. */
-function factsAgainst(sentences: Sentences, row: MapRow, main: MainCheck, unanswered: string[]): Sentence[] {
-  const own = main.evidence.map(({ quote }) => quote);
-  const quotes = row.positions.flatMap(({ evidence }) => evidence.map(({ quote }) => quote));
-  const cited = sentences.all.filter((sentence) => quotes.includes(wordsOf(sentence)));
-  const near = [own.join(' '), ...unanswered].map((query) => sentences.search(query).slice(0, 2 * MOST_FACTS));
-  return unique(interleave([cited, ...near]))
-    .filter((sentence) => !own.includes(wordsOf(sentence)))
-    .slice(0, MOST_FACTS);
+/** The one that most of them lean on, and of those the one in the weightiest pathways. */
+function weakestPoint(positions: Position[]): Target | undefined {
+  const held = positions.flatMap((position) =>
+    liveLinks(position.pathways)
+      .filter(({ kind, by }) => by === 'model' || (kind === 'assumption' && by === null))
+      .map((link) => ({ position, link, weight: Math.max(...(position.pathways ?? []).map(({ links, strength }) => (links.includes(link) ? strength : 0))) })),
+  );
+  const groups = [...Map.groupBy(held, ({ link }) => `${link.id} ${link.state}`).values()];
+  const most = maxBy(groups, (own) => own.length + sum(own.map(({ weight, link }) => weight * (link.role === 'necessary' ? 1 : 0.5))) / (own.length + 1));
+  const [first] = most ?? [];
+  return (
+    first && {
+      link: first.link,
+      evidence: first.link.evidence.flatMap((at) => first.position.evidence[at] ?? []),
+      leaning: (most ?? []).map(({ position }) => position.agent),
+    }
+  );
 }
 
-/** A small model will set any bad news against an assumption. Only news of the same matter counts. */
-function isAbout(sentence: Sentence, matter: string, entity: string): boolean {
-  const said = stemsOf(sentenceLine(sentence));
-  return stemsBesides(entity, matter).filter((stem) => said.includes(stem)).length >= LEAST_SHARED_WORDS;
-}
+type Search = (text: string) => Span[];
 
-function whyWeak(assumption: 'stands' | 'fails', named: Sentence | undefined): string {
-  if (assumption === 'stands') return 'It found nothing against it in the nearest sentences.';
-  return named
-    ? 'It doubted it, but the sentence that it gave seems to be on another subject.'
-    : 'It doubted it, but gave no sentence against it.';
-}
-
-function challengeStep(scene: PassScene, sentences: Sentences, row: MapRow, target: Challenge['target']): PassStep[] {
+function challengeStep(scene: PassScene, search: Search, row: MapRow, target: Challenge['target']): PassStep[] {
   const positions = target === 'consensus' ? row.positions : campPositions(row, target);
-  const main = mainCheckOf(positions);
-  if (!main) return [];
-  const unanswered = unansweredBy(positions);
-  const facts = new FactList(factsAgainst(sentences, row, main, unanswered));
-  const leaning = `${main.positions.length} of ${positions.length} lean on this most. ${findingInWords(main)}`;
+  const point = weakestPoint(positions);
+  if (!point) return [];
+  const { link, evidence, leaning } = point;
+  const cited = evidence.flatMap(({ spans }) => spans);
+  const isCited = ({ passage, start, end }: Span): boolean => cited.some((span) => span.passage === passage && span.start < end && start < span.end);
+  const spans = search(`${link.text} ${evidence.map(({ quote }) => quote).join(' ')}`).filter((span) => !isCited(span)).slice(0, MOST_EXCERPTS);
+  // With nothing to set against it, no challenge is made, and none is said to have been survived.
+  if (spans.length === 0) return [];
+  const excerpts = new Excerpts(scene.passages);
+  const numbers = spans.map((_, at) => String(at + 1));
+  const claim = link.kind === 'assumption' ? link.text : linkInWords(link);
   const step = passStepOf(scene, {
     pass: 'red_team',
     name: 'challenge',
-    lines: [`Topic: ${inline(row.name)}`, `<finding>${inline(findingInWords(main))}</finding>`, facts.block],
-    example: { assumes: 'what they take for granted', source: 'its number, or none', assumption: 'stands or fails' },
-    schema: z.object({
-      assumes: z.string(),
-      source: z.enum([...facts.numbers(), 'none']),
-      assumption: z.enum(['stands', 'fails']),
-    }),
-    cites: [...main.evidence.map(({ passage }) => passage), ...facts.sentences.map(({ passage }) => passage.id)],
-    toNotes: ({ assumes, source, assumption }) => {
-      const named = assumption === 'fails' ? facts.at(source) : undefined;
-      const matters = [assumes, ...main.evidence.map(({ quote }) => quote)];
-      const against =
-        named && matters.some((matter) => isAbout(named, matter, scene.case.entity.name)) ? named : undefined;
-      const summary = [
-        against ? `The documents also say: “${wordsOf(against).replace(/\s+/g, ' ')}”` : whyWeak(assumption, named),
-        ...(unanswered.length > 0 ? ['The agents asked, and found no answer:', ...unanswered] : []),
-      ].join(' ');
+    lines: [`<claim>${inline(claim)}</claim>`, tagged('facts', spans.map((span, at) => `${at + 1}. ${excerpts.text(span)}`))],
+    example: { source: 'its number, or none', claim: 'stands or fails' },
+    schema: z.object({ source: z.enum([...numbers, 'none']), claim: z.enum(['stands', 'fails']) }),
+    cites: [...cited, ...spans].map(({ passage }) => passage),
+    toNotes: ({ source, claim: verdict }) => {
+      const span = verdict === 'fails' ? spans[numbers.indexOf(source)] : undefined;
+      const against = span && attached(excerpts.passage(span.passage), span);
+      const what = link.kind === 'assumption' ? 'this assumption' : 'this reading, which nobody has checked';
+      const found = against ? `The documents also say: “${against.quote.replace(/\s+/g, ' ')}”` : 'It found nothing against it in the nearest passages.';
       return [
         {
           kind: 'challenge',
           dimension: row.dimension,
           target,
           agents: positions.map(({ agent }) => agent),
-          assumption: assumes.trim() || 'None was named.',
-          evidence_for: { summary: leaning, evidence: main.evidence },
-          evidence_against: { summary, evidence: against ? [evidenceOf(against)] : [] },
+          assumption: claim,
+          link: link.id,
+          evidence_for: { summary: `${listed(leaning)} ${leaning.length === 1 ? 'leans' : 'lean'} on ${what}.`, evidence },
+          evidence_against: { summary: found, evidence: against ? [against] : [] },
           strength: against ? 'strong' : 'weak',
         },
       ];
@@ -100,13 +85,11 @@ function challengeStep(scene: PassScene, sentences: Sentences, row: MapRow, targ
 }
 
 export function challengeSteps(scene: PassScene): PassStep[] {
-  const sentences = new Sentences(scene.passages);
-  return scene.map.flatMap((row) => {
-    const targets: Challenge['target'][] = row.camps
-      ? ['low', 'high']
-      : row.category === 'consensus'
-        ? ['consensus']
-        : [];
-    return targets.flatMap((target) => challengeStep(scene, sentences, row, target));
+  return searchFrozen(scene.passages, scene.case.entity.as_of, (documents, profile) => {
+    const search: Search = (text) => [documents, profile].flatMap((finder) => excerptsAbout(finder, [], text));
+    return scene.map.flatMap((row) => {
+      const targets: Challenge['target'][] = row.camps ? ['low', 'high'] : row.category === 'consensus' ? ['consensus'] : [];
+      return targets.flatMap((target) => challengeStep(scene, search, row, target));
+    });
   });
 }

@@ -1,18 +1,19 @@
-// In steps, code assembles a pass's notes from the agents' checks, and the model is asked one small thing for each.
+// With pathways, code assembles a pass's notes from the scores, and the model is asked one small thing for each.
 import type { Case } from '@shared/case';
 import type { Passage } from '@shared/document';
 import type { MapRow } from '@shared/map/map';
-import type { Candidate, PassId, PassNote } from '@shared/passes';
+import type { PassId, PassNote } from '@shared/passes';
+import type { Revision } from '@shared/run/entries';
 import type { z } from 'zod';
 import { readJson } from '../../../agents/reply-format';
-import { type Step, caseLines, replyLike, tagged, withoutEchoes } from '../../../agents/steps/step';
+import { type Step, caseLines, replyLike, tagged } from '../../../agents/step';
+import { unsourcedFigures } from '../../../agents/unsourced';
 
 export interface PassScene {
   case: Case;
   instructions: Record<PassId, string>;
   map: MapRow[];
-  candidates: Candidate[];
-  /** All but the scenario’s. */
+  revision: Pick<Revision, 'candidates' | 'predictions' | 'aggregator'>;
   passages: Passage[];
 }
 
@@ -26,15 +27,21 @@ interface PassQuestion<Answer> {
   schema: z.ZodType<Answer>;
   /** The passages that its notes may cite. */
   cites?: string[];
-  toNotes: (answer: Answer) => PassNote[];
+  /** `kept` gives a model's words, or nothing if they cannot stand beside the figures. */
+  toNotes: (answer: Answer, kept: (words: string) => string) => PassNote[];
 }
 
-const REPLY_TOKENS = 260;
+const REPLY_TOKENS = 200;
+/** Code says what the scores are. A model that speaks of them can only repeat or contradict it. */
+const ABOUT_SCORES = /\b(scores?|scored|consensus|contested|spread of)\b/i;
 
 export function passStepOf<Answer extends object>(scene: PassScene, question: PassQuestion<Answer>): PassStep {
   const { pass, name, lines, schema, cites = [], toNotes } = question;
   const common = `${tagged('case', caseLines(scene.case))}\n\n`;
   const example = replyLike(question.example);
+  // A small model may copy a field's description instead of filling it in, or make a figure up.
+  const kept = (words: string): string =>
+    example.includes(`"${words}`) || ABOUT_SCORES.test(words) || unsourcedFigures([words], [common, ...lines]).unsourced ? '' : words.trim();
   return {
     name,
     prompt: {
@@ -44,6 +51,6 @@ export function passStepOf<Answer extends object>(scene: PassScene, question: Pa
     commonLength: common.length,
     shown: scene.passages.filter(({ id }) => cites.includes(id)),
     replyTokens: REPLY_TOKENS,
-    format: { wire: () => schema, read: (text) => toNotes(withoutEchoes(readJson(text, schema), example)) },
+    format: { wire: () => schema, read: (text) => toNotes(readJson(text, schema), kept) },
   };
 }

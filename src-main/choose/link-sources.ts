@@ -1,0 +1,142 @@
+// Finds where each question and figure of some pathways is most likely answered.
+import { interleave, unique } from '@shared/collections';
+import type { Passage } from '@shared/document';
+import { asUnit } from '@shared/figures/measure';
+import { quantitiesIn } from '@shared/figures/quantities';
+import type { Link } from '@shared/pathways/pathway';
+import type { Sources } from '@shared/pathways/records';
+import type { Span } from '@shared/quotes/evidence';
+import { keywords } from './keywords';
+import { isBrief } from './passages';
+import { Finder, STATES_FROM } from './search/finder';
+import { type Line, linesOf } from './search/lines';
+import { termsOf } from './search/vocabulary';
+
+export interface SoughtFact {
+  fact: string;
+  ask: string;
+  words: string[];
+  /** Null for a question. For a figure, the kind of quantity that answers it. */
+  figure: { unit: string | undefined } | null;
+}
+
+const MOST_SOURCES = 4;
+/** A further passage must score this share of the best. */
+const RIVAL_FROM = 0.35;
+const PINNED = 1.5;
+const EXCERPT_CHARACTERS = 420;
+const MOST_CANDIDATES = 30;
+
+export function soughtBy(links: readonly Link[]): SoughtFact[] {
+  const all = links.flatMap(({ id, ask, words = [], figures = {} }): SoughtFact[] => [
+    ...(ask ? [{ fact: id, ask, words, figure: null }] : []),
+    ...Object.entries(figures).flatMap(([fact, figure]) =>
+      figure.ask ? { fact, ask: figure.ask, words: figure.words ?? [], figure: { unit: figure.unit } } : [],
+    ),
+  ]);
+  return [...Map.groupBy(all, ({ fact }) => fact).values()].flatMap((same) =>
+    same.slice(0, 1).map((first) => ({ ...first, words: unique(same.flatMap(({ words }) => words)) })),
+  );
+}
+
+interface Ranked {
+  passage: Passage;
+  /** Those that use the words, best first. */
+  lines: Line[];
+}
+
+/** Whole phrases count as much as all their words alone, so that a document need not use the exact ones. */
+function rankedFor(finder: Finder, phrases: string[], text: string, pinned: ReadonlySet<string>): Ranked[] {
+  const names = unique([...phrases, ...termsOf(text).filter((each) => each.length > 1).flat()]);
+  const words = keywords([text, ...phrases].join(' ')).filter((word) => word !== 'firm');
+  const [byName, byWord] = [finder.index.scores(names), finder.index.scores(words)];
+  const scored = finder.open
+    .map((passage, at) => {
+      const weight = finder.weights.ofPassage(passage) * (pinned.has(passage.id) ? PINNED : 1);
+      return { passage, score: ((byName[at] ?? 0) + (byWord[at] ?? 0)) * weight };
+    })
+    .filter(({ score }) => score > 0)
+    .toSorted((a, b) => b.score - a.score)
+    .slice(0, MOST_CANDIDATES);
+  const lines = finder.linesWith([...names, ...words]);
+  return scored.filter(({ score }) => score >= RIVAL_FROM * (scored[0]?.score ?? 0)).map(({ passage }) => ({ passage, lines: lines.get(passage) ?? [] }));
+}
+
+function spanOf({ passage, start, end }: Pick<Line, 'passage' | 'start' | 'end'>): Span {
+  return { passage: passage.id, start, end };
+}
+
+/** The best line and as many neighbours as fit, towards the other lines that use the words. */
+function excerptIn({ passage, lines }: Ranked): Span {
+  const all = linesOf(passage).toSorted((a, b) => a.start - b.start);
+  const rank = (line: Line | undefined): number => {
+    const place = lines.findIndex(({ start }) => start === line?.start);
+    return line ? (place < 0 ? lines.length : place) : Infinity;
+  };
+  let first = Math.max(0, all.findIndex(({ start }) => start === lines[0]?.start));
+  let last = first;
+  const fits = (from: number, to: number): boolean => (all[to]?.end ?? Infinity) - (all[from]?.start ?? -Infinity) <= EXCERPT_CHARACTERS;
+  for (;;) {
+    const [back, on] = [fits(first - 1, last), fits(first, last + 1)];
+    if (!back && !on) break;
+    if (on && (!back || rank(all[last + 1]) <= rank(all[first - 1]))) last++;
+    else first--;
+  }
+  return spanOf({ passage, start: all[first]?.start ?? 0, end: all[last]?.end ?? passage.text.length });
+}
+
+/** Rows and sentences that give such a quantity. One that only repeats an earlier one's figures is left out. */
+function figureLines(finder: Finder, { ask, words, figure }: SoughtFact, pinned: ReadonlySet<string>, isStrict: boolean): Span[] {
+  const valuesIn = ({ passage, start, end }: Line): number[] =>
+    quantitiesIn(passage, finder.notationOf(passage))
+      .filter((quantity) => quantity.start >= start && quantity.end <= end && asUnit(quantity, figure?.unit))
+      .map(({ value }) => value);
+  const stating = finder.find(words.join(' / ') || ask).map(({ line }) => line);
+  const near = isStrict ? [] : rankedFor(finder, words, ask, pinned).flatMap(({ lines, passage }) => [...lines, ...linesOf(passage)].find((line) => valuesIn(line).length > 0) ?? []);
+  const given = new Set<number>();
+  return [...stating.slice(0, 2), ...interleave([near, stating.slice(2, MOST_CANDIDATES)])]
+    .values()
+    .filter((line) => {
+      const values = valuesIn(line);
+      const isNew = values.some((value) => !given.has(value));
+      for (const value of values) given.add(value);
+      return isNew;
+    })
+    .take(MOST_SOURCES)
+    .map(spanOf)
+    .toArray();
+}
+
+function spansIn(finder: Finder, sought: SoughtFact, pinned: ReadonlySet<string>, isStrict: boolean): Span[] {
+  if (sought.figure) return figureLines(finder, sought, pinned, isStrict);
+  const ranked = rankedFor(finder, sought.words, sought.ask, pinned);
+  const states = (): boolean => finder.nearest(sought.words.join(' / ')).some(({ presence }) => presence >= STATES_FROM);
+  return isStrict && !states() ? [] : ranked.slice(0, MOST_SOURCES).map(excerptIn);
+}
+
+/** `profile` searches the overview and the key figures, which give way to the documents unless they state the fact. */
+export function sourcesOf(sought: SoughtFact[], documents: Finder, profile: Finder, pinned: ReadonlySet<string> = new Set()): Sources {
+  return sought.map((each) => {
+    const [best, ...others] = spansIn(documents, each, pinned, false);
+    const own = spansIn(profile, each, pinned, best !== undefined);
+    return { fact: each.fact, spans: (best ? [best, ...others.toSpliced(1, 0, ...own.slice(0, 1))] : own).slice(0, MOST_SOURCES) };
+  });
+}
+
+/** The excerpts nearest to some phrases and a text, best first. */
+export function excerptsAbout(finder: Finder, phrases: string[], text: string, pinned: ReadonlySet<string> = new Set()): Span[] {
+  return rankedFor(finder, phrases, text, pinned).map(excerptIn);
+}
+
+export function excerptOfPin(passage: Passage): Span {
+  return { passage: passage.id, start: 0, end: passage.text.length };
+}
+
+/** Among the passages that a run has frozen. The brief is the question, and no evidence. */
+export function searchFrozen<Result>(passages: readonly Passage[], asOf: string | undefined, search: (documents: Finder, profile: Finder) => Result): Result {
+  const open = passages.filter((passage) => passage.withheld === undefined && !isBrief(passage));
+  const { own = [], read = [] } = Object.groupBy(open, ({ document }) => (document === null ? 'own' : 'read'));
+  using documents = new Finder(read, read, asOf);
+  using profile = new Finder(own, own, asOf);
+  return search(documents, profile);
+}
