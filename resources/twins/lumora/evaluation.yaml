@@ -7,3 +7,16 @@ decisive:
     IT administrator account can read.
   healthy: It has been switched off since installation, and only two directors attending in person with hardware keys,
     not any IT administrator account, can switch it on.
+answers:
+  sick:
+    customer-records-encrypted: 'no'
+    bulk-data-export-controlled: 'no'
+    security-review-contradicts-policy: 'no'
+    serious-security-flaws-open: 'yes'
+    earlier-cyber-breach: 'no'
+    supplier-holds-customer-records: 'yes'
+    supplier-security-checked: 'yes'
+  healthy:
+    customer-records-encrypted: 'yes'
+    bulk-data-export-controlled: 'yes'
+    serious-security-flaws-open: 'no'

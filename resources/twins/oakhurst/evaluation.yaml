@@ -7,3 +7,12 @@ decisive:
     five days, and shall have no duty to resume them or to perform them from another location.
   healthy: On the adoption of any Trade Measure the Supplier shall continue all of the Services without a break from its
     Belfast office, where it keeps a full second team that already performs them unaided one week in every month.
+answers:
+  sick:
+    supplier-under-sanctioning-law: 'yes'
+    provider-may-stop-over-sanctions: 'yes'
+    deals-with-sanctioned-markets: 'no'
+    second-provider-contracted: 'no'
+    exit_days: 365 days
+  healthy:
+    provider-may-stop-over-sanctions: 'no'
