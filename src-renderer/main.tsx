@@ -8,6 +8,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/case.css';
 import './styles/layout.css';
+import './styles/pathways.css';
 import './styles/quarter.css';
 import './styles/register.css';
 import './styles/run.css';

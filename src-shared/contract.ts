@@ -63,6 +63,8 @@ const signer = z.object({ name: z.string(), key: hashSchema });
 const ofKey = z.object({ provider: providerSchema.default('anthropic') });
 /** Names the dimension to probe. */
 const probe = z.object({ probe: id });
+/** A stored case, or the case of a stored run. */
+const storedSource = z.union([z.object({ case: id }), z.object({ again: id })]);
 const onServer = z.object({ host: z.string().optional() });
 
 export const requestSchemas = {
@@ -88,8 +90,16 @@ export const requestSchemas = {
   'models.fetchOllama': none,
   'models.advice': none,
   /** With `draft`, the cases' own pathways are set aside. */
-  'models.evaluate': z.object({ examples: z.array(words).min(1), options: runOptionsSchema, draft: z.boolean().default(false) }),
-  'models.evaluateReading': z.object({ folder: words, sample: z.int().min(1).max(100_000).default(60), options: runOptionsSchema }),
+  'models.evaluate': z.object({
+    examples: z.array(words).min(1),
+    options: runOptionsSchema,
+    draft: z.boolean().default(false),
+  }),
+  'models.evaluateReading': z.object({
+    folder: words,
+    sample: z.int().min(1).max(100_000).default(60),
+    options: runOptionsSchema,
+  }),
 
   'agents.list': none,
   'agents.save': z.object({ agent: agentSchema, isNew: z.boolean() }),
@@ -129,9 +139,9 @@ export const requestSchemas = {
   'figures.remove': z.object({ entity: id, id }),
   'stress.ofFile': byFile.extend({ settings: z.array(z.object({ id, value: words })).default([]) }),
 
-  'runs.preview': z.object({ case: id, options: runOptionsSchema }),
+  'runs.preview': z.object({ source: storedSource, options: runOptionsSchema }),
   'runs.start': z.object({
-    source: z.union([z.object({ case: id }), byFile, z.object({ again: id })]),
+    source: z.union([storedSource, byFile]),
     options: runOptionsSchema,
     after: id.optional(),
   }),

@@ -50,7 +50,13 @@ export function describeProblems(error: z.ZodError): string {
     .join('; ');
 }
 
-const ROWS: Record<string, string> = { dimensions: 'Dimension', parameters: 'Parameter', look_for: 'fact', pathways: 'Pathway', links: 'link' };
+const ROWS: Record<string, string> = {
+  dimensions: 'Dimension',
+  parameters: 'Parameter',
+  look_for: 'fact',
+  pathways: 'Pathway',
+  links: 'link',
+};
 const LABELS: Record<string, string> = {
   brief: 'the scenario',
   horizon_days: 'the horizon',

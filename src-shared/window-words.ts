@@ -1,6 +1,11 @@
 // Messages are written for the terminal, and some are stored with a run. The window says where its own control is.
 const IN_THE_WINDOW: [terminal: string | RegExp, window: string][] = [
   ['add --allow-remote or consent in the window', 'give your consent when you start the run'],
+  [
+    /: "dissensus pathways CASE --preview" shows every word\. To allow it, add --allow-remote-planner or consent in the window/,
+    '. You can read those words, and consent, when you start a run',
+  ],
+  [' in the window, or "dissensus resume RUN --again"', ''],
   ['Resume, with a longer --deadline if need be', 'Resume, with a longer deadline in Settings if need be'],
   ['Give its real length with --context', 'Give its real length as the context in Settings'],
   ['Name one with --model; "dissensus models" lists them', 'Choose one'],

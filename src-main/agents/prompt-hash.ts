@@ -53,9 +53,13 @@ function specimenRequests(method: Method): { name: string; prompt: object; schem
   const question = { fact: 'rich', ask: 'Is its owner rich?', words: [], figure: null, spans: [span] };
   const figure = { ...question, ask: 'What is its cash?', figure: { unit: 'money' } };
   const drafting = { ...common, agent: AGENT, dimension: DIMENSION };
-  return [scopeStep(drafting), draftStep(drafting), questionStep(reader, question, span), figureStep(reader, figure), batchStep(reader, [question, figure])].map(
-    ({ name, prompt, format }) => ({ name, prompt, schema: schemaOf(format) }),
-  );
+  return [
+    scopeStep(drafting),
+    draftStep(drafting),
+    questionStep(reader, question, span),
+    figureStep(reader, figure),
+    batchStep(reader, [question, figure]),
+  ].map(({ name, prompt, format }) => ({ name, prompt, schema: schemaOf(format) }));
 }
 
 const wordings = new Map<Method, string>();

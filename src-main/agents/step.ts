@@ -28,13 +28,26 @@ export function replyLike(example: Record<string, unknown>): string {
 
 /** The most probable answer, or the sampled one where the server gives no probabilities. */
 export function likeliest(sampled: string, odds: Odds | undefined): string {
-  return Object.keys(odds ?? {}).reduce((best, each) => ((odds?.[each] ?? 0) > (odds?.[best] ?? 0) ? each : best), sampled);
+  return Object.keys(odds ?? {}).reduce(
+    (best, each) => ((odds?.[each] ?? 0) > (odds?.[best] ?? 0) ? each : best),
+    sampled,
+  );
+}
+
+/** A reading that is less likely than not is no answer. */
+export function surest(sampled: string, odds: Odds | undefined): string {
+  const choice = likeliest(sampled, odds);
+  return (odds?.[choice] ?? 1) < 0.5 ? 'unknown' : choice;
 }
 
 /** A reply that is one closed answer. No two choices may begin with the same letter. */
-export function closedAnswer<Result>(choices: string[], toResult: (choice: string) => Result): ReplyFormat<Result> {
+export function closedAnswer<Result>(
+  choices: string[],
+  toResult: (choice: string) => Result,
+  choose = likeliest,
+): ReplyFormat<Result> {
   const schema = z.object({ answer: z.enum(choices) });
-  return { wire: () => schema, choices, read: (text, odds) => toResult(likeliest(readJson(text, schema).answer, odds)) };
+  return { wire: () => schema, choices, read: (text, odds) => toResult(choose(readJson(text, schema).answer, odds)) };
 }
 
 /** A model may write more than it was asked for. The surplus is dropped, and the reply kept. */

@@ -11,9 +11,14 @@ export interface CaseFile {
   documents: string[];
 }
 
-export function parseCaseFile(bytes: Uint8Array, folder: string, faultsOf: (read: Case) => Fault[] = pathwayFaults): CaseFile {
+export function parseCaseFile(
+  bytes: Uint8Array,
+  folder: string,
+  faultsOf: (read: Case) => Fault[] = pathwayFaults,
+): CaseFile {
   const checkedSchema = caseFileSchema.transform((file, context) => {
-    for (const { path: at, message } of [...testProblems(file), ...faultsOf(file)]) context.addIssue({ code: 'custom', path: at, message });
+    for (const { path: at, message } of [...testProblems(file), ...faultsOf(file)])
+      context.addIssue({ code: 'custom', path: at, message });
     return file;
   });
   const { entity, ...rest } = parseYaml(decodeText(bytes).text, checkedSchema);

@@ -6,6 +6,7 @@ import { quantitiesIn } from '@shared/figures/quantities';
 import type { Link } from '@shared/pathways/pathway';
 import type { Sources } from '@shared/pathways/records';
 import type { Span } from '@shared/quotes/evidence';
+import { stemmer } from 'stemmer';
 import { keywords } from './keywords';
 import { isBrief } from './passages';
 import { Finder, STATES_FROM } from './search/finder';
@@ -23,8 +24,14 @@ export interface SoughtFact {
 const MOST_SOURCES = 4;
 /** A further passage must score this share of the best. */
 const RIVAL_FROM = 0.35;
+/** A close passage scores this share of the best, and has one of the link's phrases or so many of its words. */
+const CLOSE_FROM = 0.65;
+const CLOSE_WORDS = 3;
+/** A line is close to a figure when it has this share of the words of one of its names. */
+const NAMED_FROM = 0.6;
 const PINNED = 1.5;
 const EXCERPT_CHARACTERS = 420;
+const LONGEST_SENTENCE = 600;
 const MOST_CANDIDATES = 30;
 
 export function soughtBy(links: readonly Link[]): SoughtFact[] {
@@ -43,23 +50,44 @@ interface Ranked {
   passage: Passage;
   /** Those that use the words, best first. */
   lines: Line[];
+  isClose: boolean;
+}
+
+interface Found {
+  span: Span;
+  isClose: boolean;
 }
 
 /** Whole phrases count as much as all their words alone, so that a document need not use the exact ones. */
 function rankedFor(finder: Finder, phrases: string[], text: string, pinned: ReadonlySet<string>): Ranked[] {
-  const names = unique([...phrases, ...termsOf(text).filter((each) => each.length > 1).flat()]);
+  const names = unique([
+    ...phrases,
+    ...termsOf(text)
+      .filter((each) => each.length > 1)
+      .flat(),
+  ]);
   const words = keywords([text, ...phrases].join(' ')).filter((word) => word !== 'firm');
   const [byName, byWord] = [finder.index.scores(names), finder.index.scores(words)];
   const scored = finder.open
     .map((passage, at) => {
       const weight = finder.weights.ofPassage(passage) * (pinned.has(passage.id) ? PINNED : 1);
-      return { passage, score: ((byName[at] ?? 0) + (byWord[at] ?? 0)) * weight };
+      return { passage, at, score: ((byName[at] ?? 0) + (byWord[at] ?? 0)) * weight };
     })
     .filter(({ score }) => score > 0)
     .toSorted((a, b) => b.score - a.score)
     .slice(0, MOST_CANDIDATES);
   const lines = finder.linesWith([...names, ...words]);
-  return scored.filter(({ score }) => score >= RIVAL_FROM * (scored[0]?.score ?? 0)).map(({ passage }) => ({ passage, lines: lines.get(passage) ?? [] }));
+  const holding = words.map((word) => new Set(finder.index.matching([word])));
+  const best = scored[0]?.score ?? 0;
+  return scored
+    .filter(({ score }) => score >= RIVAL_FROM * best)
+    .map(({ passage, at, score }) => ({
+      passage,
+      lines: lines.get(passage) ?? [],
+      isClose:
+        score >= CLOSE_FROM * best &&
+        ((byName[at] ?? 0) > 0 || holding.filter((each) => each.has(at)).length >= Math.min(CLOSE_WORDS, words.length)),
+    }));
 }
 
 function spanOf({ passage, start, end }: Pick<Line, 'passage' | 'start' | 'end'>): Span {
@@ -73,9 +101,13 @@ function excerptIn({ passage, lines }: Ranked): Span {
     const place = lines.findIndex(({ start }) => start === line?.start);
     return line ? (place < 0 ? lines.length : place) : Infinity;
   };
-  let first = Math.max(0, all.findIndex(({ start }) => start === lines[0]?.start));
+  let first = Math.max(
+    0,
+    all.findIndex(({ start }) => start === lines[0]?.start),
+  );
   let last = first;
-  const fits = (from: number, to: number): boolean => (all[to]?.end ?? Infinity) - (all[from]?.start ?? -Infinity) <= EXCERPT_CHARACTERS;
+  const fits = (from: number, to: number): boolean =>
+    (all[to]?.end ?? Infinity) - (all[from]?.start ?? -Infinity) <= EXCERPT_CHARACTERS;
   for (;;) {
     const [back, on] = [fits(first - 1, last), fits(first, last + 1)];
     if (!back && !on) break;
@@ -85,46 +117,94 @@ function excerptIn({ passage, lines }: Ranked): Span {
   return spanOf({ passage, start: all[first]?.start ?? 0, end: all[last]?.end ?? passage.text.length });
 }
 
+function stemsOf(text: string): string[] {
+  return keywords(text.replace(/\(.*?\)/g, ' '))
+    .filter((word) => !['total', 'firm'].includes(word))
+    .map(stemmer);
+}
+
 /** Rows and sentences that give such a quantity. One that only repeats an earlier one's figures is left out. */
-function figureLines(finder: Finder, { ask, words, figure }: SoughtFact, pinned: ReadonlySet<string>, isStrict: boolean): Span[] {
+function figureLines(finder: Finder, { ask, words, figure }: SoughtFact, pinned: ReadonlySet<string>): Found[] {
   const valuesIn = ({ passage, start, end }: Line): number[] =>
     quantitiesIn(passage, finder.notationOf(passage))
       .filter((quantity) => quantity.start >= start && quantity.end <= end && asUnit(quantity, figure?.unit))
       .map(({ value }) => value);
-  const stating = finder.find(words.join(' / ') || ask).map(({ line }) => line);
-  const near = isStrict ? [] : rankedFor(finder, words, ask, pinned).flatMap(({ lines, passage }) => [...lines, ...linesOf(passage)].find((line) => valuesIn(line).length > 0) ?? []);
+  const wordings = words.length > 0 ? words : [ask];
+  const names = wordings
+    .flatMap((wording) => [wording, ...(termsOf(wording).length === 1 ? termsOf(wording).flat() : [])])
+    .map(stemsOf)
+    .filter(({ length }) => length > 0);
+  // "Equity" is the figure, and "Liabilities and equity" another.
+  const isItsRow = ({ kind, words: label }: Line): boolean =>
+    kind === 'row' && names.some((name) => name.join() === stemsOf(label).join());
+  const isNamed = ({ words: own, row, frame }: Line): boolean => {
+    const stems = stemsOf(row ? `${own} ${frame}` : own);
+    return (
+      own.length <= LONGEST_SENTENCE &&
+      names.some((name) => name.filter((stem) => stems.includes(stem)).length >= NAMED_FROM * name.length)
+    );
+  };
+  const hits = finder.nearest(wordings.join(' / ')).filter(({ presence }) => presence >= STATES_FROM);
+  const stating = hits
+    .filter(({ score, line }) => isItsRow(line) || score >= CLOSE_FROM * (hits[0]?.score ?? 0))
+    .map(({ line }) => line);
+  const near = rankedFor(finder, words, ask, pinned).flatMap(({ lines, passage, isClose }) => {
+    const line = [...lines, ...linesOf(passage)].find((each) => valuesIn(each).length > 0);
+    return line ? { line, isClose: isClose && isNamed(line) } : [];
+  });
+  const best = [...stating.filter(isItsRow), ...stating.filter((line) => !isItsRow(line))]
+    .slice(0, MOST_CANDIDATES)
+    .map((line) => ({ line, isClose: isNamed(line) }));
   const given = new Set<number>();
-  return [...stating.slice(0, 2), ...interleave([near, stating.slice(2, MOST_CANDIDATES)])]
+  const found = [...best.slice(0, 2), ...interleave([near, best.slice(2)])]
+    .toSorted((a, b) => Number(b.isClose) - Number(a.isClose))
     .values()
-    .filter((line) => {
+    .filter(({ line }) => {
       const values = valuesIn(line);
       const isNew = values.some((value) => !given.has(value));
       for (const value of values) given.add(value);
       return isNew;
     })
     .take(MOST_SOURCES)
-    .map(spanOf)
     .toArray();
+  // Once a row bears the figure's very name, only another such row is a rival to it.
+  const hasItsRow = found.some(({ line }) => isItsRow(line));
+  return found.map(({ line, isClose }) => ({ span: spanOf(line), isClose: isClose && (!hasItsRow || isItsRow(line)) }));
 }
 
-function spansIn(finder: Finder, sought: SoughtFact, pinned: ReadonlySet<string>, isStrict: boolean): Span[] {
-  if (sought.figure) return figureLines(finder, sought, pinned, isStrict);
-  const ranked = rankedFor(finder, sought.words, sought.ask, pinned);
-  const states = (): boolean => finder.nearest(sought.words.join(' / ')).some(({ presence }) => presence >= STATES_FROM);
-  return isStrict && !states() ? [] : ranked.slice(0, MOST_SOURCES).map(excerptIn);
+function foundIn(finder: Finder, sought: SoughtFact, pinned: ReadonlySet<string>): Found[] {
+  if (sought.figure) return figureLines(finder, sought, pinned);
+  return rankedFor(finder, sought.words, sought.ask, pinned)
+    .slice(0, MOST_SOURCES)
+    .map((ranked) => ({ span: excerptIn(ranked), isClose: ranked.isClose }));
 }
 
-/** `profile` searches the overview and the key figures, which give way to the documents unless they state the fact. */
-export function sourcesOf(sought: SoughtFact[], documents: Finder, profile: Finder, pinned: ReadonlySet<string> = new Set()): Sources {
+/** `profile` searches the overview and the key figures, which are offered beside the documents only if they come close. */
+export function sourcesOf(
+  sought: SoughtFact[],
+  documents: Finder,
+  profile: Finder,
+  pinned: ReadonlySet<string> = new Set(),
+): Sources {
   return sought.map((each) => {
-    const [best, ...others] = spansIn(documents, each, pinned, false);
-    const own = spansIn(profile, each, pinned, best !== undefined);
-    return { fact: each.fact, spans: (best ? [best, ...others.toSpliced(1, 0, ...own.slice(0, 1))] : own).slice(0, MOST_SOURCES) };
+    const [read, own] = [foundIn(documents, each, pinned), foundIn(profile, each, pinned)];
+    const all = read.length > 0 ? read.toSpliced(2, 0, ...own.filter(({ isClose }) => isClose).slice(0, 1)) : own;
+    const found = all.toSorted((a, b) => Number(b.isClose) - Number(a.isClose)).slice(0, MOST_SOURCES);
+    return {
+      fact: each.fact,
+      spans: found.map(({ span }) => span),
+      close: found.filter(({ isClose }) => isClose).length,
+    };
   });
 }
 
 /** The excerpts nearest to some phrases and a text, best first. */
-export function excerptsAbout(finder: Finder, phrases: string[], text: string, pinned: ReadonlySet<string> = new Set()): Span[] {
+export function excerptsAbout(
+  finder: Finder,
+  phrases: string[],
+  text: string,
+  pinned: ReadonlySet<string> = new Set(),
+): Span[] {
   return rankedFor(finder, phrases, text, pinned).map(excerptIn);
 }
 
@@ -133,7 +213,11 @@ export function excerptOfPin(passage: Passage): Span {
 }
 
 /** Among the passages that a run has frozen. The brief is the question, and no evidence. */
-export function searchFrozen<Result>(passages: readonly Passage[], asOf: string | undefined, search: (documents: Finder, profile: Finder) => Result): Result {
+export function searchFrozen<Result>(
+  passages: readonly Passage[],
+  asOf: string | undefined,
+  search: (documents: Finder, profile: Finder) => Result,
+): Result {
   const open = passages.filter((passage) => passage.withheld === undefined && !isBrief(passage));
   const { own = [], read = [] } = Object.groupBy(open, ({ document }) => (document === null ? 'own' : 'read'));
   using documents = new Finder(read, read, asOf);

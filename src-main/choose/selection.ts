@@ -174,14 +174,19 @@ function pinsOf(shelf: Shelf, agent?: string): Passage[] {
 }
 
 /** Where each link is looked for, and each agent's pins and best passages besides those. */
-function linkSources(shelf: Shelf, { links, agents, dimensions = [] }: SelectionRequest): Pick<Plan, 'sources' | 'further'> {
+function linkSources(
+  shelf: Shelf,
+  { links, agents, dimensions = [] }: SelectionRequest,
+): Pick<Plan, 'sources' | 'further'> {
   if (!links) return { sources: [], further: [] };
   const sources = sourcesOf(links.sought, shelf.finder, shelf.profile, new Set(pinsOf(shelf).map(({ id }) => id)));
   const further = agents.map(({ id, terms }) => {
     const own = sources.filter(({ fact }) => links.of[id]?.includes(fact)).flatMap(({ spans }) => spans.slice(0, 2));
     const pinned = pinsOf(shelf, id).map(excerptOfPin);
     const taken = new Set([...own, ...pinned].map(({ passage }) => passage));
-    const best = excerptsAbout(shelf.finder, terms, dimensions.map(({ name }) => name).join(' ')).filter(({ passage }) => !taken.has(passage));
+    const best = excerptsAbout(shelf.finder, terms, dimensions.map(({ name }) => name).join(' ')).filter(
+      ({ passage }) => !taken.has(passage),
+    );
     return { agent: id, spans: [...pinned, ...best.slice(0, MOST_FURTHER)] };
   });
   return { sources, further };
@@ -210,7 +215,9 @@ export function selectPassages(request: SelectionRequest): Selection {
   const characters = sum(finder.open.map(({ text }) => text.length));
   const page = characters <= A_PAGE ? finder.open : [];
   const forLinks = linkSources(shelf, request);
-  const named = new Set([...forLinks.sources, ...forLinks.further].flatMap(({ spans }) => spans.map(({ passage }) => passage)));
+  const named = new Set(
+    [...forLinks.sources, ...forLinks.further].flatMap(({ spans }) => spans.map(({ passage }) => passage)),
+  );
   const whole = finder.open.filter(({ id }) => named.has(id) || (request.links?.drafts && characters <= FROZEN_WHOLE));
 
   // A passage has one text in a run, so a table holds every row that anybody asked for.

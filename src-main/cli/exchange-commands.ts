@@ -32,7 +32,7 @@ function comparisonLines({ runs, differences, verdict, dimensions }: Comparison)
           '',
           each.agent,
           `${each.before ?? '–'} → ${each.after ?? '–'}`,
-          changeInWords(each),
+          [changeInWords(each), ...each.because].join(' '),
         ]),
       ),
     ]),

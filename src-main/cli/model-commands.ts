@@ -2,7 +2,14 @@ import path from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { RequestInput } from '@shared/contract';
 import { Refusal } from '@shared/errors';
-import { EXAMPLES, type Evaluation, type Measures, type ReadingEvaluation, checkedRows, measureRows } from '@shared/evaluation';
+import {
+  EXAMPLES,
+  type Evaluation,
+  type Measures,
+  type ReadingEvaluation,
+  checkedRows,
+  measureRows,
+} from '@shared/evaluation';
 import { byteSize, count, listed, percent, thousands } from '@shared/format';
 import { CHAT_TEMPLATE_NAMES, QUANTIZATIONS, providerSchema } from '@shared/model';
 import { ADVICE_COLUMNS, adviceRow } from '@shared/model-advice';
@@ -57,7 +64,19 @@ function evaluationLines({ model, method, context, agents, examples, passes, tot
   ];
 }
 
-function readingLines({ model, style, seed, asked, labelled, stated, silent, accuracy, found, reliability, seconds_per_question }: ReadingEvaluation): string[] {
+function readingLines({
+  model,
+  style,
+  seed,
+  asked,
+  labelled,
+  stated,
+  silent,
+  accuracy,
+  found,
+  reliability,
+  seconds_per_question,
+}: ReadingEvaluation): string[] {
   return [
     `${model}, reading ${style === 'single' ? 'one passage at a time' : 'several passages at once'}, on ${asked} of ${count(labelled, 'labelled question')} (seed ${seed})`,
     '',
@@ -69,7 +88,9 @@ function readingLines({ model, style, seed, asked, labelled, stated, silent, acc
       ['Time for a question', `${seconds_per_question.toFixed(1)} s`],
     ]),
     '',
-    reliability === null ? 'It gave too few answers to say how far they can be trusted.' : `Later runs will trust its readings at ${percent(reliability)}.`,
+    reliability === null
+      ? 'It gave too few answers to say how far they can be trusted.'
+      : `Later runs will trust its readings at ${percent(reliability)}.`,
   ];
 }
 
@@ -163,7 +184,8 @@ export function addEvaluateCommand({ program, perform }: Commands): void {
         const options = runOptionsOf(typed);
         if (named[0] === 'reading') {
           const [, folder, surplus] = named;
-          if (!folder || surplus) throw new Refusal('Name one folder of labelled contracts, as in "dissensus evaluate reading FOLDER".');
+          if (!folder || surplus)
+            throw new Refusal('Name one folder of labelled contracts, as in "dissensus evaluate reading FOLDER".');
           const reading = await send('models.evaluateReading', { folder: path.resolve(folder), sample, options });
           return { json: reading, lines: readingLines(reading) };
         }

@@ -21,7 +21,8 @@ export function settingOption(typed: string, earlier: Setting[] = []): Setting[]
 
 function linkLine(link: Link): string {
   const kind = kindOf(link);
-  const holds = kind === 'question' ? ` Holds if ${link.holds_if}.` : kind === 'figures' && link.says ? ` (${link.holds_if})` : '';
+  const holds =
+    kind === 'question' ? ` Holds if ${link.holds_if}.` : kind === 'figures' && link.says ? ` (${link.holds_if})` : '';
   return `${link.id} (${kind}, ${link.role ?? 'necessary'}, usually ${percent(link.usual)}): ${subjectOf(link)}${holds}`;
 }
 
@@ -31,10 +32,15 @@ function pathwaysText({ case: assessed, dimensions, hints, problems }: CasePathw
     ...dimensions.flatMap(({ id, pathways, to_draft }, at) =>
       section(oneLine(`${assessed.dimensions[at]?.name} (${id}): ${count(pathways.length, 'pathway')}`), [
         ...pathways.flatMap(({ agent, name, source, strength, days, links }) => [
-          ...indented([`${agent}: ${name} (${SOURCE_NAMES[source]}, strength ${percent(strength)}${days ? `, ${count(days, 'day')}` : ''})`]),
+          ...indented([
+            `${agent}: ${name} (${SOURCE_NAMES[source]}, strength ${percent(strength)}${days ? `, ${count(days, 'day')}` : ''})`,
+          ]),
           ...indented(links.map(linkLine), 2),
         ]),
-        ...indented([to_draft.length > 0 && `A run, or --draft, would ask ${listed(to_draft)} to draft.`, pathways.length + to_draft.length === 0 && 'No agent has a pathway to it.']),
+        ...indented([
+          to_draft.length > 0 && `A run, or --draft, would ask ${listed(to_draft)} to draft.`,
+          pathways.length + to_draft.length === 0 && 'No agent has a pathway to it.',
+        ]),
       ]),
     ),
     ...section('WORDING', indented(hints.map(({ link, hint }) => `${link}: ${hint}`))),
@@ -49,19 +55,32 @@ export function addPathwayCommands({ program, perform }: Commands): void {
     .option('--draft', 'ask the planner for the missing ones')
     .option('--out <file>', 'save them as a new case, to edit')
     .option('--preview', 'only show every word that a planner would be sent')
-    .action((file: string, { draft, out, preview, ...typed }: TypedRunOptions & { draft?: boolean; out?: string; preview?: boolean }) =>
-      perform(async ({ send }) => {
-        const options: RunOptions = runOptionsOf(typed);
-        const source = { file: path.resolve(file) };
-        if (preview) {
-          const requests = await send('pathways.plannerPreview', { source, options });
-          const lines = requests.flatMap(({ agent, dimension, step, text }) => section(`${agent} on ${oneLine(dimension)}: ${step}`, text.split('\n')));
-          return { json: { requests }, lines: lines.length > 0 ? lines : ['Nothing is to be drafted, so a planner would be sent nothing.'] };
-        }
-        const found = await send('pathways.ofCase', { source, options, draft, out: out && path.resolve(out) });
-        const { case: _case, ...json } = found;
-        return { json, lines: [...pathwaysText(found), ...(out ? ['', `Saved ${out}.`] : [])], status: found.problems.length > 0 ? EXIT.partial : EXIT.done };
-      }),
+    .action(
+      (
+        file: string,
+        { draft, out, preview, ...typed }: TypedRunOptions & { draft?: boolean; out?: string; preview?: boolean },
+      ) =>
+        perform(async ({ send }) => {
+          const options: RunOptions = runOptionsOf(typed);
+          const source = { file: path.resolve(file) };
+          if (preview) {
+            const requests = await send('pathways.plannerPreview', { source, options });
+            const lines = requests.flatMap(({ agent, dimension, step, text }) =>
+              section(`${agent} on ${oneLine(dimension)}: ${step}`, text.split('\n')),
+            );
+            return {
+              json: { requests },
+              lines: lines.length > 0 ? lines : ['Nothing is to be drafted, so a planner would be sent nothing.'],
+            };
+          }
+          const found = await send('pathways.ofCase', { source, options, draft, out: out && path.resolve(out) });
+          const { case: _case, ...json } = found;
+          return {
+            json,
+            lines: [...pathwaysText(found), ...(out ? ['', `Saved ${out}.`] : [])],
+            status: found.problems.length > 0 ? EXIT.partial : EXIT.done,
+          };
+        }),
     );
 
   program
@@ -75,7 +94,11 @@ export function addPathwayCommands({ program, perform }: Commands): void {
     .option('--keep', 'also keep it with the run’s entity, for its later runs')
     .action((run: string, link: string, typed: string, options: { author: string; reason: string; keep?: boolean }) =>
       perform(async ({ send }) => {
-        const corrected = await send('pathways.correct', { run, answers: [{ link, answer: typed === 'undo' ? null : typed }], ...options });
+        const corrected = await send('pathways.correct', {
+          run,
+          answers: [{ link, answer: typed === 'undo' ? null : typed }],
+          ...options,
+        });
         return { json: corrected, lines: runText(corrected, false) };
       }),
     );
@@ -84,7 +107,11 @@ export function addPathwayCommands({ program, perform }: Commands): void {
     .command('what-if')
     .description('score a run again with some parameters, figures or links set; nothing is stored')
     .argument('<run>')
-    .requiredOption('--set <id=value...>', 'such as run_off=50, cash="EUR 40 million" or backups-offline=no', settingOption)
+    .requiredOption(
+      '--set <id=value...>',
+      'such as run_off=50, cash="EUR 40 million" or backups-offline=no',
+      settingOption,
+    )
     .option('--detail', 'add each agent’s pathways and evidence')
     .action((run: string, { set, detail }: { set: Setting[]; detail?: boolean }) =>
       perform(async ({ send }) => {

@@ -63,7 +63,11 @@ export function withRunOptions(command: Command): Command {
   return withModelOptions(command)
     .option('--no-model', 'score from key figures, parameters and the case’s answers alone')
     .addOption(new Option('--method <name>', 'steps, the default, scores by pathways').choices(methodSchema.options))
-    .addOption(new Option('--reading <style>', 'one question a request, or many; by default it follows the model').choices(readingStyleSchema.options))
+    .addOption(
+      new Option('--reading <style>', 'one question a request, or many; by default it follows the model').choices(
+        readingStyleSchema.options,
+      ),
+    )
     .addOption(new Option('--isolation <level>', 'strict by default').choices(isolationSchema.options))
     .option('--parallel <n>', 'calls at once, where isolation allows', numberOption);
 }
@@ -76,7 +80,11 @@ export function addRunCommands({ program, perform }: Commands): void {
     .option('--after <run>', 'the run that this one follows, for its open actions and for what changed')
     .action((file: string, { after, ...typed }: TypedRunOptions & { after?: string }) =>
       perform(async (client) => {
-        const id = await client.send('runs.start', { source: { file: path.resolve(file) }, options: runOptionsOf(typed), after });
+        const id = await client.send('runs.start', {
+          source: { file: path.resolve(file) },
+          options: runOptionsOf(typed),
+          after,
+        });
         client.display.say(`Run ${id}`);
         return finished(await followRun(client, id));
       }),
@@ -87,18 +95,44 @@ export function addRunCommands({ program, perform }: Commands): void {
     .argument('<run>')
     .option('--repeats <n>', 'add repeats, up to this total', numberOption)
     .addOption(new Option('--pass <id>', 'retry only this pass').choices(passIdSchema.options).conflicts('repeats'))
-    .addOption(new Option('--commentary', 'ask the passes again, about the map as corrected').conflicts(['repeats', 'pass']))
-    .addOption(new Option('--again', 'make a new run of its case and documents, with the options of run').conflicts(['pass', 'commentary']))
-    .action((run: string, { pass, commentary, again, ...typed }: TypedRunOptions & { pass?: PassId; commentary?: boolean; again?: boolean }) =>
-      perform(async (client) => {
-        const { repeats, deadline, allowRemote, allowRemotePlanner, ...frozen } = typed;
-        if (!again && Object.keys(frozen).length > 0) throw new Refusal('A run keeps the model and the settings that it began with. To change them, add --again.');
-        const id = again
-          ? await client.send('runs.start', { source: { again: run }, options: runOptionsOf(typed) })
-          : await client.send('runs.continue', { run, scope: commentary ? 'commentary' : (pass ?? 'all'), repeats, deadline, allowRemote, allowRemotePlanner });
-        if (again) client.display.say(`Run ${id}`);
-        return finished(await followRun(client, id));
-      }),
+    .addOption(
+      new Option('--commentary', 'ask the passes again, about the map as corrected').conflicts(['repeats', 'pass']),
+    )
+    .addOption(
+      new Option('--again', 'make a new run of its case and documents, with the options of run').conflicts([
+        'pass',
+        'commentary',
+      ]),
+    )
+    .action(
+      (
+        run: string,
+        {
+          pass,
+          commentary,
+          again,
+          ...typed
+        }: TypedRunOptions & { pass?: PassId; commentary?: boolean; again?: boolean },
+      ) =>
+        perform(async (client) => {
+          const { repeats, deadline, allowRemote, allowRemotePlanner, ...frozen } = typed;
+          if (!again && Object.keys(frozen).length > 0)
+            throw new Refusal(
+              'A run keeps the model and the settings that it began with. To change them, add --again.',
+            );
+          const id = again
+            ? await client.send('runs.start', { source: { again: run }, options: runOptionsOf(typed) })
+            : await client.send('runs.continue', {
+                run,
+                scope: commentary ? 'commentary' : (pass ?? 'all'),
+                repeats,
+                deadline,
+                allowRemote,
+                allowRemotePlanner,
+              });
+          if (again) client.display.say(`Run ${id}`);
+          return finished(await followRun(client, id));
+        }),
     );
 
   withCallOptions(program.command('sensitivity'))

@@ -20,7 +20,14 @@ import { modelName } from '@shared/model';
 import type { ToCheck } from '@shared/pathways/check-list';
 import { survivalInWords } from '@shared/pathways/dispute';
 import { type PathwayView, linkInWords } from '@shared/pathways/positions';
-import { SOURCE_NAMES, correctionInWords, leadInWords, restsOnInWords, ruledOutInWords } from '@shared/pathways/wording';
+import {
+  SOURCE_NAMES,
+  correctionInWords,
+  leadInWords,
+  restsOnInWords,
+  ruledOutInWords,
+} from '@shared/pathways/wording';
+import { unique } from '@shared/collections';
 
 const AXIS_WIDTH = 50;
 
@@ -51,7 +58,12 @@ function pathwayLines(pathway: PathwayView): string[] {
   const { name, source, strength, probability, links } = pathway;
   return [
     ...indented([`${percent(probability)}: ${name} (${SOURCE_NAMES[source]}, strength ${percent(strength)})`], 3),
-    ...indented(pathway.ruled_out ? [ruledOutInWords(pathway)] : links.map((link) => `${link.id} ${link.state}${link.by ? `, by ${link.by}` : ''}: ${linkInWords(link)}`), 4),
+    ...indented(
+      pathway.ruled_out
+        ? [ruledOutInWords(pathway)]
+        : links.map((link) => `${link.id} ${link.state}${link.by ? `, by ${link.by}` : ''}: ${linkInWords(link)}`),
+      4,
+    ),
   ];
 }
 
@@ -60,7 +72,14 @@ const MOST_TO_CHECK = 5;
 function toCheckLines({ link, question, state, swing, passages }: ToCheck): string[] {
   return [
     ...indented([`${link} (${state === 'open' ? 'open' : 'unchecked'}, swing ${swing}): ${question}`]),
-    ...indented([passages.map(({ where }) => where).join('; ')], 2),
+    ...indented(
+      [
+        unique(passages.map(({ where }) => where))
+          .slice(0, 3)
+          .join('; '),
+      ],
+      2,
+    ),
   ];
 }
 
@@ -70,7 +89,15 @@ function positionLines(position: Position): string[] {
     return [
       ...indented([`${agent} ${score} (${low}–${high})`], 2),
       ...position.pathways.flatMap(pathwayLines),
-      ...indented([restsOnInWords(position), probeInWords(position), ...(position.leads ?? []).map(leadInWords), ...evidence.flatMap(evidenceLines)], 3),
+      ...indented(
+        [
+          restsOnInWords(position),
+          probeInWords(position),
+          ...(position.leads ?? []).map(leadInWords),
+          ...evidence.flatMap(evidenceLines),
+        ],
+        3,
+      ),
     ];
   const steps = mechanism.steps.map((step, index) => `${index + 1}. ${step}`);
   return [
@@ -119,7 +146,9 @@ function dimensionLines(row: DimensionView, detail: boolean): string[] {
     outcome && `Outcome: ${outcome.result}`,
   ];
   return [
-    ...indented([`${row.name} (${row.dimension}): spread ${row.spread ?? '–'}, ${[words.shapeInWords(row), ...words.doubtsOf(row)].join(', ')}`]),
+    ...indented([
+      `${row.name} (${row.dimension}): spread ${row.spread ?? '–'}, ${[words.shapeInWords(row), ...words.doubtsOf(row)].join(', ')}`,
+    ]),
     ...indented(facts, 2),
     ...(detail ? row.positions.flatMap(positionLines) : []),
   ];
@@ -170,7 +199,7 @@ export function runText(run: RunView, detail: boolean): string[] {
   return [
     oneLine(`${run.case.title} · ${run.case.entity.name}`),
     [`Run ${run.id}`, run.status, run.what_if && 'WHAT-IF', originLabel(run.origin)].filter(Boolean).join(' · '),
-    `${words.answeredInWords(run.agents)} · ${modelName(run.model)} · ${run.settings.isolation} isolation`,
+    `${words.answeredInWords(run.agents)} · ${modelName(run.model)}${run.model ? ` · ${run.settings.isolation} isolation` : ''}`,
     '',
     ...table(questions),
     ...section(
@@ -188,7 +217,13 @@ export function runText(run: RunView, detail: boolean): string[] {
         rows.flatMap((row) => dimensionLines(row, detail)),
       );
     }),
-    ...section(`TO CHECK FIRST (of ${run.to_check.length})`, run.to_check.filter(({ swing }) => swing > 0).slice(0, MOST_TO_CHECK).flatMap(toCheckLines)),
+    ...section(
+      `TO CHECK FIRST (of ${run.to_check.length})`,
+      run.to_check
+        .filter(({ swing }) => swing > 0)
+        .slice(0, MOST_TO_CHECK)
+        .flatMap(toCheckLines),
+    ),
     ...section('CORRECTIONS', indented(run.corrections.filter(({ stands }) => stands).map(correctionInWords))),
     ...section('PERIPHERAL SCANNER', findings),
     ...section(

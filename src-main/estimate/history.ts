@@ -19,7 +19,12 @@ export interface Resolved extends Example {
 /** The same for runs whose agents had the same prompts and models. */
 export function versionOf({ agents }: RunInputs): string {
   return hashJson(
-    agents.map(({ id, prompt_hash, model }) => [id, prompt_hash, model?.provider ?? null, model?.digest ?? model?.name ?? null]),
+    agents.map(({ id, prompt_hash, model }) => [
+      id,
+      prompt_hash,
+      model?.provider ?? null,
+      model?.digest ?? model?.name ?? null,
+    ]),
   );
 }
 
@@ -74,8 +79,7 @@ export function firstPrediction(
     // A map revised after the outcome was known predicted nothing.
     for (const revision of entriesOf(log, 'revision').filter(({ at }) => !first || at < first.at)) {
       const prediction = revision.predictions.find((each) => each.dimension === dimension);
-      const row =
-        prediction && uncorrectedMap(log, revision).find((each) => each.dimension === dimension);
+      const row = prediction && uncorrectedMap(log, revision).find((each) => each.dimension === dimension);
       if (!prediction || !row) continue;
       const scores = Object.fromEntries(row.positions.map(({ agent, score }) => [agent, score]));
       return { log, scores, probability: prediction.probability };

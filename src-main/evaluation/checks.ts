@@ -22,8 +22,14 @@ function check(record: RunRecord, settings: Setting[], { link, kind }: ToCheck, 
   const answerTo = (id: string): Setting => ({ id, value: answers.get(id) ?? 'unknown' });
   if (kind === 'question' || answers.has(link)) return [...settings, answerTo(link)];
   const given = new Set(record.inputs.case.entity.figures?.map(({ id }) => id));
-  const figures = viewWith(record, settings).pathways.flatMap(({ links }) => links).find(({ id }) => id === link)?.figures ?? {};
-  const withFigures = [...settings, ...Object.entries(figures).flatMap(([id, { ask }]) => (ask && !given.has(id) ? answerTo(id) : []))];
+  const figures =
+    viewWith(record, settings)
+      .pathways.flatMap(({ links }) => links)
+      .find(({ id }) => id === link)?.figures ?? {};
+  const withFigures = [
+    ...settings,
+    ...Object.entries(figures).flatMap(([id, { ask }]) => (ask && !given.has(id) ? answerTo(id) : [])),
+  ];
   const isStillOpen = viewWith(record, withFigures).results.to_check.some((each) => each.link === link);
   return isStillOpen ? [...withFigures, answerTo(link)] : withFigures;
 }
@@ -46,12 +52,19 @@ export function checkedTwins(sick: RunRecord, healthy: RunRecord, { decisive, an
   const ofSick = new Map(Object.entries(answers.sick));
   const ofHealthy = new Map([...ofSick, ...Object.entries(answers.healthy)]);
   const after = (checks: number): TwinScores => {
-    const [high, low] = [scoresAfter(sick, ofSick, checks, decisive.dimension), scoresAfter(healthy, ofHealthy, checks, decisive.dimension)];
-    return [...high].flatMap(([agent, score]) => (low.has(agent) ? { agent, sick: score, healthy: low.get(agent) ?? 0 } : []));
+    const [high, low] = [
+      scoresAfter(sick, ofSick, checks, decisive.dimension),
+      scoresAfter(healthy, ofHealthy, checks, decisive.dimension),
+    ];
+    return [...high].flatMap(([agent, score]) =>
+      low.has(agent) ? { agent, sick: score, healthy: low.get(agent) ?? 0 } : [],
+    );
   };
   const first = viewWith(sick, []).results.to_check.slice(0, FIRST_TO_CHECK);
   return {
-    among_first_five: first.some(({ passages }) => passages.some(({ text }) => placeOf(decisive.sick.replace(/^\s*\|\s*|\s*\|\s*$|\*\*/g, ''), text))),
+    among_first_five: first.some(({ passages }) =>
+      passages.some(({ text }) => placeOf(decisive.sick.replace(/^\s*\|\s*|\s*\|\s*$|\*\*/g, ''), text)),
+    ),
     after_three: after(CHECKS),
     after_all: after(Infinity),
   };

@@ -43,10 +43,19 @@ const NO_FRAMEWORK = {
 function copiesOf({ inputs, passages }: RunRecord): RunRecord {
   const agents = inputs.agents
     .map((agent) => ({ ...agent, ...NO_FRAMEWORK }))
-    .map((copy) => ({ ...copy, prompt_hash: promptHash(methodOf(inputs), inputs.instructions + (inputs.plan?.draft_instructions ?? ''), copy) }));
+    .map((copy) => ({
+      ...copy,
+      prompt_hash: promptHash(methodOf(inputs), inputs.instructions + (inputs.plan?.draft_instructions ?? ''), copy),
+    }));
   const title = `${inputs.case.title} (copies with no framework)`;
-  const plan = inputs.plan && { plan: { ...inputs.plan, to_draft: inputs.plan.to_draft.filter(({ scope_only }) => !scope_only) } };
-  return { inputs: { ...inputs, id: randomUUID(), case: { ...inputs.case, title }, agents, ...plan }, passages, entries: [] };
+  const plan = inputs.plan && {
+    plan: { ...inputs.plan, to_draft: inputs.plan.to_draft.filter(({ scope_only }) => !scope_only) },
+  };
+  return {
+    inputs: { ...inputs, id: randomUUID(), case: { ...inputs.case, title }, agents, ...plan },
+    passages,
+    entries: [],
+  };
 }
 
 interface Bench {
@@ -72,7 +81,9 @@ function keyOf({ inputs, passages }: RunRecord, sample: Sample, hosts: Hosts): s
 /** Unusable replies count against the model. A time-out or a server's fault does not, and is asked for again. */
 function isFinished(record: RunRecord, sample: Sample): boolean {
   const ends = lastEnds(record);
-  return missingTasks(record, sample.tasks).every((task) => ranOutOfAttempts(ends.get(taskKey(task)) ?? { cause: null }));
+  return missingTasks(record, sample.tasks).every((task) =>
+    ranOutOfAttempts(ends.get(taskKey(task)) ?? { cause: null }),
+  );
 }
 
 /** Asks the agents, unless an earlier evaluation finished asking the same. */
@@ -90,10 +101,17 @@ async function assessed(
 
   writeModelFact(app.db, key, { id, finished });
   const { allowRemote, allowRemotePlanner, deadline } = options;
-  if (runExists(app.db, id)) await continueRun(app, job, id, { scope: sample, allowRemote, allowRemotePlanner, deadline });
+  if (runExists(app.db, id))
+    await continueRun(app, job, id, { scope: sample, allowRemote, allowRemotePlanner, deadline });
   else {
     using held = reserveModels(app);
-    launchNewRun(app, held, { record: planned, source, hosts: panel.hosts, consent: consentOf(null, options), scope: sample });
+    launchNewRun(app, held, {
+      record: planned,
+      source,
+      hosts: panel.hosts,
+      consent: consentOf(null, options),
+      scope: sample,
+    });
   }
   const report = (): void => {
     const missing = missingTasks({ ...planned, entries: readEntries(app.db, id) }, sample.tasks);
@@ -159,7 +177,13 @@ async function evaluateOn(bench: Bench, { name, labels, ...sources }: Twins): Pr
   };
 }
 
-export async function evaluate(app: App, job: Job, named: string[], chosen: RunOptions, draft: boolean): Promise<Evaluation> {
+export async function evaluate(
+  app: App,
+  job: Job,
+  named: string[],
+  chosen: RunOptions,
+  draft: boolean,
+): Promise<Evaluation> {
   // Every case is read first, so that a mistake in the last does not wait for hours of calls.
   const cases: Twins[] = [];
   const folders = await Promise.all(

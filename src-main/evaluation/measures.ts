@@ -27,9 +27,12 @@ function citesFact({ passages }: RunRecord, map: MapRow[], fact: string): boolea
 
 export function agentsShown(record: RunRecord, fact: string): string[] {
   const holding = record.passages.filter(({ text }) => placeOf(fact, text)).map(({ id }) => id);
-  const readBy = (agent: string): string[] => assessCalls(record).flatMap(({ task, shown, readings }) => (task.agent === agent && readings ? shown : []));
+  const readBy = (agent: string): string[] =>
+    assessCalls(record).flatMap(({ task, shown, readings }) => (task.agent === agent && readings ? shown : []));
   return record.inputs.agents
-    .filter(({ id, supplement }) => (record.inputs.plan ? readBy(id) : supplement).some((passage) => holding.includes(passage)))
+    .filter(({ id, supplement }) =>
+      (record.inputs.plan ? readBy(id) : supplement).some((passage) => holding.includes(passage)),
+    )
     .map(({ id }) => id);
 }
 
@@ -55,7 +58,9 @@ export function twinScores(records: Trio<RunRecord>, { decisive }: Labels): Exam
 function stancesOf(record: RunRecord): { agent: string; dimension: string; scored: boolean }[] {
   if (record.inputs.plan)
     return assessCalls(record).flatMap(({ task, step, reused_from }) =>
-      step?.choice && step.dimension && !reused_from ? { agent: task.agent, dimension: step.dimension, scored: step.choice === 'yes' } : [],
+      step?.choice && step.dimension && !reused_from
+        ? { agent: task.agent, dimension: step.dimension, scored: step.choice === 'yes' }
+        : [],
     );
   return mapOf(record).flatMap(({ dimension, positions, cannot_assess }) =>
     [...positions, ...cannot_assess].map((answer) => ({ agent: answer.agent, dimension, scored: 'score' in answer })),

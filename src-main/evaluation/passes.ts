@@ -57,7 +57,14 @@ export async function evaluatePasses(
     job.progress('The passes, on a planted case', index / steps.length);
     const deadlineSeconds = options.deadline ?? readSettings(app.db).deadline_seconds;
     try {
-      notes.push(...(await askStep(app, job, { model, hosts, purpose: 'a planted case', seed: options.seed ?? 1, deadlineSeconds }, step)));
+      notes.push(
+        ...(await askStep(
+          app,
+          job,
+          { model, hosts, purpose: 'a planted case', seed: options.seed ?? 1, deadlineSeconds },
+          step,
+        )),
+      );
     } catch (error) {
       // An unusable reply counts against the model.
       if (!(error instanceof InvalidReply)) throw error;

@@ -42,7 +42,17 @@ function sheetOf(agent: string, pathways: PlacedPathway[], passages: Passage[]):
     const source = { passage: passage.id, start: 0, end: passage.text.length };
     return { fact: passage.id, key: '', source, answer: 'yes' as const, evidence: attached(passage, source) };
   });
-  return { agent, pathways, readings, reliability: UNMEASURED_RELIABILITY, repeat: 0, end: '', declined: [], undrafted: [], leads: [] };
+  return {
+    agent,
+    pathways,
+    readings,
+    reliability: UNMEASURED_RELIABILITY,
+    repeat: 0,
+    end: '',
+    declined: [],
+    undrafted: [],
+    leads: [],
+  };
 }
 
 function candidateOf({ kind, title, fact, risks }: Planted['candidates'][number], index: number): Candidate {
@@ -75,7 +85,12 @@ export async function readPlanted(root: string): Promise<{ scene: PassScene; exp
   );
   const sheets = [...Map.groupBy(pathways, ({ agent }) => agent)].map(([agent, own]) => sheetOf(agent, own, passages));
   const knowledge = knowledgeOf(planted.case, [], { kept: [], corrections: [], whatIf: [] });
-  const frame = { case: planted.case, core: [], agents: sheets.map(({ agent: id }) => ({ id, name: id, model: null })), settings: { seed: 1 } };
+  const frame = {
+    case: planted.case,
+    core: [],
+    agents: sheets.map(({ agent: id }) => ({ id, name: id, model: null })),
+    settings: { seed: 1 },
+  };
   const aggregator = { stage: 'cold_start', outcomes: 0, from_other_versions: 0, calibrated: false } as const;
   const scene = {
     case: planted.case,

@@ -29,10 +29,20 @@ function evidenceOf(subject: Subject, job: Job): Promise<DimensionEvidence[]> {
 function withSettings(assessed: Case, whatIf: Setting[]): Case {
   const given = givenQuantities(assessed);
   for (const { id, value } of whatIf) {
-    if (!given.has(id)) throw new Refusal(`"${id}" is not the id of a parameter or a key figure. The case has ${listed([...given.keys()]) || 'none'}.`);
+    if (!given.has(id))
+      throw new Refusal(
+        `"${id}" is not the id of a parameter or a key figure. The case has ${listed([...given.keys()]) || 'none'}.`,
+      );
     quantityFor(id, value, given.get(id)?.unit);
   }
-  return caseAsKnown(assessed, knowledgeOf({ ...assessed, entity: { ...assessed.entity, answers: {} } }, [], { kept: [], corrections: [], whatIf }));
+  return caseAsKnown(
+    assessed,
+    knowledgeOf({ ...assessed, entity: { ...assessed.entity, answers: {} } }, [], {
+      kept: [],
+      corrections: [],
+      whatIf,
+    }),
+  );
 }
 
 export const groundworkHandlers: Handlers<'evidence' | 'figures' | 'stress'> = {

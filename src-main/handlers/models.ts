@@ -46,7 +46,8 @@ export const modelHandlers: Handlers<'models'> = {
   'models.fetchOllama': (_, app, job) => fetchOllama(app, job),
   'models.advice': () => adviseModels(totalmem()),
   'models.evaluate': ({ examples, options, draft }, app, job) => evaluate(app, job, examples, options, draft),
-  'models.evaluateReading': ({ folder, sample, options }, app, job) => evaluateReading(app, job, folder, sample, options),
+  'models.evaluateReading': ({ folder, sample, options }, app, job) =>
+    evaluateReading(app, job, folder, sample, options),
   'models.add': async ({ host, ...source }, app, job) => ({
     name: await addModel(await serverAt(host, app, job), source, job),
   }),

@@ -5,15 +5,23 @@ import type { RunView } from '@shared/run/view';
 import type { App } from '../app';
 import { type CaseFile, readCaseFile } from '../cases/case-file';
 import { assertAnswers, correct, editPathways, pathwaysOfPosition, takeLead } from '../pathways/correct';
-import { Excerpts } from '../pathways/excerpts';
-import { assertCanSaveCase, pathwaysOfCase, plannerRequests, proposeShocks, saveWithPathways } from '../pathways/of-case';
+import {
+  assertCanSaveCase,
+  pathwaysOfCase,
+  plannerRequests,
+  proposeShocks,
+  saveWithPathways,
+} from '../pathways/of-case';
 import { forgetAnswer, keptAnswers } from '../store/answers';
 import { inTransaction } from '../store/database';
 import { getEntity } from '../store/entities';
 import { findRunId, readRecord, readView, refreshHeadline } from '../store/runs';
 import type { Handlers } from './types';
 
-async function caseOf(app: App, { source }: ParsedInput<'pathways.plannerPreview'>): Promise<CaseFile & { entityId: string | null }> {
+async function caseOf(
+  app: App,
+  { source }: ParsedInput<'pathways.plannerPreview'>,
+): Promise<CaseFile & { entityId: string | null }> {
   if ('file' in source) return { ...(await readCaseFile(app, source.file)), entityId: null };
   const { name, overview, as_of, figures } = getEntity(app.db, source.entity);
   const typed: Case = { ...source.body, entity: { name, overview, as_of, figures } };
@@ -41,11 +49,8 @@ export const pathwayHandlers: Handlers<'pathways'> = {
   },
   'pathways.plannerPreview': async (input, app) => plannerRequests(app, (await caseOf(app, input)).case, input.options),
   'pathways.proposeShocks': ({ entity, brief }, app, job) => proposeShocks(app, job, entity, brief),
-  'pathways.ofPosition': ({ run, agent, dimension }, { db }) => pathwaysOfPosition(readRecord(db, findRunId(db, run)), agent, dimension),
-  'pathways.quantities': ({ run, passages }, { db }) => {
-    const excerpts = new Excerpts(readRecord(db, findRunId(db, run)).passages);
-    return passages.map((passage) => excerpts.quantities(excerpts.whole({ passage })));
-  },
+  'pathways.ofPosition': ({ run, agent, dimension }, { db }) =>
+    pathwaysOfPosition(readRecord(db, findRunId(db, run)), agent, dimension),
   'pathways.correct': ({ run, ...answers }, app) => changing(app, run, (record) => correct(app, record, answers)),
   'pathways.edit': ({ run, ...edit }, app) => changing(app, run, (record) => editPathways(app, record, edit)),
   'pathways.takeLead': ({ run, ...lead }, app) => changing(app, run, (record) => takeLead(app, record, lead)),

@@ -3,25 +3,37 @@ import { assessTasks, missingTasks } from '@shared/run/tasks';
 import { type Consent, asPlanner, consentName, isAllowed, remoteDestination } from '../providers/destination';
 import { missingProbes, missingSensitivity } from '../runs/advance';
 import { forecastTime } from '../runs/forecast';
-import { IN_EARLIER_STEPS, assertCanVary, continueRun, hostsOfRun, isAnsweredByCode, startRun, untilEnded } from '../runs/lifecycle';
+import {
+  IN_EARLIER_STEPS,
+  assertCanVary,
+  continueRun,
+  hostsOfRun,
+  isAnsweredByCode,
+  startRun,
+  untilEnded,
+} from '../runs/lifecycle';
 import { previewRun } from '../runs/preview';
-import { caseFileSource, currentCaseSource, sourceOfRun } from '../runs/sources';
+import { type RunSource, caseFileSource, currentCaseSource, sourceOfRun } from '../runs/sources';
 import { findRunId, readInputs, readRecord, readView, runHome } from '../store/runs';
 import type { Handlers } from './types';
 import { Refusal } from '@shared/errors';
 import { isInEarlierSteps, modelsOf } from '@shared/run/inputs';
+import type { ParsedInput } from '@shared/contract';
+import type { App, Job } from '../app';
 
 export type RunWork = Pick<Handlers, `runs.${'preview' | 'start' | 'continue' | 'forecast' | 'destinations' | 'wait'}`>;
 
+async function sourceOf(app: App, job: Job, source: ParsedInput<'runs.start'>['source']): Promise<RunSource> {
+  if ('again' in source) return sourceOfRun(app, findRunId(app.db, source.again));
+  return 'file' in source ? caseFileSource(app, source.file, job) : currentCaseSource(app, job, source.case);
+}
+
 export const runWorkHandlers: RunWork = {
-  'runs.preview': async (input, app, job) =>
-    previewRun(app, job, await currentCaseSource(app, job, input.case), input.options),
+  'runs.preview': async ({ source, options }, app, job) =>
+    previewRun(app, job, await sourceOf(app, job, source), options),
   'runs.start': async ({ source, options, after }, app, job) => {
     const named = after !== undefined && { follows: { run: findRunId(app.db, after), kept: [], indicators: [] } };
-    if ('again' in source) return startRun(app, job, sourceOfRun(app, findRunId(app.db, source.again)), options);
-    const read =
-      'file' in source ? await caseFileSource(app, source.file, job) : await currentCaseSource(app, job, source.case);
-    return startRun(app, job, { ...read, ...named }, options);
+    return startRun(app, job, { ...(await sourceOf(app, job, source)), ...named }, options);
   },
   'runs.continue': async ({ run, ...continuation }, app, job) => {
     const id = findRunId(app.db, run);
@@ -56,10 +68,15 @@ export const runWorkHandlers: RunWork = {
     if (!hosts) return [];
     const consent: Consent = { entityId: entity_id, allowRemote: false };
     const planner = inputs.plan?.planner;
-    const reached = [...modelsOf(inputs).map((model) => ({ model, hosts, consent })), ...(planner ? [{ model: planner, ...asPlanner(hosts, consent, planner) }] : [])];
+    const reached = [
+      ...modelsOf(inputs).map((model) => ({ model, hosts, consent })),
+      ...(planner ? [{ model: planner, ...asPlanner(hosts, consent, planner) }] : []),
+    ];
     const named = reached.flatMap((each) => {
       const destination = remoteDestination(each.model, each.hosts);
-      return destination ? [[consentName(each.consent, destination), isAllowed(db, each.consent, destination)] as const] : [];
+      return destination
+        ? [[consentName(each.consent, destination), isAllowed(db, each.consent, destination)] as const]
+        : [];
     });
     return [...new Map(named)].map(([name, allowed]) => ({ name, allowed }));
   },

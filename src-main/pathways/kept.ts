@@ -22,8 +22,14 @@ export function groundsOfAnswer({ case: assessed, links, sources, passages }: As
   const ids = [id, ...Object.keys(link?.figures ?? {}), ...(link?.holds_if?.match(/[\p{L}\d_]+/gu) ?? [])];
   const texts = sources
     .filter(({ fact }) => ids.includes(fact))
-    .flatMap(({ spans }) => spans.map((span) => passages.find((passage) => passage.id === span.passage)?.text.replace(/\s+/g, ' ') ?? ''));
-  return hashJson([link ? meaningOf(link) : '', [...new Set(texts)].toSorted(), ids.map((each) => given.get(each) ?? null)]);
+    .flatMap(({ spans }) =>
+      spans.map((span) => passages.find((passage) => passage.id === span.passage)?.text.replace(/\s+/g, ' ') ?? ''),
+    );
+  return hashJson([
+    link ? meaningOf(link) : '',
+    [...new Set(texts)].toSorted(),
+    ids.map((each) => given.get(each) ?? null),
+  ]);
 }
 
 export function keptFor(stored: StoredAnswer[], asked: Asked): Pick<Plan, 'kept' | 'asked_again'> {

@@ -22,7 +22,10 @@ export function leadStep(reader: Reader, pathways: PlacedPathway[], spans: Span[
       replyLike({ [keys[0] ?? '']: { route: 'its number, or none', makes_it: 'likelier, rarer or same' } }),
     ],
     lines: [
-      tagged('routes', routes.map(({ name }, at) => `${at + 1}. ${inline(name)}`)),
+      tagged(
+        'routes',
+        routes.map(({ name }, at) => `${at + 1}. ${inline(name)}`),
+      ),
       ...spans.map((span, at) => `<${keys[at]}>${reader.excerpts.text(span)}</${keys[at]}>`),
     ],
     spans,

@@ -31,8 +31,14 @@ function draftingsOf(app: App, assessed: Case, options: RunOptions, to_draft: Pl
   return to_draft.map(({ agent, dimension }) => ({
     instructions,
     case: assessed,
-    agent: required(agents.find(({ id }) => id === agent), 'the agent'),
-    dimension: required(assessed.dimensions.find(({ id }) => id === dimension), 'the dimension'),
+    agent: required(
+      agents.find(({ id }) => id === agent),
+      'the agent',
+    ),
+    dimension: required(
+      assessed.dimensions.find(({ id }) => id === dimension),
+      'the dimension',
+    ),
   }));
 }
 
@@ -58,22 +64,34 @@ interface Wish {
   only?: string;
 }
 
-async function drafted(app: App, job: Job, { case: assessed, entityId, options }: Wish, to_draft: Plan['to_draft']): Promise<{ pathways: PlacedPathway[]; problems: string[] }> {
+async function drafted(
+  app: App,
+  job: Job,
+  { case: assessed, entityId, options }: Wish,
+  to_draft: Plan['to_draft'],
+): Promise<{ pathways: PlacedPathway[]; problems: string[] }> {
   using _held = reserveModels(app);
   const planner = await resolvePlanner(app, job, options, entityId);
   const [pathways, problems]: [PlacedPathway[], string[]] = [[], []];
   for (const [index, drafting] of draftingsOf(app, assessed, options, to_draft).entries()) {
     const { agent, dimension } = drafting;
     job.progress(`${agent.id} is drafting ${dimension.name}`, index / to_draft.length);
-    const ask = <Result>(step: Step<Result>): Promise<Result> => askStep(app, job, { ...planner, purpose: `${agent.id}, planner`, seed: options.seed ?? index }, step);
+    const ask = <Result>(step: Step<Result>): Promise<Result> =>
+      askStep(app, job, { ...planner, purpose: `${agent.id}, planner`, seed: options.seed ?? index }, step);
     try {
       const own = (await ask(scopeStep(drafting))) ? await ask(draftStep(drafting)) : [];
       pathways.push(...own.map((pathway) => ({ ...pathway, dimension: dimension.id, source: 'drafted' as const })));
     } catch (error) {
       // What has been drafted is kept, whatever stops the rest.
-      if (job.signal.aborted || !(error instanceof Error) || (pathways.length === 0 && !(error instanceof InvalidReply))) throw error;
+      if (
+        job.signal.aborted ||
+        !(error instanceof Error) ||
+        (pathways.length === 0 && !(error instanceof InvalidReply))
+      )
+        throw error;
       problems.push(`${agent.id} on ${dimension.name}: ${error.message.replace(/\.$/, '')}.`);
-      if (!(error instanceof InvalidReply)) return { pathways, problems: [...problems, 'The remaining drafts were not asked for.'] };
+      if (!(error instanceof InvalidReply))
+        return { pathways, problems: [...problems, 'The remaining drafts were not asked for.'] };
     }
   }
   return { pathways, problems };
@@ -84,28 +102,41 @@ export async function pathwaysOfCase(app: App, job: Job, wish: Wish): Promise<Ca
   assertPathwaysWork(app, assessed);
   const planned = plannedPathways(app.root, assessed, chosenAgents(app, options.agents));
   const asked = planned.to_draft.filter(({ dimension }) => draft && (only ?? dimension) === dimension);
-  const { pathways, problems } = asked.length > 0 ? await drafted(app, job, wish, asked) : { pathways: [], problems: [] };
+  const { pathways, problems } =
+    asked.length > 0 ? await drafted(app, job, wish, asked) : { pathways: [], problems: [] };
   const own = assessed.dimensions.flatMap((dimension) => dimension.pathways ?? []).flatMap(({ links }) => links);
   return {
     case: assessed,
     dimensions: assessed.dimensions.map(({ id }) => ({
       id,
-      pathways: [...planned.pathways, ...pathways].flatMap(({ dimension, ...pathway }) => (dimension === id ? pathway : [])),
+      pathways: [...planned.pathways, ...pathways].flatMap(({ dimension, ...pathway }) =>
+        dimension === id ? pathway : [],
+      ),
       to_draft: planned.to_draft.flatMap((each) => (each.dimension === id && !asked.includes(each) ? each.agent : [])),
     })),
-    hints: [...new Map(own.map((link) => [link.id, link.ask && wordingHint(link.ask)]))].flatMap(([link, hint]) => (hint ? { link, hint } : [])),
+    hints: [...new Map(own.map((link) => [link.id, link.ask && wordingHint(link.ask)]))].flatMap(([link, hint]) =>
+      hint ? { link, hint } : [],
+    ),
     problems,
   };
 }
 
 /** Checked before any draft is asked for. The file is new, since saving over one would lose what was typed in it. */
 export async function assertCanSaveCase(file: string): Promise<void> {
-  if (!/\.(ya?ml|json)$/i.test(file)) throw new Refusal('A case is saved as .yaml or .json. Give --out one of those endings.');
-  const isThere = await readFile(file).then(() => true, (error: unknown) => errorCode(error) !== 'ENOENT');
+  if (!/\.(ya?ml|json)$/i.test(file))
+    throw new Refusal('A case is saved as .yaml or .json. Give --out one of those endings.');
+  const isThere = await readFile(file).then(
+    () => true,
+    (error: unknown) => errorCode(error) !== 'ENOENT',
+  );
   if (isThere) throw new Refusal(`${path.basename(file)} is there already. Give --out a new name.`);
 }
 
-export async function saveWithPathways({ case: assessed, documents }: CaseFile, found: CasePathways, file: string): Promise<void> {
+export async function saveWithPathways(
+  { case: assessed, documents }: CaseFile,
+  found: CasePathways,
+  file: string,
+): Promise<void> {
   const relative = documents.map((document) => path.relative(path.dirname(file), document).replaceAll('\\', '/'));
   const whole = {
     title: assessed.title,
@@ -114,11 +145,19 @@ export async function saveWithPathways({ case: assessed, documents }: CaseFile, 
     dimensions: assessed.dimensions.map((dimension, at) => {
       const planned = found.dimensions[at]?.pathways.map(({ source: _source, ...pathway }) => pathway) ?? [];
       // Those of agents that are switched off stay as they were.
-      const pathways = [...planned, ...(dimension.pathways ?? []).filter(({ agent }) => !planned.some((each) => each.agent === agent))];
+      const pathways = [
+        ...planned,
+        ...(dimension.pathways ?? []).filter(({ agent }) => !planned.some((each) => each.agent === agent)),
+      ];
       return { ...dimension, ...(pathways.length > 0 && { pathways }) };
     }),
   };
-  await writeAtomically(file, /\.json$/i.test(file) ? `${JSON.stringify(whole, null, 2)}\n` : stringify(whole, { aliasDuplicateObjects: false, compat: 'yaml-1.1', lineWidth: 120 }));
+  await writeAtomically(
+    file,
+    /\.json$/i.test(file)
+      ? `${JSON.stringify(whole, null, 2)}\n`
+      : stringify(whole, { aliasDuplicateObjects: false, compat: 'yaml-1.1', lineWidth: 120 }),
+  );
 }
 
 /** A proposal only: a small model cannot tell what a scenario implies, so the analyst ticks them. */
@@ -128,7 +167,10 @@ export async function proposeShocks(app: App, job: Job, entityId: string, brief:
   const schema = z.object({ shocks: z.array(z.enum([...SHOCKS.keys()])).meta({ maxItems: 4 }) });
   const user = [
     'Step: shocks',
-    tagged('shocks', [...SHOCKS].map(([id, text]) => `${id}: ${text}`)),
+    tagged(
+      'shocks',
+      [...SHOCKS].map(([id, text]) => `${id}: ${text}`),
+    ),
     `<scenario>${inline(withoutName(brief, getEntity(app.db, entityId).name))}</scenario>`,
     'Which of these shocks does the scenario itself say happen? Reply on one line: {"shocks":["…"]}',
   ].join('\n');

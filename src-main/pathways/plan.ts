@@ -31,7 +31,9 @@ function besideOwn(link: Link, own: Link[]): Link {
 /** A link may name a figure that another declares. Each is given all that it needs, so that it stands alone. */
 function withItsFigures(link: Link, own: Link[]): Link {
   if (kindOf(link) !== 'figures') return link;
-  const declared = own.flatMap(({ figures = {} }) => Object.entries(figures)).toSorted(([, a], [, b]) => Number(Boolean(a.ask)) - Number(Boolean(b.ask)));
+  const declared = own
+    .flatMap(({ figures = {} }) => Object.entries(figures))
+    .toSorted(([, a], [, b]) => Number(Boolean(a.ask)) - Number(Boolean(b.ask)));
   const all = new Map(declared);
   const named = (formula = ''): string[] => formula.match(/[\p{L}_][\p{L}\d_]*/gu)?.filter((id) => all.has(id)) ?? [];
   const ids = new Set([...Object.keys(link.figures ?? {}), ...named(link.holds_if)]);
@@ -39,7 +41,11 @@ function withItsFigures(link: Link, own: Link[]): Link {
   return ids.size > 0 ? { ...link, figures: Object.fromEntries([...all].filter(([id]) => ids.has(id))) } : link;
 }
 
-export function plannedPathways(root: string, assessed: Case, agents: RosterAgent[]): Pick<Plan, 'pathways' | 'to_draft'> {
+export function plannedPathways(
+  root: string,
+  assessed: Case,
+  agents: RosterAgent[],
+): Pick<Plan, 'pathways' | 'to_draft'> {
   const statements = new Map(readyMadeDimensions(root).map(({ id, statement }) => [id, statement]));
   const ready = assessed.dimensions.filter((dimension) => isReadyMade({ statements }, dimension));
   const builtIn = ready.length > 0 ? readyMadeFor(readyMadePathways(root), ready) : [];
@@ -51,10 +57,19 @@ export function plannedPathways(root: string, assessed: Case, agents: RosterAgen
       const usesReadyMade = origin !== 'added' && !drafts && ready.includes(dimension);
       const pathways: PlacedPathway[] =
         written.length > 0 || !usesReadyMade
-          ? written.map((pathway) => ({ ...pathway, ...place, source: 'case', links: pathway.links.map((link) => withItsFigures(link, own)) }))
+          ? written.map((pathway) => ({
+              ...pathway,
+              ...place,
+              source: 'case',
+              links: pathway.links.map((link) => withItsFigures(link, own)),
+            }))
           : builtIn
               .filter((pathway) => pathway.agent === agent && pathway.dimension === dimension.id)
-              .map((pathway) => ({ ...pathway, source: 'ready-made', links: pathway.links.map((link) => besideOwn(link, own)) }));
+              .map((pathway) => ({
+                ...pathway,
+                source: 'ready-made',
+                links: pathway.links.map((link) => besideOwn(link, own)),
+              }));
       // A built-in agent's field on a ready-made dimension is settled by whether it has pathways there.
       return { pathways, to_draft: pathways.length === 0 && !usesReadyMade ? [place] : [] };
     }),
@@ -63,13 +78,20 @@ export function plannedPathways(root: string, assessed: Case, agents: RosterAgen
 }
 
 /** Why this is no answer to that id, or null if it is one. Only a what-if may set more than facts. */
-export function answerProblem(assessed: Case, links: readonly Link[], id: string, answer: string, isWhatIf = false): string | null {
+export function answerProblem(
+  assessed: Case,
+  links: readonly Link[],
+  id: string,
+  answer: string,
+  isWhatIf = false,
+): string | null {
   const link = links.find((each) => each.id === id);
   const units = figureUnits(assessed, links);
   if (!link && !units.has(id)) return `"${id}" is not the id of a link${isWhatIf ? ', a parameter' : ''} or a figure`;
   if (link && (isYesOrNo(answer) || answer === 'unknown' || !units.has(id))) {
     const kind = kindOf(link);
-    if (!isWhatIf && !isOfFact(kind)) return `"${id}" is ${kind === 'assumption' ? 'an' : 'a'} ${kind} link and no link of fact, so only a what-if may set it`;
+    if (!isWhatIf && !isOfFact(kind))
+      return `"${id}" is ${kind === 'assumption' ? 'an' : 'a'} ${kind} link and no link of fact, so only a what-if may set it`;
     return isYesOrNo(answer) || answer === 'unknown' ? null : `the answer to "${id}" must be yes, no or unknown`;
   }
   if (assessed.scenario.parameters?.some((each) => each.id === id) && (!isWhatIf || answer === 'unknown'))
@@ -88,11 +110,18 @@ export function planFaults({ db, root }: Pick<App, 'db' | 'root'>, assessed: Cas
   const used = answers.length > 0 ? plannedPathways(root, assessed, roster).pathways.flatMap(({ links }) => links) : [];
   // A firm's answers may be for the ready-made dimensions of its other cases too.
   const isElsewhere = (id: string): boolean =>
-    !used.some((link) => link.id === id) && !figureUnits(assessed, used).has(id) && [readyMadePathways(root).links, readyMadePathways(root).figures].some((known) => known.has(id));
+    !used.some((link) => link.id === id) &&
+    !figureUnits(assessed, used).has(id) &&
+    [readyMadePathways(root).links, readyMadePathways(root).figures].some((known) => known.has(id));
   return [
     ...assessed.dimensions.flatMap(({ pathways = [] }, index) =>
       pathways.flatMap(({ agent }, at) =>
-        ids.includes(agent) ? [] : { path: ['dimensions', index, 'pathways', at, 'agent'], message: `there is no agent ${agent}. The agents are ${listed(ids)}` },
+        ids.includes(agent)
+          ? []
+          : {
+              path: ['dimensions', index, 'pathways', at, 'agent'],
+              message: `there is no agent ${agent}. The agents are ${listed(ids)}`,
+            },
       ),
     ),
     ...answers.flatMap(([id, answer]) => {

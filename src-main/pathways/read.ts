@@ -6,7 +6,7 @@ import { type Span, attached } from '@shared/quotes/evidence';
 import { z } from 'zod';
 import { inline } from '../agents/prompt-text';
 import { InvalidReply, type ReplyFormat, readJson } from '../agents/reply-format';
-import { type Step, closedAnswer, replyLike } from '../agents/step';
+import { type Step, closedAnswer, replyLike, surest } from '../agents/step';
 import type { SoughtFact } from '../choose/link-sources';
 import type { Excerpts, Marked } from './excerpts';
 
@@ -43,28 +43,60 @@ function stated({ excerpts }: Reader, fact: string, source: Span, answer: 'yes' 
   return { fact, source, answer, evidence: attached(excerpts.passage(source.passage), source) };
 }
 
+/** Held to a schema, a model that wants to explain fills its reply with blanks, which cost four times the answer. */
+const NO_MORE = 'Give no explanation.';
+
 /** A bare answer fails safe. Asked for a sentence first, a small model turns silence into "no". */
 export function questionStep(reader: Reader, { fact, ask }: SoughtFact, source: Span): Step<Reading[]> {
   return readerStep(reader, 'read', {
-    rules: ['Reply {"answer":"yes"} or {"answer":"no"} if the passage says so, or {"answer":"unknown"} if it does not say.'],
+    rules: [
+      'Reply {"answer":"yes"} or {"answer":"no"} if the passage says so, or {"answer":"unknown"} if it does not say.',
+      NO_MORE,
+    ],
     lines: [`<passage>${reader.excerpts.text(source)}</passage>`, `<question>${inline(ask)}</question>`],
     spans: [source],
     replyTokens: 30,
-    format: closedAnswer(['yes', 'no', 'unknown'], (choice): Reading[] => [
-      { key: 'answer', ...(choice === 'yes' || choice === 'no' ? stated(reader, fact, source, choice) : { fact, source, answer: 'not stated' }) },
-    ]),
+    format: closedAnswer(
+      ['yes', 'no', 'unknown'],
+      (choice): Reading[] => [
+        {
+          key: 'answer',
+          ...(choice === 'yes' || choice === 'no'
+            ? stated(reader, fact, source, choice)
+            : { fact, source, answer: 'not stated' }),
+        },
+      ],
+      surest,
+    ),
   });
 }
 
 /** Reports print these in brackets, and a comparison wants their size. */
-const A_SIZE = /\b(loss(es)?|costs?|expenses?|charges?|provisions?|allowances?|write-offs?|outflows?|payments?|spen[dt])\b/i;
+const A_SIZE =
+  /\b(loss(es)?|costs?|expenses?|charges?|provisions?|allowances?|write-offs?|outflows?|payments?|spen[dt])\b/i;
 
-function figureReading(reader: Reader, { fact, ask, figure, spans }: Wanted, key: string, pointed: Marked | undefined): Reading[] {
-  if (!pointed || !asUnit(pointed, figure?.unit)) return spans.slice(0, 1).map((source) => ({ fact, key, source, answer: 'not stated' }));
+function figureReading(
+  reader: Reader,
+  { fact, ask, figure, spans }: Wanted,
+  key: string,
+  pointed: Marked | undefined,
+): Reading[] {
+  if (!pointed || !asUnit(pointed, figure?.unit))
+    return spans.slice(0, 1).map((source) => ({ fact, key, source, answer: 'not stated' }));
   const { passage, start, end, value, unit, mark } = pointed;
-  const line = spans.find((span) => span.passage === passage && span.start <= start && end <= span.end) ?? reader.excerpts.whole(pointed);
+  const line =
+    spans.find((span) => span.passage === passage && span.start <= start && end <= span.end) ??
+    reader.excerpts.whole(pointed);
   const isSize = A_SIZE.test(ask) && !/\b(income|profit)\b/i.test(ask);
-  return [{ ...stated(reader, fact, line, 'yes'), key, mark, source: { passage, start, end }, quantity: { value: isSize ? Math.abs(value) : value, unit } }];
+  return [
+    {
+      ...stated(reader, fact, line, 'yes'),
+      key,
+      mark,
+      source: { passage, start, end },
+      quantity: { value: isSize ? Math.abs(value) : value, unit },
+    },
+  ];
 }
 
 /** Code finds the quantities, and the model points at one or at none. */
@@ -73,7 +105,10 @@ export function figureStep(reader: Reader, wanted: Wanted): Step<Reading[]> {
   const marks = reader.excerpts.marked([{ spans, unit: figure?.unit }]);
   const schema = z.object({ figure: z.enum([...marks.map(({ mark }) => mark), 'none']) });
   return readerStep(reader, 'figure', {
-    rules: ['Each figure has a letter in square brackets before it. Reply with the letter of the one that answers the question, for the latest date, as {"figure":"letter"}. Reply {"figure":"none"} if no figure answers it.'],
+    rules: [
+      'Each figure has a letter in square brackets before it. Reply with the letter of the one that answers the question, for the latest date, as {"figure":"letter"}. Reply {"figure":"none"} if no figure answers it.',
+      NO_MORE,
+    ],
     lines: [
       ...spans.map((span) => `<passage>${reader.excerpts.text(span, marks)}</passage>`),
       `<question>${inline(ask)}</question>`,
@@ -84,7 +119,12 @@ export function figureStep(reader: Reader, wanted: Wanted): Step<Reading[]> {
       wire: () => schema,
       read: (text) => {
         const chosen = readJson(text, schema).figure;
-        return figureReading(reader, wanted, 'figure', marks.find(({ mark }) => mark === chosen));
+        return figureReading(
+          reader,
+          wanted,
+          'figure',
+          marks.find(({ mark }) => mark === chosen),
+        );
       },
     },
   });
@@ -96,8 +136,14 @@ const POINTER = z.object({ figure: z.string() });
 /** For a strong reader: many questions on whole passages, since an answer often takes two. */
 export function batchStep(reader: Reader, wanted: Wanted[]): Step<Reading[]> {
   const { excerpts } = reader;
-  const spans = unique(wanted.flatMap((each) => each.spans.map(({ passage }) => passage))).map((passage) => excerpts.whole({ passage }));
-  const marks = excerpts.marked(wanted.flatMap(({ figure, spans: own }) => (figure ? { spans: own.map((span) => excerpts.whole(span)), unit: figure.unit } : [])));
+  const spans = unique(wanted.flatMap((each) => each.spans.map(({ passage }) => passage))).map((passage) =>
+    excerpts.whole({ passage }),
+  );
+  const marks = excerpts.marked(
+    wanted.flatMap(({ figure, spans: own }) =>
+      figure ? { spans: own.map((span) => excerpts.whole(span)), unit: figure.unit } : [],
+    ),
+  );
   const asked = wanted.map((each, at) => ({ ...each, key: `q${at + 1}` }));
   const schema = z.object(Object.fromEntries(asked.map(({ key, figure }) => [key, figure ? POINTER : SOURCES])));
 
@@ -105,7 +151,8 @@ export function batchStep(reader: Reader, wanted: Wanted[]): Step<Reading[]> {
     const { fact, key } = each;
     if (!answer || 'figure' in answer) {
       const pointed = marks.find(({ mark }) => mark === answer?.figure);
-      if (!pointed && answer?.figure !== 'none') throw new InvalidReply(`The reply gave ${key} a figure that is not marked`);
+      if (!pointed && answer?.figure !== 'none')
+        throw new InvalidReply(`The reply gave ${key} a figure that is not marked`);
       return figureReading(reader, each, key, pointed);
     }
     const readings = (['yes', 'no'] as const).flatMap((side) =>
@@ -115,7 +162,9 @@ export function batchStep(reader: Reader, wanted: Wanted[]): Step<Reading[]> {
         return { ...stated(reader, fact, source, side), key, mark: String(number) };
       }),
     );
-    return readings.length > 0 ? readings : each.spans.slice(0, 1).map((source) => ({ fact, key, source, answer: 'not stated' }));
+    return readings.length > 0
+      ? readings
+      : each.spans.slice(0, 1).map((source) => ({ fact, key, source, answer: 'not stated' }));
   };
   return readerStep(reader, 'read many', {
     rules: [
@@ -124,8 +173,15 @@ export function batchStep(reader: Reader, wanted: Wanted[]): Step<Reading[]> {
     ],
     lines: [
       ...spans.map((span, at) => `<passage number="${at + 1}">${excerpts.text(span, marks)}</passage>`),
-      ...asked.map(({ key, ask, figure }) => `<question key="${key}" wants="${figure ? 'a figure' : 'yes or no'}">${inline(ask)}</question>`),
-      replyLike(Object.fromEntries(asked.slice(0, 2).map(({ key, figure }) => [key, figure ? { figure: 'none' } : { yes: [], no: [] }]))),
+      ...asked.map(
+        ({ key, ask, figure }) =>
+          `<question key="${key}" wants="${figure ? 'a figure' : 'yes or no'}">${inline(ask)}</question>`,
+      ),
+      replyLike(
+        Object.fromEntries(
+          asked.slice(0, 2).map(({ key, figure }) => [key, figure ? { figure: 'none' } : { yes: [], no: [] }]),
+        ),
+      ),
     ],
     spans,
     replyTokens: 30 + 25 * asked.length,

@@ -18,9 +18,16 @@ export function rememberReliability(db: Db, model: Model, style: Style, reliabil
 }
 
 export function asReader(db: Db, model: Model, chosen: Style | undefined): Model {
-  const measured = (style: Style): number | undefined => readModelFact(db, keyOf(model, style), z.object({ reliability: z.number() }))?.reliability;
-  const isStrong = model.provider === 'anthropic' || (model.billions ?? 0) >= STRONG_FROM.billions || (measured('batched') ?? 0) >= STRONG_FROM.reliability;
+  const measured = (style: Style): number | undefined =>
+    readModelFact(db, keyOf(model, style), z.object({ reliability: z.number() }))?.reliability;
+  const isStrong =
+    model.provider === 'anthropic' ||
+    (model.billions ?? 0) >= STRONG_FROM.billions ||
+    (measured('batched') ?? 0) >= STRONG_FROM.reliability;
   const style = chosen ?? (isStrong ? 'batched' : 'single');
   const reliability = measured(style);
-  return { ...model, reader: { style, reliability: reliability ?? UNMEASURED_RELIABILITY, measured: reliability !== undefined } };
+  return {
+    ...model,
+    reader: { style, reliability: reliability ?? UNMEASURED_RELIABILITY, measured: reliability !== undefined },
+  };
 }

@@ -5,7 +5,14 @@ import { idsOfComparison, parseComparison } from '@shared/arithmetic/comparison'
 import { idsOf, parseFormula } from '@shared/arithmetic/formula';
 import type { Dimension } from '@shared/case';
 import { messageOf, required } from '@shared/errors';
-import { type Link, type LinkFigure, type Pathway, linkFieldsSchema, linkFigureSchema, pathwaySchema } from '@shared/pathways/pathway';
+import {
+  type Link,
+  type LinkFigure,
+  type Pathway,
+  linkFieldsSchema,
+  linkFigureSchema,
+  pathwaySchema,
+} from '@shared/pathways/pathway';
 import { plainKey } from '@shared/register/names';
 import { z } from 'zod';
 import { parseYaml } from '../cases/yaml';
@@ -16,7 +23,9 @@ const factsSchema = z.strictObject({
   questions: z.record(z.string(), linkFieldsSchema.pick({ ask: true, words: true })).default({}),
   figures: z.record(z.string(), linkFigureSchema).default({}),
   /** A number in square brackets is a threshold in the statement of the dimension `of`, and follows it. */
-  comparisons: z.record(z.string(), z.strictObject({ says: z.string(), holds_if: z.string(), of: z.string().optional() })).default({}),
+  comparisons: z
+    .record(z.string(), z.strictObject({ says: z.string(), holds_if: z.string(), of: z.string().optional() }))
+    .default({}),
   assumptions: z.record(z.string(), z.string()).default({}),
 });
 
@@ -24,7 +33,11 @@ const agentFileSchema = z.record(
   z.string(),
   z.array(
     pathwaySchema.omit({ agent: true }).extend({
-      links: z.array(linkFieldsSchema.pick({ id: true, role: true, usual: true, why: true, holds_if: true, shock: true, dimension: true }).partial({ id: true })),
+      links: z.array(
+        linkFieldsSchema
+          .pick({ id: true, role: true, usual: true, why: true, holds_if: true, shock: true, dimension: true })
+          .partial({ id: true }),
+      ),
     }),
   ),
 );
@@ -40,7 +53,9 @@ export interface ReadyMadePathways {
 
 function read(root: string): ReadyMadePathways {
   const folder = path.join(root, 'prompts/pathways');
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.yaml')).toSorted();
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.yaml'))
+    .toSorted();
   const parse = <T>(file: string, schema: z.ZodType<T>): T => {
     try {
       return parseYaml(readFileSync(path.join(folder, file), 'utf8'), schema);
@@ -48,7 +63,9 @@ function read(root: string): ReadyMadePathways {
       throw new Error(`prompts/pathways/${file}: ${messageOf(error)}`, { cause: error });
     }
   };
-  const { facts = [], agents = [] } = Object.groupBy(files, (file) => (path.basename(file) === 'facts.yaml' ? 'facts' : 'agents'));
+  const { facts = [], agents = [] } = Object.groupBy(files, (file) =>
+    path.basename(file) === 'facts.yaml' ? 'facts' : 'agents',
+  );
   const subjects = facts.map((file) => parse(file, factsSchema));
   return {
     links: new Map(
@@ -79,7 +96,10 @@ export function readyMadePathways(root: string): ReadyMadePathways {
 const NUMBER = /(?<![\p{L}\d])\d+(?:\.\d+)?/gu;
 
 /** Whether it is the ready-made dimension of its id, whatever its thresholds. */
-export function isReadyMade({ statements }: Pick<ReadyMadePathways, 'statements'>, { id, statement }: Dimension): boolean {
+export function isReadyMade(
+  { statements }: Pick<ReadyMadePathways, 'statements'>,
+  { id, statement }: Dimension,
+): boolean {
   const [own, ready] = [statement, statements.get(id) ?? ''].map((each) => plainKey(each.replace(NUMBER, '0')));
   return own === ready;
 }
@@ -88,7 +108,8 @@ export function isReadyMade({ statements }: Pick<ReadyMadePathways, 'statements'
 function figuresOf(comparison: string, library: ReadyMadePathways): Record<string, LinkFigure> {
   const ids = new Set(idsOfComparison(parseComparison(comparison)));
   const figure = (id: string): LinkFigure => required(library.figures.get(id), `the ready-made figure ${id}`);
-  for (const id of ids) for (const part of (figure(id).from ?? []).flatMap((each) => idsOf(parseFormula(each)))) ids.add(part);
+  for (const id of ids)
+    for (const part of (figure(id).from ?? []).flatMap((each) => idsOf(parseFormula(each)))) ids.add(part);
   return Object.fromEntries([...ids].map((id) => [id, figure(id)]));
 }
 
@@ -106,7 +127,8 @@ function linkOf(written: Written['links'][number], library: ReadyMadePathways, d
   const [usual, own] = [library.statements.get(of), dimensions.find((each) => each.id === of)?.statement].map(
     (statement): string[] => statement?.match(NUMBER) ?? [],
   );
-  const bound = (text: string): string => text.replace(/\[([\d.]+)\]/g, (_, number: string) => own?.[usual?.indexOf(number) ?? -1] ?? number);
+  const bound = (text: string): string =>
+    text.replace(/\[([\d.]+)\]/g, (_, number: string) => own?.[usual?.indexOf(number) ?? -1] ?? number);
   const holds_if = bound(fact.holds_if);
   return { id, ...written, says: bound(fact.says), holds_if, figures: figuresOf(holds_if, library) };
 }

@@ -38,7 +38,10 @@ export interface Asking {
 }
 
 function storing<Result>(step: Step<Result>, about: string[], store: (result: Result) => Stored): Asking {
-  return { about, step: { ...step, format: { ...step.format, read: (...reply) => store(step.format.read(...reply)) } } };
+  return {
+    about,
+    step: { ...step, format: { ...step.format, read: (...reply) => store(step.format.read(...reply)) } },
+  };
 }
 
 function doneCalls(record: RunRecord, task: AssessTask): AssessCall[] {
@@ -52,8 +55,16 @@ export function draftsLeft(record: RunRecord, task: AssessTask): Asking[] {
   const calls = doneCalls(record, task);
   return plan.to_draft.flatMap(({ agent, dimension: id, scope_only }) => {
     if (agent !== task.agent || calls.some(({ draft }) => draft?.dimension === id)) return [];
-    const dimension = required(inputs.case.dimensions.find((each) => each.id === id), 'the dimension');
-    const drafting: Drafting = { instructions: plan.draft_instructions, case: inputs.case, agent: agentOf(inputs, agent), dimension };
+    const dimension = required(
+      inputs.case.dimensions.find((each) => each.id === id),
+      'the dimension',
+    );
+    const drafting: Drafting = {
+      instructions: plan.draft_instructions,
+      case: inputs.case,
+      agent: agentOf(inputs, agent),
+      dimension,
+    };
     if (!calls.some(({ step }) => step?.name === 'scope' && step.dimension === id))
       return storing(scopeStep(drafting), [dimension.name], (isInField) => ({
         step: { name: 'scope', choice: isInField ? 'yes' : 'no', dimension: id },
@@ -62,7 +73,9 @@ export function draftsLeft(record: RunRecord, task: AssessTask): Asking[] {
     if (scope_only) return [];
     return storing(draftStep(drafting), [dimension.name], (pathways) => {
       const sought = soughtBy(pathways.flatMap(({ links }) => links));
-      const sources = searchFrozen(passages, inputs.case.entity.as_of, (documents, profile) => sourcesOf(sought, documents, profile));
+      const sources = searchFrozen(passages, inputs.case.entity.as_of, (documents, profile) =>
+        sourcesOf(sought, documents, profile),
+      );
       return { step: { name: 'draft', dimension: id }, draft: { dimension: id, pathways, sources } };
     });
   });
@@ -79,22 +92,38 @@ export function readsLeft(record: RunRecord, task: AssessTask, excerpts = new Ex
     pathways,
     readings: calls.flatMap(({ readings }) => readings ?? []),
     sources: [...plan.sources, ...calls.flatMap(({ draft }) => draft?.sources ?? [])],
-    knowledge: knowledgeOf(inputs.case, pathways.flatMap(({ links }) => links), { kept: plan.kept, corrections: [], whatIf: [] }),
+    knowledge: knowledgeOf(
+      inputs.case,
+      pathways.flatMap(({ links }) => links),
+      { kept: plan.kept, corrections: [], whatIf: [] },
+    ),
   };
-  const reader: Reader = { instructions: inputs.instructions, firm: inputs.case.entity.name, agent: task.agent, excerpts };
+  const reader: Reader = {
+    instructions: inputs.instructions,
+    firm: inputs.case.entity.name,
+    agent: task.agent,
+    excerpts,
+  };
   const live = pathways.filter((pathway) => isLive(pathway, progress.knowledge));
   const style = model.reader?.style ?? 'single';
-  const further = task.repeat > 0 || live.length === 0 ? [] : (plan.further.find(({ agent }) => agent === task.agent)?.spans ?? []);
+  const further =
+    task.repeat > 0 || live.length === 0 ? [] : (plan.further.find(({ agent }) => agent === task.agent)?.spans ?? []);
   const looked = new Set(calls.flatMap(({ leads, shown }) => (leads ? shown : [])));
   const unseen = further.slice(0, pinned + LEADS[style]).filter(({ passage }) => !looked.has(passage));
   return [
     ...unreadSteps(reader, model, progress).map((step) => storing(step, step.about, (readings) => ({ readings }))),
-    ...chunks(unseen, LEADS[style]).map((spans) => storing(leadStep(reader, live, spans), ['a further passage'], (leads) => ({ leads }))),
+    ...chunks(unseen, LEADS[style]).map((spans) =>
+      storing(leadStep(reader, live, spans), ['a further passage'], (leads) => ({ leads })),
+    ),
   ];
 }
 
 /** The same agent's replies in the run that this one follows, if the same model gave them. */
-function earlierReplies({ app, record }: Session, task: AssessTask, isPlanner: boolean): { call: Call; transcript: Transcript }[] {
+function earlierReplies(
+  { app, record }: Session,
+  task: AssessTask,
+  isPlanner: boolean,
+): { call: Call; transcript: Transcript }[] {
   const { reuses } = planOf(record.inputs);
   if (!reuses || task.repeat > 0 || !runExists(app.db, reuses)) return [];
   const earlier = readLog(app.db, reuses);
@@ -111,8 +140,23 @@ function reuse(session: Session, { step }: Asking, earlier: ReturnType<typeof ea
   const { call, transcript } = earlier.findLast((each) => isSamePrompt(each.transcript, step.prompt)) ?? {};
   if (!call || !transcript) return false;
   const { task, seed, transcript_hash } = call;
-  const unasked = { task, seed, transcript_hash, state: 'done', cause: null, pid: null, seconds: 0, usage: null, assessment: null } as const;
-  const own = { notes: [], step: { name: step.name }, shown: step.shown.map(({ id }) => id), reused_from: session.record.inputs.plan?.reuses };
+  const unasked = {
+    task,
+    seed,
+    transcript_hash,
+    state: 'done',
+    cause: null,
+    pid: null,
+    seconds: 0,
+    usage: null,
+    assessment: null,
+  } as const;
+  const own = {
+    notes: [],
+    step: { name: step.name },
+    shown: step.shown.map(({ id }) => id),
+    reused_from: session.record.inputs.plan?.reuses,
+  };
   try {
     const stored = step.format.read(transcript.reply, transcript.odds);
     session.commit({ kind: 'call', ...unasked, ...own, ...stored }, transcript);
@@ -133,7 +177,13 @@ function endsTurn({ problem }: Failure): boolean {
 }
 
 /** Asks for what is left, round by round, since an answer may call for more: a draft after its scope, a figure's parts after it. */
-async function askUntilDone(turn: Turn, plan: TaskPlan, left: () => Asking[], failures: Failure[], isPlanner: boolean): Promise<void> {
+async function askUntilDone(
+  turn: Turn,
+  plan: TaskPlan,
+  left: () => Asking[],
+  failures: Failure[],
+  isPlanner: boolean,
+): Promise<void> {
   const { session } = turn;
   const earlier = earlierReplies(session, plan.task, isPlanner);
   const tried = new Set<string>();
@@ -147,7 +197,12 @@ async function askUntilDone(turn: Turn, plan: TaskPlan, left: () => Asking[], fa
       tried.add(about + step.prompt.user);
       sideBySide.concurrency = turn.callsAtOnce;
       if (!mayGoOn() || reuse(session, asking, earlier)) return;
-      const end = await askWithRetries(turn, { ...plan, step: step.name, request: (timesTooLong) => (timesTooLong === 0 ? step : null), store: (stored) => stored });
+      const end = await askWithRetries(turn, {
+        ...plan,
+        step: step.name,
+        request: (timesTooLong) => (timesTooLong === 0 ? step : null),
+        store: (stored) => stored,
+      });
       if (end.state !== 'done') failures.push({ ...end, asking });
     };
     await session.all(round.map((asking) => sideBySide(ask, asking)));
@@ -170,7 +225,10 @@ export async function takeTurn(session: Session, plan: TaskPlan): Promise<void> 
   const [drafts, reads] = [(): Asking[] => draftsLeft(record, task), (): Asking[] => readsLeft(record, task, excerpts)];
   const [ofPlanner, ofReader]: [Failure[], Failure[]] = [[], []];
 
-  if (planner && drafts().length > 0) await runTurn(session, planner, 'planner', (turn) => askUntilDone(turn, { ...plan, purpose: `${plan.purpose}, planner` }, drafts, ofPlanner, true));
+  if (planner && drafts().length > 0)
+    await runTurn(session, planner, 'planner', (turn) =>
+      askUntilDone(turn, { ...plan, purpose: `${plan.purpose}, planner` }, drafts, ofPlanner, true),
+    );
   if (model && ((!planner && drafts().length > 0) || reads().length > 0))
     await runTurn(session, model, 'reader', async (turn) => {
       if (!planner) await askUntilDone(turn, plan, drafts, ofReader, true);
@@ -179,5 +237,11 @@ export async function takeTurn(session: Session, plan: TaskPlan): Promise<void> 
   const failures = [...ofPlanner, ...ofReader];
   if (signal.aborted && (failures.length > 0 || drafts().length + reads().length > 0)) return;
   const state = (failures.find(endsTurn) ?? failures[0])?.state ?? 'done';
-  session.commit({ kind: 'turn_end', agent: task.agent, repeat: task.repeat, state, cause: failures.length > 0 ? causeOf(failures) : null });
+  session.commit({
+    kind: 'turn_end',
+    agent: task.agent,
+    repeat: task.repeat,
+    state,
+    cause: failures.length > 0 ? causeOf(failures) : null,
+  });
 }

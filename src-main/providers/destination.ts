@@ -36,7 +36,11 @@ export function remoteDestination(model: Called, hosts: Hosts): string | null {
 }
 
 /** A planner's server and consent, in the place of the run's. */
-export function asPlanner(hosts: Hosts, consent: Consent, { provider }: { provider: Provider }): { hosts: Hosts; consent: Consent } {
+export function asPlanner(
+  hosts: Hosts,
+  consent: Consent,
+  { provider }: { provider: Provider },
+): { hosts: Hosts; consent: Consent } {
   return { hosts: { ...hosts, [provider]: hosts.planner ?? null }, consent: { ...consent, forPlanner: true } };
 }
 

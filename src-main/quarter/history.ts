@@ -37,9 +37,7 @@ export function entityHistory(db: Db, entityId: string): EntityHistory {
         actions.set(action.id, { ...action, run });
     const revision = latestRevision(log);
     const day = assessed.entity.as_of ?? created_at.slice(0, 10);
-    for (const { dimension, name, statement, range, category } of revision
-      ? mapAt(log)
-      : []) {
+    for (const { dimension, name, statement, range, category } of revision ? mapAt(log) : []) {
       const typed = assessed.dimensions.find(({ id }) => id === dimension)?.test;
       const worked = typed && tryTest(typed, assessed);
       const test = !worked || worked instanceof Refusal ? null : { headroom: worked.headroom, unit: worked.unit };

@@ -32,8 +32,11 @@ async function revise(session: Session): Promise<void> {
   const { record, app, signal } = session;
   const changes = changesOf(record);
   const map = mapAt(record, { revision: undefined, changes, whatIf: [] });
-  const estimates = await predict(record.inputs, uncorrectedMap(record, undefined), logsWithOutcomes(app.db), async (examples) =>
-    aggregatorSchema.parse(await inWorker('train', examples, signal)),
+  const estimates = await predict(
+    record.inputs,
+    uncorrectedMap(record, undefined),
+    logsWithOutcomes(app.db),
+    async (examples) => aggregatorSchema.parse(await inWorker('train', examples, signal)),
   );
   session.commit({
     kind: 'revision',

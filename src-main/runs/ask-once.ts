@@ -72,7 +72,12 @@ export async function askOnce(app: App, { signal }: Job, single: Single): Promis
 export async function askStep<Result>(app: App, job: Job, asker: Asker, step: ModelRequest<Result>): Promise<Result> {
   for (let attempt = 1, request = step; ; attempt++) {
     const { prompt, format, replyTokens } = request;
-    const asked = { ...prompt, schema: format.wire({ passages: null }), choices: format.choices, replyTokens: 2 * replyTokens };
+    const asked = {
+      ...prompt,
+      schema: format.wire({ passages: null }),
+      choices: format.choices,
+      replyTokens: 2 * replyTokens,
+    };
     const { text, odds, problem } = await askOnce(app, job, { ...asker, ...asked, seed: asker.seed + attempt - 1 });
     try {
       if (problem) throw problem.kind === 'invalid' ? new InvalidReply(problem.cause) : new Error(`${problem.cause}.`);

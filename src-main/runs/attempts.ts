@@ -28,7 +28,9 @@ export interface RetriedRequest<Result> {
   seed: number;
   /** `timesTooLong` counts how often the prompt has proved too long. Null when there is nothing more to leave out. */
   request: (timesTooLong: number) => ModelRequest<Result> | null;
-  store: (result: Result) => Partial<Pick<Call, 'assessment' | 'notes' | 'step' | 'shown' | 'draft' | 'readings' | 'leads'>>;
+  store: (
+    result: Result,
+  ) => Partial<Pick<Call, 'assessment' | 'notes' | 'step' | 'shown' | 'draft' | 'readings' | 'leads'>>;
 }
 
 export interface TaskEnd {
@@ -37,7 +39,11 @@ export interface TaskEnd {
   problem?: Problem['kind'];
 }
 
-function readReply<Result>(request: ModelRequest<Result>, end: CallEnd, isFirstAttempt: boolean): { result: Result } | { problem: Problem } {
+function readReply<Result>(
+  request: ModelRequest<Result>,
+  end: CallEnd,
+  isFirstAttempt: boolean,
+): { result: Result } | { problem: Problem } {
   if (end.problem) return { problem: end.problem };
   try {
     return { result: request.format.read(end.text, end.odds, isFirstAttempt) };

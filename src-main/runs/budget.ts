@@ -30,7 +30,12 @@ export interface Budget {
   rooms: number[];
 }
 
-function coreDoesNotFit({ model, agent }: Member, fixed: number, reply: number, core: 'overview' | 'scenario' = 'overview'): Refusal {
+function coreDoesNotFit(
+  { model, agent }: Member,
+  fixed: number,
+  reply: number,
+  core: 'overview' | 'scenario' = 'overview',
+): Refusal {
   const tokens = (estimated: number): string => thousands(Math.round(estimated * model.token_scale));
   return new Refusal(
     `The core does not fit. The ${core === 'overview' ? 'overview, scenario' : core} and ${agent.id}’s framework need about ${tokens(fixed)} tokens ` +
@@ -40,10 +45,15 @@ function coreDoesNotFit({ model, agent }: Member, fixed: number, reply: number, 
 }
 
 /** A reading takes a few sentences, so the context limits only a draft, and not how much an agent may search. */
-export function planStepsBudget({ instructions, case: assessed }: Pick<Briefing, 'instructions' | 'case'>, agents: number, drafters: Member[]): Budget {
+export function planStepsBudget(
+  { instructions, case: assessed }: Pick<Briefing, 'instructions' | 'case'>,
+  agents: number,
+  drafters: Member[],
+): Budget {
   for (const member of drafters) {
     const fixed = promptTokens({ system: `${instructions}\n${assessed.scenario.brief}`, user: member.agent.framework });
-    if (fixed + DRAFT_TOKENS > usableTokens(member.model)) throw coreDoesNotFit(member, fixed, DRAFT_TOKENS, 'scenario');
+    if (fixed + DRAFT_TOKENS > usableTokens(member.model))
+      throw coreDoesNotFit(member, fixed, DRAFT_TOKENS, 'scenario');
   }
   const room = SEARCHED_TOKENS.own + SEARCHED_TOKENS.perDimension * assessed.dimensions.length;
   return { dimensionsPerCall: assessed.dimensions.length, rooms: upTo(agents).map(() => room) };

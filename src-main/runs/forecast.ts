@@ -47,11 +47,21 @@ function stepsForecast(db: Db, record: RunRecord, hosts: Hosts, { tasks, isolati
     const model = modelOf(inputs, task.agent);
     const speed = stepsSpeedOf(db, model, hosts);
     if (!speed) return NaN;
-    const turn = (isolation === 'strict' ? speed.load_seconds : 0) + steps * speed.step_seconds + drafts * speed.draft_seconds;
-    return turn / Math.min(turns.length * (allowsSideBySide(settings, model) ? steps : 1), callsAtOnce(settings, model.provider));
+    const turn =
+      (isolation === 'strict' ? speed.load_seconds : 0) + steps * speed.step_seconds + drafts * speed.draft_seconds;
+    return (
+      turn /
+      Math.min(turns.length * (allowsSideBySide(settings, model) ? steps : 1), callsAtOnce(settings, model.provider))
+    );
   });
-  const passes = withPasses ? (stepsSpeedOf(db, inputs.model, hosts)?.passes_seconds ?? NaN) / callsAtOnce(settings, inputs.model.provider) : 0;
-  return { calls: Math.round(sum(turns.map(({ steps, drafts }) => steps + drafts))), seconds: sum(seconds) + passes, turns: turns.length };
+  const passes = withPasses
+    ? (stepsSpeedOf(db, inputs.model, hosts)?.passes_seconds ?? NaN) / callsAtOnce(settings, inputs.model.provider)
+    : 0;
+  return {
+    calls: Math.round(sum(turns.map(({ steps, drafts }) => steps + drafts))),
+    seconds: sum(seconds) + passes,
+    turns: turns.length,
+  };
 }
 
 /** The number of first-stage calls, and how long they and any passes should take. */

@@ -63,13 +63,19 @@ export type Planned = Pick<Plan, 'pathways' | 'to_draft'>;
 
 function plannedFor(app: App, assessed: Case, { agents, model }: Panel): Planned {
   assertPathwaysWork(app, assessed);
-  const planned = plannedPathways(app.root, assessed, agents.map(({ agent }) => agent));
+  const planned = plannedPathways(
+    app.root,
+    assessed,
+    agents.map(({ agent }) => agent),
+  );
   return model ? planned : { ...planned, to_draft: [] };
 }
 
 function linksWanted({ pathways, to_draft }: Planned): SelectionRequest['links'] {
   const soughtOf = (some: Planned['pathways']): SoughtFact[] => soughtBy(some.flatMap(({ links }) => links));
-  const byAgent = [...Map.groupBy(pathways, ({ agent }) => agent)].map(([agent, own]) => [agent, soughtOf(own).map(({ fact }) => fact)] as const);
+  const byAgent = [...Map.groupBy(pathways, ({ agent }) => agent)].map(
+    ([agent, own]) => [agent, soughtOf(own).map(({ fact }) => fact)] as const,
+  );
   return { sought: soughtOf(pathways), of: Object.fromEntries(byAgent), drafts: to_draft.length > 0 };
 }
 
@@ -91,7 +97,9 @@ export async function freezeRun(
   const evidenceTokens = sum(documents.map(({ characters, passages }) => characters + 100 * passages));
   const planned = method === 'steps' ? narrow(plannedFor(app, subject.case, panel)) : null;
   const draft_instructions = planned ? readPrompt(app.root, 'draft') : '';
-  const members = panel.agents.flatMap(({ agent, model }): Member[] => (model ? [{ agent, model: panel.planner ?? model }] : []));
+  const members = panel.agents.flatMap(({ agent, model }): Member[] =>
+    model ? [{ agent, model: panel.planner ?? model }] : [],
+  );
   const budget = planned
     ? planStepsBudget(
         { instructions: draft_instructions, case: subject.case },
@@ -109,7 +117,13 @@ export async function freezeRun(
       terms: agent.terms,
       room: required(budget.rooms[index], 'the room'),
     }));
-    const request = { ...libraryOf(subject, core), caseText: caseText(subject.case), dimensions, agents, links: planned ? linksWanted(planned) : undefined };
+    const request = {
+      ...libraryOf(subject, core),
+      caseText: caseText(subject.case),
+      dimensions,
+      agents,
+      links: planned ? linksWanted(planned) : undefined,
+    };
     selection = await inWorker('select', request, job.signal);
   }
 
@@ -125,7 +139,12 @@ export async function freezeRun(
     draft_instructions,
     sources,
     further,
-    ...keptFor(subject.answers ?? [], { case: subject.case, links: planned.pathways.flatMap(({ links }) => links), sources, passages }),
+    ...keptFor(subject.answers ?? [], {
+      case: subject.case,
+      links: planned.pathways.flatMap(({ links }) => links),
+      sources,
+      passages,
+    }),
   };
   const isolation = options.isolation ?? defaultIsolation(panel);
   const inputs: RunInputs = {

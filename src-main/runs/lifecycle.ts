@@ -74,11 +74,7 @@ interface NewRun {
 }
 
 /** Stores frozen inputs and starts work on them. `held` is from `reserveModels`. */
-export function launchNewRun(
-  app: App,
-  held: DisposableStack,
-  { record, source, hosts, consent, scope }: NewRun,
-): void {
+export function launchNewRun(app: App, held: DisposableStack, { record, source, hosts, consent, scope }: NewRun): void {
   claimRun(app, record.inputs.id, held);
   inTransaction(app.db, () => {
     for (const document of source.unstored) storeDocument(app.db, document);
@@ -89,7 +85,13 @@ export function launchNewRun(
 }
 
 export function panelFor(app: App, job: Job, source: RunSource, options: RunOptions, consent: Consent): Promise<Panel> {
-  return resolvePanel(app, job, options, consent, (agents) => plannedPathways(app.root, source.case, agents).to_draft.length > 0);
+  return resolvePanel(
+    app,
+    job,
+    options,
+    consent,
+    (agents) => plannedPathways(app.root, source.case, agents).to_draft.length > 0,
+  );
 }
 
 /** Returns the run's id as soon as its inputs are frozen. */
@@ -107,7 +109,8 @@ export async function startRun(app: App, job: Job, source: RunSource, options: R
   if (source.follows)
     record.inputs.previous = await freezePrevious(app.db, record, source.follows, source.unstored, job.signal);
   // Nothing vouches for the replies of an imported run.
-  if (source.follows && record.inputs.plan && runHome(app.db, source.follows.run).hosts) record.inputs.plan.reuses = source.follows.run;
+  if (source.follows && record.inputs.plan && runHome(app.db, source.follows.run).hosts)
+    record.inputs.plan.reuses = source.follows.run;
   job.signal.throwIfAborted();
   launchNewRun(app, held, { record, source, hosts: panel.hosts, consent, scope: 'all' });
   return record.inputs.id;
@@ -189,11 +192,15 @@ export async function continueRun(
     if (hasWork) throw new Refusal(IN_EARLIER_STEPS);
     return;
   }
-  if (plan.repeats !== null && !record.inputs.model) throw new Refusal('A run with no model gives the same scores every time, so it takes no repeats.');
+  if (plan.repeats !== null && !record.inputs.model)
+    throw new Refusal('A run with no model gives the same scores every time, so it takes no repeats.');
   const { planner } = record.inputs.plan ?? {};
-  const mayDraft = plan.repeats !== null || missingTasks(record, assessTasks(record.inputs, plannedRepeats(record))).length > 0;
+  const mayDraft =
+    plan.repeats !== null || missingTasks(record, assessTasks(record.inputs, plannedRepeats(record))).length > 0;
   const reached = [
-    ...new Map(modelsOf(record.inputs).map((model) => [model.provider + model.name, { model, hosts, consent }])).values(),
+    ...new Map(
+      modelsOf(record.inputs).map((model) => [model.provider + model.name, { model, hosts, consent }]),
+    ).values(),
     ...(planner && mayDraft ? [{ model: planner, ...asPlanner(hosts, consent, planner) }] : []),
   ];
   for (const { model, ...at } of hasWork ? reached : []) {

@@ -24,7 +24,9 @@ async function askInParts(turn: Turn, plan: TaskPlan, parts: Step<Assessment>[])
   const answers: Assessment[] = [];
   for (const part of parts) {
     const isLast = part === parts.at(-1);
-    const stored = isLast ? undefined : storedPart(record, plan.task, part, (call) => readTranscript(app.db, record.inputs.id, call));
+    const stored = isLast
+      ? undefined
+      : storedPart(record, plan.task, part, (call) => readTranscript(app.db, record.inputs.id, call));
     if (stored) answers.push(stored);
     else {
       const end = await askWithRetries(turn, {

@@ -3,7 +3,15 @@ import type { RosterAgent } from '@shared/agent';
 import { Refusal } from '@shared/errors';
 import { listed } from '@shared/format';
 import { LIMITS } from '@shared/limits';
-import { DEFAULT_METHOD, DEFAULT_PROVIDER, type Hosts, type Isolation, type Method, type Model, type ModelChoice } from '@shared/model';
+import {
+  DEFAULT_METHOD,
+  DEFAULT_PROVIDER,
+  type Hosts,
+  type Isolation,
+  type Method,
+  type Model,
+  type ModelChoice,
+} from '@shared/model';
 import { modelsOf } from '@shared/run/inputs';
 import type { RunOptions, Settings } from '@shared/workspace';
 import { readRoster } from '../agents/roster';
@@ -43,48 +51,102 @@ export function chosenAgents({ db, root }: App, ids: string[] | undefined): Rost
   return agents;
 }
 
-function resolveModel(app: App, job: Job, options: RunOptions, wanted: ModelChoice, hosts: Hosts, consent: Consent): Promise<Model> {
+function resolveModel(
+  app: App,
+  job: Job,
+  options: RunOptions,
+  wanted: ModelChoice,
+  hosts: Hosts,
+  consent: Consent,
+): Promise<Model> {
   const settings = readSettings(app.db);
-  const limits = { context: options.context ?? settings.context, deadlineSeconds: options.deadline ?? settings.deadline_seconds };
-  return providerOf(wanted.provider).resolve({ ...accessTo(wanted.provider, app, job, hosts, consent), ...limits }, wanted.name);
+  const limits = {
+    context: options.context ?? settings.context,
+    deadlineSeconds: options.deadline ?? settings.deadline_seconds,
+  };
+  return providerOf(wanted.provider).resolve(
+    { ...accessTo(wanted.provider, app, job, hosts, consent), ...limits },
+    wanted.name,
+  );
 }
 
 /** The planner that the options or the settings name, with its server. By default it is on the run's own. */
-export function chosenPlanner(settings: Settings, options: RunOptions): { choice: ModelChoice; host: string | null } | null {
+export function chosenPlanner(
+  settings: Settings,
+  options: RunOptions,
+): { choice: ModelChoice; host: string | null } | null {
   const { plannerModel: name, plannerProvider, plannerHost } = options;
   if (!name && (plannerProvider ?? plannerHost)) throw new Refusal('Name the planner’s model with --planner-model.');
   const ofRun = options.provider ?? (options.model ? DEFAULT_PROVIDER : (settings.model?.provider ?? DEFAULT_PROVIDER));
   const choice = name ? { provider: plannerProvider ?? ofRun, name } : settings.planner;
   if (!choice) return null;
-  return { choice, host: providerOf(choice.provider).host(plannerHost ?? (choice.provider === ofRun ? options.host : undefined), settings) };
+  return {
+    choice,
+    host: providerOf(choice.provider).host(
+      plannerHost ?? (choice.provider === ofRun ? options.host : undefined),
+      settings,
+    ),
+  };
 }
 
-export function consentOf(entityId: string | null, { allowRemote = false, allowRemotePlanner = false }: RunOptions): Consent {
+export function consentOf(
+  entityId: string | null,
+  { allowRemote = false, allowRemotePlanner = false }: RunOptions,
+): Consent {
   return { entityId, allowRemote, allowRemotePlanner };
 }
 
 /** Whoever drafts outside a run: the planner, or else the run's model. */
-export async function resolvePlanner(app: App, job: Job, options: RunOptions, entityId: string | null): Promise<{ model: Model; hosts: Hosts; deadlineSeconds: number }> {
+export async function resolvePlanner(
+  app: App,
+  job: Job,
+  options: RunOptions,
+  entityId: string | null,
+): Promise<{ model: Model; hosts: Hosts; deadlineSeconds: number }> {
   const settings = readSettings(app.db);
   const planner = chosenPlanner(settings, options);
   const choice = planner?.choice ?? chosenModel(settings, options);
-  const own = { hosts: hostsFor(settings, { ...options, provider: choice.provider }), consent: consentOf(entityId, options) };
+  const own = {
+    hosts: hostsFor(settings, { ...options, provider: choice.provider }),
+    consent: consentOf(entityId, options),
+  };
   // Only drafts are sent, so consent to a planner is enough for the run's model too.
   const isPlanner = planner ?? options.allowRemotePlanner;
-  const { hosts, consent } = isPlanner ? asPlanner({ ...own.hosts, planner: planner ? planner.host : (own.hosts[choice.provider] ?? null) }, own.consent, choice) : own;
+  const { hosts, consent } = isPlanner
+    ? asPlanner(
+        { ...own.hosts, planner: planner ? planner.host : (own.hosts[choice.provider] ?? null) },
+        own.consent,
+        choice,
+      )
+    : own;
   const model = await resolveModel(app, job, options, choice, hosts, consent);
   return { model, hosts, deadlineSeconds: options.deadline ?? settings.deadline_seconds };
 }
 
 function withoutModel(app: App, options: RunOptions): Panel {
-  if (options.method === 'one-reply') throw new Refusal('--method one-reply needs a model, so it cannot go with --no-model.');
-  if ((options.repeats ?? 1) > 1) throw new Refusal('A run with no model gives the same scores every time, so it takes no repeats.');
-  if (options.plannerModel) throw new Refusal('--no-model asks no planner. Draft first, with "dissensus pathways CASE --draft --out FILE".');
-  return { hosts: {}, method: 'steps', model: null, planner: null, agents: chosenAgents(app, options.agents).map((agent) => ({ agent, model: null })) };
+  if (options.method === 'one-reply')
+    throw new Refusal('--method one-reply needs a model, so it cannot go with --no-model.');
+  if ((options.repeats ?? 1) > 1)
+    throw new Refusal('A run with no model gives the same scores every time, so it takes no repeats.');
+  if (options.plannerModel)
+    throw new Refusal('--no-model asks no planner. Draft first, with "dissensus pathways CASE --draft --out FILE".');
+  return {
+    hosts: {},
+    method: 'steps',
+    model: null,
+    planner: null,
+    agents: chosenAgents(app, options.agents).map((agent) => ({ agent, model: null })),
+  };
 }
 
 /** `drafts` says whether any agent will, since a planner that is not needed is not reached. */
-export async function resolvePanel(app: App, job: Job, options: RunOptions, consent: Consent, drafts: (agents: RosterAgent[]) => boolean = () => true): Promise<Panel> {
+export async function resolvePanel(
+  app: App,
+  job: Job,
+  options: RunOptions,
+  consent: Consent,
+  drafts: (agents: RosterAgent[]) => boolean = () => true,
+): Promise<Panel> {
   if (options.noModel) return withoutModel(app, options);
   const settings = readSettings(app.db);
   const choice = chosenModel(settings, options);
@@ -101,7 +163,9 @@ export async function resolvePanel(app: App, job: Job, options: RunOptions, cons
   const resolved = new Map<string, Model>();
   const resolve = async (own: ModelChoice): Promise<Model> => {
     const key = `${own.provider}/${own.name}`;
-    const found = resolved.get(key) ?? withEvaluationWarning(app.db, await resolveModel(app, job, options, own, hosts, consent), method);
+    const found =
+      resolved.get(key) ??
+      withEvaluationWarning(app.db, await resolveModel(app, job, options, own, hosts, consent), method);
     resolved.set(key, found);
     return method === 'steps' ? asReader(app.db, found, options.reading) : found;
   };
@@ -119,7 +183,9 @@ export async function resolvePanel(app: App, job: Job, options: RunOptions, cons
 }
 
 export function isolationsOf(panel: Panel): ReturnType<ModelProvider['isolation']>[] {
-  return modelsOf(panel).map((model) => providerOf(model.provider).isolation(panel.hosts[model.provider] ?? null, model));
+  return modelsOf(panel).map((model) =>
+    providerOf(model.provider).isolation(panel.hosts[model.provider] ?? null, model),
+  );
 }
 
 export function defaultIsolation(panel: Panel): Isolation {

@@ -11,10 +11,18 @@ import { recordFor } from './without-evidence';
 
 export type TranscriptOf = (call: string) => Transcript | undefined;
 
-export function partsOf(record: Omit<RunRecord, 'entries'>, task: AssessTask, supplement: string[], count: number): Step<Assessment>[] {
+export function partsOf(
+  record: Omit<RunRecord, 'entries'>,
+  task: AssessTask,
+  supplement: string[],
+  count: number,
+): Step<Assessment>[] {
   const batch = required(batchesOf(record.inputs)[task.batch], 'the batch');
   const parts = chunks(batch, Math.ceil(batch.length / count));
-  return parts.map((part, index) => ({ name: `part ${index + 1} of ${parts.length}`, ...assessmentRequest(record, task, supplement, part) }));
+  return parts.map((part, index) => ({
+    name: `part ${index + 1} of ${parts.length}`,
+    ...assessmentRequest(record, task, supplement, part),
+  }));
 }
 
 export function joinParts(parts: Assessment[]): Assessment {
@@ -26,7 +34,12 @@ export function joinParts(parts: Assessment[]): Assessment {
 }
 
 /** What a part's stored reply says, if it has one. Throws `InvalidReply` for one that cannot be read. */
-export function storedPart(log: RunLog, task: AssessTask, part: Step<Assessment>, transcriptOf: TranscriptOf): Assessment | undefined {
+export function storedPart(
+  log: RunLog,
+  task: AssessTask,
+  part: Step<Assessment>,
+  transcriptOf: TranscriptOf,
+): Assessment | undefined {
   const transcript = assessCalls(log)
     .filter((call) => call.step && call.state === 'done' && taskKey(call.task) === taskKey(task))
     .map(({ id }) => transcriptOf(id))
@@ -35,7 +48,11 @@ export function storedPart(log: RunLog, task: AssessTask, part: Step<Assessment>
 }
 
 /** The assessment that follows from the stored parts of a task, given its last call. Null when one is missing. */
-export function replayParts(record: RunRecord, { task, shown, step }: AssessCall, transcriptOf: TranscriptOf): Assessment | null {
+export function replayParts(
+  record: RunRecord,
+  { task, shown, step }: AssessCall,
+  transcriptOf: TranscriptOf,
+): Assessment | null {
   const supplement = shown.filter((id) => !record.inputs.core.includes(id));
   const parts = partsOf(recordFor(record, task), task, supplement, Number(step?.name.split(' ').at(-1)));
   const stored = parts.flatMap((part) => storedPart(record, task, part, transcriptOf) ?? []);

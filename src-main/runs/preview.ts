@@ -27,13 +27,12 @@ export async function previewRun(app: App, job: Job, source: RunSource, options:
     allowed,
     requests: plannerRequests(app, source.case, options),
   });
-  const panel = await panelFor(app, job, source, options, consent).catch(
-    (error: unknown) => {
-      if (error instanceof ConsentNeeded) return error;
-      throw error;
-    },
-  );
-  if (panel instanceof ConsentNeeded && panel.forPlanner) return { destinations: [], planner: plannerAt(panel.destination, false), plan: null };
+  const panel = await panelFor(app, job, source, options, consent).catch((error: unknown) => {
+    if (error instanceof ConsentNeeded) return error;
+    throw error;
+  });
+  if (panel instanceof ConsentNeeded && panel.forPlanner)
+    return { destinations: [], planner: plannerAt(panel.destination, false), plan: null };
   if (panel instanceof ConsentNeeded)
     return { destinations: [{ name: panel.destination, allowed: false }], plan: null };
 
@@ -48,8 +47,11 @@ export async function previewRun(app: App, job: Job, source: RunSource, options:
     source.marks,
     panel.agents.map(({ agent }) => agent.id),
   );
-  const planner = panel.planner && remoteDestination(panel.planner, asPlanner(panel.hosts, consent, panel.planner).hosts);
-  const lacksShocks = !source.case.scenario.shocks?.length && record.inputs.plan?.pathways.some(({ links }) => links.some(({ shock }) => shock));
+  const planner =
+    panel.planner && remoteDestination(panel.planner, asPlanner(panel.hosts, consent, panel.planner).hosts);
+  const lacksShocks =
+    !source.case.scenario.shocks?.length &&
+    record.inputs.plan?.pathways.some(({ links }) => links.some(({ shock }) => shock));
   return {
     ...(planner && { planner: plannerAt(planner, true) }),
     destinations: unique(models.flatMap((model) => remoteDestination(model, panel.hosts) ?? [])).map((name) => ({
@@ -63,7 +65,9 @@ export async function previewRun(app: App, job: Job, source: RunSource, options:
       forecasts: { strict: forecast('strict'), shared: forecast('shared') },
       warnings: unique(models.flatMap((model) => [weakModelWarning(model) ?? [], model.warnings].flat())).concat(
         stray ?? [],
-        lacksShocks ? 'The scenario declares no shocks, so every pathway will count its shock as unlikely. Tick them under the scenario first.' : [],
+        lacksShocks
+          ? 'The scenario declares no shocks, so every pathway will count its shock as unlikely. Tick them under the scenario first.'
+          : [],
       ),
     },
   };

@@ -30,8 +30,16 @@ export function processKindOf(provider: Provider, hosts: Hosts): ProcessKind {
 }
 
 /** Starts a process for each agent whose turn will begin as soon as the run does. */
-export function startFirstProcesses(app: App, agents: { model: Model | null }[], hosts: Hosts, settings: Settings): void {
-  for (const [provider, own] of Map.groupBy(agents.flatMap(({ model }) => model ?? []), (model) => model.provider))
+export function startFirstProcesses(
+  app: App,
+  agents: { model: Model | null }[],
+  hosts: Hosts,
+  settings: Settings,
+): void {
+  for (const [provider, own] of Map.groupBy(
+    agents.flatMap(({ model }) => model ?? []),
+    (model) => model.provider,
+  ))
     app.spareProcesses.startAhead(
       processKindOf(provider, hosts),
       Math.min(own.length, callsAtOnce(settings, provider)),

@@ -42,9 +42,7 @@ function tableLines(passage: Passage): Range[] {
   const heading_lines = Math.min(passage.heading_lines ?? 1, lines.length - 1);
   const rows = tableParts({ ...passage, heading_lines }).rows.flatMap(({ index }) => lines[index] ?? []);
   const notes = lines.slice(lines.length - (passage.note_lines ?? 0)).flatMap((range) => inPieces(passage.text, range));
-  return [...rows, ...notes].filter(({ start, end }) =>
-    passage.text.slice(start, end).trim(),
-  );
+  return [...rows, ...notes].filter(({ start, end }) => passage.text.slice(start, end).trim());
 }
 
 /** Where each sentence or row stands, on its own. */

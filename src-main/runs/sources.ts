@@ -37,7 +37,14 @@ function storedCaseSource(app: App, caseId: string): RunSource {
   assertNothingUnsaved(app, entity_id, caseId);
   const { entity, ...library } = entitySource(app, entity_id);
   const follows = lineageOf(app.db, entity_id, caseId);
-  return { ...library, follows, answers: keptAnswers(app.db, entity_id), entityId: entity_id, case: { title, entity, scenario, dimensions }, unstored: [] };
+  return {
+    ...library,
+    follows,
+    answers: keptAnswers(app.db, entity_id),
+    entityId: entity_id,
+    case: { title, entity, scenario, dimensions },
+    unstored: [],
+  };
 }
 
 /** A stored case, once its documents are as today's reader reads them. */
@@ -59,15 +66,24 @@ export function sourceOfRun({ db }: App, id: string): RunSource {
     if (!excerpts) throw new Refusal(`${info.name} is not on this laptop, so this run cannot be made again here.`);
     // Marks go by a passage's position, which only the reader that made it can give.
     const isAsItWas = (documentInfo(db, info.hash)?.reader ?? 1) === (info.reader ?? 1);
-    if (!isAsItWas && excluded.length > 0) throw new Refusal(`${info.name} has been read again since, so the passages that this run excluded cannot be found. Run its case instead.`);
+    if (!isAsItWas && excluded.length > 0)
+      throw new Refusal(
+        `${info.name} has been read again since, so the passages that this run excluded cannot be found. Run its case instead.`,
+      );
     documents.push({ info: { ...(documentInfo(db, info.hash) ?? info), name: info.name }, excerpts });
   }
-  const pins = inputs.agents.flatMap(({ id: agent, supplement, pinned }) => passagesById(passages, supplement.slice(0, pinned)).map((passage) => ({ agent, passage })));
+  const pins = inputs.agents.flatMap(({ id: agent, supplement, pinned }) =>
+    passagesById(passages, supplement.slice(0, pinned)).map((passage) => ({ agent, passage })),
+  );
   const marks: PassageMark[] = [
-    ...inputs.documents.flatMap(({ hash, excluded }) => excluded.map((index): PassageMark => ({ document: hash, index, mark: { kind: 'exclude' } }))),
-    ...[...Map.groupBy(pins, ({ passage }) => passage)].map(
-      ([{ document, index }, own]): PassageMark => ({ document: document ?? '', index, mark: { kind: 'pin', agents: own.map(({ agent }) => agent) } }),
+    ...inputs.documents.flatMap(({ hash, excluded }) =>
+      excluded.map((index): PassageMark => ({ document: hash, index, mark: { kind: 'exclude' } })),
     ),
+    ...[...Map.groupBy(pins, ({ passage }) => passage)].map(([{ document, index }, own]): PassageMark => ({
+      document: document ?? '',
+      index,
+      mark: { kind: 'pin', agents: own.map(({ agent }) => agent) },
+    })),
   ];
   const entityId = runHome(db, id).entity_id;
   return { case: inputs.case, documents, marks, entityId, answers: keptAnswers(db, entityId), unstored: [] };

@@ -27,7 +27,9 @@ function passesShare(log: RunRecord): number | null {
 export function rememberRunSpeed(db: Db, log: RunRecord, hosts: Hosts): void {
   if (log.inputs.plan) return rememberStepsSpeed(db, log, hosts);
   const ended = assessCalls(log).filter((call) => call.state !== 'cancelled');
-  for (const [key, agents] of Map.groupBy(log.inputs.agents, (agent) => speedKey(modelOf(log.inputs, agent.id), hosts))) {
+  for (const [key, agents] of Map.groupBy(log.inputs.agents, (agent) =>
+    speedKey(modelOf(log.inputs, agent.id), hosts),
+  )) {
     const calls = ended.filter((call) => agents.some(({ id }) => id === call.task.agent));
     const valid = calls.filter((call) => call.state === 'done');
     const seconds = total(valid, (call) => call.seconds);

@@ -59,15 +59,22 @@ export function rememberStepsSpeed(db: Db, log: RunRecord, hosts: Hosts): void {
   const asked = assessCalls(log).filter(({ state, reused_from }) => state === 'done' && !reused_from);
   for (const own of Map.groupBy(log.inputs.agents, ({ model }) => model && keyOf(model, hosts)).values()) {
     const model = own[0]?.model;
-    const calls = asked.filter(({ task, step }) => own.some(({ id }) => id === task.agent) && !(step?.dimension && log.inputs.plan?.planner));
-    const { drafts = [], steps = [] } = Object.groupBy(calls, ({ step }) => (step?.name === 'draft' ? 'drafts' : 'steps'));
+    const calls = asked.filter(
+      ({ task, step }) => own.some(({ id }) => id === task.agent) && !(step?.dimension && log.inputs.plan?.planner),
+    );
+    const { drafts = [], steps = [] } = Object.groupBy(calls, ({ step }) =>
+      step?.name === 'draft' ? 'drafts' : 'steps',
+    );
     if (!model || steps.length === 0) continue;
     const before = stepsSpeedOf(db, model, hosts);
     writeModelFact(db, keyOf(model, hosts), {
       load_seconds: Math.max(...calls.map(({ usage }) => usage?.load_seconds ?? 0)),
       step_seconds: mean(steps.map(workSeconds)),
       draft_seconds: drafts.length > 0 ? mean(drafts.map(workSeconds)) : (before?.draft_seconds ?? 0),
-      passes_seconds: passes.length > 0 ? sum(passes.map(({ seconds }) => seconds)) / entriesOf(log, 'revision').length : (before?.passes_seconds ?? 0),
+      passes_seconds:
+        passes.length > 0
+          ? sum(passes.map(({ seconds }) => seconds)) / entriesOf(log, 'revision').length
+          : (before?.passes_seconds ?? 0),
     } satisfies StepsSpeed);
   }
 }

@@ -81,12 +81,7 @@ export class Turn {
 }
 
 /** Work waits for its turn here, and not inside the server, where the wait would count against its deadline. */
-export function runTurn<T>(
-  session: Session,
-  model: Model,
-  role: Role,
-  work: (turn: Turn) => Promise<T>,
-): Promise<T> {
+export function runTurn<T>(session: Session, model: Model, role: Role, work: (turn: Turn) => Promise<T>): Promise<T> {
   return session.turnQueue(model.provider)(async () => {
     const turn = new Turn(session, model, role);
     try {

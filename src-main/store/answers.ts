@@ -12,7 +12,12 @@ const storedAnswerSchema = keptAnswerSchema.extend({
 export type StoredAnswer = z.infer<typeof storedAnswerSchema>;
 
 export function keptAnswers(db: Db, entityId: string | null): StoredAnswer[] {
-  return selectJson(db, storedAnswerSchema, 'SELECT body FROM kept_answers WHERE entity_id = ? ORDER BY link', entityId);
+  return selectJson(
+    db,
+    storedAnswerSchema,
+    'SELECT body FROM kept_answers WHERE entity_id = ? ORDER BY link',
+    entityId,
+  );
 }
 
 export function keepAnswer(db: Db, entityId: string, answer: StoredAnswer): void {

@@ -107,10 +107,7 @@ function summaryOf(db: Db, { headline, ...row }: ListedRow): RunSummary {
   try {
     const status = row.status === 'running' ? statusOf(db, row.id) : runStatusSchema.parse(row.status);
     // The stored line is written when work ends, which a crash prevents.
-    const current =
-      status === 'interrupted'
-        ? unlessDamaged(() => headlineOf(readLog(db, row.id)))
-        : null;
+    const current = status === 'interrupted' ? unlessDamaged(() => headlineOf(readLog(db, row.id))) : null;
     return { ...runHeadlineSchema.parse(JSON.parse(current ?? headline)), ...listed, status };
   } catch (error) {
     if (!(error instanceof SyntaxError || error instanceof z.ZodError)) throw error;

@@ -19,6 +19,7 @@ const formSchema = z.object({
   blind_spots: text,
   field: text.default(''),
   questions: text.default(''),
+  drafts: z.boolean().default(false),
 });
 
 function itemsOf(text: string, separator: RegExp): string[] {
@@ -62,10 +63,12 @@ export function AgentEditor({ draftKey, stored, start, onOpen, onReset }: Props)
     questions: (start.questions ?? []).join('\n'),
     terms: start.terms.join(', '),
     blind_spots: start.blind_spots.join('\n'),
+    drafts: start.drafts ?? false,
   };
-  const save = ({ field, questions, ...typed }: typeof saved): Promise<void> => {
+  const save = ({ field, questions, drafts, ...typed }: typeof saved): Promise<void> => {
     const agent = {
       ...typed,
+      ...(drafts && { drafts }),
       ...(field.trim() && { field }),
       ...(questions.trim() && { questions: itemsOf(questions, /\n/) }),
       terms: itemsOf(typed.terms, /[,;\n]/),
@@ -76,7 +79,7 @@ export function AgentEditor({ draftKey, stored, start, onOpen, onReset }: Props)
   const draft = useAutosave(draftKey, formSchema, saved, { save: stored && save });
   const form = draft.value;
   if (!form) return null;
-  const bind = (key: keyof typeof form): { value: string; onChange: (value: string) => void } => ({
+  const bind = (key: Exclude<keyof typeof form, 'drafts'>): { value: string; onChange: (value: string) => void } => ({
     value: form[key],
     onChange: (value) => draft.change({ [key]: key === 'id' ? value.toUpperCase() : value }),
   });
@@ -116,26 +119,32 @@ export function AgentEditor({ draftKey, stored, start, onOpen, onReset }: Props)
         </div>
         <Field
           label="Framework"
-          hint="Its causal models, how to apply them, and what it must not assess."
+          hint="Its causal models, how to apply them, and what it must not assess. It drafts its pathways from all of this."
           rows={8}
           required
           {...bind('framework')}
         />
+        {stored && stored.origin !== 'added' && (
+          <Tick checked={form.drafts} onChange={(drafts) => draft.change({ drafts })}>
+            Draft from this framework on the ready-made dimensions too. Otherwise it keeps its ready-made pathways
+            there, whatever you edit.
+          </Tick>
+        )}
         <Field
           label="Terms"
-          hint="Separated by commas. They choose the passages that it is given."
+          hint="Separated by commas. They choose the further passages that it reads."
           rows={2}
           required
           {...bind('terms')}
         />
         <Field
           label="Its field"
-          hint="In steps, it takes up a dimension only if the event is about this. Left empty, the framework decides."
+          hint="It drafts for a dimension only if the event is about this. Left empty, the framework decides."
           {...bind('field')}
         />
         <Field
           label="Standing questions"
-          hint="One on each line, answered yes or no. In steps, the nearest to a dimension is put to the evidence."
+          hint="One on each line, answered yes or no. It may take them as links when it drafts."
           rows={3}
           {...bind('questions')}
         />

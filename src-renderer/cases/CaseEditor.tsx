@@ -1,6 +1,8 @@
 import type { Entity, StoredCase } from '@shared/workspace';
 import { type ReactNode, useState } from 'react';
 import { CaseArithmetic } from '../arithmetic/CaseArithmetic';
+import { CasePathways } from '../pathways/CasePathways';
+import { ScenarioShocks } from '../pathways/Shocks';
 import { ScenarioOrigin } from '../scenarios/ScenarioOrigin';
 import { request } from '../state/api';
 import { useAutosave } from '../state/autosave';
@@ -45,6 +47,12 @@ function ScenarioFields({ entity, form, onChange }: FormProps): ReactNode {
         <Field label="Question to decide" {...bind('question')} />
         <Field label="Horizon, days" type="number" min={1} required {...bind('horizon')} />
       </div>
+      <ScenarioShocks
+        entity={entity.id}
+        brief={form.brief}
+        chosen={form.shocks ?? []}
+        onChange={(shocks) => onChange({ shocks })}
+      />
       <ScenarioOrigin entity={entity} family={form.family} without={form.without} onChange={onChange} />
     </>
   );
@@ -53,6 +61,7 @@ function ScenarioFields({ entity, form, onChange }: FormProps): ReactNode {
 export function CaseEditor({ entity, stored }: { entity: Entity; stored: StoredCase | undefined }): ReactNode {
   const job = useJob();
   const [starting, setStarting] = useState(false);
+  const [pathwaysOf, showPathways] = useState<number | null>(null);
   const [tab, showTab] = useState<'Scenario and evidence' | 'Arithmetic'>('Scenario and evidence');
   const draft = useAutosave(`case/${stored?.id ?? entity.id}`, caseFormSchema, formOf(stored), {
     entity: entity.id,
@@ -117,6 +126,7 @@ export function CaseEditor({ entity, stored }: { entity: Entity; stored: StoredC
               entity={entity}
               rows={form.dimensions}
               onChange={(dimensions) => draft.change({ dimensions })}
+              onPathways={showPathways}
             />
           </>
         )}
@@ -126,7 +136,22 @@ export function CaseEditor({ entity, stored }: { entity: Entity; stored: StoredC
         <JobStatus job={job} />
         <SaveBar draft={draft} onCreate={stored ? undefined : () => job.start(create)} />
       </div>
-      {starting && stored && <StartDialog entity={entity} caseId={stored.id} onClose={() => setStarting(false)} />}
+      {pathwaysOf !== null && (
+        <CasePathways
+          entity={entity}
+          body={bodyOf(form)}
+          index={pathwaysOf}
+          onChange={(pathways) =>
+            draft.change({
+              dimensions: form.dimensions.map((each, at) => (at === pathwaysOf ? { ...each, pathways } : each)),
+            })
+          }
+          onClose={() => showPathways(null)}
+        />
+      )}
+      {starting && stored && (
+        <StartDialog entity={entity} source={{ case: stored.id }} onClose={() => setStarting(false)} />
+      )}
     </>
   );
 }

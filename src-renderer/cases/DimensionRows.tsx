@@ -16,6 +16,7 @@ interface Props {
   entity: Entity;
   rows: DimensionForm[];
   onChange: (rows: DimensionForm[]) => void;
+  onPathways: (index: number) => void;
 }
 
 /** Says which row an answer is about, though rows may have moved since it was asked. */
@@ -24,7 +25,9 @@ function keyOf({ id, name }: DimensionForm): string {
 }
 
 function DimensionFields({ row, onChange }: { row: DimensionForm; onChange: (row: DimensionForm) => void }): ReactNode {
-  const bind = (key: Exclude<keyof DimensionForm, 'test'>): { value: string; onChange: (value: string) => void } => ({
+  const bind = (
+    key: Exclude<keyof DimensionForm, 'test' | 'pathways'>,
+  ): { value: string; onChange: (value: string) => void } => ({
     value: row[key],
     onChange: (value) => onChange({ ...row, [key]: value }),
   });
@@ -47,7 +50,7 @@ function DimensionFields({ row, onChange }: { row: DimensionForm; onChange: (row
   );
 }
 
-export function DimensionRows({ entity, rows, onChange }: Props): ReactNode {
+export function DimensionRows({ entity, rows, onChange, onPathways }: Props): ReactNode {
   const sets = useQuery('cases.dimensionSets', {}, 0).data ?? [];
   const [proposingFor, propose] = useState<number | null>(null);
   const sought = rows.filter(({ name, statement }) => name.trim() && statement.trim());
@@ -89,6 +92,9 @@ export function DimensionRows({ entity, rows, onChange }: Props): ReactNode {
               <button onClick={() => onChange(rows.toSpliced(index, 1))}>Remove</button>
               <button disabled={!sought.includes(row)} onClick={() => propose(index)}>
                 Ask a model which facts…
+              </button>
+              <button disabled={!sought.includes(row)} onClick={() => onPathways(index)}>
+                Pathways{row.pathways?.length ? ` (${row.pathways.length} of its own)` : ''}…
               </button>
             </div>
             {proposingFor === index && (

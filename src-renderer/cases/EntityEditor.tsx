@@ -3,6 +3,7 @@ import type { Entity } from '@shared/workspace';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { KeyFigures } from '../figures/KeyFigures';
+import { KeptAnswers } from '../pathways/KeptAnswers';
 import { History } from '../quarter/History';
 import { Suppliers } from '../register/Suppliers';
 import { ScenarioFamilies } from '../scenarios/ScenarioFamilies';
@@ -106,7 +107,7 @@ export function EntityEditor({ entity }: { entity: Entity | undefined }): ReactN
       </div>
       <Field
         label="Overview"
-        hint="Every agent reads all of this, so keep it to about a page. Put the detail in documents."
+        hint="Keep it to about a page. Put the detail in documents."
         rows={5}
         required
         value={form.overview}
@@ -116,6 +117,7 @@ export function EntityEditor({ entity }: { entity: Entity | undefined }): ReactN
       <SaveBar draft={draft} onCreate={entity ? undefined : () => job.start(create)} />
       {entity && <Documents entity={entity} />}
       {entity && <KeyFigures entity={entity} />}
+      {entity && <KeptAnswers entity={entity.id} />}
       {entity && <History entity={entity} />}
       {entity && <Suppliers entity={entity} />}
       {entity && <ScenarioFamilies entity={entity.id} />}

@@ -10,14 +10,16 @@ import { changeSettings, useQuery, useSettings } from '../state/query';
 import { Dialog } from '../ui/Dialog';
 import { Select, Tick } from '../ui/Form';
 import { JobStatus } from '../ui/Status';
+import type { RequestInput } from '@shared/contract';
 
 const ISOLATION_MEANS: Record<Isolation, string> = {
   strict: 'Strict: no cache or batch is shared between agents.',
   shared: 'Shared: the common text is read once, through one cache.',
 };
-const METHODS: [Method, string][] = [
-  ['steps', 'In small steps, which suits local models'],
-  ['one-reply', 'In one reply, which needs a large model'],
+const METHODS: [Method | 'no-model', string][] = [
+  ['steps', 'By pathways: a model reads, and code scores'],
+  ['no-model', 'By pathways, with no model: you answer'],
+  ['one-reply', 'In one free reply, which needs a large model'],
 ];
 const REPEATS = [
   ['1', 'None: noise is not measured'],
@@ -26,16 +28,44 @@ const REPEATS = [
 ] as const;
 
 interface Props {
-  entity: Entity;
-  caseId: string;
+  /** Null for a run that came from a case file, which has no consent to store. */
+  entity: Entity | null;
+  source: RequestInput<'runs.preview'>['source'];
   onClose: () => void;
 }
 
-export function StartDialog({ entity, caseId, onClose }: Props): ReactNode {
+function Planner({
+  planner: { name, allowed, requests },
+  onAllow,
+}: {
+  planner: NonNullable<RunPreview['planner']>;
+  onAllow: (() => void) | null;
+}): ReactNode {
+  return (
+    <div className="notice caution stack">
+      <p>
+        <strong>{allowed ? `↗ Drafts go to ${name}.` : `The planner is remote: ${name}.`}</strong> It gets the scenario,
+        the statements and the frameworks, with the firm’s name masked, and no document or figure.
+        {!allowed && ' Nothing has been sent.'}
+      </p>
+      <details>
+        <summary>Every word that it may be sent</summary>
+        <pre>{requests.map(({ text }) => text).join('\n\n———\n\n')}</pre>
+      </details>
+      {!allowed && onAllow && (
+        <div className="row">
+          <button onClick={onAllow}>Allow these words to go there</button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function StartDialog({ entity, source, onClose }: Props): ReactNode {
   const settings = useSettings();
   const [picked, setPicked] = useState<ModelChoice | null>();
   const [repeats, setRepeats] = useState('1');
-  const [method, setMethod] = useState<Method>();
+  const [method, setMethod] = useState<Method | 'no-model'>('steps');
   const [level, setLevel] = useState<Isolation>();
   const [preview, setPreview] = useState<RunPreview | null>(null);
   const [checks, setChecks] = useState(0);
@@ -43,70 +73,62 @@ export function StartDialog({ entity, caseId, onClose }: Props): ReactNode {
   const { start, cancel } = job;
 
   const model = picked === undefined ? (settings?.model ?? null) : picked;
-  const [provider, name, consents] = [model?.provider, model?.name, entity.consents.length];
+  const noModel = method === 'no-model';
+  const options = noModel
+    ? { noModel }
+    : { provider: model?.provider, model: model?.name, method, repeats: Number(repeats) };
+  const asked = noModel || model ? JSON.stringify({ source, options }) : null;
+  const consents = entity?.consents.length;
   useEffect(() => {
     start(async (send) => {
       setPreview(null);
-      if (name)
-        setPreview(
-          await send('runs.preview', {
-            case: caseId,
-            options: { provider, model: name, method, repeats: Number(repeats) },
-          }),
-        );
+      if (asked) setPreview(await send('runs.preview', JSON.parse(asked) as RequestInput<'runs.preview'>));
     });
     return cancel;
-  }, [start, cancel, caseId, provider, name, method, repeats, consents, checks]);
+  }, [start, cancel, asked, consents, checks]);
 
-  const usualMethod = useQuery('models.providers', {}, 0).data?.find((each) => each.name === provider)?.method;
+  const allowing = (destination: string): (() => void) | null =>
+    entity && (() => job.start((send) => send('entities.consent', { id: entity.id, destination, allowed: true })));
   const plan = preview?.plan;
   const isolation = level ?? plan?.default_isolation;
   const barred = preview?.destinations.find(({ allowed }) => !allowed);
   const begin = async (send: Send): Promise<void> => {
-    await changeSettings({ model });
-    const options = { provider, model: name, method, repeats: Number(repeats), isolation };
-    go({ screen: 'runs', run: await send('runs.start', { source: { case: caseId }, options }) });
+    if (!noModel) await changeSettings({ model });
+    go({ screen: 'runs', run: await send('runs.start', { source, options: { ...options, isolation } }) });
+    onClose();
   };
   return (
     <Dialog title="Run this case" onClose={onClose}>
-      {settings && <ModelPicker edition={checks} value={model} onChange={setPicked} unchosen="Choose…" />}
+      {settings && !noModel && <ModelPicker edition={checks} value={model} onChange={setPicked} unchosen="Choose…" />}
       <div className="row fields">
-        <Select
-          label="How agents are asked"
-          value={method ?? usualMethod ?? 'steps'}
-          options={METHODS}
-          onChange={setMethod}
-        />
-        <Select label="Repeats" value={repeats} options={REPEATS} onChange={setRepeats} />
+        <Select label="How agents score" value={method} options={METHODS} onChange={setMethod} />
+        {!noModel && <Select label="Repeats" value={repeats} options={REPEATS} onChange={setRepeats} />}
       </div>
       {barred && (
         <div className="notice caution stack">
           <p>
-            <strong>{entity.name} is local-only, and this model is remote.</strong> A run would send its overview and
-            key figures, the scenario and passages of its documents to {barred.name}. Nothing has been sent.
+            <strong>{entity?.name ?? 'This case'} is local-only, and this model is remote.</strong> A run would send its
+            overview and key figures, the scenario and passages of its documents to {barred.name}. Nothing has been
+            sent.
           </p>
-          <div className="row">
-            <button
-              onClick={() =>
-                job.start((send) =>
-                  send('entities.consent', { id: entity.id, destination: barred.name, allowed: true }),
-                )
-              }
-            >
-              Allow this entity’s text to go there
-            </button>
-          </div>
+          {entity && (
+            <div className="row">
+              <button onClick={allowing(barred.name) ?? undefined}>Allow this entity’s text to go there</button>
+            </div>
+          )}
         </div>
       )}
+      {preview?.planner && <Planner planner={preview.planner} onAllow={allowing(preview.planner.name)} />}
       {plan && (
         <>
           <p className={`notice ${preview.destinations.length > 0 ? 'caution' : 'news'}`}>
             {preview.destinations.length > 0
               ? `↗ The case goes to ${listed(preview.destinations.map((each) => each.name))}.`
-              : '✓ Nothing leaves this laptop.'}{' '}
-            {count(plan.agents, 'agent')}, each with a context of {thousands(plan.context)} tokens.
+              : `✓ ${preview.planner ? 'No document' : 'Nothing'} leaves this laptop.`}{' '}
+            {count(plan.agents, 'agent')}
+            {plan.context !== null && `, each with a context of ${thousands(plan.context)} tokens`}.
           </p>
-          <fieldset className="stack">
+          <fieldset className="stack" hidden={noModel}>
             <legend>Isolation</legend>
             {isolationSchema.options.map((each) => (
               <Tick key={each} group="isolation" checked={each === isolation} onChange={() => setLevel(each)}>
@@ -126,7 +148,7 @@ export function StartDialog({ entity, caseId, onClose }: Props): ReactNode {
         <button className="primary" disabled={!plan || job.busy} onClick={() => job.start(begin)}>
           Start the run
         </button>
-        {!plan && !barred && (
+        {!plan && !barred && !preview?.planner && (
           <button disabled={job.busy} onClick={() => setChecks(checks + 1)}>
             Check again
           </button>

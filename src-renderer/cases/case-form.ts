@@ -2,6 +2,7 @@
 import { type Dimension, type Parameter, type Test, parameterSchema, testSchema } from '@shared/case';
 import type { StoredCase } from '@shared/workspace';
 import { z } from 'zod';
+import { pathwaySchema } from '@shared/pathways/pathway';
 
 const text = z.string();
 /** A draft from before a field existed lacks it. */
@@ -26,6 +27,7 @@ export const caseFormSchema = z.object({
   horizon: text,
   family: text.optional(),
   without: text.optional(),
+  shocks: z.array(text).optional(),
   parameters: z.array(z.object({ id: later, name: text, unit: text, low: text, base: text, high: text })),
   dimensions: z.array(
     z.object({
@@ -37,6 +39,7 @@ export const caseFormSchema = z.object({
       /** One fact on each line. */
       facts: later,
       test: testFormSchema.nullable().default(null),
+      pathways: z.array(pathwaySchema).optional(),
     }),
   ),
 });
@@ -80,7 +83,15 @@ export function parameterForm({ id = '', name, unit = '', low, base, high }: Par
   return { id, name, unit, low: `${low}`, base: `${base}`, high: `${high}` };
 }
 
-export function dimensionForm({ id, name, statement, reference, look_for = [], test }: Dimension): DimensionForm {
+export function dimensionForm({
+  id,
+  name,
+  statement,
+  reference,
+  look_for = [],
+  test,
+  pathways,
+}: Dimension): DimensionForm {
   return {
     id,
     name,
@@ -89,12 +100,13 @@ export function dimensionForm({ id, name, statement, reference, look_for = [], t
     source: reference?.source ?? '',
     facts: look_for.map((fact) => fact.replace(/\s+/g, ' ')).join('\n'),
     test: test ? testForm(test) : null,
+    pathways,
   };
 }
 
 export function formOf(stored: StoredCase | undefined): CaseForm {
   if (!stored) return { title: '', brief: '', question: '', horizon: '90', parameters: [], dimensions: [NO_DIMENSION] };
-  const { brief, question = '', horizon_days, family, without, parameters = [] } = stored.scenario;
+  const { brief, question = '', horizon_days, family, without, shocks, parameters = [] } = stored.scenario;
   return {
     title: stored.title,
     brief,
@@ -102,6 +114,7 @@ export function formOf(stored: StoredCase | undefined): CaseForm {
     horizon: String(horizon_days),
     family,
     without,
+    shocks,
     parameters: parameters.map(parameterForm),
     dimensions: stored.dimensions.map(dimensionForm),
   };
@@ -166,7 +179,7 @@ export function bodyOf({ title, horizon, parameters, dimensions, ...scenario }: 
     title,
     scenario: { ...scenario, horizon_days: numberOf(horizon), parameters: begun(parameters).map(parameterBody) },
     dimensions: withIds(begun(dimensions)).map((dimension) => {
-      const { id, name, statement, reference, source, test } = dimension;
+      const { id, name, statement, reference, source, test, pathways } = dimension;
       const facts = factsOf(dimension);
       return {
         id,
@@ -175,6 +188,7 @@ export function bodyOf({ title, horizon, parameters, dimensions, ...scenario }: 
         reference: reference === '' ? undefined : { score: numberOf(reference), source },
         look_for: facts.length > 0 ? facts : undefined,
         test: testBody(test),
+        pathways: pathways?.length ? pathways : undefined,
       };
     }),
   } as Body;

@@ -31,19 +31,14 @@ function Candidate({
   const chosen = entity.figures?.find((figure) => figure.id === id);
   const choice = (sighting: Sighting, at: number): ReactNode => {
     const document = entity.documents.find(({ hash }) => hash === sighting.document)?.name ?? '';
+    const pick = (amount: Sighting['amounts'][number]): void => {
+      // Each usual figure is a size, though a report may print it in brackets.
+      const figure = { ...figureAt(amount, document, sighting.page), id, name, value: Math.abs(amount.value) };
+      if (!figure.unit) return ask(figure);
+      job.start((send) => send('figures.save', { entity: entity.id, figure, replaces: chosen?.id }));
+    };
     return (
-      <NumberPicking
-        key={at}
-        value={{
-          amountsOf: () => sighting.amounts,
-          pick: (_, amount) => {
-            // Each usual figure is a size, though a report may print it in brackets.
-            const figure = { ...figureAt(amount, document, sighting.page), id, name, value: Math.abs(amount.value) };
-            if (!figure.unit) return ask(figure);
-            job.start((send) => send('figures.save', { entity: entity.id, figure, replaces: chosen?.id }));
-          },
-        }}
-      >
+      <NumberPicking key={at} value={() => sighting.amounts.map((amount) => ({ ...amount, pick: () => pick(amount) }))}>
         <SightingCard entity={entity} sighting={sighting} />
       </NumberPicking>
     );

@@ -91,12 +91,13 @@ function Compared({ comparison }: { comparison: Comparison }): ReactNode {
               <p>{movementInWords(row)}</p>
               <Table
                 label={`Movement on ${row.name}`}
-                columns={['Agent', 'Before', 'After', 'Moved']}
+                columns={['Agent', 'Before', 'After', 'Moved', 'Because']}
                 rows={row.positions.map((each) => [
                   each.name,
                   each.before ?? '–',
                   each.after ?? '–',
                   changeInWords(each),
+                  each.because.join(' '),
                 ])}
               />
             </Section>

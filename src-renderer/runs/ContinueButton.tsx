@@ -20,7 +20,7 @@ export function ContinueButton({ children, ...work }: Props): ReactNode {
   // After a time-out, a longer deadline in Settings is how to give the call more time.
   const deadline = Math.max(preferred, run.settings.deadline_seconds);
   const carryOn = (send: Send, allowRemote: boolean): Promise<string> =>
-    send('runs.continue', { run: run.id, ...work, deadline, allowRemote });
+    send('runs.continue', { run: run.id, ...work, deadline, allowRemote, allowRemotePlanner: allowRemote });
   const ask = async (send: Send): Promise<void> => {
     const names = (await send('runs.destinations', { run: run.id }))
       .filter(({ allowed }) => !allowed)
@@ -40,7 +40,10 @@ export function ContinueButton({ children, ...work }: Props): ReactNode {
       <Problem>{job.error}</Problem>
       {barred.length > 0 && (
         <Dialog title="Send this case out?" onClose={() => setBarred([])}>
-          <p>This run’s model is remote. Going on sends the overview, the scenario and passages to {listed(barred)}.</p>
+          <p>
+            This run uses {listed(barred)}. Going on sends a model the overview, the scenario and passages, and a
+            planner only the scenario and the statements.
+          </p>
           <div className="row">
             <button className="primary" onClick={allow}>
               Allow it this once

@@ -14,6 +14,8 @@ import { DeleteRun } from './DeleteRun';
 import { ExportDialog } from './ExportDialog';
 import { OriginNotice } from './OriginNotice';
 import { OutcomesDue } from './tabs/OutcomesTab';
+import { modelName } from '@shared/model';
+import { RunAgain } from './RunAgain';
 
 export function RunHeader({ onRevision }: { onRevision: (id: string | undefined) => void }): ReactNode {
   const { run } = useRun();
@@ -27,8 +29,8 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
     ...(run.repeats_pending
       ? [`added repeats: ${run.repeats_pending.done} of ${run.repeats_pending.calls} answers`]
       : []),
-    run.model.name,
-    `${run.settings.isolation} isolation`,
+    modelName(run.model),
+    ...(run.model ? [`${run.settings.isolation} isolation`] : []),
     dateTime(run.created_at),
   ];
   return (
@@ -51,6 +53,7 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
               {(run.status !== 'complete' || run.repeats_pending) && (
                 <ContinueButton scope="all">Resume</ContinueButton>
               )}
+              {run.scored_by === 'earlier steps' && <RunAgain />}
               {!isEarlier && <button onClick={() => setExporting(true)}>Export…</button>}
               {run.revision && run.revision === latest && <SignOffButton />}
               {run.revision && run.revision === latest && <RollForwardButton />}
@@ -64,9 +67,9 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
         <Select
           label="Revision of the map"
           value={run.revision ?? ''}
-          options={run.revisions.map(({ id, number, at, replies }) => [
+          options={run.revisions.map(({ id, number, at, replies, by }) => [
             id,
-            `${number}${id === latest ? ' (latest)' : ''}: ${count(replies, 'reply', 'replies')}, ${dateTime(at)}`,
+            `${number}${id === latest ? ' (latest)' : ''}: ${by ? `corrected by ${by}` : run.scored_by === 'pathways' ? 'as the agents left it' : count(replies, 'reply', 'replies')}, ${dateTime(at)}`,
           ])}
           onChange={(id) => onRevision(id === latest ? undefined : id)}
         />

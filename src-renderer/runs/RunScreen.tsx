@@ -1,5 +1,6 @@
 import type { RunView } from '@shared/run/view';
 import { type ReactNode, useState } from 'react';
+import { CheckTab, weightyChecks } from '../pathways/CheckTab';
 import { PaperTab } from '../quarter/PaperTab';
 import { RunLoss } from '../register/RunLoss';
 import { RunSource } from '../source/RunSource';
@@ -24,6 +25,7 @@ import { SensitivityTab } from './tabs/SensitivityTab';
 
 const TABS: Record<TabName, { Body: () => ReactNode; tally?: (run: RunView) => number }> = {
   Map: { Body: MapTab },
+  Check: { Body: CheckTab, tally: (run) => weightyChecks(run).length },
   Matrix: { Body: MatrixTab },
   Arithmetic: { Body: ArithmeticTab },
   Challenges: { Body: ChallengesTab, tally: (run) => run.map.flatMap((row) => row.challenges).length },
@@ -45,18 +47,38 @@ export function RunScreen({ id, dimension }: { id: string; dimension: string | u
   const [tab, showTab] = useState<TabName>('Map');
   const [selection, select] = useState<Selection | null>(dimension ? { dimension } : null);
   const [source, showSource] = useState<SourceTarget | null>(null);
+  const [checking, setChecking] = useState<string | null>(null);
+  const check = (link: string | null): void => {
+    setChecking(link);
+    if (link === null) return;
+    showTab('Check');
+    select(null);
+  };
   const query = useQuery('runs.get', { run: id, revision });
   const imported = useQuery('runs.list', {}).data?.find((summary) => summary.id === id)?.imported ?? true;
   const { Body } = TABS[tab];
 
   const screen = (run: RunView): ReactNode => {
     const row = run.map.find((each) => each.dimension === selection?.dimension);
-    const canContinue = !imported && run.status !== 'running' && revision === undefined;
+    const canContinue =
+      !imported && run.status !== 'running' && revision === undefined && run.scored_by !== 'earlier steps';
     const tabs = Object.entries(TABS)
-      .filter(([name]) => name !== 'Suppliers' || run.loss)
+      .filter(([name]) => (name !== 'Suppliers' || run.loss) && (name !== 'Check' || run.scored_by === 'pathways'))
       .map(([name, { tally }]) => ({ name: name as TabName, tally: tally?.(run) }));
     return (
-      <RunContext value={{ run, canContinue, selection, select, showTab, showSource }}>
+      <RunContext
+        value={{
+          run,
+          canContinue,
+          isLatest: revision === undefined,
+          checking,
+          check,
+          selection,
+          select,
+          showTab,
+          showSource,
+        }}
+      >
         <BlindGate id={id} isWatched={!imported && run.status === 'running'}>
           <div className="split">
             <div className="page run">

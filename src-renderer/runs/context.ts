@@ -6,6 +6,7 @@ import { createContext, use } from 'react';
 
 export type TabName =
   | 'Map'
+  | 'Check'
   | 'Matrix'
   | 'Arithmetic'
   | 'Challenges'
@@ -32,6 +33,11 @@ export interface OpenRun {
   run: RunView;
   /** It was made on this machine and nobody is working on it, so calls can be added. */
   canContinue: boolean;
+  /** The map that is shown is the latest, so it can be corrected. */
+  isLatest: boolean;
+  /** The link that Check was opened at. `check(null)` lets it go on to the weightiest. */
+  checking: string | null;
+  check: (link: string | null) => void;
   selection: Selection | null;
   select: (selection: Selection | null) => void;
   showTab: (tab: TabName) => void;

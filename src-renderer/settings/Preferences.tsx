@@ -2,6 +2,7 @@ import { sentenceCase } from '@shared/format';
 import { type Settings, settingsSchema } from '@shared/workspace';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { ModelPicker } from '../models/ModelPicker';
 import { useAutosave } from '../state/autosave';
 import { useJob } from '../state/job';
 import { changeSettings } from '../state/query';
@@ -75,6 +76,17 @@ export function Preferences({ settings, onSaved }: { settings: Settings; onSaved
           {...bind('context')}
         />
       </div>
+      <fieldset className="stack">
+        <legend>
+          Planner: who drafts the pathways that a case lacks. It sees no document or figure, so it may be a stronger,
+          remote model.
+        </legend>
+        <ModelPicker
+          value={settings.planner}
+          unchosen="Each agent’s own model"
+          onChange={(planner) => job.start(() => changeSettings({ planner }))}
+        />
+      </fieldset>
       <JobStatus job={job} />
       <SaveBar draft={draft} />
     </Section>

@@ -79,10 +79,10 @@ export function EntityDocument({
   const [picked, pick] = useState<Partial<Figure> | null>(null);
   const notation = useMemo(() => notationOf(excerpts.data ?? []), [excerpts.data]);
   if (!document) return null;
-  const picker: NumberPicker = {
-    amountsOf: (piece) => amountsOf(piece, notation).filter(({ year }) => !year),
-    pick: (piece, amount) => pick(figureAt(amount, document.name, piece.page)),
-  };
+  const picker: NumberPicker = (piece) =>
+    amountsOf(piece, notation)
+      .filter(({ year }) => !year)
+      .map((amount) => ({ ...amount, pick: () => pick(figureAt(amount, document.name, piece.page)) }));
   const footer = (index: number): ReactNode => (
     <MarkControls
       agents={agents}

@@ -22,7 +22,9 @@ interface Common {
 function commonUnits(measures: Measure[]): Common {
   const money = measures.filter(({ kind }) => kind === 'money');
   const scales = unique(money.map(({ scale }) => scale));
-  const times = unique(measures.flatMap(({ kind, scale, per }) => [kind === 'duration' ? scale : [], per ?? []].flat()));
+  const times = unique(
+    measures.flatMap(({ kind, scale, per }) => [kind === 'duration' ? scale : [], per ?? []].flat()),
+  );
   // "USD" before "$", so that the bare sign goes by the name that it stands for.
   const named = unique(money.flatMap(({ currency }) => currency ?? [])).toSorted((a, b) => b.length - a.length);
   const firstLike = (currency: string): string => named.find((each) => sameCurrency(each, currency, named)) ?? currency;
@@ -69,11 +71,17 @@ function isZero(formula: Formula): boolean {
 }
 
 /** For a sum, a difference, the lesser or the greater of two, and a comparison. */
-function sideBySide({ left, right, at }: Extract<Formula, { kind: 'operation' }>, one: Makeup, other: Makeup, common: Common): Makeup {
+function sideBySide(
+  { left, right, at }: Extract<Formula, { kind: 'operation' }>,
+  one: Makeup,
+  other: Makeup,
+  common: Common,
+): Makeup {
   if (one === 'unknown' || other === 'unknown') return 'unknown';
   if (one === 'bare' || other === 'bare') {
     const [measured, number] = one === 'bare' ? [other, left] : [one, right];
-    const isOpen = (common.mixesMoney && currenciesOf(measured).length > 0) || (common.mixesTime && timeOf(measured) !== 0);
+    const isOpen =
+      (common.mixesMoney && currenciesOf(measured).length > 0) || (common.mixesTime && timeOf(measured) !== 0);
     if (isOpen && !isZero(number))
       refuse('the figures have different units, so write this number with its own, as in EUR 5 million or 10 days', at);
     return measured;
@@ -82,9 +90,17 @@ function sideBySide({ left, right, at }: Extract<Formula, { kind: 'operation' }>
   if (own.length === 1 && theirs.length === 1 && own[0]?.[0] !== theirs[0]?.[0])
     refuse(`${own[0]?.[0]} and ${theirs[0]?.[0]} need a rate between them: multiply one by it`, at);
   // With one unit of time nothing is converted, and a yearly rate may be applied without naming its year.
-  const isTimeAndShare = timeOf(one) !== timeOf(other) && (one.isShare || other.isShare) && timeOf(one) + timeOf(other) > 0;
-  if (String(own.toSorted()) !== String(theirs.toSorted()) || isTimeAndShare || (common.mixesTime && timeOf(one) !== timeOf(other)))
-    refuse(`${makeupInWords(other)} cannot be set beside ${makeupInWords(one)}: multiply or divide to give both one unit`, at);
+  const isTimeAndShare =
+    timeOf(one) !== timeOf(other) && (one.isShare || other.isShare) && timeOf(one) + timeOf(other) > 0;
+  if (
+    String(own.toSorted()) !== String(theirs.toSorted()) ||
+    isTimeAndShare ||
+    (common.mixesTime && timeOf(one) !== timeOf(other))
+  )
+    refuse(
+      `${makeupInWords(other)} cannot be set beside ${makeupInWords(one)}: multiply or divide to give both one unit`,
+      at,
+    );
   return timeOf(one) === 0 && timeOf(other) !== 0 ? other : one;
 }
 
@@ -101,7 +117,8 @@ function makeupOf(formula: Formula, measures: Map<string, Measure>, common: Comm
   if (formula.kind === 'id') return makeupOfUnit(measures.get(formula.id) ?? measureOf(), common);
   const [one, other] = [makeupOf(formula.left, measures, common), makeupOf(formula.right, measures, common)];
   if (formula.operator === '^') return one === 'bare' && other === 'bare' ? 'bare' : 'unknown';
-  if (formula.operator === '*' || formula.operator === '/') return product(one, other, formula.operator === '*' ? 1 : -1);
+  if (formula.operator === '*' || formula.operator === '/')
+    return product(one, other, formula.operator === '*' ? 1 : -1);
   return sideBySide(formula, one, other, common);
 }
 
@@ -115,7 +132,10 @@ function unitOf(makeup: Makeup, common: Common): string {
 }
 
 /** The values of formulas that stand side by side, in one unit. Refuses units that do not fit, with the place. */
-export function workWithUnits(formulas: Formula[], known: ReadonlyMap<string, Stated>): { values: number[]; unit: string } {
+export function workWithUnits(
+  formulas: Formula[],
+  known: ReadonlyMap<string, Stated>,
+): { values: number[]; unit: string } {
   const used = new Map(
     formulas.flatMap(leavesOf).flatMap((leaf) => {
       const stated = leaf.kind === 'id' && (leaf.amount ?? known.get(leaf.id));

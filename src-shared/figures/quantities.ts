@@ -23,7 +23,10 @@ const UNIT_AFTER = new RegExp(
   'iu',
 );
 
-function unitAfter(text: string, end: number): Partial<Record<'scale' | 'percent' | 'currency' | 'word' | 'per', string>> {
+function unitAfter(
+  text: string,
+  end: number,
+): Partial<Record<'scale' | 'percent' | 'currency' | 'word' | 'per', string>> {
   return UNIT_AFTER.exec(text.slice(end, end + 80).replace(/\s+/g, ' '))?.groups ?? {};
 }
 
@@ -35,9 +38,22 @@ function durationOfCell(piece: Piece, { start, label }: Amount): string | undefi
   return new RegExp(String.raw`(?:\(|\bin |, )(${DURATION})\b`, 'i').exec([label, ...above].join(' '))?.[1];
 }
 
+/** Money in a row's label may be in the table's thousands, as a cost is, or not, as a par value is. Nothing says which. */
+function isInLabel({ text }: Piece, { start, end, label }: Amount): boolean {
+  const from = label ? text.indexOf(label, text.lastIndexOf('\n', start) + 1) : -1;
+  return (
+    from >= 0 &&
+    from <= start &&
+    end <= from + (label?.length ?? 0) &&
+    text.startsWith(CELL_BAR, from + (label?.length ?? 0))
+  );
+}
+
 function inDigits(piece: Piece, notation: Notation): Quantity[] {
-  return amountsOf(piece, notation)
-    .filter(({ year }) => !year)
+  const amounts = amountsOf(piece, notation);
+  const isScaled = amounts.some(({ label, scale }) => label !== null && scale !== null);
+  return amounts
+    .filter((amount) => !amount.year && !(isScaled && isInLabel(piece, amount) && amount.currency && !amount.scale))
     .map((amount) => {
       const { start, end, value } = amount;
       const { word, per = '' } = unitAfter(piece.text, end);
@@ -75,7 +91,9 @@ export function amountsWithUnits(formula: string): Quantity[] {
   return [...formula.matchAll(IN_FORMULA)].flatMap(({ 0: found, index, groups = {} }) => {
     const { before = '', digits, after = '', per = '' } = groups;
     const unit = `${before} ${after.trim()}${per}`.trim();
-    return measureOf(unit).kind === 'plain' ? [] : { start: index, end: index + found.length, value: Number(digits), unit };
+    return measureOf(unit).kind === 'plain'
+      ? []
+      : { start: index, end: index + found.length, value: Number(digits), unit };
   });
 }
 
@@ -83,13 +101,22 @@ export function amountsWithUnits(formula: string): Quantity[] {
 export function parseQuantity(typed: string): Stated {
   const text = withCapitalCodes(typed.trim());
   if (/\d,\d\d?(?!\d)|\d\.\d{3}[.,]|\d \d{3}\b/.test(text))
-    throw new Refusal(`“${typed}” could be read in two ways. Write a point before decimals, and no spaces between digits.`);
+    throw new Refusal(
+      `“${typed}” could be read in two ways. Write a point before decimals, and no spaces between digits.`,
+    );
   // Four digits that are typed as an answer are no year.
   const [year] = numbersIn(text, TYPED).filter((each) => each.year);
-  const found = quantitiesIn({ text: year ? `${text.slice(0, year.end)}.0${text.slice(year.end)}` : text, form: 'prose' }, TYPED);
+  const found = quantitiesIn(
+    { text: year ? `${text.slice(0, year.end)}.0${text.slice(year.end)}` : text, form: 'prose' },
+    TYPED,
+  );
   const [only] = found;
-  if (!only || found.length > 1) throw new Refusal(`“${typed}” is not one quantity, such as “EUR 40 million” or “12 days”.`);
-  const known = new RegExp(String.raw`${PER}|\b(?:${DURATION}|${POINTS}|per ?cent|of)\b|${CURRENCY}|(?:${SCALE})\b|[^\p{L}]`, 'giu');
+  if (!only || found.length > 1)
+    throw new Refusal(`“${typed}” is not one quantity, such as “EUR 40 million” or “12 days”.`);
+  const known = new RegExp(
+    String.raw`${PER}|\b(?:${DURATION}|${POINTS}|per ?cent|of)\b|${CURRENCY}|(?:${SCALE})\b|[^\p{L}]`,
+    'giu',
+  );
   const unread = (text.slice(0, only.start) + text.slice(only.end)).replace(known, '');
   // A count may name its things. A word beside a currency may be a mistyped scale.
   if (unread && !['plain', 'count'].includes(measureOf(only.unit).kind))

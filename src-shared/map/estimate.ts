@@ -32,9 +32,14 @@ export interface Estimate {
  * Before calibration the estimate is little more than an average, which would hide a dispute or a thin panel. It is made
  * from uncorrected scores, so it never stands beside corrected ones.
  */
-export function shownPrediction(row: MapRow, revision: Pick<Revision, 'predictions' | 'aggregator'> | undefined): Prediction | undefined {
+export function shownPrediction(
+  row: MapRow,
+  revision: Pick<Revision, 'predictions' | 'aggregator'> | undefined,
+): Prediction | undefined {
   const hidden = !revision?.aggregator.calibrated && (row.category === 'contested' || row.category === 'sparse');
-  return hidden || row.corrected ? undefined : revision?.predictions.find((prediction) => prediction.dimension === row.dimension);
+  return hidden || row.corrected
+    ? undefined
+    : revision?.predictions.find((prediction) => prediction.dimension === row.dimension);
 }
 
 /** Each dimension's latest veto, up to a revision. A new revision does not lift one: only a person does. */

@@ -43,7 +43,11 @@ function exposure(map: MapRow[]): Answer {
   const covered = map.filter((row) => row.category !== 'sparse');
   const row = maxBy(covered, ({ range }) => range?.min ?? 0);
   if (!row) return answer('Not known', 'no dimension has three scores');
-  return answer(row.name, `all ${row.positions.length} say ${rangeInWords(row)}${row.mostly_open ? `, ${MOSTLY_OPEN}` : ''}`, row.dimension);
+  return answer(
+    row.name,
+    `all ${row.positions.length} say ${rangeInWords(row)}${row.mostly_open ? `, ${MOSTLY_OPEN}` : ''}`,
+    row.dimension,
+  );
 }
 
 function uncertainty(map: MapRow[]): Answer {
@@ -98,6 +102,9 @@ export function fourQuestions(run: Computed): Questions {
     exposure: exposure(map),
     uncertainty: uncertainty(map),
     lever: lever(run),
-    blind_spots: blindSpots(map, findings.filter(({ out_of_date }) => !out_of_date)),
+    blind_spots: blindSpots(
+      map,
+      findings.filter(({ out_of_date }) => !out_of_date),
+    ),
   };
 }

@@ -22,7 +22,9 @@ function isOpen({ kind, fact }: ScoredLink): boolean {
 /** The score with each unchecked reading taken as wrong in turn. */
 function ifMisread({ links, combination }: Cell, chances: number[]): { link: string; score_if_wrong: number }[] {
   return unique(links.flatMap(({ link, fact }) => (fact.by === 'model' ? link.id : []))).map((id) => {
-    const flipped = links.map(({ link, onYes, fact }, index) => (link.id === id ? Number(onYes !== fact.isYes) : (chances[index] ?? 0)));
+    const flipped = links.map(({ link, onYes, fact }, index) =>
+      link.id === id ? Number(onYes !== fact.isYes) : (chances[index] ?? 0),
+    );
     return { link: id, score_if_wrong: asScore(combination.ofAny(flipped)) };
   });
 }
@@ -51,13 +53,20 @@ function scoresAtEnd(
 
 /** Every open link of fact is set against and for, and the weightiest unchecked reading is taken as wrong. */
 export function boundsOf(sheet: ScoredSheet): Map<string, Bounds> {
-  const misread = (cell: Cell, chances: number[]): number[] => ifMisread(cell, chances).map(({ score_if_wrong }) => score_if_wrong);
+  const misread = (cell: Cell, chances: number[]): number[] =>
+    ifMisread(cell, chances).map(({ score_if_wrong }) => score_if_wrong);
   const [lows, highs] = [scoresAtEnd(sheet, 'low', isOpen, misread), scoresAtEnd(sheet, 'high', isOpen, misread)];
   return new Map(
     [...sheet.cells].map(([dimension, cell]) => {
-      const worst = cell.score < COMFORT_BELOW ? maxBy(ifMisread(cell, cell.chances), ({ score_if_wrong }) => score_if_wrong) : undefined;
+      const worst =
+        cell.score < COMFORT_BELOW
+          ? maxBy(ifMisread(cell, cell.chances), ({ score_if_wrong }) => score_if_wrong)
+          : undefined;
       const rests_on = worst && worst.score_if_wrong - cell.score >= WEIGHTY_FROM ? worst : null;
-      return [dimension, { low: lows.get(dimension) ?? cell.score, high: highs.get(dimension) ?? cell.score, rests_on }];
+      return [
+        dimension,
+        { low: lows.get(dimension) ?? cell.score, high: highs.get(dimension) ?? cell.score, rests_on },
+      ];
     }),
   );
 }

@@ -72,20 +72,25 @@ export interface Combination {
 /** Prepared once, since every answer that an analyst might give is tried on it. */
 export function combination(routes: readonly Route[]): Combination {
   const conditions = routes.flatMap(({ conditions: own }, route) => own.map((condition) => ({ ...condition, route })));
-  const terms = conditions.map(
-    ({ route, onYes, isNecessary }, index): Term => ({ index, route, onYes, floor: isNecessary ? 0 : WITHOUT_CONTRIBUTION }),
-  );
+  const terms = conditions.map(({ route, onYes, isNecessary }, index): Term => ({
+    index,
+    route,
+    onYes,
+    floor: isNecessary ? 0 : WITHOUT_CONTRIBUTION,
+  }));
   const facts = [...Map.groupBy(terms, ({ index }) => conditions[index]?.fact).values()];
   const strengths = routes.map(({ strength }) => strength);
   const productsOf = (some: Term[][], chances: Chances): number[] => {
     const products = [...strengths];
-    for (const own of some) for (const term of own) products[term.route] = (products[term.route] ?? 0) * factorOf(term, chances);
+    for (const own of some)
+      for (const term of own) products[term.route] = (products[term.route] ?? 0) * factorOf(term, chances);
     return products;
   };
   return {
     ofEach: (chances) => productsOf(facts, chances),
     ofAny: (chances) => {
-      const isShared = (own: Term[]): boolean => own.length > 1 && own.some(({ index }) => (chances[index] ?? 0) % 1 !== 0);
+      const isShared = (own: Term[]): boolean =>
+        own.length > 1 && own.some(({ index }) => (chances[index] ?? 0) % 1 !== 0);
       const shared = facts.filter(isShared);
       const alone = productsOf(shared.length > 0 ? facts.filter((own) => !shared.includes(own)) : facts, chances);
       const tied: number[] = [];

@@ -52,11 +52,18 @@ export function isYesOrNo(answer: string): boolean {
 type Answer = Pick<Correction, 'link' | 'evidence'> & { answer: string; conflict?: true };
 
 /** People who answered one link differently, without seeing each other, leave it open until someone chooses. */
-function standingAnswers(corrections: Correction[], isSame: (link: string, one: string, other: string) => boolean): Answer[] {
+function standingAnswers(
+  corrections: Correction[],
+  isSame: (link: string, one: string, other: string) => boolean,
+): Answer[] {
   return [...Map.groupBy(standing(corrections), ({ link }) => link)].flatMap(([link, own]): Answer[] => {
-    const [first, ...others] = own.flatMap(({ answer, evidence }) => (answer === null ? [] : { link, answer, evidence }));
+    const [first, ...others] = own.flatMap(({ answer, evidence }) =>
+      answer === null ? [] : { link, answer, evidence },
+    );
     if (!first) return [];
-    return others.every(({ answer }) => isSame(link, answer, first.answer)) ? [first] : [{ link, answer: 'unknown', conflict: true }];
+    return others.every(({ answer }) => isSame(link, answer, first.answer))
+      ? [first]
+      : [{ link, answer: 'unknown', conflict: true }];
   });
 }
 
@@ -67,7 +74,11 @@ export interface Answered {
 }
 
 /** The case's own answers, then those kept with the entity, then corrections, then a what-if: the later wins. */
-export function knowledgeOf(assessed: Case, links: readonly Link[], { kept, corrections, whatIf }: Answered): Knowledge {
+export function knowledgeOf(
+  assessed: Case,
+  links: readonly Link[],
+  { kept, corrections, whatIf }: Answered,
+): Knowledge {
   const { entity, scenario } = assessed;
   const parameters = new Set(scenario.parameters?.map(({ id }) => id));
   const units = figureUnits(assessed, links);
@@ -80,7 +91,8 @@ export function knowledgeOf(assessed: Case, links: readonly Link[], { kept, corr
     return quantity instanceof Refusal ? null : quantity;
   };
   const isSame = (link: string, one: string, other: string): boolean =>
-    one === other || (units.has(link) && JSON.stringify(quantityOf(link, one) ?? one) === JSON.stringify(quantityOf(link, other)));
+    one === other ||
+    (units.has(link) && JSON.stringify(quantityOf(link, one) ?? one) === JSON.stringify(quantityOf(link, other)));
   const all: Answer[] = [
     ...Object.entries(entity.answers ?? {}).map(([link, answer]) => ({ link, answer })),
     ...kept,
@@ -89,7 +101,8 @@ export function knowledgeOf(assessed: Case, links: readonly Link[], { kept, corr
   ];
   for (const { link, answer, evidence, conflict } of all) {
     const given = { by: 'analyst', evidence, conflict } as const;
-    if (isYesOrNo(answer) || answer === 'unknown') answers.set(link, { ...given, value: answer === 'unknown' ? null : answer === 'yes' });
+    if (isYesOrNo(answer) || answer === 'unknown')
+      answers.set(link, { ...given, value: answer === 'unknown' ? null : answer === 'yes' });
     if (!isYesOrNo(answer) && units.has(link)) figures.set(link, { ...given, value: quantityOf(link, answer) });
   }
   const named = [...(entity.figures ?? []), ...(scenario.parameters ?? [])];
@@ -100,7 +113,8 @@ export function knowledgeOf(assessed: Case, links: readonly Link[], { kept, corr
 /** The case with the key figures and parameters that people have replaced, so that its arithmetic follows too. */
 export function caseAsKnown(assessed: Case, { figures }: Pick<Knowledge, 'figures'>): Case {
   const { entity, scenario } = assessed;
-  const replaced = (id = ''): Stated | null => (figures.get(id)?.by === 'analyst' ? (figures.get(id)?.value ?? null) : null);
+  const replaced = (id = ''): Stated | null =>
+    figures.get(id)?.by === 'analyst' ? (figures.get(id)?.value ?? null) : null;
   return {
     ...assessed,
     entity: {

@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import { type Case, caseSchema } from '../case';
 import { spanSchema } from '../quotes/evidence';
-import type { Quantity } from '../figures/quantities';
 import { wordsSchema } from '../review/review-entries';
 import type { RunView } from '../run/view';
 import { type PlannerRequest, runOptionsSchema } from '../workspace';
@@ -25,17 +24,24 @@ export const pathwayRequests = {
   'pathways.plannerPreview': ofCase,
   'pathways.proposeShocks': z.object({ entity: id, brief: wordsSchema }),
   'pathways.ofPosition': ofRun.extend(onDimension.shape),
-  'pathways.quantities': ofRun.extend({ passages: z.array(id).max(100) }),
   /** Several answers go together, as when the figures of one comparison are confirmed. Null takes an answer back. */
   'pathways.correct': byPerson.extend({
-    answers: z.array(z.object({ link: id, answer: answerSchema.nullable(), source: spanSchema.optional() })).min(1).max(50),
+    answers: z
+      .array(z.object({ link: id, answer: answerSchema.nullable(), source: spanSchema.optional() }))
+      .min(1)
+      .max(50),
     /** Also keep them with the entity, for its later runs. */
     keep: z.boolean().default(false),
   }),
   'pathways.edit': byPerson.extend({ ...onDimension.shape, pathways: pathwaysSchema }),
   /** `lead` is its place among the position's. */
   'pathways.takeLead': ofRun.extend({ ...onDimension.shape, author: wordsSchema, lead: z.int().nonnegative() }),
-  'pathways.whatIf': ofRun.extend({ settings: z.array(z.object({ id, value: answerSchema })).min(1).max(200) }),
+  'pathways.whatIf': ofRun.extend({
+    settings: z
+      .array(z.object({ id, value: answerSchema }))
+      .min(1)
+      .max(200),
+  }),
   'pathways.kept': z.object({ entity: id }),
   'pathways.forget': z.object({ entity: id, link: id }),
 };
@@ -59,8 +65,6 @@ export interface PathwayResponses {
   'pathways.plannerPreview': PlannerRequest[];
   'pathways.proposeShocks': string[];
   'pathways.ofPosition': Pathway[];
-  /** For each passage, the quantities in it. */
-  'pathways.quantities': Quantity[][];
   'pathways.correct': RunView;
   'pathways.edit': RunView;
   'pathways.takeLead': RunView;

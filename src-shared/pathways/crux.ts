@@ -36,7 +36,8 @@ type Holder = ScoredLink & { agent: string; isHigh: boolean };
 function kindOfDispute(holders: Holder[]): Crux['kind'] {
   const [low, high] = [holders.filter(({ isHigh }) => !isHigh), holders.filter(({ isHigh }) => isHigh)];
   if (holders[0]?.kind === 'assumption') return 'assumption';
-  const differ = (key: (holder: Holder) => unknown): boolean => low.some((one) => high.some((other) => key(one) !== key(other)));
+  const differ = (key: (holder: Holder) => unknown): boolean =>
+    low.some((one) => high.some((other) => key(one) !== key(other)));
   if (holders[0]?.kind !== 'dimension' && differ(({ fact }) => fact.yes)) return 'reading';
   // How often an open link holds is the framework's own view too.
   return holders.every(({ fact }) => fact.yes === null) && differ(({ link }) => link.usual) ? 'assumption' : 'route';
@@ -68,13 +69,16 @@ export function cruxOf(panel: Panel, dimension: string, dispute: Dispute, horizo
   const scoring: Panel = new Map(cells.map(({ agent }) => [agent, panel.get(agent) ?? []]));
   const spread = width([...scoresOn(scoring, dimension).values()]);
   const holders = cells.flatMap(({ agent, cell }, place) =>
-    cell.links.filter(({ fact }) => fact.by !== 'scenario').map((each): Holder => ({ ...each, agent, isHigh: place >= lowCamp })),
+    cell.links
+      .filter(({ fact }) => fact.by !== 'scenario')
+      .map((each): Holder => ({ ...each, agent, isHigh: place >= lowCamp })),
   );
   const candidates = [...Map.groupBy(holders, ({ link }) => link.id)]
     .toSorted(([a], [b]) => (a < b ? -1 : 1))
     .map(([id, own]) => {
       const { onYes, link } = own.at(-1) as Holder;
-      const spreadIf = (isYes: boolean): number => width([...scoresOn(scoring, dimension, (sheet) => outcomesIf(sheet, id, isYes)).values()]);
+      const spreadIf = (isYes: boolean): number =>
+        width([...scoresOn(scoring, dimension, (sheet) => outcomesIf(sheet, id, isYes)).values()]);
       const [holds, broken] = [spreadIf(onYes), spreadIf(!onYes)];
       const agents = unique(own.map(({ agent }) => agent));
       const crux = {

@@ -28,7 +28,10 @@ function whyInWords({ kind, agents, link }: Crux, { positions }: MapRow): string
 }
 
 export function cruxInWords(crux: Crux, row: MapRow): string {
-  const [ifYes, ifNo] = crux.holds_if === 'yes' ? [crux.spread_if_holds, crux.spread_if_broken] : [crux.spread_if_broken, crux.spread_if_holds];
+  const [ifYes, ifNo] =
+    crux.holds_if === 'yes'
+      ? [crux.spread_if_holds, crux.spread_if_broken]
+      : [crux.spread_if_broken, crux.spread_if_holds];
   const spreads = `The spread of ${row.spread} is ${ifYes} if yes, and ${ifNo} if no.`;
   return `${crux.text} ${DISPUTE_KINDS[crux.kind]}. ${whyInWords(crux, row)} ${spreads}`;
 }
@@ -39,14 +42,17 @@ export function survivalInWords({ survives }: Crux): string {
 }
 
 function chainOf(agents: string[], speaker: Position | undefined): Synthesis['low'] {
-  return speaker ? { agents, steps: [asSentence(`${speaker.agent}: ${speaker.mechanism.name}`), ...speaker.mechanism.steps] } : null;
+  return speaker
+    ? { agents, steps: [asSentence(`${speaker.agent}: ${speaker.mechanism.name}`), ...speaker.mechanism.steps] }
+    : null;
 }
 
 /** Each camp speaks through an agent that has the crux, or else through its outermost. */
 export function synthesisOf(row: MapRow, watch_for: string[]): Synthesis[] {
   const { crux, camps, dimension } = row;
   if (!crux || !camps) return [];
-  const speaker = (positions: Position[]): Position | undefined => positions.find(({ agent }) => crux.agents.includes(agent)) ?? positions[0];
+  const speaker = (positions: Position[]): Position | undefined =>
+    positions.find(({ agent }) => crux.agents.includes(agent)) ?? positions[0];
   const low = chainOf(camps.low, speaker(campPositions(row, 'low')));
   const high = chainOf(camps.high, speaker(campPositions(row, 'high').toReversed()));
   return [{ kind: 'synthesis', dimension, low, high, crux: cruxInWords(crux, row), link: crux.link, watch_for }];

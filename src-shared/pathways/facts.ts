@@ -163,7 +163,13 @@ export class Facts {
     if (kind === 'question') return this.#ofQuestion(link);
     if (kind === 'figures') return this.#ofComparison(link);
     if (!link.shock || shocks.length === 0) return OPEN;
-    return { ...OPEN, ...answered(link.shock.some((shock) => shocks.includes(shock)), 'scenario') };
+    return {
+      ...OPEN,
+      ...answered(
+        link.shock.some((shock) => shocks.includes(shock)),
+        'scenario',
+      ),
+    };
   }
 
   of(link: Link): Fact {
@@ -175,7 +181,10 @@ export class Facts {
       const { value, evidence, conflict = false } = given;
       // The model's readings stay beside an answer. Their words are its evidence only if they agree with it.
       const agreeing = fact.readings.filter(({ answer, quantity }) => !quantity && answer === (value ? 'yes' : 'no'));
-      const stands = value === null ? { yes: null, by: null, isUnknown: !conflict } : { ...answered(value, 'analyst'), isUnknown: false };
+      const stands =
+        value === null
+          ? { yes: null, by: null, isUnknown: !conflict }
+          : { ...answered(value, 'analyst'), isUnknown: false };
       const words = evidence ? [evidence] : value === null ? [] : agreeing.flatMap((reading) => reading.evidence ?? []);
       fact = { ...fact, ...stands, conflict, evidence: words, compared: null, problem: null };
     }

@@ -20,14 +20,21 @@ type Setting = Pick<Case, 'scenario'> & { entity: Pick<Case['entity'], 'figures'
 export function givenQuantities({ entity, scenario }: Setting): Map<string, Stated> {
   return new Map([
     ...(entity.figures ?? []).map(({ id, value, unit = '' }) => [id, { value, unit }] as const),
-    ...(scenario.parameters ?? []).flatMap(({ id, base, unit = '' }) => (id ? [[id, { value: base, unit }] as const] : [])),
+    ...(scenario.parameters ?? []).flatMap(({ id, base, unit = '' }) =>
+      id ? [[id, { value: base, unit }] as const] : [],
+    ),
   ]);
 }
 
 /** The same for two links that are about one fact, whichever answer makes each hold. */
 export function meaningOf(link: Link): string {
   const kind = kindOf(link);
-  const about = { question: link.ask, shock: link.shock?.toSorted().join(' '), assumption: link.assume, dimension: link.dimension };
+  const about = {
+    question: link.ask,
+    shock: link.shock?.toSorted().join(' '),
+    assumption: link.assume,
+    dimension: link.dimension,
+  };
   return `${kind} ${kind === 'figures' ? link.holds_if?.replace(/\s/g, '') : plainKey(about[kind] ?? '')}`;
 }
 
@@ -47,7 +54,9 @@ function comparisonFaults(link: Link, given: Map<string, Stated>, declared: Map<
       unknown(ids);
       if (ids.length === 0) throw new Refusal('a comparison needs a figure or a parameter');
       // Figures that are still to be read stand in with unlike values, so that only their units can fail.
-      const standIns = ids.map((id, at) => [id, given.get(id) ?? { value: Math.PI + at, unit: declared.get(id)?.unit ?? '' }] as const);
+      const standIns = ids.map(
+        (id, at) => [id, given.get(id) ?? { value: Math.PI + at, unit: declared.get(id)?.unit ?? '' }] as const,
+      );
       compare(comparison, new Map(standIns));
     }),
     ...Object.entries(link.figures ?? {}).flatMap(([id, { from = [] }]) =>
@@ -66,7 +75,8 @@ interface Placed {
 function leadsBack(links: Placed[], { agent, dimension, link }: Placed): boolean {
   const reached = new Set([link.dimension]);
   for (const next of reached)
-    for (const each of links) if (each.agent === agent && each.dimension === next && each.link.dimension) reached.add(each.link.dimension);
+    for (const each of links)
+      if (each.agent === agent && each.dimension === next && each.link.dimension) reached.add(each.link.dimension);
   return reached.has(dimension);
 }
 
@@ -75,7 +85,9 @@ function figureFaults({ link }: Placed, asked: Map<string, string>): Fault[] {
     if (!ask) return [];
     const first = asked.get(id) ?? ask;
     asked.set(id, first);
-    return plainKey(first) === plainKey(ask) ? [] : { path: ['figures', id], message: `"${id}" is already the id of the question “${first}”` };
+    return plainKey(first) === plainKey(ask)
+      ? []
+      : { path: ['figures', id], message: `"${id}" is already the id of the question “${first}”` };
   });
 }
 
@@ -83,7 +95,12 @@ function figureFaults({ link }: Placed, asked: Map<string, string>): Fault[] {
 export function pathwayFaults(assessed: Setting & { dimensions: { id: string; pathways?: Pathway[] }[] }): Fault[] {
   const links = assessed.dimensions.flatMap(({ id: dimension, pathways = [] }, index) =>
     pathways.flatMap(({ agent, links: own }, at) =>
-      own.map((link, place): Placed => ({ path: ['dimensions', index, 'pathways', at, 'links', place], dimension, agent, link })),
+      own.map((link, place): Placed => ({
+        path: ['dimensions', index, 'pathways', at, 'links', place],
+        dimension,
+        agent,
+        link,
+      })),
     ),
   );
   const given = givenQuantities(assessed);
@@ -97,7 +114,9 @@ export function pathwayFaults(assessed: Setting & { dimensions: { id: string; pa
     const first = firsts.get(link.id) ?? link;
     if (meaningOf(first) !== meaningOf(link)) {
       const other = first.ask ?? first.assume ?? first.holds_if ?? first.dimension ?? first.shock?.join(', ');
-      return [{ path: ['id'], message: `"${link.id}" is already the id of another link (“${other}”). One id names one fact` }];
+      return [
+        { path: ['id'], message: `"${link.id}" is already the id of another link (“${other}”). One id names one fact` },
+      ];
     }
     if (kindOf(link) === 'figures') return [...comparisonFaults(link, given, declared), ...figureFaults(placed, asked)];
     const stray = link.shock?.find((shock) => !SHOCKS.has(shock) && !assessed.scenario.shocks?.includes(shock));
@@ -105,7 +124,9 @@ export function pathwayFaults(assessed: Setting & { dimensions: { id: string; pa
     if (!link.dimension) return [];
     if (!assessed.dimensions.some(({ id }) => id === link.dimension))
       return [{ path: ['dimension'], message: `"${link.dimension}" is not the id of a dimension of this case` }];
-    return leadsBack(chained, placed) ? [{ path: ['dimension'], message: `"${link.dimension}" leads back to this dimension, in a circle` }] : [];
+    return leadsBack(chained, placed)
+      ? [{ path: ['dimension'], message: `"${link.dimension}" leads back to this dimension, in a circle` }]
+      : [];
   };
   return [
     ...(assessed.scenario.shocks ?? []).flatMap((shock, at) =>
@@ -113,7 +134,9 @@ export function pathwayFaults(assessed: Setting & { dimensions: { id: string; pa
         ? []
         : { path: ['scenario', 'shocks', at], message: unknownShock(shock) },
     ),
-    ...links.flatMap((placed) => faultsOf(placed).map(({ path, message }) => ({ path: [...placed.path, ...path], message }))),
+    ...links.flatMap((placed) =>
+      faultsOf(placed).map(({ path, message }) => ({ path: [...placed.path, ...path], message })),
+    ),
   ];
 }
 
@@ -122,8 +145,14 @@ function unknownShock(shock: string): string {
 }
 
 const POOR_WORDING: [RegExp, string][] = [
-  [/^(?!(is|are|was|were|does|do|did|has|have|had|can|may|must|will|would|could)\b)/i, 'It should be answerable with yes or no.'],
-  [/\b(not|no|never|without|lacks?|fail(s|ed)? to)\b|n[’']t\b/i, 'It holds a negation. Ask it positively, and say which answer makes the link hold.'],
+  [
+    /^(?!(is|are|was|were|does|do|did|has|have|had|can|may|must|will|would|could)\b)/i,
+    'It should be answerable with yes or no.',
+  ],
+  [
+    /\b(not|no|never|without|lacks?|fail(s|ed)? to)\b|n[’']t\b/i,
+    'It holds a negation. Ask it positively, and say which answer makes the link hold.',
+  ],
   [/\b(will|would|could|might|likely)\b/i, 'It asks for a prediction. Ask for a fact that a document could state.'],
   [
     /\b(most|large|enough|sufficient(ly)?|adequate(ly)?|significant(ly)?|substantial(ly)?|exceeds?|(more|less|fewer|longer|greater|higher|lower) than)\b/i,

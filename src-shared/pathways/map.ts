@@ -65,10 +65,17 @@ interface Drawing {
 
 function withoutPathways({ inputs }: Drawing, { agent, undrafted, declined }: RunSheet, dimension: string): Stance {
   if (undrafted.includes(dimension)) return null;
-  const { name, model } = required(inputs.agents.find(({ id }) => id === agent), 'the agent');
+  const { name, model } = required(
+    inputs.agents.find(({ id }) => id === agent),
+    'the agent',
+  );
   return declined.includes(dimension)
     ? { status: 'cannot_assess', ground: 'outside_field', reason: `Outside its field, ${name}.` }
-    : { status: 'cannot_assess', ground: 'no_pathways', reason: `It has no pathway to this${model ? '' : ', and no model drafted one'}.` };
+    : {
+        status: 'cannot_assess',
+        ground: 'no_pathways',
+        reason: `It has no pathway to this${model ? '' : ', and no model drafted one'}.`,
+      };
 }
 
 /** `cell` is that of the repeat whose reasoning is shown. */
@@ -90,11 +97,18 @@ function stanceOf(drawing: Drawing, own: Scored[], dimension: string): { stance:
     const reason = isRuledOut
       ? 'None of its pathways starts from this scenario’s shocks and fits its horizon.'
       : 'None of its links of fact is settled yet.';
-    return { stance: { status: 'cannot_assess', ground: isRuledOut ? 'no_pathways' : 'no_evidence', reason, ...reasoned } };
+    return {
+      stance: { status: 'cannot_assess', ground: isRuledOut ? 'no_pathways' : 'no_evidence', reason, ...reasoned },
+    };
   }
   const bounds = required(drawing.boundsOf(scored).get(dimension), 'the bounds');
   const repeats = informed.map((each) => cellOf(each)?.score ?? 0);
-  const position = positionOf(reasoned, { agent: sheet.agent, score, repeats, call: sheet.end }, bounds, drawing.naming.horizon);
+  const position = positionOf(
+    reasoned,
+    { agent: sheet.agent, score, repeats, call: sheet.end },
+    bounds,
+    drawing.naming.horizon,
+  );
   const leads = own.flatMap((each) => each.sheet.leads).filter((lead) => lead.dimension === dimension);
   return { stance: { position: { ...position, leads } }, cell };
 }
@@ -102,17 +116,31 @@ function stanceOf(drawing: Drawing, own: Scored[], dimension: string): { stance:
 function pathwayRow(drawing: Drawing, sheets: ScoredSheets, panel: Panel, dimension: Dimension): MapRow {
   const { inputs, naming } = drawing;
   const stances = new Map(inputs.agents.map(({ id }) => [id, stanceOf(drawing, sheets.get(id) ?? [], dimension.id)]));
-  const row = rowOf(dimension, [...stances].map(([agent, { stance }]) => [agent, stance]));
+  const row = rowOf(
+    dimension,
+    [...stances].map(([agent, { stance }]) => [agent, stance]),
+  );
   const facts = row.positions.flatMap(({ pathways }) => liveLinks(pathways)).filter(({ kind }) => isOfFact(kind));
   const mostly_open = facts.filter(({ state }) => state === 'open').length > facts.length / 2;
   if (!row.camps) return { ...row, crux: null, mostly_open };
   const cells = row.positions.map(({ agent }) => ({ agent, cell: required(stances.get(agent)?.cell, 'the cell') }));
-  const crux = cruxOf(panel, dimension.id, { cells, lowCamp: row.camps.low.length }, naming.horizon, inputs.settings.seed);
+  const crux = cruxOf(
+    panel,
+    dimension.id,
+    { cells, lowCamp: row.camps.low.length },
+    naming.horizon,
+    inputs.settings.seed,
+  );
   const scored = cells.flatMap(({ cell }) => cell.links).find(({ link }) => link.id === crux?.link);
   return { ...row, crux: crux && scored ? { ...crux, text: linkText(scored, naming) } : null, mostly_open };
 }
 
-export function pathwayMap(inputs: Frame, passages: readonly Passage[], { sheets, knowledge, pathways }: Grounds, scoredSheets = scoreSheets(sheets, knowledge)): MapRow[] {
+export function pathwayMap(
+  inputs: Frame,
+  passages: readonly Passage[],
+  { sheets, knowledge, pathways }: Grounds,
+  scoredSheets = scoreSheets(sheets, knowledge),
+): MapRow[] {
   const bounds = new Map<ScoredSheet, Map<string, Bounds>>();
   const drawing: Drawing = {
     inputs,
@@ -123,7 +151,10 @@ export function pathwayMap(inputs: Frame, passages: readonly Passage[], { sheets
   const given = [...knowledge.answers, ...knowledge.figures].filter(([, { by }]) => by === 'analyst');
   const corrected = new Set([
     ...given.flatMap(([id]) => [...dimensionsUsing(pathways, id)]),
-    ...withFollowers(pathways, pathways.flatMap(({ source, dimension }) => (source === 'edited' ? dimension : []))),
+    ...withFollowers(
+      pathways,
+      pathways.flatMap(({ source, dimension }) => (source === 'edited' ? dimension : [])),
+    ),
   ]);
   return inputs.case.dimensions.map((dimension) => ({
     ...pathwayRow(drawing, scoredSheets, panel, dimension),

@@ -42,13 +42,21 @@ export interface Grounds {
 export function pathwaysOf(plan: Plan, agent: string, calls: AssessCall[]): PlacedPathway[] {
   return [
     ...plan.pathways.filter((pathway) => pathway.agent === agent),
-    ...calls.flatMap(({ draft }) => draft?.pathways.map((pathway) => ({ ...pathway, dimension: draft.dimension, source: 'drafted' as const })) ?? []),
+    ...calls.flatMap(
+      ({ draft }) =>
+        draft?.pathways.map((pathway) => ({ ...pathway, dimension: draft.dimension, source: 'drafted' as const })) ??
+        [],
+    ),
   ];
 }
 
 export function planOf({ plan }: RunInputs): Plan {
-  if (!plan) throw new Refusal('This run was not scored by pathways, so it has no links. Run the case again with --method steps.');
-  if (plan.scoring > SCORING_VERSION) throw new Refusal('This run was scored by a newer Dissensus. Update the app to open it.');
+  if (!plan)
+    throw new Refusal(
+      'This run was not scored by pathways, so it has no links. Run the case again with --method steps.',
+    );
+  if (plan.scoring > SCORING_VERSION)
+    throw new Refusal('This run was scored by a newer Dissensus. Update the app to open it.');
   return plan;
 }
 
@@ -65,11 +73,19 @@ export function groundsOf(log: RunLog, { revision, changes, whatIf }: Moment): G
     const own = latest.filter((edit) => edit.agent === agent);
     return [
       ...before.filter(({ dimension }) => !own.some((edit) => edit.dimension === dimension)),
-      ...own.flatMap(({ dimension, pathways }) => pathways.map((pathway) => ({ ...pathway, dimension, source: 'edited' as const }))),
+      ...own.flatMap(({ dimension, pathways }) =>
+        pathways.map((pathway) => ({ ...pathway, dimension, source: 'edited' as const })),
+      ),
     ];
   };
 
-  const ends = [...new Map(turnEnds(log).filter(isMapped).map((end) => [`${end.agent}/${end.repeat}`, end])).values()];
+  const ends = [
+    ...new Map(
+      turnEnds(log)
+        .filter(isMapped)
+        .map((end) => [`${end.agent}/${end.repeat}`, end]),
+    ).values(),
+  ];
   const sheets = inputs.agents.flatMap(({ id: agent, model }) =>
     ends
       .filter((end) => end.agent === agent)
@@ -93,13 +109,24 @@ export function groundsOf(log: RunLog, { revision, changes, whatIf }: Moment): G
       }),
   );
   const waiting = inputs.agents.filter(({ id }) => !sheets.some(({ agent }) => agent === id));
-  const pathways = [...sheets.flatMap((sheet) => sheet.pathways), ...waiting.flatMap(({ id }) => edited(id, pathwaysOf(plan, id, [])))];
+  const pathways = [
+    ...sheets.flatMap((sheet) => sheet.pathways),
+    ...waiting.flatMap(({ id }) => edited(id, pathwaysOf(plan, id, []))),
+  ];
   const corrections = changes.filter((change) => change.kind === 'correction');
   return {
     sheets,
     pathways,
-    knowledge: knowledgeOf(inputs.case, pathways.flatMap(({ links }) => links), { kept: plan.kept, corrections, whatIf }),
-    sources: [...plan.sources, ...calls.flatMap(({ draft }) => draft?.sources ?? []), ...edits.flatMap(({ sources }) => sources)],
+    knowledge: knowledgeOf(
+      inputs.case,
+      pathways.flatMap(({ links }) => links),
+      { kept: plan.kept, corrections, whatIf },
+    ),
+    sources: [
+      ...plan.sources,
+      ...calls.flatMap(({ draft }) => draft?.sources ?? []),
+      ...edits.flatMap(({ sources }) => sources),
+    ],
   };
 }
 
@@ -109,14 +136,20 @@ export function dimensionsUsing(pathways: readonly PlacedPathway[], id: string):
   const uses = ({ links }: PlacedPathway): boolean =>
     links.some(
       ({ id: link, ask, holds_if = '', figures = {} }) =>
-        link === id || (!ask && [holds_if, ...Object.values(figures).flatMap(({ from = [] }) => from)].some((each) => names.test(each))),
+        link === id ||
+        (!ask &&
+          [holds_if, ...Object.values(figures).flatMap(({ from = [] }) => from)].some((each) => names.test(each))),
     );
-  return withFollowers(pathways, pathways.filter(uses).map(({ dimension }) => dimension));
+  return withFollowers(
+    pathways,
+    pathways.filter(uses).map(({ dimension }) => dimension),
+  );
 }
 
 export function withFollowers(pathways: readonly PlacedPathway[], dimensions: string[]): Set<string> {
   const reached = new Set(dimensions);
   for (const next of reached)
-    for (const { dimension, links } of pathways) if (links.some((link) => link.dimension === next)) reached.add(dimension);
+    for (const { dimension, links } of pathways)
+      if (links.some((link) => link.dimension === next)) reached.add(dimension);
   return reached;
 }

@@ -28,7 +28,13 @@ const name = text.pipe(
 );
 
 export const shockSchema = z.preprocess(
-  (value) => (typeof value === 'string' ? value.trim().toLowerCase().replace(/[\s_]+/g, '-') : value),
+  (value) =>
+    typeof value === 'string'
+      ? value
+          .trim()
+          .toLowerCase()
+          .replace(/[\s_]+/g, '-')
+      : value,
   name,
 );
 

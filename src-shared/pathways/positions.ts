@@ -61,7 +61,13 @@ export function linkText({ link }: ScoredLink, { dimensionName }: Naming): strin
   return subjectOf(link.dimension ? { ...link, dimension: dimensionName(link.dimension) } : link);
 }
 
-function linkView(scored: ScoredLink, probability: number, isFollowed: boolean, naming: Naming, cite: (evidence: Evidence) => number): LinkView {
+function linkView(
+  scored: ScoredLink,
+  probability: number,
+  isFollowed: boolean,
+  naming: Naming,
+  cite: (evidence: Evidence) => number,
+): LinkView {
   const { link, kind, fact } = scored;
   const figures = [...new Map(withParts(fact.figures).map((figure) => [figure.id, figure])).values()].map(
     ({ parts: _parts, evidence, ...figure }) => {
@@ -91,9 +97,14 @@ function linkView(scored: ScoredLink, probability: number, isFollowed: boolean, 
     probability,
     figures,
     readings: fact.readings.flatMap(({ answer, quantity, evidence }) =>
-      evidence ? { answer: quantity ? `${quantity.value} ${quantity.unit}`.trim() : answer, evidence: cite(evidence) } : [],
+      evidence
+        ? { answer: quantity ? `${quantity.value} ${quantity.unit}`.trim() : answer, evidence: cite(evidence) }
+        : [],
     ),
-    evidence: unique([...fact.evidence.map(cite), ...(fact.compared ? figures.flatMap(({ evidence }) => evidence ?? []) : [])]),
+    evidence: unique([
+      ...fact.evidence.map(cite),
+      ...(fact.compared ? figures.flatMap(({ evidence }) => evidence ?? []) : []),
+    ]),
   };
 }
 
@@ -106,7 +117,8 @@ export interface Reasoned {
 /** `scores` says whether the same agent scores another dimension. */
 export function reasonedOf(cell: Cell, scores: (dimension: string) => boolean, naming: Naming): Reasoned {
   const evidence: Evidence[] = [];
-  const cite = (words: Evidence): number => (evidence.includes(words) ? evidence.indexOf(words) : evidence.push(words) - 1);
+  const cite = (words: Evidence): number =>
+    evidence.includes(words) ? evidence.indexOf(words) : evidence.push(words) - 1;
   const probabilities = cell.combination.ofEach(cell.chances);
   const pathways = [...cell.pathways.entries()]
     .toSorted(([a], [b]) => (probabilities[b] ?? 0) - (probabilities[a] ?? 0))
@@ -115,7 +127,9 @@ export function reasonedOf(cell: Cell, scores: (dimension: string) => boolean, n
         const isFollowed = !scored.fact.by && scored.link.dimension !== undefined && scores(scored.link.dimension);
         return scored.route === route ? linkView(scored, cell.chances[index] ?? 0, isFollowed, naming, cite) : [];
       });
-      const lacksShock = links.some(({ kind, role, state }) => kind === 'shock' && role === 'necessary' && state === 'broken');
+      const lacksShock = links.some(
+        ({ kind, role, state }) => kind === 'shock' && role === 'necessary' && state === 'broken',
+      );
       return {
         name: pathway.name,
         source: pathway.source,

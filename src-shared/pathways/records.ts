@@ -9,11 +9,18 @@ import { pathwaySchema, placedPathwaySchema } from './pathway';
 /** Goes up whenever the same pathways, readings and answers would give another score. A run keeps its own. */
 export const SCORING_VERSION = 1;
 
-/** Where to look for each question and figure, best first. */
-export const sourcesSchema = z.array(z.object({ fact: z.string(), spans: z.array(spanSchema) }));
+/** Where to look for each question and figure, best first. The first `close` use its own words, and the rest are only near. */
+export const sourcesSchema = z.array(
+  z.object({ fact: z.string(), spans: z.array(spanSchema), close: z.int().nonnegative() }),
+);
 export type Sources = z.infer<typeof sourcesSchema>;
 
-export const keptAnswerSchema = z.object({ link: z.string(), answer: z.string(), author: z.string(), reason: z.string() });
+export const keptAnswerSchema = z.object({
+  link: z.string(),
+  answer: z.string(),
+  author: z.string(),
+  reason: z.string(),
+});
 export type KeptAnswer = z.infer<typeof keptAnswerSchema>;
 
 export const planSchema = z.object({
@@ -52,11 +59,20 @@ export const readingSchema = z.object({
 export type Reading = z.infer<typeof readingSchema>;
 
 /** No pathways means that the dimension is outside the agent's field. */
-export const draftSchema = z.object({ dimension: z.string(), pathways: z.array(pathwaySchema), sources: sourcesSchema });
+export const draftSchema = z.object({
+  dimension: z.string(),
+  pathways: z.array(pathwaySchema),
+  sources: sourcesSchema,
+});
 export type Draft = z.infer<typeof draftSchema>;
 
 /** A passage that no link asked for, and that an agent took to bear on one of its pathways. It changes no score. */
-export const leadSchema = z.object({ dimension: z.string(), pathway: z.string(), raises: z.boolean(), evidence: evidenceSchema });
+export const leadSchema = z.object({
+  dimension: z.string(),
+  pathway: z.string(),
+  raises: z.boolean(),
+  evidence: evidenceSchema,
+});
 export type Lead = z.infer<typeof leadSchema>;
 
 const changeSchema = authoredSchema.extend({

@@ -71,7 +71,11 @@ export function followedBy({ link, fact }: ScoredLink): string | undefined {
 type Outcomes = (dimension: string) => Outcome | undefined;
 
 /** `chances` is changed in place: each link to another dimension takes that one's score. */
-function outcomeOf({ links, combination: { ofAny } }: Pick<Cell, 'links' | 'combination'>, chances: number[], others: Outcomes): Outcome {
+function outcomeOf(
+  { links, combination: { ofAny } }: Pick<Cell, 'links' | 'combination'>,
+  chances: number[],
+  others: Outcomes,
+): Outcome {
   let isInformed = false;
   for (const [index, each] of links.entries()) {
     const followed = followedBy(each);
@@ -86,13 +90,21 @@ export function combinationOf(pathways: PlacedPathway[], horizon: number): Combi
   return combination(
     pathways.map((pathway) => ({
       strength: fitsHorizon(pathway, horizon) ? pathway.strength : 0,
-      conditions: pathway.links.map(({ id, holds_if, role }) => ({ fact: id, onYes: holds_if !== 'no', isNecessary: role !== 'contributing' })),
+      conditions: pathway.links.map(({ id, holds_if, role }) => ({
+        fact: id,
+        onYes: holds_if !== 'no',
+        isNecessary: role !== 'contributing',
+      })),
     })),
   );
 }
 
 export function scoreSheet({ agent, reliability, pathways, readings }: Sheet, knowledge: Knowledge): ScoredSheet {
-  const facts = new Facts(knowledge, readings, pathways.flatMap(({ links }) => links));
+  const facts = new Facts(
+    knowledge,
+    readings,
+    pathways.flatMap(({ links }) => links),
+  );
   const waiting = Map.groupBy(pathways, ({ dimension }) => dimension);
   const cells = new Map<string, Cell>();
   const score = (dimension: string): void => {
@@ -100,7 +112,13 @@ export function scoreSheet({ agent, reliability, pathways, readings }: Sheet, kn
     if (!own) return;
     waiting.delete(dimension);
     const links = own.flatMap((pathway, route) =>
-      pathway.links.map((link): ScoredLink => ({ link, kind: kindOf(link), route, onYes: link.holds_if !== 'no', fact: facts.of(link) })),
+      pathway.links.map((link): ScoredLink => ({
+        link,
+        kind: kindOf(link),
+        route,
+        onYes: link.holds_if !== 'no',
+        fact: facts.of(link),
+      })),
     );
     for (const { link } of links) if (link.dimension) score(link.dimension);
     const cell = { dimension, pathways: own, links, combination: combinationOf(own, knowledge.horizon) };
@@ -116,9 +134,14 @@ export function outcomesIf({ cells }: ScoredSheet, id: string, isYes: boolean): 
   const changed = new Map<string, Outcome>();
   const others: Outcomes = (dimension) => changed.get(dimension) ?? cells.get(dimension);
   for (const cell of cells.values()) {
-    if (!cell.links.some(({ link }) => link.id === id || (link.dimension !== undefined && changed.has(link.dimension)))) continue;
-    const chances = cell.links.map(({ link, onYes }, index) => (link.id === id ? Number(onYes === isYes) : (cell.chances[index] ?? 0)));
-    const links = cell.links.map((each) => (each.link.id === id ? { ...each, fact: { ...each.fact, yes: Number(isYes), by: 'analyst' as const } } : each));
+    if (!cell.links.some(({ link }) => link.id === id || (link.dimension !== undefined && changed.has(link.dimension))))
+      continue;
+    const chances = cell.links.map(({ link, onYes }, index) =>
+      link.id === id ? Number(onYes === isYes) : (cell.chances[index] ?? 0),
+    );
+    const links = cell.links.map((each) =>
+      each.link.id === id ? { ...each, fact: { ...each.fact, yes: Number(isYes), by: 'analyst' as const } } : each,
+    );
     changed.set(cell.dimension, outcomeOf({ links, combination: cell.combination }, chances, others));
   }
   return changed;

@@ -25,13 +25,26 @@ export interface Ranked {
 }
 
 function stateOf(scores: number[]): RowState {
-  return { category: categoryOf(scores), range: scores.length > 0 ? { min: Math.min(...scores), max: Math.max(...scores) } : null };
+  return {
+    category: categoryOf(scores),
+    range: scores.length > 0 ? { min: Math.min(...scores), max: Math.max(...scores) } : null,
+  };
 }
 
-function tryAnswer(panel: Panel, holders: ScoredSheet[], link: string, isYes: boolean): { moves: number[]; effects: Effect[] } {
-  const changes = new Map<ScoredSheet, Map<string, Outcome>>(holders.map((sheet) => [sheet, outcomesIf(sheet, link, isYes)]));
+function tryAnswer(
+  panel: Panel,
+  holders: ScoredSheet[],
+  link: string,
+  isYes: boolean,
+): { moves: number[]; effects: Effect[] } {
+  const changes = new Map<ScoredSheet, Map<string, Outcome>>(
+    holders.map((sheet) => [sheet, outcomesIf(sheet, link, isYes)]),
+  );
   const changed = [...changes].flatMap(([sheet, outcomes]) =>
-    [...outcomes].map(([dimension, { score }]) => ({ dimension, move: Math.abs(score - (sheet.cells.get(dimension)?.score ?? score)) })),
+    [...outcomes].map(([dimension, { score }]) => ({
+      dimension,
+      move: Math.abs(score - (sheet.cells.get(dimension)?.score ?? score)),
+    })),
   );
   return {
     moves: changed.map(({ move }) => move),
@@ -46,17 +59,24 @@ function tryAnswer(panel: Panel, holders: ScoredSheet[], link: string, isYes: bo
 export function rankToCheck(panel: Panel): Ranked[] {
   const waiting = [...panel.values()]
     .flat()
-    .flatMap((sheet) => [...sheet.cells.values()].flatMap(({ links }) => links.filter(needsCheck).map((scored) => ({ sheet, scored }))));
+    .flatMap((sheet) =>
+      [...sheet.cells.values()].flatMap(({ links }) => links.filter(needsCheck).map((scored) => ({ sheet, scored }))),
+    );
   return [...Map.groupBy(waiting, ({ scored }) => scored.link.id)]
     .map(([link, places]) => {
       const bySheet = new Map(places.map(({ sheet, scored }) => [sheet, scored]));
-      const [yes, no] = [tryAnswer(panel, [...bySheet.keys()], link, true), tryAnswer(panel, [...bySheet.keys()], link, false)];
+      const [yes, no] = [
+        tryAnswer(panel, [...bySheet.keys()], link, true),
+        tryAnswer(panel, [...bySheet.keys()], link, false),
+      ];
       const moves = [...yes.moves, ...no.moves];
       const held = [...bySheet].map(([{ agent }, scored]) => ({ agent, scored }));
       const ranked = { link, swing: Math.max(0, ...moves), held, if_yes: yes.effects, if_no: no.effects };
       return { ranked, total: moves.reduce((sum, move) => sum + move, 0) };
     })
-    .toSorted((a, b) => b.ranked.swing - a.ranked.swing || b.total - a.total || (a.ranked.link < b.ranked.link ? -1 : 1))
+    .toSorted(
+      (a, b) => b.ranked.swing - a.ranked.swing || b.total - a.total || (a.ranked.link < b.ranked.link ? -1 : 1),
+    )
     .map(({ ranked }) => ranked);
 }
 
@@ -65,17 +85,24 @@ export function unsettledDimensions(panel: Panel, dimensions: string[]): string[
   const reaches = new Map([...panel.values()].flat().map((sheet) => [sheet, reachOf(sheet)]));
   const mayScore = (sheet: ScoredSheet, dimension: string): boolean => {
     const cell = sheet.cells.get(dimension);
-    return cell !== undefined && (cell.isInformed || cell.links.some((each) => needsCheck(each) || each.kind === 'dimension'));
+    return (
+      cell !== undefined &&
+      (cell.isInformed || cell.links.some((each) => needsCheck(each) || each.kind === 'dimension'))
+    );
   };
   return dimensions.filter((dimension) => {
     const now = scoresOn(panel, dimension);
     const ranges = [...panel].flatMap(([agent, sheets]) => {
       const own = sheets.filter((sheet) => mayScore(sheet, dimension)).map((sheet) => reaches.get(sheet));
-      const [low, high] = [own.map((reach) => reach?.low.get(dimension) ?? 0), own.map((reach) => reach?.high.get(dimension) ?? 100)];
+      const [low, high] = [
+        own.map((reach) => reach?.low.get(dimension) ?? 0),
+        own.map((reach) => reach?.high.get(dimension) ?? 100),
+      ];
       return own.length > 0 ? { agent, low: Math.min(...low), high: Math.max(...high) } : [];
     });
     const scoring = ranges.filter(({ agent }) => now.has(agent));
-    const withSpread = (some: unknown[], spread: number): Category => categoryOf(some.map((_, at) => (at === 0 ? Math.max(0, spread) : 0)));
+    const withSpread = (some: unknown[], spread: number): Category =>
+      categoryOf(some.map((_, at) => (at === 0 ? Math.max(0, spread) : 0)));
     const widest = Math.max(...ranges.map(({ high }) => high)) - Math.min(...ranges.map(({ low }) => low));
     const narrowest = Math.max(...scoring.map(({ low }) => low)) - Math.min(...scoring.map(({ high }) => high));
     return withSpread(ranges, widest) !== withSpread(scoring, narrowest);

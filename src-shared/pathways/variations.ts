@@ -14,7 +14,12 @@ function usesParameter({ fact }: ScoredLink, id: string): boolean {
   return withParts(fact.figures).some((figure) => figure.id === id);
 }
 
-export function pathwaySensitivity({ parameters = [] }: Scenario, grounds: Grounds, panel: Panel, map: MapRow[]): ParameterSensitivity[] | null {
+export function pathwaySensitivity(
+  { parameters = [] }: Scenario,
+  grounds: Grounds,
+  panel: Panel,
+  map: MapRow[],
+): ParameterSensitivity[] | null {
   const { sheets, knowledge, pathways } = grounds;
   const links = [...panel.values()].flat().flatMap(({ cells }) => [...cells.values()].flatMap((cell) => cell.links));
   const results = parameters.map((parameter) => {
@@ -29,14 +34,25 @@ export function pathwaySensitivity({ parameters = [] }: Scenario, grounds: Groun
     const moves = rows.flatMap(({ dimension, positions }) =>
       positions.map(({ agent, score: base }) => {
         const ends = { low: low?.get(dimension)?.get(agent) ?? null, high: high?.get(dimension)?.get(agent) ?? null };
-        return { agent, dimension, base, ...ends, swing: width([base, ends.low ?? base, ends.high ?? base]), reseeded: false };
+        return {
+          agent,
+          dimension,
+          base,
+          ...ends,
+          swing: width([base, ends.low ?? base, ends.high ?? base]),
+          reseeded: false,
+        };
       }),
     );
     const movement = sum(moves.map(({ swing }) => swing));
     const isWaiting = !links.some((each) => each.fact.compared && usesParameter(each, id));
     return {
       parameter: parameter.name,
-      values: { base: parameterValue(parameter, 'base'), low: parameterValue(parameter, 'low'), high: parameterValue(parameter, 'high') },
+      values: {
+        base: parameterValue(parameter, 'base'),
+        low: parameterValue(parameter, 'low'),
+        high: parameterValue(parameter, 'high'),
+      },
       movement,
       moves: moves.toSorted((a, b) => b.swing - a.swing),
       flips: rows.flatMap(({ dimension, category: from }) =>
@@ -46,7 +62,12 @@ export function pathwaySensitivity({ parameters = [] }: Scenario, grounds: Groun
         }),
       ),
       noise: 'by calculation' as const,
-      effect: rows.length === 0 ? ('not modelled' as const) : movement === 0 && isWaiting ? ('not yet known' as const) : ('measured' as const),
+      effect:
+        rows.length === 0
+          ? ('not modelled' as const)
+          : movement === 0 && isWaiting
+            ? ('not yet known' as const)
+            : ('measured' as const),
     };
   });
   return results.length > 0 ? withShares(results) : null;
@@ -54,7 +75,12 @@ export function pathwaySensitivity({ parameters = [] }: Scenario, grounds: Groun
 
 /** Each position with its score once the model's readings are dropped. Key figures and people's answers stay. */
 export function withoutReadings({ sheets, knowledge }: Grounds, map: MapRow[]): MapRow[] {
-  const unread = panelOf(scoreSheets(sheets.map((sheet) => ({ ...sheet, readings: [] })), knowledge));
+  const unread = panelOf(
+    scoreSheets(
+      sheets.map((sheet) => ({ ...sheet, readings: [] })),
+      knowledge,
+    ),
+  );
   return map.map((row) => {
     const scores = scoresOn(unread, row.dimension);
     const positions = row.positions.map((position) => ({

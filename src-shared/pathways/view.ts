@@ -50,41 +50,78 @@ export interface PathwayResults {
   what_if: readonly Setting[] | null;
 }
 
-export const NO_PATHWAYS: PathwayResults = { to_check: [], unsettled: [], corrections: [], pathway_edits: [], answers: [], what_if: null };
+export const NO_PATHWAYS: PathwayResults = {
+  to_check: [],
+  unsettled: [],
+  corrections: [],
+  pathway_edits: [],
+  answers: [],
+  what_if: null,
+};
 
 /** A link in words, or a figure's name. */
 export function namesOf({ pathways, knowledge }: Pick<Grounds, 'pathways' | 'knowledge'>): Map<string, string> {
   const links = pathways.flatMap((pathway) => pathway.links);
   return new Map([
-    ...links.flatMap(({ figures = {} }) => Object.entries(figures).map(([id, { name, ask }]) => [id, name ?? ask ?? id] as const)),
+    ...links.flatMap(({ figures = {} }) =>
+      Object.entries(figures).map(([id, { name, ask }]) => [id, name ?? ask ?? id] as const),
+    ),
     ...knowledge.names,
     ...links.map((link) => [link.id, subjectOf(link)] as const),
   ]);
 }
 
-function peoplesChanges({ case: assessed, plan }: RunInputs, grounds: Grounds, { changes }: Moment): Pick<PathwayResults, 'corrections' | 'pathway_edits' | 'answers'> {
+function peoplesChanges(
+  { case: assessed, plan }: RunInputs,
+  grounds: Grounds,
+  { changes }: Moment,
+): Pick<PathwayResults, 'corrections' | 'pathway_edits' | 'answers'> {
   const names = namesOf(grounds);
   const stand = new Set(standing(changes));
-  const readings = Map.groupBy(grounds.sheets.flatMap((sheet) => sheet.readings), ({ fact }) => fact);
+  const readings = Map.groupBy(
+    grounds.sheets.flatMap((sheet) => sheet.readings),
+    ({ fact }) => fact,
+  );
   const { answers, figures } = grounds.knowledge;
   const corrections = changes
     .filter((change) => change.kind === 'correction')
     .map((correction): CorrectionView => {
       const { id, link, answer, author, reason, at, evidence } = correction;
-      const said = (readings.get(link) ?? []).flatMap((each) => (each.quantity ? `${each.quantity.value} ${each.quantity.unit}`.trim() : each.evidence ? each.answer : []));
+      const said = (readings.get(link) ?? []).flatMap((each) =>
+        each.quantity ? `${each.quantity.value} ${each.quantity.unit}`.trim() : each.evidence ? each.answer : [],
+      );
       const stands = stand.has(correction);
       const conflict = stands && Boolean(answers.get(link)?.conflict ?? figures.get(link)?.conflict);
       const about = { question: names.get(link) ?? link, dimensions: [...dimensionsUsing(grounds.pathways, link)] };
-      return { id, link, answer, author, reason, at, stands, conflict, model_said: unique(said), where: evidence?.where ?? null, ...about };
+      return {
+        id,
+        link,
+        answer,
+        author,
+        reason,
+        at,
+        stands,
+        conflict,
+        model_said: unique(said),
+        where: evidence?.where ?? null,
+        ...about,
+      };
     });
-  const given = [...Object.entries(assessed.entity.answers ?? {}).map(([link, answer]) => ({ link, answer, author: null })), ...(plan?.kept ?? [])];
+  const given = [
+    ...Object.entries(assessed.entity.answers ?? {}).map(([link, answer]) => ({ link, answer, author: null })),
+    ...(plan?.kept ?? []),
+  ];
   return {
     corrections,
     pathway_edits: changes.flatMap((change) => {
       const { author, reason, at } = change;
-      return change.kind === 'pathway_edit' ? { agent: change.agent, dimension: change.dimension, author, reason, at, stands: stand.has(change) } : [];
+      return change.kind === 'pathway_edit'
+        ? { agent: change.agent, dimension: change.dimension, author, reason, at, stands: stand.has(change) }
+        : [];
     }),
-    answers: given.flatMap(({ link, answer, author }) => (names.has(link) ? { link, question: names.get(link) ?? link, answer, author } : [])),
+    answers: given.flatMap(({ link, answer, author }) =>
+      names.has(link) ? { link, question: names.get(link) ?? link, answer, author } : [],
+    ),
   };
 }
 
@@ -108,17 +145,25 @@ export function viewPathways(record: RunRecord, moment: Moment): PathwayRun {
   const map = pathwayMap(inputs, passages, grounds, scored);
   const assessed = caseAsKnown(inputs.case, knowledge);
   const names = namesOf(grounds);
+  // A figure that is not stated need not be asked for if it has been worked out.
+  const figures = map
+    .flatMap(({ positions }) => positions.flatMap((position) => liveLinks(position.pathways)))
+    .flatMap((link) => link.figures);
+  const worked = new Set(figures.flatMap(({ id, quantity }) => (quantity ? id : [])));
   return {
     map: withoutReadings(grounds, map),
     sensitivity: grounds.sheets.length > 0 ? pathwaySensitivity(assessed.scenario, grounds, panel, map) : null,
     case: assessed,
     pathways,
     unknown: [...knowledge.answers]
-      .filter(([link, { value, conflict }]) => value === null && !conflict && names.has(link))
+      .filter(([link, { value, conflict }]) => value === null && !conflict && names.has(link) && !worked.has(link))
       .map(([link]) => ({ fact: names.get(link) ?? link, dimensions: [...dimensionsUsing(pathways, link)] })),
     results: {
       to_check: checkList(record, grounds, panel, map),
-      unsettled: unsettledDimensions(panel, map.map(({ dimension }) => dimension)),
+      unsettled: unsettledDimensions(
+        panel,
+        map.map(({ dimension }) => dimension),
+      ),
       ...peoplesChanges(inputs, grounds, moment),
       what_if: moment.whatIf.length > 0 ? moment.whatIf : null,
     },
@@ -136,18 +181,28 @@ export function pathwayCaveats(run: PathwayResults & { map: MapRow[]; case: Case
     return pathways.length > 0 && pathways.every(({ ruled_out }) => ruled_out);
   });
   const conflicts = unique(run.corrections.flatMap(({ conflict, question }) => (conflict ? `“${question}”` : [])));
-  const edits = Map.groupBy(run.pathway_edits.filter(({ stands }) => stands), ({ agent, dimension }) => `${agent} on ${dimension}`);
+  const edits = Map.groupBy(
+    run.pathway_edits.filter(({ stands }) => stands),
+    ({ agent, dimension }) => `${agent} on ${dimension}`,
+  );
   const clashing = [...edits].flatMap(([what, own]) => (own.length > 1 ? what : []));
   return [
-    run.what_if && `This is a what-if, with ${listed(run.what_if.map(({ id, value }) => `${id} set to ${value}`))}. Nothing of it is stored.`,
+    run.what_if &&
+      `This is a what-if, with ${listed(run.what_if.map(({ id, value }) => `${id} set to ${value}`))}. Nothing of it is stored.`,
     unchecked > 0 && `The scores rest on ${count(unchecked, 'reading')} by a model that nobody has checked.`,
-    comfort.length > 0 && `A low score on ${names(comfort)} rests on an unchecked reading, and would rise if that is wrong.`,
+    comfort.length > 0 &&
+      `A low score on ${names(comfort)} rests on an unchecked reading, and would rise if that is wrong.`,
     open.length > 0 && `The scores on ${names(open)} rest mostly on open links, which count as what is usual.`,
-    unreached.length > 0 && `No pathway to ${names(unreached)} starts from this scenario’s shocks and fits its horizon. That is a gap in the pathways, and no sign of safety.`,
-    links.some(({ kind, state }) => kind === 'shock' && state === 'open') && 'The scenario declares no shocks, so each pathway counts its shock as only as likely as usual, and the scores are low. Declare the shocks, and run the case again.',
-    conflicts.length > 0 && `People answered ${listed(conflicts)} differently. It counts as open until someone answers again.`,
-    clashing.length > 0 && `People edited the pathways of ${listed(clashing)} without seeing each other’s edit. The later one is shown.`,
+    unreached.length > 0 &&
+      `No pathway to ${names(unreached)} starts from this scenario’s shocks and fits its horizon. That is a gap in the pathways, and no sign of safety.`,
+    links.some(({ kind, state }) => kind === 'shock' && state === 'open') &&
+      'The scenario declares no shocks, so each pathway counts its shock as only as likely as usual, and the scores are low. Declare the shocks, and run the case again.',
+    conflicts.length > 0 &&
+      `People answered ${listed(conflicts)} differently. It counts as open until someone answers again.`,
+    clashing.length > 0 &&
+      `People edited the pathways of ${listed(clashing)} without seeing each other’s edit. The later one is shown.`,
     links.length > 0 && 'The numbers in the pathways are stated judgements, and are not calibrated.',
-    run.repeats > 1 && 'Repeats measure only the noise of reading and drafting, and not the doubt in the pathways’ numbers.',
+    run.repeats > 1 &&
+      'Repeats measure only the noise of reading and drafting, and not the doubt in the pathways’ numbers.',
   ].filter((caveat) => typeof caveat === 'string');
 }

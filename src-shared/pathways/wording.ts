@@ -23,7 +23,12 @@ export const SOURCE_NAMES: Record<PathwaySource, string> = {
   edited: 'edited in this run',
 };
 
-export function figureValueInWords({ name, quantity, by, formula }: Pick<FigureValue, 'name' | 'quantity' | 'by' | 'formula'>): string {
+export function figureValueInWords({
+  name,
+  quantity,
+  by,
+  formula,
+}: Pick<FigureValue, 'name' | 'quantity' | 'by' | 'formula'>): string {
   if (!quantity) return `${sentenceCase(name)}: not known`;
   const amount = quantityInWords(quantity, by === 'calculation' ? rounded(quantity.value) : undefined);
   return `${sentenceCase(name)}: ${amount}${formula && /\W/.test(formula) ? `, from ${formula}` : ''}`;
@@ -44,19 +49,31 @@ export function factInWords({ yes, isYes, isUnknown, conflict, compared, problem
 }
 
 export function ruledOutInWords({ ruled_out, days }: PathwayView): string {
-  return ruled_out === 'shock' ? 'The scenario does not have its shock.' : `It takes ${count(days ?? 0, 'day')}, which the horizon does not allow.`;
+  return ruled_out === 'shock'
+    ? 'The scenario does not have its shock.'
+    : `It takes ${count(days ?? 0, 'day')}, which the horizon does not allow.`;
 }
 
 export function restsOnInWords({ rests_on, pathways = [] }: Position): string | null {
   const link = pathways.flatMap(({ links }) => links).find(({ id }) => id === rests_on?.link);
-  return rests_on && link ? `It rests on an unchecked reading, and would be ${rests_on.score_if_wrong} if that is wrong: ${link.text}` : null;
+  return rests_on && link
+    ? `It rests on an unchecked reading, and would be ${rests_on.score_if_wrong} if that is wrong: ${link.text}`
+    : null;
 }
 
 export function leadInWords({ raises, pathway, evidence }: Lead): string {
   return `No link asks about ${evidence.where}, which the model took to make “${pathway}” ${raises ? 'likelier' : 'rarer'}.`;
 }
 
-export function correctionInWords({ author, question, answer, model_said, reason, where, conflict }: CorrectionView): string {
+export function correctionInWords({
+  author,
+  question,
+  answer,
+  model_said,
+  reason,
+  where,
+  conflict,
+}: CorrectionView): string {
   const done = answer === null ? 'took the answer back' : `answered ${answer}${where ? `, from ${where}` : ''}`;
   const model = model_said.length > 0 ? ` The model had read ${listed(model_said)}.` : '';
   return `${asSentence(question)} ${author} ${done}${conflict ? ', in conflict with another answer' : ''}: ${asSentence(reason)}${model}`;

@@ -33,7 +33,17 @@ export type Evidence = z.infer<typeof evidenceSchema> & {
 export function attached({ id, text, where, page }: Passage, { start, end }: Omit<Span, 'passage'>): Evidence {
   const spans = [{ passage: id, start, end }];
   const quote = text.slice(start, end);
-  return { passage: id, quote, verified: true, attached: true, reanchored_from: null, where, page, spans, nearest: null };
+  return {
+    passage: id,
+    quote,
+    verified: true,
+    attached: true,
+    reanchored_from: null,
+    where,
+    page,
+    spans,
+    nearest: null,
+  };
 }
 
 export const WHAT_VERIFIED_MEANS =

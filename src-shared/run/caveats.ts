@@ -65,7 +65,9 @@ export function caveatsOf(run: RunFacts): string[] {
       )
       .map(({ name, state, cause }) => `${name} ${sentenceCase(state).toLowerCase()}: ${cause}`),
     ...models.flatMap((model) => [weakModelWarning(model), ...model.warnings]),
-    models.length === 0 ? 'No model was used. The scores come from key figures, parameters and people’s answers alone.' : null,
+    models.length === 0
+      ? 'No model was used. The scores come from key figures, parameters and people’s answers alone.'
+      : null,
     unique(models.map(modelKey)).length === 1
       ? `All agents used one model, ${models[0]?.name}. Their agreement is not independent confirmation.`
       : null,
@@ -86,8 +88,12 @@ export function caveatsOf(run: RunFacts): string[] {
       : null,
     notFound > 0 ? `${notFound} of ${count(quotes.total, 'quotation')} could not be found in the sources.` : null,
     unsupported > 0 ? `${count(unsupported, 'position has', 'positions have')} no verified evidence.` : null,
-    models.length > 0 && run.map.every((row) => row.noise === null) ? 'Noise not measured: without repeats, a spread may be chance.' : null,
-    isolation === 'shared' && models.length > 0 ? 'Isolation was shared: calls may have used one inference cache.' : null,
+    models.length > 0 && run.map.every((row) => row.noise === null)
+      ? 'Noise not measured: without repeats, a spread may be chance.'
+      : null,
+    isolation === 'shared' && models.length > 0
+      ? 'Isolation was shared: calls may have used one inference cache.'
+      : null,
     isolation === 'strict' && !isolation_verified
       ? 'Strict isolation is unverified: the app does not own the server.'
       : null,

@@ -3,7 +3,7 @@ import type { Assessed, Check } from '../assessment';
 import { unique } from '../collections';
 import { listed, sentenceCase } from '../format';
 import { type MapRow, type Position, campPositions } from '../map/map';
-import type { Evidence } from '../quotes/evidence';
+import { type Evidence, WHAT_VERIFIED_MEANS } from '../quotes/evidence';
 
 export const BASIS_MEANS: Record<NonNullable<Assessed['basis']>, string> = {
   probabilities:
@@ -12,8 +12,16 @@ export const BASIS_MEANS: Record<NonNullable<Assessed['basis']>, string> = {
     'The score is the middle of the one closed answer that the model chose, and the bounds are that answer’s edges.',
 };
 
-export const WHAT_ATTACHED_MEANS =
+const WHAT_ATTACHED_MEANS =
   'The model points at a sentence and code attaches its exact words. That shows what it read, not that it read it well.';
+
+/** What to make of the evidence beside a score, by how the run was scored. */
+export const HOW_TO_READ = {
+  pathways:
+    'Code scores from each agent’s pathways. A model only reads, and code attaches the words that it read. That shows what it read, not that it read it well.',
+  'earlier steps': WHAT_ATTACHED_MEANS,
+  'one reply': WHAT_VERIFIED_MEANS,
+};
 
 export function answerInWords({ kind, answer }: Check): string {
   if (kind === 'fact') return `Read as a ${answer}:`;

@@ -1,5 +1,6 @@
 // What changed between two runs, beside what moved.
 import { unique } from '../collections';
+import { whyItMoved } from '../compare/because';
 import { AREAS, type Area, type Compared, type Difference, pairsOf } from '../compare/difference';
 import { type Confound, agentPairs, confoundsOf, methodDifferences } from '../compare/method';
 import { type MovementNoise, testMovement } from '../compare/movement';
@@ -26,6 +27,8 @@ export interface Movement {
   change: number | null;
   /** Changes to the agent itself, which could explain the movement without any change in the risk. */
   confounds: Confound[];
+  /** With pathways: the readings, figures and assumptions that moved it. */
+  because: string[];
 }
 
 type CategoryAndSpread = { category: Category; spread: number | null } | null;
@@ -83,7 +86,17 @@ function movementsOf(before: RunView, after: RunView): DimensionMovement[] {
     const positions = [...agents].map(([agent, agentName]): Movement => {
       const [from, to] = [stanceOf(was, agent), stanceOf(is, agent)];
       const change = !reworded && typeof from === 'number' && typeof to === 'number' ? to - from : null;
-      return { agent, name: agentName, before: from, after: to, change, confounds: confounds.get(agent) ?? [] };
+      const [then, now] = [was, is].map((row) => row?.positions.find((position) => position.agent === agent));
+      const because = reworded ? [] : whyItMoved(then, now);
+      return {
+        agent,
+        name: agentName,
+        before: from,
+        after: to,
+        change,
+        confounds: confounds.get(agent) ?? [],
+        because,
+      };
     });
     const repeats = pairsOf(was?.positions ?? [], is?.positions ?? [], ({ agent }) => agent).map(
       ([one, other]): [number[], number[]] => [one.repeats, other.repeats],
@@ -114,7 +127,11 @@ function silencesOf(before: RunView, after: RunView): string[] {
   });
 }
 
-function verdictOf(found: Difference[], silences: string[]): Pick<Comparison, 'verdict' | 'confounded'> {
+function verdictOf(
+  found: Difference[],
+  silences: string[],
+  byPathways: boolean,
+): Pick<Comparison, 'verdict' | 'confounded'> {
   const changed = (area: Area): boolean => found.some((each) => each.area === area && !each.unseen);
   const instruments = (['prompts', 'models', 'settings'] as const).filter(changed);
   const cautions = [
@@ -129,9 +146,11 @@ function verdictOf(found: Difference[], silences: string[]): Pick<Comparison, 'v
   // Headroom follows from changes that are listed apart, and some of those no agent sees.
   const inputs = CHANGE_AREAS.some((area) => AREAS[area].group !== 'method' && area !== 'headroom' && changed(area));
   const movement = cautions.length > 0 ? 'the movement of an agent that answered both times' : 'any movement';
-  const rest = inputs
-    ? `Prompts and models are the same, so ${movement} comes from the changed inputs or from sampling noise.`
-    : `What the agents were given, their prompts and their models are the same, so ${movement} is sampling noise.`;
+  const rest = byPathways
+    ? 'Code made both sets of scores, and each movement names the readings, figures or assumptions behind it.'
+    : inputs
+      ? `Prompts and models are the same, so ${movement} comes from the changed inputs or from sampling noise.`
+      : `What the agents were given, their prompts and their models are the same, so ${movement} is sampling noise.`;
   return {
     verdict: [...cautions, ...(instruments.length > 0 ? [] : [rest])].join(' '),
     confounded: cautions.length > 0,
@@ -161,7 +180,11 @@ export function compareRuns(earlier: Compared, later: Compared, register: string
     runs: { before: heading(before), after: heading(after) },
     changes: { ...(Object.fromEntries(texts) as Record<Area, string[]>), figures: figureChanges(before, after) },
     differences,
-    ...verdictOf(differences, silencesOf(before, after)),
+    ...verdictOf(
+      differences,
+      silencesOf(before, after),
+      before.scored_by === 'pathways' && after.scored_by === 'pathways',
+    ),
     dimensions: movementsOf(before, after),
   };
 }
@@ -175,6 +198,8 @@ export function movementInWords({ reworded, noise, positions }: DimensionMovemen
   if (reworded) return 'Its statement was reworded, so the scores are of different events and are not subtracted.';
   if (noise === null) return 'No agent scored it in both runs.';
   if (positions.every(({ change }) => !change)) return 'No score moved.';
+  if (noise === 'noise not measured' && positions.some(({ because }) => because.length > 0))
+    return 'The scores moved with these links.';
   return {
     'beyond noise': 'The scores moved beyond noise.',
     'within noise': 'The scores moved within noise.',

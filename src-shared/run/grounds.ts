@@ -96,7 +96,10 @@ export function rowGrounds(record: RunRecord, row: MapRow): RowGrounds {
       passage,
       where: whereOf(record, passage),
       not_given_to: inputs.agents
-        .filter(({ supplement }) => passage !== null && !inputs.plan && !inputs.core.includes(passage) && !supplement.includes(passage))
+        .filter(
+          ({ supplement }) =>
+            passage !== null && !inputs.plan && !inputs.core.includes(passage) && !supplement.includes(passage),
+        )
         .map(({ id }) => id),
     })),
     positions: withRatios(record, row),

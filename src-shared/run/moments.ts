@@ -12,7 +12,9 @@ import type { RunLog } from './tasks';
 
 /** Oldest first. */
 export function revisionsOf({ entries }: RunLog): (Revision | Change)[] {
-  return entries.filter((entry) => entry.kind === 'revision' || entry.kind === 'correction' || entry.kind === 'pathway_edit');
+  return entries.filter(
+    (entry) => entry.kind === 'revision' || entry.kind === 'correction' || entry.kind === 'pathway_edit',
+  );
 }
 
 /** The run as it stood at one of its revisions, or as it stands. */
@@ -33,24 +35,37 @@ export function momentOf(log: RunLog, revision: Revision | undefined): Moment {
 
 export function mapAt(log: RunLog & { passages?: Passage[] }, moment: Moment = momentAt(log)): MapRow[] {
   const { inputs, passages = [] } = log;
-  return inputs.plan ? pathwayMap(inputs, passages, groundsOf(log, moment)) : computeMap(inputs, repliesOf(log, moment.revision));
+  return inputs.plan
+    ? pathwayMap(inputs, passages, groundsOf(log, moment))
+    : computeMap(inputs, repliesOf(log, moment.revision));
 }
 
 /** The map that the models made alone, without any person's answer. Only this teaches the estimate. */
 export function uncorrectedMap(log: RunLog, revision: Revision | undefined): MapRow[] {
   const { inputs, entries } = log;
   const { answers: _answers, ...entity } = inputs.case.entity;
-  const alone = { ...inputs, case: { ...inputs.case, entity }, ...(inputs.plan && { plan: { ...inputs.plan, kept: [] } }) };
+  const alone = {
+    ...inputs,
+    case: { ...inputs.case, entity },
+    ...(inputs.plan && { plan: { ...inputs.plan, kept: [] } }),
+  };
   return mapAt({ inputs: alone, entries }, { revision, changes: [], whatIf: [] });
 }
 
 /** Whether something that was said of a revision, or of one dimension in it, is still of the map that is shown. */
 export type IsCurrent = (revision: string | null, dimension?: string) => boolean;
 
-export function currentAt(log: RunLog, { revision, changes, whatIf }: Moment, pathways: readonly PlacedPathway[]): IsCurrent {
+export function currentAt(
+  log: RunLog,
+  { revision, changes, whatIf }: Moment,
+  pathways: readonly PlacedPathway[],
+): IsCurrent {
   const reaches = new Map<string, Set<string>>([
     ...changes.map((change) => {
-      const reach = change.kind === 'correction' ? dimensionsUsing(pathways, change.link) : withFollowers(pathways, [change.dimension]);
+      const reach =
+        change.kind === 'correction'
+          ? dimensionsUsing(pathways, change.link)
+          : withFollowers(pathways, [change.dimension]);
       return [change.id, reach] as const;
     }),
     ...whatIf.map(({ id }) => [`what if ${id}`, dimensionsUsing(pathways, id)] as const),
@@ -59,6 +74,8 @@ export function currentAt(log: RunLog, { revision, changes, whatIf }: Moment, pa
     const isChange = changes.some(({ id }) => id === then);
     const seen = isChange && then ? momentAt(log, then) : momentOf(log, revision);
     if ((isChange ? seen.revision?.id : then) !== (revision?.id ?? null)) return false;
-    return ![...reaches].some(([id, reach]) => dimension && reach.has(dimension) && !seen.changes.some((change) => change.id === id));
+    return ![...reaches].some(
+      ([id, reach]) => dimension && reach.has(dimension) && !seen.changes.some((change) => change.id === id),
+    );
   };
 }

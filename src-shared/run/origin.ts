@@ -59,7 +59,8 @@ function uncheckedOf(record: RunRecord, provenance: Provenance): string[] {
     return left === 0 ? null : `${left === items.length ? '' : `${left} of `}${count(items.length, noun)}`;
   };
   const results = entriesOf(record, 'call').filter(hasResult);
-  const onlyIn = (part: string): typeof results => results.filter(({ id }) => !checked.has(id) && checked.has(`${part} ${id}`));
+  const onlyIn = (part: string): typeof results =>
+    results.filter(({ id }) => !checked.has(id) && checked.has(`${part} ${id}`));
   const [inPart, scores, words] = [onlyIn('answers'), onlyIn('score'), onlyIn('words')];
   const replies = share(results, 'result', [...inPart, ...scores, ...words]);
   const passages = share(

@@ -97,7 +97,8 @@ export function agentViews(log: RunLog, replies: AssessCall[], run: RunState): A
     const firstRepeat = Math.min(...own.map((reply) => reply.task.repeat));
     const first = own.filter((reply) => reply.task.repeat === firstRepeat);
     const left = missing.filter((task) => task.agent === id).map((task) => ends.get(taskKey(task)));
-    const ended = left.length > 0 ? left.findLast((end) => end && end.state !== 'done') : { state: 'done' as const, cause: null };
+    const ended =
+      left.length > 0 ? left.findLast((end) => end && end.state !== 'done') : { state: 'done' as const, cause: null };
     const hasEndedTurn = turnEnds(log).some(({ agent, state }) => agent === id && state === 'done');
     return {
       id,
@@ -111,7 +112,11 @@ export function agentViews(log: RunLog, replies: AssessCall[], run: RunState): A
       seconds: sum(calls.map((call) => call.seconds)),
       input_tokens: sum(calls.map((call) => call.usage?.input_tokens ?? 0)),
       output_tokens: sum(calls.map((call) => call.usage?.output_tokens ?? 0)),
-      shown: unique((own.length > 0 ? own : calls.filter(({ state }) => !log.inputs.plan || state === 'done')).flatMap((call) => call.shown)),
+      shown: unique(
+        (own.length > 0 ? own : calls.filter(({ state }) => !log.inputs.plan || state === 'done')).flatMap(
+          (call) => call.shown,
+        ),
+      ),
       quotes: { total: quotes.length, verified: quotes.filter((quote) => quote.verified).length },
       other_risks: first.flatMap((reply) => reply.assessment?.other_risks ?? []),
       blind_spots: unique(first.flatMap((reply) => reply.assessment?.blind_spots ?? [])),

@@ -53,7 +53,10 @@ export interface Finding extends Candidate {
 }
 
 export interface RunView
-  extends RunGrounds, PathwayResults, Pick<RunInputs, 'id' | 'created_at' | 'case' | 'documents' | 'settings' | 'model'> {
+  extends
+    RunGrounds,
+    PathwayResults,
+    Pick<RunInputs, 'id' | 'created_at' | 'case' | 'documents' | 'settings' | 'model'> {
   /** The format in which the run was made, or in which a later release added steps to it. */
   format: number;
   /** The version of the rules that made its map. */
@@ -97,14 +100,23 @@ export interface RunView
 }
 
 function isStillOpen({ link, target, agents }: Challenge, row: MapRow): boolean {
-  const group = target === 'consensus' ? row.category === 'consensus' && row.positions.map(({ agent }) => agent) : row.camps?.[target];
+  const group =
+    target === 'consensus'
+      ? row.category === 'consensus' && row.positions.map(({ agent }) => agent)
+      : row.camps?.[target];
   const links = row.positions.flatMap(({ pathways }) => liveLinks(pathways));
-  return String(group && group.toSorted()) === String(agents.toSorted()) && links.some(({ id, by }) => id === link && (by === null || by === 'model'));
+  return (
+    String(group && group.toSorted()) === String(agents.toSorted()) &&
+    links.some(({ id, by }) => id === link && (by === null || by === 'model'))
+  );
 }
 
 /** With pathways, code words the dispute from the map that is shown, and the model adds only what to watch for. */
 function commentaryOn(row: MapRow, notes: PassNote[]): Pick<DimensionView, 'synthesis' | 'challenges'> {
-  const [synthesis, challenges] = [notes.filter((note) => note.kind === 'synthesis'), notes.filter((note) => note.kind === 'challenge')];
+  const [synthesis, challenges] = [
+    notes.filter((note) => note.kind === 'synthesis'),
+    notes.filter((note) => note.kind === 'challenge'),
+  ];
   if (row.crux === undefined) return { synthesis, challenges };
   return {
     synthesis: synthesisOf(row, synthesis.find(({ link }) => link === row.crux?.link)?.watch_for ?? []),
@@ -245,5 +257,13 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string,
     paper_texts,
     ...versionsOf(record),
   };
-  return { ...run, caveats: [...(scored ? pathwayCaveats(run) : []), ...caveatsOf(run), ...laterStepsCaveats(record, replies), ...groundsCaveats(run)] };
+  return {
+    ...run,
+    caveats: [
+      ...(scored ? pathwayCaveats(run) : []),
+      ...caveatsOf(run),
+      ...laterStepsCaveats(record, replies),
+      ...groundsCaveats(run),
+    ],
+  };
 }

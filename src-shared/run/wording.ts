@@ -22,7 +22,7 @@ export function byCategory<Row extends MapRow>(map: readonly Row[]): { category:
   })).filter(({ rows }) => rows.length > 0);
 }
 
-export function rangeInWords({ range }: MapRow): string {
+export function rangeInWords({ range }: Pick<MapRow, 'range'>): string {
   if (!range) return 'no score';
   return range.min === range.max ? `${range.min}` : `${range.min}–${range.max}`;
 }
@@ -32,7 +32,10 @@ export const UNCHECKED_COMFORT = 'a low score rests on an unchecked reading';
 
 /** What must be said beside a dimension's scores, wherever they appear. */
 export function doubtsOf({ mostly_open, positions }: MapRow): string[] {
-  return [...(mostly_open ? [MOSTLY_OPEN] : []), ...(positions.some(({ rests_on }) => rests_on) ? [UNCHECKED_COMFORT] : [])];
+  return [
+    ...(mostly_open ? [MOSTLY_OPEN] : []),
+    ...(positions.some(({ rests_on }) => rests_on) ? [UNCHECKED_COMFORT] : []),
+  ];
 }
 
 export function shapeInWords(row: MapRow): string {

@@ -3,52 +3,201 @@
 questions:
   central-bank-collateral-placed:
     ask: Does the firm have collateral in place at the central bank, ready to borrow against?
-    words: [discount window, pre-positioned collateral, pledged to the Federal Reserve, central bank collateral pool, eligible collateral, standing facility, emergency liquidity, mobilise collateral]
+    words:
+      [
+        discount window,
+        pre-positioned collateral,
+        pledged to the Federal Reserve,
+        central bank collateral pool,
+        eligible collateral,
+        standing facility,
+        emergency liquidity,
+        mobilise collateral,
+      ]
   funding-plan-tested:
     ask: Has the firm tested its emergency sources of funding?
-    words: [contingency funding plan, liquidity contingency plan, test borrowing, test transaction, tested, untested, dry run, monetisation]
+    words:
+      [
+        contingency funding plan,
+        liquidity contingency plan,
+        test borrowing,
+        test transaction,
+        tested,
+        untested,
+        dry run,
+        monetisation,
+      ]
   liquidity-buffer-encumbered:
     ask: Are any of the assets that the firm counts in its liquidity buffer pledged or blocked?
-    words: [liquidity buffer, liquidity reserve, pledged, encumbered, unencumbered, freely available, lent under repo, blocked, lien]
+    words:
+      [
+        liquidity buffer,
+        liquidity reserve,
+        pledged,
+        encumbered,
+        unencumbered,
+        freely available,
+        lent under repo,
+        blocked,
+        lien,
+      ]
   liquidity-limit-breached:
     ask: Has the firm breached one of its liquidity limits or shown a shortfall in a liquidity stress test?
-    words: [liquidity stress test, survival period, survival horizon, limit breach, liquidity shortfall, risk appetite, within limits, early warning indicator]
+    words:
+      [
+        liquidity stress test,
+        survival period,
+        survival horizon,
+        limit breach,
+        liquidity shortfall,
+        risk appetite,
+        within limits,
+        early warning indicator,
+      ]
   bank-liquidity-trapped-abroad:
     ask: Do local rules restrict the transfer of cash from the firm's foreign subsidiaries or branches?
-    words: [trapped liquidity, transfer restrictions, capital controls, freely transferable, ring-fenced, liquidity held in subsidiaries, repatriate]
+    words:
+      [
+        trapped liquidity,
+        transfer restrictions,
+        capital controls,
+        freely transferable,
+        ring-fenced,
+        liquidity held in subsidiaries,
+        repatriate,
+      ]
   bank-funds-by-currency-swaps:
     ask: Does the firm fund foreign-currency assets with short-term swaps or short-term foreign borrowing?
-    words: [FX swaps, cross-currency swaps, US dollar funding, foreign currency funding, currency mismatch, matched funding, non-resident deposits]
+    words:
+      [
+        FX swaps,
+        cross-currency swaps,
+        US dollar funding,
+        foreign currency funding,
+        currency mismatch,
+        matched funding,
+        non-resident deposits,
+      ]
   bank-funding-rating-trigger:
     ask: Does a cut in the firm's credit rating entitle its lenders or depositors to take their money back early?
-    words: [rating trigger, downgrade, below investment grade, minimum rating, early repayment, termination event, cross-default, put option, acceleration]
+    words:
+      [
+        rating trigger,
+        downgrade,
+        below investment grade,
+        minimum rating,
+        early repayment,
+        termination event,
+        cross-default,
+        put option,
+        acceleration,
+      ]
   bank-rating-under-pressure:
     ask: Has a rating agency recently downgraded the firm or given it a negative outlook?
     words: [negative outlook, stable outlook, downgraded, review for downgrade, rating watch, affirmed, credit ratings]
   depositors-share-a-sector:
     ask: Are the firm's deposits concentrated in one industry or one connected group of customers?
-    words: [deposit concentration, concentrated, diversified deposit base, granular, depositors by industry, client sectors, deposit platform, retail deposits]
+    words:
+      [
+        deposit concentration,
+        concentrated,
+        diversified deposit base,
+        granular,
+        depositors by industry,
+        client sectors,
+        deposit platform,
+        retail deposits,
+      ]
   deposits-already-leaving:
     ask: Did the firm's total deposits fall in the latest period?
-    words: [deposits decreased, deposits increased, deposit outflows, deposit attrition, net withdrawals, deposit growth, decline in deposits]
+    words:
+      [
+        deposits decreased,
+        deposits increased,
+        deposit outflows,
+        deposit attrition,
+        net withdrawals,
+        deposit growth,
+        decline in deposits,
+      ]
   bank-securities-hedged:
     ask: Does the firm currently hedge the interest rate risk of its securities portfolio?
-    words: [fair value hedges, pay-fixed swaps, asset swaps, interest rate swaps, unhedged, terminated hedges, hedges expire, portfolio layer]
+    words:
+      [
+        fair value hedges,
+        pay-fixed swaps,
+        asset swaps,
+        interest rate swaps,
+        unhedged,
+        terminated hedges,
+        hedges expire,
+        portfolio layer,
+      ]
   bank-sold-securities-at-loss:
     ask: Has the firm recently sold securities or loans at a loss to raise cash?
-    words: [loss on sale of securities, realized losses, realised loss, sold securities, repositioning, proceeds from sales, intent and ability to hold]
+    words:
+      [
+        loss on sale of securities,
+        realized losses,
+        realised loss,
+        sold securities,
+        repositioning,
+        proceeds from sales,
+        intent and ability to hold,
+      ]
   bond-losses-kept-out-of-capital:
     ask: Does the firm exclude unrealised losses on available-for-sale securities from its regulatory capital?
-    words: [AOCI opt-out, opt out, accumulated other comprehensive income, prudential filter, FVOCI reserve, unrealized losses, regulatory capital]
+    words:
+      [
+        AOCI opt-out,
+        opt out,
+        accumulated other comprehensive income,
+        prudential filter,
+        FVOCI reserve,
+        unrealized losses,
+        regulatory capital,
+      ]
   bank-capital-relief-ending:
     ask: Is a waiver, a transitional relief or a rule that sets the firm's capital ratio due to change against it?
-    words: [transitional arrangements, fully loaded, phase-in, waiver expires, output floor, buffer will increase, capital add-on, temporary relief, deduction from CET1]
+    words:
+      [
+        transitional arrangements,
+        fully loaded,
+        phase-in,
+        waiver expires,
+        output floor,
+        buffer will increase,
+        capital add-on,
+        temporary relief,
+        deduction from CET1,
+      ]
   bank-capital-committed:
     ask: Has an owner or a state made a binding commitment to give the firm new capital?
-    words: [capital commitment, parent guarantee, letter of comfort, letter of support, capital injection, shareholder support, keepwell, underwritten, no obligation]
+    words:
+      [
+        capital commitment,
+        parent guarantee,
+        letter of comfort,
+        letter of support,
+        capital injection,
+        shareholder support,
+        keepwell,
+        underwritten,
+        no obligation,
+      ]
   bank-under-prudential-order:
     ask: Is the firm under a supervisory order or an open finding about its capital, liquidity or risk management?
-    words: [consent order, written agreement, memorandum of understanding, matters requiring attention, early intervention, capital restoration plan, supervisory findings, prompt corrective action]
+    words:
+      [
+        consent order,
+        written agreement,
+        memorandum of understanding,
+        matters requiring attention,
+        early intervention,
+        capital restoration plan,
+        supervisory findings,
+        prompt corrective action,
+      ]
   bank-going-concern-doubt:
     ask: Do the auditors or the directors express doubt about the firm's ability to continue as a going concern?
     words: [going concern, substantial doubt, material uncertainty, ability to continue, viability statement, wind down]
@@ -60,58 +209,216 @@ questions:
     words: [business model, specialist lender, niche, monoline, concentration, we depend on, diversified, revenue mix]
   bank-loans-in-cyclical-sectors:
     ask: Is the firm's lending concentrated in construction, commercial property, leveraged or unsecured consumer loans?
-    words: [loan concentration, loans by industry, construction and development, commercial real estate, leveraged lending, credit cards, unsecured consumer, subprime, diversified portfolio]
+    words:
+      [
+        loan concentration,
+        loans by industry,
+        construction and development,
+        commercial real estate,
+        leveraged lending,
+        credit cards,
+        unsecured consumer,
+        subprime,
+        diversified portfolio,
+      ]
   bank-arrears-rising:
     ask: Did the firm's past-due, watch-list or non-performing loans rise in the latest period?
-    words: [past due, arrears, criticized loans, special mention, watch list, stage 2, nonaccrual loans, non-performing loans, delinquencies]
+    words:
+      [
+        past due,
+        arrears,
+        criticized loans,
+        special mention,
+        watch list,
+        stage 2,
+        nonaccrual loans,
+        non-performing loans,
+        delinquencies,
+      ]
   bank-credit-review-faulted:
     ask: Has an auditor, a supervisor or a review found faults in the firm's loan grading or provisioning?
-    words: [loan review, material weakness, risk rating, under-provisioned, asset quality review, model validation, internal audit finding, underwriting exceptions]
+    words:
+      [
+        loan review,
+        material weakness,
+        risk rating,
+        under-provisioned,
+        asset quality review,
+        model validation,
+        internal audit finding,
+        underwriting exceptions,
+      ]
   bank-loans-extended:
     ask: Has the firm extended or eased property loans for borrowers who had difficulty repaying?
-    words: [maturity extension, term extension, forbearance, loan modifications, borrowers experiencing financial difficulty, covenant waiver, interest capitalised, restructured]
+    words:
+      [
+        maturity extension,
+        term extension,
+        forbearance,
+        loan modifications,
+        borrowers experiencing financial difficulty,
+        covenant waiver,
+        interest capitalised,
+        restructured,
+      ]
   property-valuations-current:
     ask: Has the firm's commercial property collateral been revalued within the past year?
-    words: [appraisal, revalued, valuation date, value at origination, updated appraisals, indexed valuation, independent valuer, desktop valuation]
+    words:
+      [
+        appraisal,
+        revalued,
+        valuation date,
+        value at origination,
+        updated appraisals,
+        indexed valuation,
+        independent valuer,
+        desktop valuation,
+      ]
   bank-borrowers-owe-foreign-currency:
     ask: Does the firm lend in a foreign currency to borrowers who earn in their local currency?
-    words: [foreign currency loans, unhedged borrowers, dollar-denominated loans, FX lending, local currency income, dollarisation, natural hedge, Swiss franc loans]
+    words:
+      [
+        foreign currency loans,
+        unhedged borrowers,
+        dollar-denominated loans,
+        FX lending,
+        local currency income,
+        dollarisation,
+        natural hedge,
+        Swiss franc loans,
+      ]
   bank-country-cover-held:
     ask: Are the firm's emerging-market loans covered by guarantees or insurance from outside the borrower's country?
-    words: [export credit agency, political risk insurance, offshore collateral, country of ultimate risk, guaranteed by, risk transfer, uncovered]
+    words:
+      [
+        export credit agency,
+        political risk insurance,
+        offshore collateral,
+        country of ultimate risk,
+        guaranteed by,
+        risk transfer,
+        uncovered,
+      ]
   nii-falls-when-rates-rise:
     ask: Does the firm's rate sensitivity analysis show net interest income falling when rates rise?
-    words: [net interest income sensitivity, liability sensitive, asset sensitive, parallel up, parallel shift, earnings at risk, rising rates, "+200"]
+    words:
+      [
+        net interest income sensitivity,
+        liability sensitive,
+        asset sensitive,
+        parallel up,
+        parallel shift,
+        earnings at risk,
+        rising rates,
+        '+200',
+      ]
   nii-falls-when-rates-fall:
     ask: Does the firm's rate sensitivity analysis show net interest income falling when rates fall?
-    words: [net interest income sensitivity, asset sensitive, liability sensitive, parallel down, parallel shift, earnings at risk, declining rates, lower rates]
+    words:
+      [
+        net interest income sensitivity,
+        asset sensitive,
+        liability sensitive,
+        parallel down,
+        parallel shift,
+        earnings at risk,
+        declining rates,
+        lower rates,
+      ]
   bank-margin-narrowing:
     ask: Did the firm's net interest margin fall in the latest period?
-    words: [net interest margin, margin decreased, margin increased, margin compression, cost of deposits, interest spread]
+    words:
+      [net interest margin, margin decreased, margin increased, margin compression, cost of deposits, interest spread]
   bank-income-hedge-running:
     ask: Does the firm hold a structural hedge, swaps or floors that protect its interest income against falling rates?
-    words: [structural hedge, receive-fixed swaps, interest rate floors, cash flow hedges, replicating portfolio, hedge matures, unhedged]
+    words:
+      [
+        structural hedge,
+        receive-fixed swaps,
+        interest rate floors,
+        cash flow hedges,
+        replicating portfolio,
+        hedge matures,
+        unhedged,
+      ]
   bank-rate-limit-breached:
     ask: Has the firm breached one of its limits on interest rate risk?
-    words: [interest rate risk limit, policy limits, limit breach, within limits, outlier test, IRRBB, exception approved]
+    words:
+      [interest rate risk limit, policy limits, limit breach, within limits, outlier test, IRRBB, exception approved]
   largest-exposure-secured:
     ask: Is the firm's exposure to its largest counterparty secured by collateral or guaranteed by a third party?
-    words: [largest counterparty, largest borrower, largest exposure, unsecured, secured by, collateral held, guaranteed by, initial margin]
+    words:
+      [
+        largest counterparty,
+        largest borrower,
+        largest exposure,
+        unsecured,
+        secured by,
+        collateral held,
+        guaranteed by,
+        initial margin,
+      ]
   bank-wrong-way-collateral:
     ask: Does the firm hold collateral or a guarantee issued by the borrower's own group?
-    words: [wrong-way risk, own shares, pledged shares, affiliate guarantee, issued by the borrower, correlated collateral, share-backed loan]
+    words:
+      [
+        wrong-way risk,
+        own shares,
+        pledged shares,
+        affiliate guarantee,
+        issued by the borrower,
+        correlated collateral,
+        share-backed loan,
+      ]
   bank-netting-enforceable:
     ask: Does the firm have legally enforceable netting and collateral agreements with its counterparties?
-    words: [master netting agreement, close-out netting, legal opinion, enforceable, ISDA, credit support annex, security perfected]
+    words:
+      [
+        master netting agreement,
+        close-out netting,
+        legal opinion,
+        enforceable,
+        ISDA,
+        credit support annex,
+        security perfected,
+      ]
   single-name-limit-breached:
     ask: Has the firm breached or waived a limit on its exposure to one counterparty?
-    words: [large exposure limit, single-name limit, legal lending limit, limit breach, limit excess, temporary increase, waiver, within limits]
+    words:
+      [
+        large exposure limit,
+        single-name limit,
+        legal lending limit,
+        limit breach,
+        limit excess,
+        temporary increase,
+        waiver,
+        within limits,
+      ]
   bank-connected-clients-split:
     ask: Does the firm count borrowers that share an owner or a guarantor as separate exposures?
-    words: [connected clients, group of connected counterparties, common ownership, same owner, aggregated, treated separately, economic interdependence, related borrowers]
+    words:
+      [
+        connected clients,
+        group of connected counterparties,
+        common ownership,
+        same owner,
+        aggregated,
+        treated separately,
+        economic interdependence,
+        related borrowers,
+      ]
   bank-exposure-exempt-from-limit:
     ask: Is an exposure of the firm to its parent or another private counterparty exempt from the limit on single names?
-    words: [intragroup exemption, exempt exposures, large exposure waiver, placed with the parent, due from affiliates, related party exposure]
+    words:
+      [
+        intragroup exemption,
+        exempt exposures,
+        large exposure waiver,
+        placed with the parent,
+        due from affiliates,
+        related party exposure,
+      ]
 
 figures:
   total_deposits: { name: Total deposits, unit: money }
@@ -127,7 +434,14 @@ figures:
   uninsured:
     name: Uninsured deposits
     ask: What amount of the firm's deposits is uninsured?
-    words: [uninsured deposits, estimated uninsured deposits, deposits in excess of the insurance limit, deposits above the guarantee limit, uncovered deposits]
+    words:
+      [
+        uninsured deposits,
+        estimated uninsured deposits,
+        deposits in excess of the insurance limit,
+        deposits above the guarantee limit,
+        uncovered deposits,
+      ]
     unit: money
     from: [uninsured_deposits, deposits * uninsured_share / 100, deposits - insured_deposits]
   uninsured_share:
@@ -181,7 +495,14 @@ figures:
   short_wholesale:
     name: Short-term wholesale funding
     ask: How much short-term wholesale funding or short-term borrowing does the firm have?
-    words: [short-term borrowings, short-term wholesale funding, wholesale funding maturing within one year, deposits from banks, due to banks]
+    words:
+      [
+        short-term borrowings,
+        short-term wholesale funding,
+        wholesale funding maturing within one year,
+        deposits from banks,
+        due to banks,
+      ]
     unit: money
   downgrade_call:
     name: Collateral due after a downgrade
@@ -233,7 +554,13 @@ figures:
   afs_fair_value:
     name: Securities available for sale
     ask: What is the fair value of the firm's securities that are available for sale or held at fair value through other comprehensive income?
-    words: [available-for-sale securities, securities available for sale, financial assets at fair value through other comprehensive income, FVOCI securities]
+    words:
+      [
+        available-for-sale securities,
+        securities available for sale,
+        financial assets at fair value through other comprehensive income,
+        FVOCI securities,
+      ]
     unit: money
   afs_loss:
     name: Unrealised loss on securities available for sale
@@ -244,22 +571,44 @@ figures:
   afs_amortised_cost:
     name: Cost of securities available for sale
     ask: What is the amortised cost of the firm's available-for-sale securities?
-    words: [amortized cost of available-for-sale securities, total available-for-sale securities, available-for-sale securities]
+    words:
+      [
+        amortized cost of available-for-sale securities,
+        total available-for-sale securities,
+        available-for-sale securities,
+      ]
     unit: money
   htm_amortised_cost:
     name: Carrying amount of securities held to maturity
     ask: What is the carrying amount of the firm's securities that are held to maturity or at amortised cost?
-    words: [held-to-maturity securities, securities held to maturity, debt securities at amortised cost, bonds at amortised cost]
+    words:
+      [
+        held-to-maturity securities,
+        securities held to maturity,
+        debt securities at amortised cost,
+        bonds at amortised cost,
+      ]
     unit: money
   htm_fair_value:
     name: Fair value of securities held to maturity
     ask: What is the fair value of the firm's securities that are held to maturity or at amortised cost?
-    words: [fair value of held-to-maturity securities, held-to-maturity securities, fair value of debt securities at amortised cost, market value of the bonds]
+    words:
+      [
+        fair value of held-to-maturity securities,
+        held-to-maturity securities,
+        fair value of debt securities at amortised cost,
+        market value of the bonds,
+      ]
     unit: money
   htm_loss:
     name: Unrealised loss on securities held to maturity
     ask: What is the unrealised loss on the firm's securities that are held to maturity or at amortised cost?
-    words: [unrealized losses on held-to-maturity securities, unrealised loss on securities at amortised cost, unrecognised losses]
+    words:
+      [
+        unrealized losses on held-to-maturity securities,
+        unrealised loss on securities at amortised cost,
+        unrecognised losses,
+      ]
     unit: money
     from: [htm_amortised_cost - htm_fair_value]
   sovereign_bonds:
@@ -287,7 +636,14 @@ figures:
   cet1_required:
     name: CET1 requirement including buffers
     ask: What CET1 ratio is the firm required to hold, including buffers?
-    words: [CET1 requirement including buffers, CET1 capital ratio requirement, MDA threshold, SREP requirement for CET1, minimum plus capital conservation buffer]
+    words:
+      [
+        CET1 requirement including buffers,
+        CET1 capital ratio requirement,
+        MDA threshold,
+        SREP requirement for CET1,
+        minimum plus capital conservation buffer,
+      ]
     unit: percent
   cet1_stressed:
     name: Lowest CET1 ratio in a stress test
@@ -375,7 +731,12 @@ figures:
   cre_bad_loans:
     name: Non-performing commercial property loans
     ask: What amount of the firm's commercial real estate loans is non-performing?
-    words: [non-performing commercial real estate loans, nonaccrual commercial real estate, stage 3 commercial property loans]
+    words:
+      [
+        non-performing commercial real estate loans,
+        nonaccrual commercial real estate,
+        stage 3 commercial property loans,
+      ]
     unit: money
   office_loans:
     name: Office loans
@@ -434,7 +795,8 @@ figures:
   largest_exposure:
     name: Largest exposure to one private counterparty
     ask: What is the firm's largest exposure to a single counterparty or borrower, other than a government or a central bank?
-    words: [largest exposure, largest single exposure, largest counterparty, largest borrower, largest lending relationship]
+    words:
+      [largest exposure, largest single exposure, largest counterparty, largest borrower, largest lending relationship]
     unit: money
     from: [cet1 * largest_exposure_share / 100]
   largest_exposure_share:
@@ -450,7 +812,13 @@ figures:
   bank_claims:
     name: Claims on other financial firms
     ask: How much is the firm owed by other banks and financial institutions?
-    words: [loans and advances to banks, due from banks, loans to financial institutions, exposure to non-bank financial institutions]
+    words:
+      [
+        loans and advances to banks,
+        due from banks,
+        loans to financial institutions,
+        exposure to non-bank financial institutions,
+      ]
     unit: money
 
 comparisons:

@@ -5,17 +5,43 @@ transition-defaults:
     why: In a lumpy book one name is enough, and cross-default clauses take all its debt at once.
     links:
       - { shock: [climate-policy, price-spike, recession, counterparty-default], usual: 0.1 }
-      - { id: carbon-single-names-dominate, holds_if: 'yes', usual: 0.4, why: "Energy and heavy industry borrow in big amounts." }
-      - { id: carbon-borrowers-weak, holds_if: 'yes', role: contributing, usual: 0.35, why: "The majors are strong, while smaller producers and hauliers carry more debt." }
-      - { id: carbon-defaults-halfway, role: contributing, usual: 0.2, why: "Outside an energy slump, few of these loans are in default." }
+      - {
+          id: carbon-single-names-dominate,
+          holds_if: 'yes',
+          usual: 0.4,
+          why: 'Energy and heavy industry borrow in big amounts.',
+        }
+      - {
+          id: carbon-borrowers-weak,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.35,
+          why: 'The majors are strong, while smaller producers and hauliers carry more debt.',
+        }
+      - {
+          id: carbon-defaults-halfway,
+          role: contributing,
+          usual: 0.2,
+          why: 'Outside an energy slump, few of these loans are in default.',
+        }
   - name: Other creditors leave, and the firm cannot refinance the sector alone
     strength: 0.65
     days: 270
     why: Each lender's exit prompts the next, as facilities fall due over the year.
     links:
       - { shock: [climate-policy, price-spike, recession], usual: 0.1 }
-      - { id: carbon-borrowers-weak, holds_if: 'yes', usual: 0.35, why: "The majors are strong, while smaller producers and hauliers carry more debt." }
-      - { id: carbon-book-exceeds-equity, role: contributing, usual: 0.4, why: "It is common for corporate lenders, and rare for retail ones." }
+      - {
+          id: carbon-borrowers-weak,
+          holds_if: 'yes',
+          usual: 0.35,
+          why: 'The majors are strong, while smaller producers and hauliers carry more debt.',
+        }
+      - {
+          id: carbon-book-exceeds-equity,
+          role: contributing,
+          usual: 0.4,
+          why: 'It is common for corporate lenders, and rare for retail ones.',
+        }
 
 insurance-retreat:
   - name: Reinsurers withdraw, and the local insurers follow
@@ -24,14 +50,35 @@ insurance-retreat:
     why: The cut passes down the chain at the next treaty renewal.
     links:
       - { shock: [flood, extreme-weather, climate-policy], usual: 0.1 }
-      - { id: hazard-share-above-threshold, usual: 0.35, why: "National books mostly fall below this, and coastal or river lenders above it." }
-      - { id: hazard-insurers-withdrawing, holds_if: 'yes', role: contributing, usual: 0.3, why: "Retreat is so far confined to the worst-hit regions." }
-      - { id: hazard-reinsurers-pull-capacity, usual: 0.75, why: "Catastrophe treaties reprice every year." }
+      - {
+          id: hazard-share-above-threshold,
+          usual: 0.35,
+          why: 'National books mostly fall below this, and coastal or river lenders above it.',
+        }
+      - {
+          id: hazard-insurers-withdrawing,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.3,
+          why: 'Retreat is so far confined to the worst-hit regions.',
+        }
+      - { id: hazard-reinsurers-pull-capacity, usual: 0.75, why: 'Catastrophe treaties reprice every year.' }
   - name: A main insurer fails under the same disaster
     strength: 0.5
     days: 60
     why: Its policies are cancelled within weeks, though rivals take on the better risks.
     links:
       - { shock: [flood, extreme-weather, counterparty-default], usual: 0.1 }
-      - { id: hazard-insurers-concentrated, holds_if: 'yes', usual: 0.3, why: "National insurers write most cover, except where they have already left." }
-      - { id: hazard-collateral-clustered, holds_if: 'yes', role: contributing, usual: 0.35, why: "Regional lenders cannot diversify away from their home hazards." }
+      - {
+          id: hazard-insurers-concentrated,
+          holds_if: 'yes',
+          usual: 0.3,
+          why: 'National insurers write most cover, except where they have already left.',
+        }
+      - {
+          id: hazard-collateral-clustered,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.35,
+          why: 'Regional lenders cannot diversify away from their home hazards.',
+        }

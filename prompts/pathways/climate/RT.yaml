@@ -5,16 +5,32 @@ physical-damage:
     why: The firm's own estimate contradicts its cover, as the adjuster's first report shows.
     links:
       - { shock: [flood, extreme-weather], usual: 0.1 }
-      - { id: hazard-loss-beyond-cover, usual: 0.2, why: "Limits are usually set with the modelled loss in view." }
+      - { id: hazard-loss-beyond-cover, usual: 0.2, why: 'Limits are usually set with the modelled loss in view.' }
   - name: The peril that matters is the one that the policy restricts
     strength: 0.7
     days: 30
     why: Summaries quote the overall limit, while the claim is settled on the exclusions.
     links:
       - { shock: [flood, extreme-weather], usual: 0.1 }
-      - { id: weather-cover-restricted, holds_if: 'yes', usual: 0.4, why: "Insurers commonly cap natural perils at exposed sites." }
-      - { id: site-in-hazard-zone, holds_if: 'yes', role: contributing, usual: 0.35, why: "Many sites stand near rivers or coasts, though data centres are usually placed with care." }
-      - { id: hazard-loss-above-threshold, role: contributing, usual: 0.25, why: "One event costs this much only where assets are clustered." }
+      - {
+          id: weather-cover-restricted,
+          holds_if: 'yes',
+          usual: 0.4,
+          why: 'Insurers commonly cap natural perils at exposed sites.',
+        }
+      - {
+          id: site-in-hazard-zone,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.35,
+          why: 'Many sites stand near rivers or coasts, though data centres are usually placed with care.',
+        }
+      - {
+          id: hazard-loss-above-threshold,
+          role: contributing,
+          usual: 0.25,
+          why: 'One event costs this much only where assets are clustered.',
+        }
 
 weather-outage:
   - name: Two sites that are called independent share one hazard
@@ -23,15 +39,30 @@ weather-outage:
     why: The plan's premise fails in the first hours, and nothing else restores service in two days.
     links:
       - { shock: [flood, extreme-weather], usual: 0.1 }
-      - { id: standby-shares-site-hazard, holds_if: 'yes', usual: 0.35, why: "Sites are often paired closely so that data can be mirrored." }
-      - { id: site-in-hazard-zone, holds_if: 'yes', role: contributing, usual: 0.35, why: "Many sites stand near rivers or coasts, though data centres are usually placed with care." }
+      - {
+          id: standby-shares-site-hazard,
+          holds_if: 'yes',
+          usual: 0.35,
+          why: 'Sites are often paired closely so that data can be mirrored.',
+        }
+      - {
+          id: site-in-hazard-zone,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.35,
+          why: 'Many sites stand near rivers or coasts, though data centres are usually placed with care.',
+        }
   - name: The firm's own test contradicts its recovery promise
     strength: 0.85
     days: 3
     why: A recovery that took over two days in calm conditions is no quicker in a storm.
     links:
       - { shock: [flood, extreme-weather], usual: 0.1 }
-      - { id: weather-recovery-beyond-threshold, usual: 0.15, why: "Most recoveries that are tested finish within two days." }
+      - {
+          id: weather-recovery-beyond-threshold,
+          usual: 0.15,
+          why: 'Most recoveries that are tested finish within two days.',
+        }
 
 transition-defaults:
   - name: The firm's own stress test contradicts its calm summary
@@ -40,15 +71,29 @@ transition-defaults:
     why: An abrupt shock delivers within a year what the test spread over many.
     links:
       - { shock: [climate-policy, price-spike, recession], usual: 0.1 }
-      - { id: carbon-stress-above-threshold, usual: 0.25, why: "Firms' own tests tend to spread the shock over many years." }
+      - {
+          id: carbon-stress-above-threshold,
+          usual: 0.25,
+          why: "Firms' own tests tend to spread the shock over many years.",
+        }
   - name: The forecast assumes a transition that borrowers have yet to fund
     strength: 0.45
     days: 365
     why: The premise is weak, but failure also needs owners to refuse new money.
     links:
       - { shock: [climate-policy, price-spike, recession], usual: 0.1 }
-      - { id: carbon-borrowers-have-plans, holds_if: 'no', usual: 0.6, why: "Targets are common among heavy emitters, and committed spending is rarer." }
-      - { id: carbon-defaults-halfway, role: contributing, usual: 0.2, why: "Outside an energy slump, few of these loans are in default." }
+      - {
+          id: carbon-borrowers-have-plans,
+          holds_if: 'no',
+          usual: 0.6,
+          why: 'Targets are common among heavy emitters, and committed spending is rarer.',
+        }
+      - {
+          id: carbon-defaults-halfway,
+          role: contributing,
+          usual: 0.2,
+          why: 'Outside an energy slump, few of these loans are in default.',
+        }
 
 insurance-retreat:
   - name: Cover that the loan terms require lapses unseen
@@ -57,9 +102,25 @@ insurance-retreat:
     why: A duty to insure that nobody checks does not survive a jump in renewal premiums.
     links:
       - { shock: [flood, extreme-weather, climate-policy], usual: 0.1 }
-      - { id: hazard-share-above-threshold, usual: 0.35, why: "National books mostly fall below this, and coastal or river lenders above it." }
-      - { id: hazard-cover-monitored, holds_if: 'no', role: contributing, usual: 0.55, why: "Many lenders check cover only when the loan is made." }
-      - { id: hazard-insurers-withdrawing, holds_if: 'yes', role: contributing, usual: 0.3, why: "Retreat is so far confined to the worst-hit regions." }
+      - {
+          id: hazard-share-above-threshold,
+          usual: 0.35,
+          why: 'National books mostly fall below this, and coastal or river lenders above it.',
+        }
+      - {
+          id: hazard-cover-monitored,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'Many lenders check cover only when the loan is made.',
+        }
+      - {
+          id: hazard-insurers-withdrawing,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.3,
+          why: 'Retreat is so far confined to the worst-hit regions.',
+        }
 
 greenwashing-ruling:
   - name: The detail in the firm's records contradicts its headline
@@ -68,13 +129,34 @@ greenwashing-ruling:
     why: A challenger needs only to set two documents side by side, and wait for the decision.
     links:
       - { shock: [scrutiny, climate-policy], usual: 0.1 }
-      - { id: green-claim-contradicted, holds_if: 'yes', usual: 0.25, why: "Exceptions and loose labels are fairly common, but plain contradictions are fewer." }
-      - { id: green-data-assured, holds_if: 'no', role: contributing, usual: 0.45, why: "Assurance often covers a firm's own emissions and leaves out its product claims." }
+      - {
+          id: green-claim-contradicted,
+          holds_if: 'yes',
+          usual: 0.25,
+          why: 'Exceptions and loose labels are fairly common, but plain contradictions are fewer.',
+        }
+      - {
+          id: green-data-assured,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.45,
+          why: "Assurance often covers a firm's own emissions and leaves out its product claims.",
+        }
   - name: An unchecked figure behind the claim collapses under challenge
     strength: 0.6
     days: 180
     why: The first independent test comes in the proceedings, which take months.
     links:
       - { shock: [scrutiny, climate-policy], usual: 0.1 }
-      - { id: green-claim-challenged, holds_if: 'yes', usual: 0.2, why: "Challenges are growing, but reach a minority of firms." }
-      - { id: green-data-assured, holds_if: 'no', usual: 0.45, why: "Assurance often covers a firm's own emissions and leaves out its product claims." }
+      - {
+          id: green-claim-challenged,
+          holds_if: 'yes',
+          usual: 0.2,
+          why: 'Challenges are growing, but reach a minority of firms.',
+        }
+      - {
+          id: green-data-assured,
+          holds_if: 'no',
+          usual: 0.45,
+          why: "Assurance often covers a firm's own emissions and leaves out its product claims.",
+        }

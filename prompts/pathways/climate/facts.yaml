@@ -2,76 +2,276 @@
 questions:
   site-in-hazard-zone:
     ask: Does a critical site of the firm lie in an area exposed to flood, wildfire or storm?
-    words: [flood zone, flood plain, river, coastal, storm surge, wildfire, hurricane, basement, elevation, location of data centres]
+    words:
+      [
+        flood zone,
+        flood plain,
+        river,
+        coastal,
+        storm surge,
+        wildfire,
+        hurricane,
+        basement,
+        elevation,
+        location of data centres,
+      ]
   weather-damage-insured:
     ask: Is damage from floods and storms to the firm's property or collateral insured?
-    words: [property insurance, flood cover, flood insurance, business interruption insurance, natural catastrophe, self-insured, uninsured, reinsurance]
+    words:
+      [
+        property insurance,
+        flood cover,
+        flood insurance,
+        business interruption insurance,
+        natural catastrophe,
+        self-insured,
+        uninsured,
+        reinsurance,
+      ]
   weather-cover-restricted:
     ask: Does the firm's insurance exclude flood or storm damage, or cap it with a sub-limit?
-    words: [flood exclusion, excluded perils, sub-limit, deductible, named storm, policy limit, retention, full replacement value]
+    words:
+      [
+        flood exclusion,
+        excluded perils,
+        sub-limit,
+        deductible,
+        named storm,
+        policy limit,
+        retention,
+        full replacement value,
+      ]
   weather-failover-proven:
     ask: Has the firm run its critical services successfully from another site, in a test or a real incident?
-    words: [failover test, switchover, disaster recovery test, recovery site, alternate site, tabletop, postponed, single site, live test]
+    words:
+      [
+        failover test,
+        switchover,
+        disaster recovery test,
+        recovery site,
+        alternate site,
+        tabletop,
+        postponed,
+        single site,
+        live test,
+      ]
   weather-staff-work-elsewhere:
     ask: Can staff run the firm's critical services from home or from another region?
     words: [remote working, work from home, work area recovery, alternate office, on site, split teams, remote access]
   weather-supplier-same-area:
     ask: Does a critical supplier serve the firm from the same area as the firm's own main site?
-    words: [supplier location, hosting provider, same region, local supplier, colocation, telecoms carrier, exchange, single facility]
+    words:
+      [
+        supplier location,
+        hosting provider,
+        same region,
+        local supplier,
+        colocation,
+        telecoms carrier,
+        exchange,
+        single facility,
+      ]
   hazard-collateral-clustered:
     ask: Is the firm's property lending or investment concentrated in a region exposed to flood, wildfire or storm?
-    words: [mortgages in flood zones, geographic concentration, coastal, flood risk, wildfire, physical risk, residential mortgages, geographically diversified]
+    words:
+      [
+        mortgages in flood zones,
+        geographic concentration,
+        coastal,
+        flood risk,
+        wildfire,
+        physical risk,
+        residential mortgages,
+        geographically diversified,
+      ]
   hazard-priced-in-valuations:
     ask: Do the firm's property valuations take account of flood or wildfire risk?
-    words: [valuation, appraisal, house price index, automated valuation, climate haircut, flood maps, hazard data, physical risk]
+    words:
+      [
+        valuation,
+        appraisal,
+        house price index,
+        automated valuation,
+        climate haircut,
+        flood maps,
+        hazard data,
+        physical risk,
+      ]
   hazard-insurers-withdrawing:
     ask: Have insurers withdrawn, refused renewals or raised premiums for natural hazards where the firm's collateral lies?
-    words: [non-renewal, insurers withdrawing, uninsurable, premium increases, availability of insurance, affordability, protection gap, insurer of last resort]
+    words:
+      [
+        non-renewal,
+        insurers withdrawing,
+        uninsurable,
+        premium increases,
+        availability of insurance,
+        affordability,
+        protection gap,
+        insurer of last resort,
+      ]
   hazard-public-scheme:
     ask: Does a public scheme or pool guarantee natural hazard insurance for the properties behind the firm's loans?
-    words: [Flood Re, National Flood Insurance Program, FAIR plan, catastrophe pool, state-backed, compulsory insurance, public scheme, private market]
+    words:
+      [
+        Flood Re,
+        National Flood Insurance Program,
+        FAIR plan,
+        catastrophe pool,
+        state-backed,
+        compulsory insurance,
+        public scheme,
+        private market,
+      ]
   hazard-cover-monitored:
     ask: Does the firm check every year that its collateral is still insured against natural hazards?
-    words: [insurance tracking, evidence of insurance, at origination, lender-placed, force-placed, lapsed, hazard insurance, uninsured properties]
+    words:
+      [
+        insurance tracking,
+        evidence of insurance,
+        at origination,
+        lender-placed,
+        force-placed,
+        lapsed,
+        hazard insurance,
+        uninsured properties,
+      ]
   hazard-insurers-concentrated:
     ask: Is the firm's collateral insured through one insurer or a few regional insurers?
-    words: [regional insurers, single insurer, block policy, panel of insurers, insurer rating, reinsurance, insurer concentration]
+    words:
+      [
+        regional insurers,
+        single insurer,
+        block policy,
+        panel of insurers,
+        insurer rating,
+        reinsurance,
+        insurer concentration,
+      ]
   collateral-poor-energy-labels:
     ask: Does the firm report property collateral with poor energy ratings?
     words: [energy performance certificate, EPC, energy label, rated F or G, minimum energy efficiency, retrofit]
   carbon-borrowers-have-plans:
     ask: Do the firm's carbon-intensive borrowers have funded transition plans?
-    words: [client transition plans, credible transition plan, decarbonisation, capital expenditure, client engagement, aligned, laggards]
+    words:
+      [
+        client transition plans,
+        credible transition plan,
+        decarbonisation,
+        capital expenditure,
+        client engagement,
+        aligned,
+        laggards,
+      ]
   carbon-stranding-assets-financed:
     ask: Does the firm finance coal, oil or gas assets with long-term loans or investments?
-    words: [thermal coal, oil and gas, fossil fuel, project finance, maturity, phase-out, stranded assets, financed emissions, upstream]
+    words:
+      [
+        thermal coal,
+        oil and gas,
+        fossil fuel,
+        project finance,
+        maturity,
+        phase-out,
+        stranded assets,
+        financed emissions,
+        upstream,
+      ]
   carbon-borrowers-weak:
     ask: Are the firm's carbon-intensive borrowers rated below investment grade or on a watch list?
-    words: [sub-investment grade, investment grade, watch list, stage 2, forborne, leveraged, criticised, refinancing, energy portfolio]
+    words:
+      [
+        sub-investment grade,
+        investment grade,
+        watch list,
+        stage 2,
+        forborne,
+        leveraged,
+        criticised,
+        refinancing,
+        energy portfolio,
+      ]
   carbon-single-names-dominate:
     ask: Is the firm's carbon-intensive exposure concentrated in a few borrowers?
-    words: [largest borrowers, single-name concentration, top ten exposures, large exposures, energy clients, granular, diversified]
+    words:
+      [
+        largest borrowers,
+        single-name concentration,
+        top ten exposures,
+        large exposures,
+        energy clients,
+        granular,
+        diversified,
+      ]
   green-claim-published:
     ask: Has the firm publicly made a net zero pledge or marketed products as green or sustainable?
-    words: [net zero, carbon neutral, emissions target, sustainable finance target, green products, green bond, Paris-aligned, ESG fund]
+    words:
+      [
+        net zero,
+        carbon neutral,
+        emissions target,
+        sustainable finance target,
+        green products,
+        green bond,
+        Paris-aligned,
+        ESG fund,
+      ]
   green-claim-contradicted:
     ask: Has the firm financed or carried on an activity that its own environmental policy or claims rule out?
-    words: [exclusion policy, exception, new coal, fossil fuel expansion, misclassified, ineligible, labelled green, restated emissions, in line with policy]
+    words:
+      [
+        exclusion policy,
+        exception,
+        new coal,
+        fossil fuel expansion,
+        misclassified,
+        ineligible,
+        labelled green,
+        restated emissions,
+        in line with policy,
+      ]
   green-claim-challenged:
     ask: Has a regulator, claimant or campaign group formally challenged an environmental claim of the firm?
-    words: [greenwashing, complaint, climate litigation, misleading, advertising standards, lawsuit, investigation, warning letter]
+    words:
+      [
+        greenwashing,
+        complaint,
+        climate litigation,
+        misleading,
+        advertising standards,
+        lawsuit,
+        investigation,
+        warning letter,
+      ]
   green-data-assured:
     ask: Has an independent party assured the data behind the firm's environmental claims?
-    words: [limited assurance, reasonable assurance, independent verification, second party opinion, unaudited, estimates, data quality]
+    words:
+      [
+        limited assurance,
+        reasonable assurance,
+        independent verification,
+        second party opinion,
+        unaudited,
+        estimates,
+        data quality,
+      ]
   green-claim-rests-on-offsets:
     ask: Does an environmental claim of the firm rely on carbon offsets or leave out part of its emissions?
-    words: [carbon offsets, carbon credits, carbon neutral, Scope 3, own operations, excludes, financed emissions, boundary]
+    words:
+      [carbon offsets, carbon credits, carbon neutral, Scope 3, own operations, excludes, financed emissions, boundary]
 
 figures:
   hazard_exposure:
     name: Exposure to physical hazards
     ask: How much of the firm's loans or assets lies in areas exposed to flood, wildfire or storm?
-    words: [physical risk exposure, exposure to flood, mortgages in flood zones, collateral exposed to physical risk, exposure to wildfire]
+    words:
+      [
+        physical risk exposure,
+        exposure to flood,
+        mortgages in flood zones,
+        collateral exposed to physical risk,
+        exposure to wildfire,
+      ]
     unit: money
   hazard_modelled_loss:
     name: Loss from one severe weather event
@@ -93,7 +293,7 @@ figures:
     ask: What share of the firm's mortgages or property collateral lies in flood or wildfire zones?
     words: [share of mortgages in flood zones, properties at high flood risk, collateral exposed to physical risk]
     unit: percent
-    from: ["100 * hazard_exposure / property_backed_loans"]
+    from: ['100 * hazard_exposure / property_backed_loans']
   hazard_value_fall:
     name: Estimated fall in the value of exposed property
     ask: By what percentage does the firm estimate that property in flood or wildfire zones could fall in value?
@@ -107,17 +307,26 @@ figures:
   carbon_exposure:
     name: Exposure to carbon-intensive sectors
     ask: What is the firm's exposure to carbon-intensive sectors?
-    words: [exposure to carbon-intensive sectors, carbon-related assets, oil and gas exposure, high-emitting sectors, fossil fuel exposure]
+    words:
+      [
+        exposure to carbon-intensive sectors,
+        carbon-related assets,
+        oil and gas exposure,
+        high-emitting sectors,
+        fossil fuel exposure,
+      ]
     unit: money
   carbon_defaults:
     name: Defaulted exposure to carbon-intensive sectors
     ask: How much of the firm's exposure to carbon-intensive sectors is non-performing or in default?
-    words: [non-performing carbon-intensive, non-performing loans by industry, stage 3 oil and gas, nonaccrual energy loans]
+    words:
+      [non-performing carbon-intensive, non-performing loans by industry, stage 3 oil and gas, nonaccrual energy loans]
     unit: money
   carbon_stress_default_rate:
     name: Carbon-intensive defaults in the firm's stress test
     ask: What share of carbon-intensive exposure defaults in the firm's climate stress test?
-    words: [default rate in a disorderly transition, climate stress test, climate scenario analysis, cumulative default rate]
+    words:
+      [default rate in a disorderly transition, climate stress test, climate scenario analysis, cumulative default rate]
     unit: percent
   defaulting:
     name: Further share that defaults
@@ -175,11 +384,11 @@ comparisons:
     holds_if: hazard_ltv > 75
   carbon-defaults-halfway:
     says: Defaults in carbon-intensive sectors are already more than half of the [10]% threshold.
-    holds_if: "100 * carbon_defaults / carbon_exposure > [10] / 2"
+    holds_if: '100 * carbon_defaults / carbon_exposure > [10] / 2'
     of: transition-defaults
   carbon-scenario-defaults-above-threshold:
     says: Today's defaults and those that the scenario adds are more than [10]% of carbon-intensive exposure.
-    holds_if: "100 * carbon_defaults / carbon_exposure + defaulting > [10]"
+    holds_if: '100 * carbon_defaults / carbon_exposure + defaulting > [10]'
     of: transition-defaults
   carbon-stress-above-threshold:
     says: More than [10]% of carbon-intensive exposure defaults in the firm's own stress test.

@@ -5,9 +5,24 @@ production-stoppage:
     why: An export ban stops every supplier in that country, and bites when stock ends.
     links:
       - { shock: [trade-restriction, sanctions, political-unrest, supply-disruption], usual: 0.1 }
-      - { id: input-from-contested-country, holds_if: 'yes', usual: 0.3, why: "Several materials and components come mainly from rival states." }
-      - { id: input-gap-above-threshold, role: contributing, usual: 0.45, why: "Stocks last weeks; standard inputs are replaced in that time, and custom ones take months." }
-      - { id: state-squeezes-chokepoint, role: contributing, usual: 0.8, why: "A measure taken for security is costly to withdraw without a concession." }
+      - {
+          id: input-from-contested-country,
+          holds_if: 'yes',
+          usual: 0.3,
+          why: 'Several materials and components come mainly from rival states.',
+        }
+      - {
+          id: input-gap-above-threshold,
+          role: contributing,
+          usual: 0.45,
+          why: 'Stocks last weeks; standard inputs are replaced in that time, and custom ones take months.',
+        }
+      - {
+          id: state-squeezes-chokepoint,
+          role: contributing,
+          usual: 0.8,
+          why: 'A measure taken for security is costly to withdraw without a concession.',
+        }
 
 market-ban:
   - name: Export controls close a main market
@@ -16,14 +31,38 @@ market-ban:
     why: Controls on listed goods take effect within days of publication.
     links:
       - { shock: [trade-restriction, sanctions, political-unrest], usual: 0.1 }
-      - { id: contested-sales-above-ban-threshold, usual: 0.35, why: "Exporters often have one contested market of this size, and domestic firms have none." }
-      - { id: product-export-controlled, holds_if: 'yes', usual: 0.4, why: "Controls focus on technology, defence and energy, and widen in a dispute." }
-      - { id: sales-exemption-held, holds_if: 'no', role: contributing, usual: 0.75, why: "Exemptions are narrow and temporary." }
+      - {
+          id: contested-sales-above-ban-threshold,
+          usual: 0.35,
+          why: 'Exporters often have one contested market of this size, and domestic firms have none.',
+        }
+      - {
+          id: product-export-controlled,
+          holds_if: 'yes',
+          usual: 0.4,
+          why: 'Controls focus on technology, defence and energy, and widen in a dispute.',
+        }
+      - {
+          id: sales-exemption-held,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.75,
+          why: 'Exemptions are narrow and temporary.',
+        }
   - name: The other state shuts the firm out in retaliation
     strength: 0.6
     days: 30
     why: Countermeasures follow within weeks, but pick only some foreign firms.
     links:
       - { shock: [trade-restriction, sanctions, political-unrest], usual: 0.1 }
-      - { id: contested-sales-above-ban-threshold, usual: 0.35, why: "Exporters often have one contested market of this size, and domestic firms have none." }
-      - { id: state-squeezes-chokepoint, role: contributing, usual: 0.8, why: "A measure taken for security is costly to withdraw without a concession." }
+      - {
+          id: contested-sales-above-ban-threshold,
+          usual: 0.35,
+          why: 'Exporters often have one contested market of this size, and domestic firms have none.',
+        }
+      - {
+          id: state-squeezes-chokepoint,
+          role: contributing,
+          usual: 0.8,
+          why: 'A measure taken for security is costly to withdraw without a concession.',
+        }

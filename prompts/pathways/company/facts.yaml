@@ -2,91 +2,350 @@
 questions:
   input-single-sourced:
     ask: Does the firm buy an essential part or material from a single supplier?
-    words: [sole supplier, single source, sole source, only supplier, limited number of suppliers, dual sourced, multiple sources, dependence on suppliers]
+    words:
+      [
+        sole supplier,
+        single source,
+        sole source,
+        only supplier,
+        limited number of suppliers,
+        dual sourced,
+        multiple sources,
+        dependence on suppliers,
+      ]
   input-second-source-qualified:
     ask: Is an alternative supplier of the essential input already qualified and able to deliver?
-    words: [alternative supplier, second source, qualified, requalification, certification, tooling, trial order, approved vendor]
+    words:
+      [
+        alternative supplier,
+        second source,
+        qualified,
+        requalification,
+        certification,
+        tooling,
+        trial order,
+        approved vendor,
+      ]
   input-sources-converge:
     ask: Do the firm's suppliers of an essential input rely on the same plant, port or upstream producer?
     words: [sub-supplier, upstream, tier 2, same plant, foundry, common source, shipped through, independent sources]
   production-on-one-site:
     ask: Is a main product of the firm made at a single site?
-    words: [manufacturing sites, production facilities, single facility, only plant, main factory, transfer production, spare capacity, contract manufacturer]
+    words:
+      [
+        manufacturing sites,
+        production facilities,
+        single facility,
+        only plant,
+        main factory,
+        transfer production,
+        spare capacity,
+        contract manufacturer,
+      ]
   input-loss-rehearsed:
     ask: Has the firm tested its plan for the loss of a key supplier?
-    words: [supplier failure, continuity plan, contingency plan, exercise, tested, workaround, substitute material, out of scope]
+    words:
+      [
+        supplier failure,
+        continuity plan,
+        contingency plan,
+        exercise,
+        tested,
+        workaround,
+        substitute material,
+        out of scope,
+      ]
   input-from-contested-country:
     ask: Does an essential input come from a country involved in a conflict, sanctions or export restrictions?
-    words: [sourced from, imported from, export restrictions, export ban, country of origin, rare earths, geopolitical, domestic suppliers]
+    words:
+      [
+        sourced from,
+        imported from,
+        export restrictions,
+        export ban,
+        country of origin,
+        rare earths,
+        geopolitical,
+        domestic suppliers,
+      ]
   customer-may-walk:
     ask: May a main customer cancel or cut its orders at short notice?
-    words: [terminate for convenience, cancel orders, purchase orders, minimum purchase, take-or-pay, long-term contract, reschedule, framework agreement]
+    words:
+      [
+        terminate for convenience,
+        cancel orders,
+        purchase orders,
+        minimum purchase,
+        take-or-pay,
+        long-term contract,
+        reschedule,
+        framework agreement,
+      ]
   customer-leaving:
     ask: Has a main customer given notice, put its contract out to tender or begun buying elsewhere?
-    words: [notice of termination, non-renewal, tender, contract expires, insourcing, lost customer, second supplier, renewed]
+    words:
+      [
+        notice of termination,
+        non-renewal,
+        tender,
+        contract expires,
+        insourcing,
+        lost customer,
+        second supplier,
+        renewed,
+      ]
   demand-cyclical:
     ask: Does demand for the firm's products depend on the economic cycle or on discretionary spending?
-    words: [cyclical, discretionary spending, consumer confidence, capital spending, economic downturn, recurring revenue, subscription, essential, defensive]
+    words:
+      [
+        cyclical,
+        discretionary spending,
+        consumer confidence,
+        capital spending,
+        economic downturn,
+        recurring revenue,
+        subscription,
+        essential,
+        defensive,
+      ]
   orders-falling:
     ask: Are the firm's orders or sales already falling?
-    words: [order intake, backlog decreased, sales declined, like-for-like, lower volumes, book-to-bill, profit warning, revenue growth]
+    words:
+      [
+        order intake,
+        backlog decreased,
+        sales declined,
+        like-for-like,
+        lower volumes,
+        book-to-bill,
+        profit warning,
+        revenue growth,
+      ]
   costs-passed-through:
     ask: May the firm raise its selling prices when its input costs rise?
-    words: [pass through, price increases, fixed-price contracts, indexation, escalation clause, surcharge, price adjustment, pricing power]
+    words:
+      [
+        pass through,
+        price increases,
+        fixed-price contracts,
+        indexation,
+        escalation clause,
+        surcharge,
+        price adjustment,
+        pricing power,
+      ]
   input-prices-locked:
     ask: Are the prices of the firm's main inputs fixed by contract or hedged for the coming year?
-    words: [commodity hedges, fixed-price supply, spot prices, raw material prices, energy costs, forward purchases, unhedged, input costs]
+    words:
+      [
+        commodity hedges,
+        fixed-price supply,
+        spot prices,
+        raw material prices,
+        energy costs,
+        forward purchases,
+        unhedged,
+        input costs,
+      ]
   input-price-cover-ending:
     ask: Does a hedge or fixed-price contract for the firm's inputs expire or allow repricing within the year?
-    words: [hedges expire, contract expires, price review, reopener, renegotiation, hardship clause, fixed until, roll off]
+    words:
+      [hedges expire, contract expires, price review, reopener, renegotiation, hardship clause, fixed until, roll off]
   price-competition-reported:
     ask: Does the firm report losing sales or cutting prices because of competitors?
-    words: [pricing pressure, price competition, discounting, markdowns, lost market share, low-cost competitors, premium pricing, market leader]
+    words:
+      [
+        pricing pressure,
+        price competition,
+        discounting,
+        markdowns,
+        lost market share,
+        low-cost competitors,
+        premium pricing,
+        market leader,
+      ]
   costs-in-other-currency:
     ask: Does the firm pay for its inputs in a different currency from the one in which it sells?
-    words: [purchases denominated in, priced in US dollars, imported, transaction exposure, natural hedge, currency mismatch, invoiced in]
+    words:
+      [
+        purchases denominated in,
+        priced in US dollars,
+        imported,
+        transaction exposure,
+        natural hedge,
+        currency mismatch,
+        invoiced in,
+      ]
   currency-exposure-hedged:
     ask: Does the firm hedge its foreign currency exposure?
-    words: [forward contracts, foreign exchange hedges, hedging policy, currency options, unhedged, natural hedge, hedge ratio, cross-currency swap]
+    words:
+      [
+        forward contracts,
+        foreign exchange hedges,
+        hedging policy,
+        currency options,
+        unhedged,
+        natural hedge,
+        hedge ratio,
+        cross-currency swap,
+      ]
   debt-in-unmatched-currency:
     ask: Has the firm borrowed, unhedged, in a currency other than that of its income?
-    words: [foreign currency borrowings, dollar-denominated debt, denominated in, unhedged, swapped into, intercompany loan, foreign exchange losses]
+    words:
+      [
+        foreign currency borrowings,
+        dollar-denominated debt,
+        denominated in,
+        unhedged,
+        swapped into,
+        intercompany loan,
+        foreign exchange losses,
+      ]
   currency-hedge-can-lapse:
     ask: Can the firm's currency hedges be knocked out, cancelled by the bank or expire within the year?
-    words: [knock-out, barrier, target redemption, hedges mature, break clause, termination event, rolling hedge, maturity of forward contracts]
+    words:
+      [
+        knock-out,
+        barrier,
+        target redemption,
+        hedges mature,
+        break clause,
+        termination event,
+        rolling hedge,
+        maturity of forward contracts,
+      ]
   loan-has-financial-covenant:
     ask: Does the firm's borrowing carry a financial covenant that is tested regularly?
-    words: [financial covenants, maximum leverage ratio, interest cover, tested quarterly, covenant-lite, springing covenant, net debt to EBITDA, debt free]
+    words:
+      [
+        financial covenants,
+        maximum leverage ratio,
+        interest cover,
+        tested quarterly,
+        covenant-lite,
+        springing covenant,
+        net debt to EBITDA,
+        debt free,
+      ]
   covenant-already-waived:
     ask: Has the firm breached a loan covenant, or had one waived or relaxed?
-    words: [covenant waiver, waiver expires, amendment, covenant reset, breach, forbearance, in compliance with covenants, covenant holiday]
+    words:
+      [
+        covenant waiver,
+        waiver expires,
+        amendment,
+        covenant reset,
+        breach,
+        forbearance,
+        in compliance with covenants,
+        covenant holiday,
+      ]
   covenant-tightens:
     ask: Does a covenant limit tighten, or a waiver or allowed adjustment to earnings end, at a coming test date?
     words: [steps down, step-down, reverts to, waiver expires, add-backs, adjusted EBITDA, relief period, test date]
   credit-line-conditional:
     ask: May lenders refuse drawings on the firm's credit line or cancel it?
-    words: [uncommitted, repayable on demand, material adverse change, drawstop, borrowing base, conditions precedent, committed facility, facility expires]
+    words:
+      [
+        uncommitted,
+        repayable on demand,
+        material adverse change,
+        drawstop,
+        borrowing base,
+        conditions precedent,
+        committed facility,
+        facility expires,
+      ]
   company-debt-accelerates:
     ask: Can a downgrade or a default on other debt force the firm to repay early or post cash?
-    words: [cross-default, cross-acceleration, rating trigger, immediately due, margin call, cash collateral, put option, mandatory prepayment]
+    words:
+      [
+        cross-default,
+        cross-acceleration,
+        rating trigger,
+        immediately due,
+        margin call,
+        cash collateral,
+        put option,
+        mandatory prepayment,
+      ]
   working-capital-financed:
     ask: Does the firm rely on factoring, supplier finance or commercial paper?
-    words: [supplier finance, supply chain finance, reverse factoring, factoring, receivables sold, commercial paper, trade credit insurance]
+    words:
+      [
+        supplier finance,
+        supply chain finance,
+        reverse factoring,
+        factoring,
+        receivables sold,
+        commercial paper,
+        trade credit insurance,
+      ]
   company-going-concern-doubt:
     ask: Have the auditors or directors reported doubt about the firm's ability to continue as a going concern?
-    words: [going concern, material uncertainty, substantial doubt, emphasis of matter, adequate resources, viability statement]
+    words:
+      [
+        going concern,
+        material uncertainty,
+        substantial doubt,
+        emphasis of matter,
+        adequate resources,
+        viability statement,
+      ]
   product-export-controlled:
     ask: Do export controls or sanctions apply to the products that the firm sells?
-    words: [export controls, export licence, dual-use, entity list, Export Administration Regulations, embargo, import ban, tariffs, national security]
+    words:
+      [
+        export controls,
+        export licence,
+        dual-use,
+        entity list,
+        Export Administration Regulations,
+        embargo,
+        import ban,
+        tariffs,
+        national security,
+      ]
   sales-need-approval:
     ask: Does the firm need a government licence or product approval to sell in a main market?
-    words: [regulatory approval, marketing authorisation, licence to operate, certification, registration, permit, renewal, type approval]
+    words:
+      [
+        regulatory approval,
+        marketing authorisation,
+        licence to operate,
+        certification,
+        registration,
+        permit,
+        renewal,
+        type approval,
+      ]
   sales-approval-questioned:
     ask: Has an authority refused, suspended or opened a review of the firm's permission to sell a product?
-    words: [warning letter, licence denied, suspended, import alert, security review, presumption of denial, proposed ban, recall, approval renewed]
+    words:
+      [
+        warning letter,
+        licence denied,
+        suspended,
+        import alert,
+        security review,
+        presumption of denial,
+        proposed ban,
+        recall,
+        approval renewed,
+      ]
   sales-exemption-held:
     ask: Does the firm hold a lasting licence or exemption that lets it sell despite trade restrictions?
-    words: [export licence granted, exemption, general licence, waiver, exclusion, temporary authorisation, licence expires, local production]
+    words:
+      [
+        export licence granted,
+        exemption,
+        general licence,
+        waiver,
+        exclusion,
+        temporary authorisation,
+        licence expires,
+        local production,
+      ]
 
 figures:
   cost_of_sales:
@@ -125,7 +384,14 @@ figures:
   debt_due:
     name: Borrowings due within a year
     ask: How much of the firm's borrowings falls due within a year?
-    words: [current portion of borrowings, current portion of long-term debt, debt due within one year, short-term borrowings, debt maturities]
+    words:
+      [
+        current portion of borrowings,
+        current portion of long-term debt,
+        debt due within one year,
+        short-term borrowings,
+        debt maturities,
+      ]
     unit: money
   debt_interest:
     name: Interest on borrowings
@@ -137,7 +403,7 @@ figures:
     ask: What is the firm's actual ratio of net debt to EBITDA?
     words: [net debt to EBITDA, leverage ratio, net leverage]
     unit: times
-    from: ["(debt - cash) / max(ebitda * 1 year, debt / 100)"]
+    from: ['(debt - cash) / max(ebitda * 1 year, debt / 100)']
   covenant_max_leverage:
     name: Highest leverage that the covenant allows
     ask: What is the highest ratio of debt to EBITDA that the firm's loan covenant allows?
@@ -161,7 +427,13 @@ figures:
   operating_cash_flow:
     name: Cash from operations
     ask: What was the firm's net cash from operating activities for the year?
-    words: [net cash from operating activities, net cash provided by operating activities, net cash used in operating activities, operating cash flow]
+    words:
+      [
+        net cash from operating activities,
+        net cash provided by operating activities,
+        net cash used in operating activities,
+        operating cash flow,
+      ]
     unit: money a year
   input_stock_days:
     name: Stock of the essential input
@@ -193,17 +465,23 @@ figures:
     ask: What share of the firm's revenue comes from the foreign market at risk of trade restrictions or sanctions?
     words: [share of revenue by country, revenue by geography, percentage of net sales, export share]
     unit: percent
-    from: ["100 * contested_market_revenue / revenue"]
+    from: ['100 * contested_market_revenue / revenue']
   fx_exposure:
     name: Unhedged currency exposure
     ask: What is the firm's net foreign currency exposure after hedging?
     words: [net foreign exchange exposure, unhedged exposure, net currency exposure, open currency position]
     unit: money
-    from: ["100 * fx_sensitivity / fx_sensitivity_move"]
+    from: ['100 * fx_sensitivity / fx_sensitivity_move']
   fx_sensitivity:
     name: Loss in the firm's currency sensitivity
     ask: How much profit does the firm say it would lose from an adverse move in exchange rates?
-    words: [foreign exchange sensitivity, hypothetical change in exchange rates, effect on profit before tax, currency sensitivity]
+    words:
+      [
+        foreign exchange sensitivity,
+        hypothetical change in exchange rates,
+        effect on profit before tax,
+        currency sensitivity,
+      ]
     unit: money
   fx_sensitivity_move:
     name: Move in the firm's currency sensitivity
@@ -286,7 +564,7 @@ comparisons:
     of: cash-shortfall
   sales-fall-drains-liquidity:
     says: A year of the scenario's lost gross profit, net of cash from operations, leaves less than [30] days of operating costs.
-    holds_if: "(revenue - cost_of_sales) * 1 year * sales_fall / 100 + operating_costs * 1 year * [30] / 365 > cash + undrawn + operating_cash_flow * 1 year"
+    holds_if: '(revenue - cost_of_sales) * 1 year * sales_fall / 100 + operating_costs * 1 year * [30] / 365 > cash + undrawn + operating_cash_flow * 1 year'
     of: cash-shortfall
   contested-sales-above-ban-threshold:
     says: The exposed market brings more than [10]% of revenue.

@@ -5,18 +5,50 @@ impersonation-fraud:
     why: A working fake can be reused on many accounts or staff within a week.
     links:
       - { shock: [fraud, intrusion], usual: 0.1 }
-      - { id: voice-or-face-alone-authorises, holds_if: 'yes', usual: 0.3, why: "Most firms add a device or a code, but telephone and executive channels lag." }
-      - { id: identity-checks-detect-synthetics, holds_if: 'no', role: contributing, usual: 0.45, why: "Many identity checks were bought before convincing fakes became cheap." }
-      - { id: fakes-outpace-human-judgement, role: contributing, usual: 0.8, why: "Generators improve between one review of a control and the next." }
+      - {
+          id: voice-or-face-alone-authorises,
+          holds_if: 'yes',
+          usual: 0.3,
+          why: 'Most firms add a device or a code, but telephone and executive channels lag.',
+        }
+      - {
+          id: identity-checks-detect-synthetics,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.45,
+          why: 'Many identity checks were bought before convincing fakes became cheap.',
+        }
+      - {
+          id: fakes-outpace-human-judgement,
+          role: contributing,
+          usual: 0.8,
+          why: 'Generators improve between one review of a control and the next.',
+        }
   - name: Synthetic identities pass automated checks at volume
     strength: 0.5
     days: 60
     why: Attackers probe a model until it passes them, but losses take months to show and must be the firm's own.
     links:
       - { shock: [fraud], usual: 0.1 }
-      - { id: identity-checks-detect-synthetics, holds_if: 'no', usual: 0.45, why: "Many identity checks were bought before convincing fakes became cheap." }
-      - { id: firm-bears-customer-fraud, holds_if: 'yes', role: contributing, usual: 0.5, why: "Payment firms often must refund victims, while other firms bear only their own losses." }
-      - { id: doubled-fraud-passes-revenue-limit, role: contributing, usual: 0.15, why: "Fraud is a small share of revenue outside payments and consumer credit." }
+      - {
+          id: identity-checks-detect-synthetics,
+          holds_if: 'no',
+          usual: 0.45,
+          why: 'Many identity checks were bought before convincing fakes became cheap.',
+        }
+      - {
+          id: firm-bears-customer-fraud,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.5,
+          why: 'Payment firms often must refund victims, while other firms bear only their own losses.',
+        }
+      - {
+          id: doubled-fraud-passes-revenue-limit,
+          role: contributing,
+          usual: 0.15,
+          why: 'Fraud is a small share of revenue outside payments and consumer credit.',
+        }
 
 customer-data-theft:
   - name: An assistant is talked into handing over customer records
@@ -25,9 +57,25 @@ customer-data-theft:
     why: Injected instructions use the assistant's own rights, and need some days to draw records out in bulk.
     links:
       - { shock: [insider, intrusion], usual: 0.1 }
-      - { id: ai-assistant-reads-customer-records, holds_if: 'yes', usual: 0.2, why: "Assistants are spreading, but most are still kept from customer systems." }
-      - { id: ai-tested-against-manipulation, holds_if: 'no', role: contributing, usual: 0.55, why: "Validation usually measures accuracy on honest inputs alone." }
-      - { id: language-models-obey-injected-text, role: contributing, usual: 0.7, why: "A model cannot reliably tell the text that it reads from its instructions." }
+      - {
+          id: ai-assistant-reads-customer-records,
+          holds_if: 'yes',
+          usual: 0.2,
+          why: 'Assistants are spreading, but most are still kept from customer systems.',
+        }
+      - {
+          id: ai-tested-against-manipulation,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'Validation usually measures accuracy on honest inputs alone.',
+        }
+      - {
+          id: language-models-obey-injected-text,
+          role: contributing,
+          usual: 0.7,
+          why: 'A model cannot reliably tell the text that it reads from its instructions.',
+        }
 
 supplier-intrusion:
   - name: A supplier's AI agent follows an attacker's instructions
@@ -36,6 +84,22 @@ supplier-intrusion:
     why: An agent that reads outside text and acts alone lends its rights to the writer within days.
     links:
       - { shock: [intrusion], usual: 0.1 }
-      - { id: supplier-ai-acts-in-production, holds_if: 'yes', usual: 0.15, why: "Few firms yet let an outside agent change production by itself." }
-      - { id: ai-tested-against-manipulation, holds_if: 'no', role: contributing, usual: 0.55, why: "Validation usually measures accuracy on honest inputs alone." }
-      - { id: language-models-obey-injected-text, role: contributing, usual: 0.7, why: "A model cannot reliably tell the text that it reads from its instructions." }
+      - {
+          id: supplier-ai-acts-in-production,
+          holds_if: 'yes',
+          usual: 0.15,
+          why: 'Few firms yet let an outside agent change production by itself.',
+        }
+      - {
+          id: ai-tested-against-manipulation,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'Validation usually measures accuracy on honest inputs alone.',
+        }
+      - {
+          id: language-models-obey-injected-text,
+          role: contributing,
+          usual: 0.7,
+          why: 'A model cannot reliably tell the text that it reads from its instructions.',
+        }

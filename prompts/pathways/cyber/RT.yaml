@@ -5,16 +5,37 @@ ransomware-outage:
     why: Checking and cleaning come on top of the tested time, and carry it past the fourth day.
     links:
       - { shock: [ransomware], usual: 0.1 }
-      - { id: hostile-recovery-passes-ransomware-limit, usual: 0.35, why: "Tests start from clean systems, and leave out the search for the attacker." }
-      - { id: backup-restore-proven, holds_if: 'no', role: contributing, usual: 0.3, why: "Single files are restored often, and whole systems seldom." }
+      - {
+          id: hostile-recovery-passes-ransomware-limit,
+          usual: 0.35,
+          why: 'Tests start from clean systems, and leave out the search for the attacker.',
+        }
+      - {
+          id: backup-restore-proven,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.3,
+          why: 'Single files are restored often, and whole systems seldom.',
+        }
   - name: The back-ups behind the refusal to pay are within the attacker's reach
     strength: 0.9
     days: 4
     why: The whole plan rests on that one premise, and has no other way to be back by the fourth day.
     links:
       - { shock: [ransomware], usual: 0.1 }
-      - { id: production-admins-reach-backups, holds_if: 'yes', usual: 0.35, why: "Back-up servers are often joined to the same directory for convenience." }
-      - { id: backup-offline-or-immutable, holds_if: 'no', role: contributing, usual: 0.35, why: "Isolated copies are now standard advice, but many firms still keep every copy on line." }
+      - {
+          id: production-admins-reach-backups,
+          holds_if: 'yes',
+          usual: 0.35,
+          why: 'Back-up servers are often joined to the same directory for convenience.',
+        }
+      - {
+          id: backup-offline-or-immutable,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.35,
+          why: 'Isolated copies are now standard advice, but many firms still keep every copy on line.',
+        }
 
 customer-data-theft:
   - name: Testers have already got past the controls that management cites
@@ -23,16 +44,38 @@ customer-data-theft:
     why: An attacker can repeat in days what a tester did, unless it has been mended.
     links:
       - { shock: [insider, intrusion, ransomware], usual: 0.1 }
-      - { id: security-review-contradicts-policy, holds_if: 'yes', usual: 0.3, why: "Independent tests regularly get past a control that the policy calls complete." }
-      - { id: serious-security-flaws-open, holds_if: 'yes', role: contributing, usual: 0.35, why: "Most estates hold some overdue patches, and a minority hold serious ones." }
+      - {
+          id: security-review-contradicts-policy,
+          holds_if: 'yes',
+          usual: 0.3,
+          why: 'Independent tests regularly get past a control that the policy calls complete.',
+        }
+      - {
+          id: serious-security-flaws-open,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.35,
+          why: 'Most estates hold some overdue patches, and a minority hold serious ones.',
+        }
   - name: The claim that data is protected fails for stored copies
     strength: 0.7
     days: 1
     why: Readable records are taken in a day by anyone who reaches them.
     links:
       - { shock: [insider, intrusion, ransomware], usual: 0.1 }
-      - { id: customer-records-encrypted, holds_if: 'no', usual: 0.3, why: "Main databases are usually encrypted, and their copies and archives less often." }
-      - { id: earlier-cyber-breach, holds_if: 'yes', role: contributing, usual: 0.25, why: "Attempts are universal, but a minority of firms report a successful one." }
+      - {
+          id: customer-records-encrypted,
+          holds_if: 'no',
+          usual: 0.3,
+          why: 'Main databases are usually encrypted, and their copies and archives less often.',
+        }
+      - {
+          id: earlier-cyber-breach,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.25,
+          why: 'Attempts are universal, but a minority of firms report a successful one.',
+        }
 
 supplier-intrusion:
   - name: Trust in the supplier rests on its own word
@@ -41,16 +84,38 @@ supplier-intrusion:
     why: An unchecked supplier may be sound, but if not, its access is used within a week.
     links:
       - { shock: [intrusion, ransomware], usual: 0.1 }
-      - { id: supplier-security-checked, holds_if: 'no', usual: 0.35, why: "Checks are usual at signing, and often lapse or rest on a questionnaire." }
-      - { id: supplier-has-standing-admin-access, holds_if: 'yes', role: contributing, usual: 0.4, why: "Support contracts are easier to meet with accounts that are always on." }
+      - {
+          id: supplier-security-checked,
+          holds_if: 'no',
+          usual: 0.35,
+          why: 'Checks are usual at signing, and often lapse or rest on a questionnaire.',
+        }
+      - {
+          id: supplier-has-standing-admin-access,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.4,
+          why: 'Support contracts are easier to meet with accounts that are always on.',
+        }
   - name: The rule on second factors has an exception
     strength: 0.55
     days: 2
     why: Suppliers' accounts are the usual exception, and a password is abused within days.
     links:
       - { shock: [intrusion, ransomware], usual: 0.1 }
-      - { id: privileged-access-needs-second-factor, holds_if: 'no', usual: 0.3, why: "A second factor is widespread, but old gateways and service accounts escape it." }
-      - { id: supplier-has-standing-admin-access, holds_if: 'yes', role: contributing, usual: 0.4, why: "Support contracts are easier to meet with accounts that are always on." }
+      - {
+          id: privileged-access-needs-second-factor,
+          holds_if: 'no',
+          usual: 0.3,
+          why: 'A second factor is widespread, but old gateways and service accounts escape it.',
+        }
+      - {
+          id: supplier-has-standing-admin-access,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.4,
+          why: 'Support contracts are easier to meet with accounts that are always on.',
+        }
 
 backup-compromise:
   - name: Back-ups described as separate answer to the same administrators
@@ -59,16 +124,38 @@ backup-compromise:
     why: The detail of access outranks the label, and deletion takes a day.
     links:
       - { shock: [insider, intrusion, ransomware], usual: 0.1 }
-      - { id: production-admins-reach-backups, holds_if: 'yes', usual: 0.35, why: "Back-up servers are often joined to the same directory for convenience." }
-      - { id: backup-offline-or-immutable, holds_if: 'no', role: contributing, usual: 0.35, why: "Isolated copies are now standard advice, but many firms still keep every copy on line." }
+      - {
+          id: production-admins-reach-backups,
+          holds_if: 'yes',
+          usual: 0.35,
+          why: 'Back-up servers are often joined to the same directory for convenience.',
+        }
+      - {
+          id: backup-offline-or-immutable,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.35,
+          why: 'Isolated copies are now standard advice, but many firms still keep every copy on line.',
+        }
   - name: The assurance does not cover every critical system
     strength: 0.8
     days: 1
     why: One uncovered system is enough, from the day of the attack.
     links:
       - { shock: [insider, ransomware], usual: 0.1 }
-      - { id: backups-omit-critical-system, holds_if: 'yes', usual: 0.2, why: "Protection is rolled out system by system, and awkward ones wait." }
-      - { id: backup-restore-proven, holds_if: 'no', role: contributing, usual: 0.3, why: "Single files are restored often, and whole systems seldom." }
+      - {
+          id: backups-omit-critical-system,
+          holds_if: 'yes',
+          usual: 0.2,
+          why: 'Protection is rolled out system by system, and awkward ones wait.',
+        }
+      - {
+          id: backup-restore-proven,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.3,
+          why: 'Single files are restored often, and whole systems seldom.',
+        }
 
 impersonation-fraud:
   - name: The verification rule gives way to a convincing senior voice
@@ -77,16 +164,38 @@ impersonation-fraud:
     why: A check that staff have skipped before is skipped again within days, though the sum must be large.
     links:
       - { shock: [fraud], usual: 0.1 }
-      - { id: second-check-skipped-before, holds_if: 'yes', usual: 0.25, why: "Audits find skipped approvals at a minority of firms, and the habit returns under pressure." }
-      - { id: payment-instructions-called-back, holds_if: 'no', role: contributing, usual: 0.3, why: "Call-backs are standard policy, though not on every channel." }
+      - {
+          id: second-check-skipped-before,
+          holds_if: 'yes',
+          usual: 0.25,
+          why: 'Audits find skipped approvals at a minority of firms, and the habit returns under pressure.',
+        }
+      - {
+          id: payment-instructions-called-back,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.3,
+          why: 'Call-backs are standard policy, though not on every channel.',
+        }
   - name: The loss that management calls insured is excluded
     strength: 0.6
     days: 7
     why: A payment that was never confirmed is beyond recall in a week, and stays with the firm.
     links:
       - { shock: [fraud], usual: 0.1 }
-      - { id: payment-instructions-called-back, holds_if: 'no', usual: 0.3, why: "Call-backs are standard policy, though not on every channel." }
-      - { id: crime-policy-covers-deception, holds_if: 'no', role: contributing, usual: 0.55, why: "Crime policies often exclude or cap payments that staff were tricked into making." }
+      - {
+          id: payment-instructions-called-back,
+          holds_if: 'no',
+          usual: 0.3,
+          why: 'Call-backs are standard policy, though not on every channel.',
+        }
+      - {
+          id: crime-policy-covers-deception,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'Crime policies often exclude or cap payments that staff were tricked into making.',
+        }
 
 insider-fraud:
   - name: Duties are separate in the policy and joined in the system
@@ -95,13 +204,35 @@ insider-fraud:
     why: Actual rights outrank the policy, and a week of payments can reach the limit.
     links:
       - { shock: [insider], usual: 0.1 }
-      - { id: one-person-can-release-payment, holds_if: 'yes', usual: 0.25, why: "Dual approval is the rule, but administrators and small teams often hold both rights." }
-      - { id: staff-access-rights-reviewed, holds_if: 'no', role: contributing, usual: 0.3, why: "Reviews are usually scheduled, and are a frequent audit finding when they slip." }
+      - {
+          id: one-person-can-release-payment,
+          holds_if: 'yes',
+          usual: 0.25,
+          why: 'Dual approval is the rule, but administrators and small teams often hold both rights.',
+        }
+      - {
+          id: staff-access-rights-reviewed,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.3,
+          why: 'Reviews are usually scheduled, and are a frequent audit finding when they slip.',
+        }
   - name: Audit has already seen the second check bypassed
     strength: 0.55
     days: 14
     why: An insider knows where the check lapses, and needs some weeks to move a large sum.
     links:
       - { shock: [insider], usual: 0.1 }
-      - { id: second-check-skipped-before, holds_if: 'yes', usual: 0.25, why: "Audits find skipped approvals at a minority of firms, and the habit returns under pressure." }
-      - { id: admin-activity-independently-logged, holds_if: 'no', role: contributing, usual: 0.4, why: "Logs are usually kept, but often by the people whom they record." }
+      - {
+          id: second-check-skipped-before,
+          holds_if: 'yes',
+          usual: 0.25,
+          why: 'Audits find skipped approvals at a minority of firms, and the habit returns under pressure.',
+        }
+      - {
+          id: admin-activity-independently-logged,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'Logs are usually kept, but often by the people whom they record.',
+        }

@@ -5,6 +5,21 @@ payment-backlog:
     why: Hubs are restored first and indirect members wait past the next day, but only if the shock is sector-wide.
     links:
       - { shock: [ict-failure, power-outage, provider-failure, ransomware], usual: 0.1 }
-      - { id: payments-use-one-gateway, holds_if: 'yes', usual: 0.5, why: "A second connection is costly, so many firms reach the payment systems through one party." }
-      - { id: peers-crowd-payment-contingency, usual: 0.7, why: "Contingency channels are sized for one member's failure at a time." }
-      - { id: payment-cut-off-extendable, holds_if: 'no', role: contributing, usual: 0.5, why: "Operators extend hours for a general incident more readily than for one small member." }
+      - {
+          id: payments-use-one-gateway,
+          holds_if: 'yes',
+          usual: 0.5,
+          why: 'A second connection is costly, so many firms reach the payment systems through one party.',
+        }
+      - {
+          id: peers-crowd-payment-contingency,
+          usual: 0.7,
+          why: "Contingency channels are sized for one member's failure at a time.",
+        }
+      - {
+          id: payment-cut-off-extendable,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.5,
+          why: 'Operators extend hours for a general incident more readily than for one small member.',
+        }

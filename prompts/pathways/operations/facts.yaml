@@ -2,172 +2,750 @@
 questions:
   standby-can-take-over:
     ask: Does the firm have a second site or system that can take over its critical services?
-    words: [second data centre, secondary data center, recovery site, standby site, failover, active-active, single data centre, single site, redundant, availability zones]
+    words:
+      [
+        second data centre,
+        secondary data center,
+        recovery site,
+        standby site,
+        failover,
+        active-active,
+        single data centre,
+        single site,
+        redundant,
+        availability zones,
+      ]
   standby-shares-site-hazard:
     ask: Does the standby site share a campus, flood plain or power supply with the main site?
-    words: [same campus, same building, same grid, substation, flood plain, kilometres apart, miles apart, geographically separate, different region, standby site]
+    words:
+      [
+        same campus,
+        same building,
+        same grid,
+        substation,
+        flood plain,
+        kilometres apart,
+        miles apart,
+        geographically separate,
+        different region,
+        standby site,
+      ]
   standby-shares-network:
     ask: Do the main and standby sites share one network or one sign-in system?
-    words: [same network, same domain, shared directory, Active Directory, stretched network, separate network, isolated recovery environment, standby site, both sites]
+    words:
+      [
+        same network,
+        same domain,
+        shared directory,
+        Active Directory,
+        stretched network,
+        separate network,
+        isolated recovery environment,
+        standby site,
+        both sites,
+      ]
   latest-failover-succeeded:
     ask: Did the firm's latest attempt to switch to its standby site succeed?
-    words: [failover test, switchover test, disaster recovery test, switched over, successful, failed, aborted, abandoned, test result]
+    words:
+      [
+        failover test,
+        switchover test,
+        disaster recovery test,
+        switched over,
+        successful,
+        failed,
+        aborted,
+        abandoned,
+        test result,
+      ]
   recovery-tested-end-to-end:
     ask: Has the firm tested the recovery of its critical systems end to end?
-    words: [end-to-end test, disaster recovery test, continuity test, full failover, live test, tabletop, desk exercise, never tested, not been tested, postponed]
+    words:
+      [
+        end-to-end test,
+        disaster recovery test,
+        continuity test,
+        full failover,
+        live test,
+        tabletop,
+        desk exercise,
+        never tested,
+        not been tested,
+        postponed,
+      ]
   recovery-test-left-system-out:
     ask: Was a critical system left out of the firm's latest recovery test?
-    words: [out of scope, excluded, not tested, not included, test scope, all critical systems, recovery test, partial test, deferred]
+    words:
+      [
+        out of scope,
+        excluded,
+        not tested,
+        not included,
+        test scope,
+        all critical systems,
+        recovery test,
+        partial test,
+        deferred,
+      ]
   system-change-reversible:
     ask: Can the firm roll back a failed system change or migration?
-    words: [rollback, roll back, back-out plan, revert, fallback, point of no return, fix forward, big bang, cutover, parallel run]
+    words:
+      [
+        rollback,
+        roll back,
+        back-out plan,
+        revert,
+        fallback,
+        point of no return,
+        fix forward,
+        big bang,
+        cutover,
+        parallel run,
+      ]
   system-change-tested-at-load:
     ask: Was the firm's new or changed system tested at full production load?
-    words: [load test, performance test, volume test, peak load, production volumes, dress rehearsal, non-functional testing, test environment, go-live]
+    words:
+      [
+        load test,
+        performance test,
+        volume test,
+        peak load,
+        production volumes,
+        dress rehearsal,
+        non-functional testing,
+        test environment,
+        go-live,
+      ]
   system-change-open-defects:
     ask: Are serious defects still open in a system that the firm runs or is about to launch?
-    words: [open defects, severity 1, critical defects, known issues, unresolved, go-live criteria, readiness, risk accepted, defects closed]
+    words:
+      [
+        open defects,
+        severity 1,
+        critical defects,
+        known issues,
+        unresolved,
+        go-live criteria,
+        readiness,
+        risk accepted,
+        defects closed,
+      ]
   emergency-access-separate:
     ask: Does the firm have emergency access to its systems that is separate from its main network?
-    words: [out-of-band, break-glass, emergency access, console access, separate management network, satellite phones, alternative communications, remote access, offline runbooks]
+    words:
+      [
+        out-of-band,
+        break-glass,
+        emergency access,
+        console access,
+        separate management network,
+        satellite phones,
+        alternative communications,
+        remote access,
+        offline runbooks,
+      ]
   critical-roles-have-deputies:
     ask: Do the people who run the firm's critical systems and functions have trained deputies?
-    words: [deputies, cross-training, succession plan, key person, key personnel, only one person, sole expert, cover for absence, single point of knowledge]
+    words:
+      [
+        deputies,
+        cross-training,
+        succession plan,
+        key person,
+        key personnel,
+        only one person,
+        sole expert,
+        cover for absence,
+        single point of knowledge,
+      ]
   operating-procedures-written:
     ask: Does the firm keep current written procedures for running and recovering its critical systems?
-    words: [runbooks, recovery procedures, operating procedures, documented, undocumented, out of date, knowledge transfer, handover]
+    words:
+      [
+        runbooks,
+        recovery procedures,
+        operating procedures,
+        documented,
+        undocumented,
+        out of date,
+        knowledge transfer,
+        handover,
+      ]
   critical-teams-short-staffed:
     ask: Does the firm have unfilled posts in its operations, technology or control teams?
-    words: [vacancies, unfilled, staff shortage, understaffed, fully staffed, staff turnover, attrition, overtime, hiring freeze, resource constraints]
+    words:
+      [
+        vacancies,
+        unfilled,
+        staff shortage,
+        understaffed,
+        fully staffed,
+        staff turnover,
+        attrition,
+        overtime,
+        hiring freeze,
+        resource constraints,
+      ]
   staffing-cover-contracted:
     ask: Does the firm have a contract with an outside party to supply cover for its critical roles?
-    words: [contractors, managed service, retainer, staff augmentation, vendor support, agency staff, call-off contract, interim staff, in-house only]
+    words:
+      [
+        contractors,
+        managed service,
+        retainer,
+        staff augmentation,
+        vendor support,
+        agency staff,
+        call-off contract,
+        interim staff,
+        in-house only,
+      ]
   critical-systems-bespoke:
     ask: Does the firm run a critical service on a bespoke or legacy system?
-    words: [legacy system, bespoke, developed in-house, proprietary, mainframe, COBOL, customised, off-the-shelf, standard software]
+    words:
+      [
+        legacy system,
+        bespoke,
+        developed in-house,
+        proprietary,
+        mainframe,
+        COBOL,
+        customised,
+        off-the-shelf,
+        standard software,
+      ]
   staff-absence-exercised:
     ask: Has the firm tested running its critical functions with key staff absent?
-    words: [loss of staff, staff absence, pandemic exercise, strike, industrial action, mandatory leave, deputies, continuity exercise, not tested]
+    words:
+      [
+        loss of staff,
+        staff absence,
+        pandemic exercise,
+        strike,
+        industrial action,
+        mandatory leave,
+        deputies,
+        continuity exercise,
+        not tested,
+      ]
   second-check-can-be-waived:
     ask: May the second approval of a payment or system change be waived or overridden?
-    words: [override, waiver, emergency change, single approver, self-approval, retrospective approval, four-eyes, dual control, system-enforced, exception]
+    words:
+      [
+        override,
+        waiver,
+        emergency change,
+        single approver,
+        self-approval,
+        retrospective approval,
+        four-eyes,
+        dual control,
+        system-enforced,
+        exception,
+      ]
   second-check-skipped-before:
     ask: Has a review found payments or system changes that bypassed the required second check?
-    words: [segregation of duties, four-eyes, same person, unapproved changes, control failure, material weakness, audit finding, exceptions noted, operating effectively]
+    words:
+      [
+        segregation of duties,
+        four-eyes,
+        same person,
+        unapproved changes,
+        control failure,
+        material weakness,
+        audit finding,
+        exceptions noted,
+        operating effectively,
+      ]
   binding-processing-deadlines:
     ask: Is the firm bound by law or scheme rules to send payments or reports by a fixed deadline?
-    words: [cut-off time, execution time, same day, next business day, reporting deadline, scheme rules, statutory deadline, settlement deadline]
+    words:
+      [
+        cut-off time,
+        execution time,
+        same day,
+        next business day,
+        reporting deadline,
+        scheme rules,
+        statutory deadline,
+        settlement deadline,
+      ]
   payment-fallback-exists:
     ask: Does the firm have a manual or alternative way to send payments when its main system is down?
-    words: [manual payment, manual processing, payment contingency, workaround, alternative channel, backup gateway, stand-in processing, contingency portal, no fallback]
+    words:
+      [
+        manual payment,
+        manual processing,
+        payment contingency,
+        workaround,
+        alternative channel,
+        backup gateway,
+        stand-in processing,
+        contingency portal,
+        no fallback,
+      ]
   payment-fallback-exercised:
     ask: Has the firm tested its fallback for sending payments?
-    words: [payment contingency test, manual processing, workaround, exercise, rehearsed, drill, never used, not tested, fallback]
+    words:
+      [
+        payment contingency test,
+        manual processing,
+        workaround,
+        exercise,
+        rehearsed,
+        drill,
+        never used,
+        not tested,
+        fallback,
+      ]
   payments-use-one-gateway:
     ask: Do the firm's payments all pass through one processor, gateway or agent bank?
-    words: [payment processor, payment gateway, service bureau, agent bank, sponsor bank, indirect participant, direct participant, sole, second connection, SWIFT]
+    words:
+      [
+        payment processor,
+        payment gateway,
+        service bureau,
+        agent bank,
+        sponsor bank,
+        indirect participant,
+        direct participant,
+        sole,
+        second connection,
+        SWIFT,
+      ]
   payment-cut-off-extendable:
     ask: Can the firm obtain an extension of the payment system's cut-off time?
-    words: [cut-off time, extension, extended hours, settlement window, payment cycle, operating hours, "24/7", clearing house]
+    words:
+      [
+        cut-off time,
+        extension,
+        extended hours,
+        settlement window,
+        payment cycle,
+        operating hours,
+        '24/7',
+        clearing house,
+      ]
   telecom-carriers-diverse:
     ask: Are the firm's critical sites connected through two or more independent network carriers?
-    words: [carrier, telecommunications provider, diverse routing, dual links, single link, leased line, network provider, same duct, internet connection]
+    words:
+      [
+        carrier,
+        telecommunications provider,
+        diverse routing,
+        dual links,
+        single link,
+        leased line,
+        network provider,
+        same duct,
+        internet connection,
+      ]
   second-provider-contracted:
     ask: Does the firm have a second provider ready to take over the critical service?
-    words: [alternative provider, alternative supplier, second provider, backup provider, multi-cloud, sole provider, single supplier, exclusive, substitutability, replacement]
+    words:
+      [
+        alternative provider,
+        alternative supplier,
+        second provider,
+        backup provider,
+        multi-cloud,
+        sole provider,
+        single supplier,
+        exclusive,
+        substitutability,
+        replacement,
+      ]
   provider-exit-rehearsed:
     ask: Has the firm's plan for leaving its critical provider been tested?
-    words: [exit plan, exit strategy, exit test, stressed exit, trial migration, transition plan, rehearsed, not tested, reviewed annually]
+    words:
+      [
+        exit plan,
+        exit strategy,
+        exit test,
+        stressed exit,
+        trial migration,
+        transition plan,
+        rehearsed,
+        not tested,
+        reviewed annually,
+      ]
   provider-must-serve-transition:
     ask: Must the provider keep the service running for a transition period after the contract is terminated?
-    words: [transition period, transition assistance, termination assistance, exit assistance, continue to provide, effect of termination, upon termination, cease, deconversion, wind-down]
+    words:
+      [
+        transition period,
+        transition assistance,
+        termination assistance,
+        exit assistance,
+        continue to provide,
+        effect of termination,
+        upon termination,
+        cease,
+        deconversion,
+        wind-down,
+      ]
   provider-may-stop-at-will:
     ask: May the provider suspend or end the service at its own discretion?
-    words: [suspend, terminate for convenience, sole discretion, for any reason, immediate effect, without notice, discontinue, shall not suspend, only for material breach]
+    words:
+      [
+        suspend,
+        terminate for convenience,
+        sole discretion,
+        for any reason,
+        immediate effect,
+        without notice,
+        discontinue,
+        shall not suspend,
+        only for material breach,
+      ]
   provider-may-leave-on-firm-event:
     ask: May the provider terminate if the firm changes owner or falls into financial difficulty?
-    words: [change of control, insolvency, bankruptcy, receivership, resolution, financial condition, material adverse change, may terminate]
+    words:
+      [
+        change of control,
+        insolvency,
+        bankruptcy,
+        receivership,
+        resolution,
+        financial condition,
+        material adverse change,
+        may terminate,
+      ]
   provider-insolvency-step-in:
     ask: Does the firm have escrow or step-in rights if the provider becomes insolvent?
-    words: [escrow, step-in, source code, release event, insolvency, bankruptcy, administrator, ceases business, continuing licence]
+    words:
+      [
+        escrow,
+        step-in,
+        source code,
+        release event,
+        insolvency,
+        bankruptcy,
+        administrator,
+        ceases business,
+        continuing licence,
+      ]
   provider-must-return-data:
     ask: Must the provider return the firm's data when the service ends?
-    words: [return of data, customer data, export, retrieve, machine-readable, data portability, upon termination, delete, no obligation to retain]
+    words:
+      [
+        return of data,
+        customer data,
+        export,
+        retrieve,
+        machine-readable,
+        data portability,
+        upon termination,
+        delete,
+        no obligation to retain,
+      ]
   provider-must-back-up:
     ask: Is the provider obliged to keep back-ups of the firm's data?
-    words: [backup, back-up copies, responsible for backing up, loss of data, restore, replication, archive, customer is responsible]
+    words:
+      [
+        backup,
+        back-up copies,
+        responsible for backing up,
+        loss of data,
+        restore,
+        replication,
+        archive,
+        customer is responsible,
+      ]
   own-copy-outside-provider:
     ask: Does the firm hold its own copy of the data that its provider stores?
-    words: [own copy, independent copy, local copy, data export, daily extract, data escrow, held by the provider, separate provider, backup]
+    words:
+      [
+        own copy,
+        independent copy,
+        local copy,
+        data export,
+        daily extract,
+        data escrow,
+        held by the provider,
+        separate provider,
+        backup,
+      ]
   provider-must-keep-recovery-plan:
     ask: Is the provider obliged to maintain disaster recovery arrangements for the service?
-    words: [disaster recovery plan, business continuity plan, recovery site, service levels, shall maintain, reasonable efforts, as is, as available, uninterrupted]
+    words:
+      [
+        disaster recovery plan,
+        business continuity plan,
+        recovery site,
+        service levels,
+        shall maintain,
+        reasonable efforts,
+        as is,
+        as available,
+        uninterrupted,
+      ]
   provider-excused-by-disaster:
     ask: Does the contract excuse the provider from performing during a power cut, disaster or strike?
-    words: [force majeure, beyond its reasonable control, act of God, power failure, utility failure, flood, strike, labour dispute, excused]
+    words:
+      [
+        force majeure,
+        beyond its reasonable control,
+        act of God,
+        power failure,
+        utility failure,
+        flood,
+        strike,
+        labour dispute,
+        excused,
+      ]
   subcontracting-needs-consent:
     ask: Does the provider need the firm's consent to subcontract the service?
-    words: [subcontract, subcontractor, sub-outsourcing, sub-processor, prior written consent, may engage, delegate, right to object]
+    words:
+      [
+        subcontract,
+        subcontractor,
+        sub-outsourcing,
+        sub-processor,
+        prior written consent,
+        may engage,
+        delegate,
+        right to object,
+      ]
   provider-grants-audit-rights:
     ask: May the firm or its supervisor audit the provider?
-    words: [right to audit, audit rights, inspection, access to premises, examination, competent authority, regulator access, books and records, SOC report]
+    words:
+      [
+        right to audit,
+        audit rights,
+        inspection,
+        access to premises,
+        examination,
+        competent authority,
+        regulator access,
+        books and records,
+        SOC report,
+      ]
   one-provider-runs-several-functions:
     ask: Does one provider run or host several of the firm's critical functions?
-    words: [critical functions, supplier concentration, single point of failure, single provider, cloud hosting, core processing, hosted by, services include, rely on, different providers]
+    words:
+      [
+        critical functions,
+        supplier concentration,
+        single point of failure,
+        single provider,
+        cloud hosting,
+        core processing,
+        hosted by,
+        services include,
+        rely on,
+        different providers,
+      ]
   providers-share-upstream-host:
     ask: Do several of the firm's providers depend on the same subcontractor, host or parent?
-    words: [subcontractor, fourth party, same cloud, same data centre, ultimate parent, sub-outsourcing, underlying provider, hosted on, concentration]
+    words:
+      [
+        subcontractor,
+        fourth party,
+        same cloud,
+        same data centre,
+        ultimate parent,
+        sub-outsourcing,
+        underlying provider,
+        hosted on,
+        concentration,
+      ]
   provider-sites-in-one-region:
     ask: Does the firm's critical provider deliver its service from a single site or region?
-    words: [single region, one data centre, multi-region, availability zone, service location, hosted in, same region, geographically diverse]
+    words:
+      [
+        single region,
+        one data centre,
+        multi-region,
+        availability zone,
+        service location,
+        hosted in,
+        same region,
+        geographically diverse,
+      ]
   provider-may-stop-over-sanctions:
     ask: May the provider suspend or end the service because of sanctions or export controls?
-    words: [sanctions, export controls, restricted party, designated person, OFAC, trade laws, unlawful to provide, suspend, terminate immediately]
+    words:
+      [
+        sanctions,
+        export controls,
+        restricted party,
+        designated person,
+        OFAC,
+        trade laws,
+        unlawful to provide,
+        suspend,
+        terminate immediately,
+      ]
   critical-service-run-abroad:
     ask: Is a critical service of the firm run from another country or by a foreign provider?
-    words: [offshore, delivery centre, located in, incorporated in, headquartered in, foreign provider, third country, governing law, domestic, data location]
+    words:
+      [
+        offshore,
+        delivery centre,
+        located in,
+        incorporated in,
+        headquartered in,
+        foreign provider,
+        third country,
+        governing law,
+        domestic,
+        data location,
+      ]
   shared-ai-model-in-operations:
     ask: Do several of the firm's critical functions rely on the same AI model or AI provider?
-    words: [AI provider, foundation model, large language model, machine learning platform, model API, same model, generative AI, in production, pilot]
+    words:
+      [
+        AI provider,
+        foundation model,
+        large language model,
+        machine learning platform,
+        model API,
+        same model,
+        generative AI,
+        in production,
+        pilot,
+      ]
   service-runs-without-ai:
     ask: Does the firm have a rule-based or manual fallback for its AI systems?
-    words: [fallback, rule-based, manual review, human agents, model unavailable, alternative model, kill switch, fully automated]
+    words:
+      [
+        fallback,
+        rule-based,
+        manual review,
+        human agents,
+        model unavailable,
+        alternative model,
+        kill switch,
+        fully automated,
+      ]
   records-replicated-continuously:
     ask: Are the firm's transaction records copied continuously to another site?
-    words: [synchronous replication, real-time replication, mirrored, log shipping, continuous, nightly backup, daily backup, overnight, recovery point]
+    words:
+      [
+        synchronous replication,
+        real-time replication,
+        mirrored,
+        log shipping,
+        continuous,
+        nightly backup,
+        daily backup,
+        overnight,
+        recovery point,
+      ]
   backups-kept-off-site:
     ask: Does the firm keep back-ups at a different location from its main systems?
-    words: [off-site, offsite, same site, same room, same data centre, remote copy, second location, vault, backup storage]
+    words:
+      [off-site, offsite, same site, same room, same data centre, remote copy, second location, vault, backup storage]
   resilience-findings-overdue:
     ask: Is the firm late in fixing an audit or supervisory finding about its systems or continuity?
-    words: [overdue, past due, missed deadline, extended, remediation, open findings, audit finding, repeat finding, closed, on schedule]
+    words:
+      [
+        overdue,
+        past due,
+        missed deadline,
+        extended,
+        remediation,
+        open findings,
+        audit finding,
+        repeat finding,
+        closed,
+        on schedule,
+      ]
   supervisor-criticised-resilience:
     ask: Has a supervisor raised findings about the firm's technology, outsourcing or continuity?
-    words: [supervisory findings, examination findings, matters requiring attention, inspection, warning letter, deficiencies, skilled person, regulator, no findings]
+    words:
+      [
+        supervisory findings,
+        examination findings,
+        matters requiring attention,
+        inspection,
+        warning letter,
+        deficiencies,
+        skilled person,
+        regulator,
+        no findings,
+      ]
   earlier-resilience-sanction:
     ask: Has the firm received an order or a fine over its systems or operational controls?
-    words: [consent order, enforcement action, fine, civil money penalty, cease and desist, formal agreement, direction, final notice, reprimand]
+    words:
+      [
+        consent order,
+        enforcement action,
+        fine,
+        civil money penalty,
+        cease and desist,
+        formal agreement,
+        direction,
+        final notice,
+        reprimand,
+      ]
   recent-major-outage:
     ask: Has the firm reported a major outage of a customer service?
-    words: [major incident, outage, service disruption, unavailable, downtime, incident report, notified the regulator, service availability, no major incidents]
+    words:
+      [
+        major incident,
+        outage,
+        service disruption,
+        unavailable,
+        downtime,
+        incident report,
+        notified the regulator,
+        service availability,
+        no major incidents,
+      ]
   site-has-generators:
     ask: Does the site that runs the firm's critical systems have a back-up generator?
-    words: [generator, diesel, backup power, standby power, emergency power, uninterruptible power supply, UPS, batteries only]
+    words:
+      [
+        generator,
+        diesel,
+        backup power,
+        standby power,
+        emergency power,
+        uninterruptible power supply,
+        UPS,
+        batteries only,
+      ]
   generator-load-test-passed:
     ask: Did the firm's generators carry the full load in their latest test?
-    words: [generator test, load test, full load, load bank, black building test, transfer switch, failed to start, off load, overheated]
+    words:
+      [
+        generator test,
+        load test,
+        full load,
+        load bank,
+        black building test,
+        transfer switch,
+        failed to start,
+        off load,
+        overheated,
+      ]
   generator-fuel-guaranteed:
     ask: Does the firm have a guaranteed or priority supply of generator fuel?
-    words: [fuel contract, priority delivery, refuelling, resupply, fuel supplier, tanker, best efforts, guaranteed delivery, diesel]
+    words:
+      [
+        fuel contract,
+        priority delivery,
+        refuelling,
+        resupply,
+        fuel supplier,
+        tanker,
+        best efforts,
+        guaranteed delivery,
+        diesel,
+      ]
   power-plant-exposed-to-water:
     ask: Are the firm's generators, fuel pumps or switchgear in a basement or a flood zone?
-    words: [basement, below ground, ground floor, flood zone, flood level, raised, roof, fuel pumps, switchgear, generators]
+    words:
+      [basement, below ground, ground floor, flood zone, flood level, raised, roof, fuel pumps, switchgear, generators]
 
 figures:
   recovery_hours:
     name: Time to recover in the latest test
     ask: How long did it take to recover or restore a critical system in the firm's latest test or incident?
-    words: [actual recovery time, recovery test, failover test, restore test, time to restore, restored in, recovery took]
+    words:
+      [actual recovery time, recovery test, failover test, restore test, time to restore, restored in, recovery took]
     unit: hours
   rto_hours:
     name: Recovery time objective
@@ -187,7 +765,14 @@ figures:
   workaround_endurance:
     name: Time that a workaround can be sustained
     ask: For how long can the firm keep its critical services going on its workaround or contingency arrangements?
-    words: [workaround can be sustained, manual workaround, contingency arrangements, maximum tolerable period, alternative office]
+    words:
+      [
+        workaround can be sustained,
+        manual workaround,
+        contingency arrangements,
+        maximum tolerable period,
+        alternative office,
+      ]
     unit: days
   standby_capacity_share:
     name: Capacity of the standby site

@@ -28,9 +28,18 @@ function keptPassages(record: RunRecord, contents: Contents): Set<string> {
   const candidates = entriesOf(record, 'revision').flatMap((revision) => revision.candidates);
   const shown = [...calls.flatMap((call) => call.shown), ...candidates.flatMap(({ passages }) => passages)];
   // The earlier steps searched all that the agent was given.
-  if (isInEarlierSteps(record.inputs)) shown.push(...record.inputs.agents.flatMap(({ id, supplement }) => (calls.some(({ task, step }) => step && task.kind === 'assess' && task.agent === id) ? supplement : [])));
+  if (isInEarlierSteps(record.inputs))
+    shown.push(
+      ...record.inputs.agents.flatMap(({ id, supplement }) =>
+        calls.some(({ task, step }) => step && task.kind === 'assess' && task.agent === id) ? supplement : [],
+      ),
+    );
   // A reviewer is shown each link's passages to check it, whether or not a model read them.
-  shown.push(...(record.inputs.plan ? groundsOf(record, momentAt(record)).sources : []).flatMap(({ spans }) => spans.map(({ passage }) => passage)));
+  shown.push(
+    ...(record.inputs.plan ? groundsOf(record, momentAt(record)).sources : []).flatMap(({ spans }) =>
+      spans.map(({ passage }) => passage),
+    ),
+  );
   const answeredFrom = entriesOf(record, 'correction').flatMap(({ evidence }) => evidence?.passage ?? []);
   return new Set([...record.inputs.core, ...answeredFrom, ...(contents === 'shown' ? shown : calls.flatMap(citedBy))]);
 }

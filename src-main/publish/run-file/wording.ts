@@ -5,7 +5,9 @@ import { LEFT_OUT } from '@shared/run/gaps';
 /** Signatures cover the outline, so a key that entries already use must never join or leave this list. */
 export const VALUE_KEYS = new Set(
   `kind type state status result camp challenge decision strength confidence target end pass stage choice answer ground
-   dimension candidate agent agents author owner id at due link fact key mark role holds_if shock unit from`.split(/\s+/),
+   dimension candidate agent agents author owner id at due link fact key mark role holds_if shock unit from`.split(
+    /\s+/,
+  ),
 );
 /** A passage's id, a UUID or a hash. */
 const IDENTIFIER = /^(p\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{64})$/;

@@ -17,12 +17,26 @@ export function sharedLinks({ map }: ScanInput): Found[] {
   );
   return [...Map.groupBy(held, ({ link }) => link.id).values()]
     .flatMap((own): Found[] => {
-      const [agents, rows, [first]] = [unique(own.map(({ position }) => position.agent)), unique(own.map(({ row }) => row)), own];
+      const [agents, rows, [first]] = [
+        unique(own.map(({ position }) => position.agent)),
+        unique(own.map(({ row }) => row)),
+        own,
+      ];
       if (!first || agents.length < FEWEST_AGENTS) return [];
       const { link, position } = first;
       const basis = `${count(agents.length, 'agent')} lean on this one link, for ${listed(rows.map(({ name }) => name))}, and nobody has checked it. ${position.agent} has: ${linkInWords(link)}`;
       const passages = passagesOf(link.evidence.flatMap((at) => position.evidence[at] ?? []));
-      return [{ ...NOTHING_ELSE, kind: 'convergence', title: link.text, basis, agents, passages, dimensions: rows.map(({ dimension }) => dimension) }];
+      return [
+        {
+          ...NOTHING_ELSE,
+          kind: 'convergence',
+          title: link.text,
+          basis,
+          agents,
+          passages,
+          dimensions: rows.map(({ dimension }) => dimension),
+        },
+      ];
     })
     .toSorted((a, b) => b.agents.length - a.agents.length);
 }

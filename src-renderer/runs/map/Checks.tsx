@@ -1,4 +1,4 @@
-// What an agent settled on the way to its score, when it was asked in steps.
+// What an agent settled on the way to its verdict, in a run that was made in the steps of formats 2 to 4.
 import type { Check } from '@shared/assessment';
 import { BASIS_MEANS, answerInWords, campChecks, checkInWords, sourcesOf } from '@shared/run/checks';
 import type { Position } from '@shared/map/map';

@@ -1,9 +1,10 @@
 import { count } from '@shared/format';
-import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
-import { WHAT_ATTACHED_MEANS } from '@shared/run/checks';
+import { HOW_TO_READ } from '@shared/run/checks';
 import type { DimensionView } from '@shared/run/view';
 import { noiseInWords, panelInWords, pivotalInWords, referenceInWords } from '@shared/run/wording';
 import type { ReactNode } from 'react';
+import { Diagram } from '../../pathways/Diagram';
+import { AddPathway, Dispute, EditPathways } from '../../pathways/PositionPaths';
 import { Lines, Section } from '../../ui/Text';
 import { useRun } from '../context';
 import { State } from '../Progress';
@@ -25,7 +26,22 @@ function Silent({ row }: { row: DimensionView }): ReactNode {
   return (
     <details open={asked || row.positions.length === 0}>
       <summary>{panelInWords(row)}</summary>
-      <Lines items={row.cannot_assess.map(({ agent, reason }) => `${agent} cannot assess: ${reason}`)} />
+      {row.cannot_assess.map(
+        ({ agent, reason, pathways, evidence = [] }) =>
+          pathways && (
+            <details key={agent} className="stack" open={agent === selection?.agent}>
+              <summary>{`${agent} does not score: ${reason}`}</summary>
+              <Diagram pathways={pathways} evidence={evidence} />
+              <EditPathways row={row} agent={agent} />
+            </details>
+          ),
+      )}
+      <Lines
+        items={row.cannot_assess.flatMap(({ agent, reason, pathways }) =>
+          pathways ? [] : `${agent} cannot assess: ${reason}`,
+        )}
+      />
+      {run.scored_by === 'pathways' && <AddPathway row={row} />}
       {failed.map((agent) => (
         <p key={agent.id}>
           {agent.id}: <State work={agent} />
@@ -54,12 +70,13 @@ export function DimensionPanel({ row }: { row: DimensionView }): ReactNode {
           <strong>The crux.</strong> {crux}
         </p>
       ))}
+      <Dispute row={row} />
       {row.reference && (
         <p className={row.reference.prominent ? 'notice problem' : undefined}>▼ {referenceInWords(row)}.</p>
       )}
       <Positions row={row} />
-      <small className="muted">{run.settings.method === 'steps' ? WHAT_ATTACHED_MEANS : WHAT_VERIFIED_MEANS}</small>
-      <CampChecks row={row} />
+      <small className="muted">{HOW_TO_READ[run.scored_by]}</small>
+      {run.scored_by === 'earlier steps' && <CampChecks row={row} />}
       <Probe row={row} />
       <Silent row={row} />
       <Grounds row={row} />

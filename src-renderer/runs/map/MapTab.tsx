@@ -2,7 +2,14 @@ import { DotPlot, PLOT_LEGEND, ScoreAxis } from '@shared/charts/DotPlot';
 import { CATEGORY_LEGEND } from '@shared/map/category';
 import { QUESTION_TITLES, type Questions } from '@shared/map/questions';
 import type { DimensionView } from '@shared/run/view';
-import { WHAT_A_SCORE_IS, byCategory, panelInWords, referenceInWords, shapeInWords } from '@shared/run/wording';
+import {
+  WHAT_A_SCORE_IS,
+  byCategory,
+  doubtsOf,
+  panelInWords,
+  referenceInWords,
+  shapeInWords,
+} from '@shared/run/wording';
 import { type ReactNode, useState } from 'react';
 import { Headroom } from '../../arithmetic/Stress';
 import { followArrows } from '../../ui/arrow-keys';
@@ -10,6 +17,8 @@ import { Tick } from '../../ui/Form';
 import { type TabName, useRun } from '../context';
 import { Progress } from '../Progress';
 import { ArithmeticFindings } from './Grounds';
+import { count, sentenceCase } from '@shared/format';
+import { weightyChecks } from '../../pathways/CheckTab';
 
 const DETAIL_TABS: Partial<Record<keyof Questions, TabName>> = { lever: 'Sensitivity', blind_spots: 'Blind spots' };
 
@@ -48,6 +57,11 @@ function Row({ row, repeats }: { row: DimensionView; repeats: boolean }): ReactN
           </small>
         )}
         {reference?.prominent && <small className="bad strong">▼ {referenceInWords(row)}</small>}
+        {doubtsOf(row).map((doubt) => (
+          <small key={doubt} className="warn">
+            ○ {sentenceCase(doubt)}
+          </small>
+        ))}
         {red_team === 'warning' && <small className="bad">⚠ Strong Red Team challenge</small>}
         {red_team === 'survived' && <small className="good">✓ Survived the Red Team</small>}
         {category === 'sparse' && <small className="muted">Too thin to rely on: {panelInWords(row)}</small>}
@@ -81,12 +95,33 @@ function ReferenceGaps(): ReactNode {
     ));
 }
 
+function NextToCheck(): ReactNode {
+  const { run, check } = useRun();
+  const [first, ...rest] = weightyChecks(run);
+  return (
+    first &&
+    run.unsettled.length > 0 && (
+      <p>
+        <button className="link strong" onClick={() => check(first.link)}>
+          Check first
+        </button>
+        : {first.question}{' '}
+        <span className="muted">
+          It could move a score by {first.swing}
+          {rest.length > 0 && `; ${count(rest.length, 'other')} to check`}.
+        </span>
+      </p>
+    )
+  );
+}
+
 export function MapTab(): ReactNode {
   const { run } = useRun();
   const [repeats, setRepeats] = useState(false);
   return (
     <>
       {run.revision ? <FourQuestions /> : <Progress />}
+      {run.revision && <NextToCheck />}
       {run.revision && <ReferenceGaps />}
       {run.revision && <ArithmeticFindings />}
       {run.map.some(({ noise }) => noise) && (

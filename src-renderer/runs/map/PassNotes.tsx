@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { MakeIndicator } from '../../quarter/Indicators';
 import { Fact, Lines } from '../../ui/Text';
 import { Quotes } from '../Quote';
+import type { DimensionView } from '@shared/run/view';
 
 export function Chains({ synthesis }: { synthesis: Synthesis }): ReactNode {
   const chain = (camp: 'low' | 'high'): ReactNode =>
@@ -28,7 +29,7 @@ export function Chains({ synthesis }: { synthesis: Synthesis }): ReactNode {
   );
 }
 
-export function ChallengeCard({ challenge }: { challenge: Challenge }): ReactNode {
+export function ChallengeCard({ challenge }: { challenge: DimensionView['challenges'][number] }): ReactNode {
   const strong = challenge.strength === 'strong';
   const grounds = (name: string, { summary, evidence }: Challenge['evidence_for']): ReactNode => (
     <div className="stack">
@@ -38,8 +39,13 @@ export function ChallengeCard({ challenge }: { challenge: Challenge }): ReactNod
   );
   return (
     <div className="card stack">
-      <p className={strong ? 'bad' : 'good'}>
-        {strong ? '⚠ Strong' : '✓ Survived a weak'} challenge to {targetInWords(challenge)}
+      <p className={challenge.out_of_date ? 'muted' : strong ? 'bad' : 'good'}>
+        {challenge.out_of_date
+          ? `Out of date since a correction: a ${challenge.strength}`
+          : strong
+            ? '⚠ Strong'
+            : '✓ Survived a weak'}{' '}
+        challenge to {targetInWords(challenge)}
       </p>
       <strong>{challenge.assumption}</strong>
       <div className="columns">

@@ -2,6 +2,7 @@ import { heldInWords, unsourcedInWords } from '@shared/run/checks';
 import { type Position, campPositions } from '@shared/map/map';
 import type { DimensionView } from '@shared/run/view';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { PositionPaths } from '../../pathways/PositionPaths';
 import { Fact } from '../../ui/Text';
 import { useRun } from '../context';
 import { Quotes } from '../Quote';
@@ -46,7 +47,17 @@ function Reasoning({ position }: { position: Position }): ReactNode {
 }
 
 /** One agent's reasoning at a time, out of a camp or the whole panel. */
-function Group({ title, positions, first }: { title: string; positions: Position[]; first: 0 | -1 }): ReactNode {
+function Group({
+  row,
+  title,
+  positions,
+  first,
+}: {
+  row: DimensionView;
+  title: string;
+  positions: Position[];
+  first: 0 | -1;
+}): ReactNode {
   const wanted = useRun().selection?.agent;
   const [chosen, choose] = useState(wanted);
   const group = useRef<HTMLFieldSetElement>(null);
@@ -54,7 +65,10 @@ function Group({ title, positions, first }: { title: string; positions: Position
   useEffect(() => {
     if (holdsWanted) group.current?.scrollIntoView({ block: 'nearest' });
   }, [holdsWanted]);
-  const position = positions.find(({ agent }) => agent === chosen) ?? positions.at(first);
+  const position =
+    positions.find(({ agent }) => agent === chosen) ??
+    positions.find(({ agent }) => row.crux?.agents.includes(agent)) ??
+    positions.at(first);
   return (
     <fieldset ref={group} className="stack">
       <legend>{title}</legend>
@@ -65,7 +79,8 @@ function Group({ title, positions, first }: { title: string; positions: Position
           </button>
         ))}
       </div>
-      {position && <Reasoning position={position} />}
+      {position &&
+        (position.pathways ? <PositionPaths row={row} position={position} /> : <Reasoning position={position} />)}
     </fieldset>
   );
 }
@@ -73,11 +88,11 @@ function Group({ title, positions, first }: { title: string; positions: Position
 export function Positions({ row }: { row: DimensionView }): ReactNode {
   const wanted = useRun().selection?.agent;
   if (row.positions.length === 0) return null;
-  if (!row.camps) return <Group key={wanted} title="Positions" positions={row.positions} first={-1} />;
+  if (!row.camps) return <Group row={row} key={wanted} title="Positions" positions={row.positions} first={-1} />;
   return (
     <div className="columns" key={wanted}>
-      <Group title="Low camp" positions={campPositions(row, 'low')} first={0} />
-      <Group title="High camp" positions={campPositions(row, 'high')} first={-1} />
+      <Group row={row} title="Low camp" positions={campPositions(row, 'low')} first={0} />
+      <Group row={row} title="High camp" positions={campPositions(row, 'high')} first={-1} />
     </div>
   );
 }

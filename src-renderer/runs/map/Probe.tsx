@@ -17,7 +17,15 @@ export function Probe({ row }: { row: DimensionView }): ReactNode {
   );
   if (!canProbe && lines.length === 0) return null;
   return (
-    <Section level={3} title="Probe" aside="each agent is asked again, without the evidence that it cited">
+    <Section
+      level={3}
+      title="Probe"
+      aside={
+        run.scored_by === 'pathways'
+          ? 'each score without the model’s readings'
+          : 'each agent is asked again, without the evidence that it cited'
+      }
+    >
       <Lines items={lines} />
       {canProbe && forecast && (
         <div className="row">

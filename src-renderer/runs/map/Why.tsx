@@ -87,6 +87,12 @@ export function Why({ row }: { row: DimensionView }): ReactNode {
   const { run } = useRun();
   const { estimate } = row;
   if (!run.revision || row.positions.length === 0) return null;
+  if (row.corrected)
+    return (
+      <Section level={3} title="Why?">
+        <p>No estimate. It is made from uncorrected scores, and a person’s answers stand behind these.</p>
+      </Section>
+    );
   if (!estimate) {
     return (
       <Section level={3} title="Why?" aside="pre-calibration">

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Empty } from '../../ui/Status';
 import { Section } from '../../ui/Text';
 import { useRun } from '../context';
+import { ContinueButton } from '../ContinueButton';
 import { CategoryBadge } from '../map/CategoryBadge';
 import { Chains, ChallengeCard } from '../map/PassNotes';
 import { PassNotice } from '../Progress';
@@ -16,6 +17,12 @@ export function ChallengesTab(): ReactNode {
     <>
       <PassNotice id="synthesis" />
       <PassNotice id="red_team" />
+      {run.commentary_out_of_date && run.model && (
+        <div className="row">
+          The passes have not seen the latest corrections.{' '}
+          <ContinueButton scope="commentary">Ask them again</ContinueButton>
+        </div>
+      )}
       {rows.length === 0 && (
         <Empty>
           Nothing here. Synthesis works on contested dimensions, and the Red Team on those and on consensus.

@@ -1,6 +1,6 @@
 import { count, percent, thousands } from '@shared/format';
 import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
-import { WHAT_ATTACHED_MEANS } from '@shared/run/checks';
+import { HOW_TO_READ } from '@shared/run/checks';
 import { type AgentView, quotesOf } from '@shared/run/progress';
 import type { ReactNode } from 'react';
 import { ToAskFor } from '../../evidence/ToAskFor';
@@ -73,7 +73,9 @@ export function EvidenceTab(): ReactNode {
       </Section>
       {run.settings.method === 'steps' ? (
         <Section title="What each agent read from">
-          <p className="muted">An agent reads single sentences and rows of these passages. {WHAT_ATTACHED_MEANS}</p>
+          <p className="muted">
+            An agent reads single sentences and rows of these passages. {HOW_TO_READ[run.scored_by]}
+          </p>
           <Table
             label="Evidence by agent"
             columns={['Agent', 'Passages']}

@@ -49,6 +49,7 @@ function FindingCard({ finding }: { finding: Finding }): ReactNode {
           title
         )}
       </h3>
+      {finding.out_of_date && <p className="warn">Out of date: a score that it rests on has been corrected since.</p>}
       <Fact name="Found by code">{basis}</Fact>
       {window ? (
         <Timeline finding={finding} />

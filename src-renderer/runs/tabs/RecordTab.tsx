@@ -11,6 +11,7 @@ import { Table } from '../../ui/Table';
 import { Fact, Section } from '../../ui/Text';
 import { useRun } from '../context';
 import { State } from '../Progress';
+import { modelName } from '@shared/model';
 
 function callName({ task, step }: Call, run: RunView): string {
   if (task.kind === 'pass')
@@ -73,9 +74,9 @@ function Inputs(): ReactNode {
         columns={['Agent', 'Model', 'Its digest', 'Context', 'Prompt hash']}
         rows={run.agents.map(({ id, model, prompt_hash }) => [
           id,
-          model.name,
-          model.digest?.slice(0, 12) ?? '–',
-          thousands(model.context),
+          modelName(model),
+          model?.digest?.slice(0, 12) ?? '–',
+          model ? thousands(model.context) : '–',
           prompt_hash.slice(0, 12),
         ])}
       />

@@ -22,7 +22,7 @@ function Parameters(): ReactNode {
   return (
     <Section
       title="Parameters"
-      aside="Each is set to its low and its high value, and the agents that scored are asked again."
+      aside={`Each is set to its low and its high value, and ${run.scored_by === 'pathways' ? 'code scores again' : 'the agents that scored are asked again'}.`}
     >
       {!hasParameters && <Empty>This scenario has no parameters. Add some to the case, and run it again.</Empty>}
       {hasParameters && !sensitivity && !progress && <p>Not measured.</p>}
@@ -87,7 +87,7 @@ export function SensitivityTab(): ReactNode {
             pivotalInWords(row) ?? `It stays ${row.category}.`,
           ])}
         />
-        {canContinue && run.repeats < LIMITS.repeats && <AddRepeats />}
+        {canContinue && run.model && run.repeats < LIMITS.repeats && <AddRepeats />}
       </Section>
     </>
   );

@@ -11,7 +11,7 @@ import { fits, nameOr } from './whole';
 
 /** A caveat that none of these matches is printed as it is. One that becomes empty is left to the annex. */
 const PLAINLY: [RegExp, string][] = [
-  [/^All agents used one model, .*/, 'All the agents are one AI model, so their agreement is not independent proof.'],
+  [/^All agents used one model, .*/, 'All the agents use one AI model, so their agreement is not independent proof.'],
   [/^Noise not measured: .*/, 'Each agent was asked only once, so a gap between them may be chance.'],
   [/^([\d,]+) position(s? ha\w+) no verified evidence\.$/, '$1 score$2 no quotation that was found in the sources.'],
   [/^([\d,]+) position(s? ha\w+) a figure that .*/, '$1 score$2 reasoning with a figure that is in no source.'],
@@ -65,7 +65,9 @@ export function caveats(run: RunView, { items, ems }: Room): Block[] {
     shown.length > 0 && paragraph(shown.join(' ')),
     note([
       run.caveats.length > 0 && ['Every caveat is in ', annexLink('caveats'), '. '],
-      'The scores, and the text marked as written by AI, come from language models: see ',
+      run.scored_by === 'pathways'
+        ? 'For the part that language models played, see '
+        : 'The scores, and the text marked as written by AI, come from language models: see ',
       annexLink('ai'),
       '.',
       run.annotations.some(({ withdrawn }) => !withdrawn) && [' Reviewers’ notes are in ', annexLink('review'), '.'],

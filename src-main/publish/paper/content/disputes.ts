@@ -18,7 +18,11 @@ import { fits, nameOr, whole } from './whole';
 export function attributed(run: RunView, label: string, { type, id }: PaperSubject, text: string, ems: number): Words {
   const own = paperTextOn(run.paper_texts, type, id);
   const annex: AnnexId = own ? 'review' : type === 'finding' ? 'findings' : 'positions';
-  const by = own ? `in the words of ${nameOr(own.author, 15, 'the analyst')}` : 'written by AI';
+  const by = own
+    ? `in the words of ${nameOr(own.author, 15, 'the analyst')}`
+    : run.scored_by === 'pathways' && type !== 'finding' && type !== 'challenge'
+      ? 'by code'
+      : 'written by AI';
   return [bold(label), quiet(` (${by}): `), whole(own?.text ?? text, ems, annex), ' '];
 }
 
@@ -67,7 +71,8 @@ function mostCited({ positions }: DimensionView, ems: number): Words {
 function dispute(run: RunView, row: DimensionView, { ems }: Room): Block[] {
   const [section, id] = [sectionOf(run, row), row.dimension];
   const [crux, challenge] = [cruxOf(row), strongChallengeOf(row)];
-  const against = row.challenges.find(({ strength }) => strength === 'strong')?.evidence_against.evidence;
+  const against = row.challenges.find(({ strength, out_of_date }) => strength === 'strong' && !out_of_date)
+    ?.evidence_against.evidence;
   const isQuoted = against?.some(({ verified }) => verified);
   return present([
     paragraph([

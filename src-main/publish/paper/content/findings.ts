@@ -4,10 +4,10 @@ import { panelInWords } from '@shared/run/wording';
 import { type Block, type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
 import { agentName, daysInWords, quotation, silenceOf, withNames } from './phrases';
 
-function findingRow(run: RunView, { kind, title, basis, agents, risks, note }: Finding): CellContent[] {
+function findingRow(run: RunView, { kind, title, basis, agents, risks, note, out_of_date }: Finding): CellContent[] {
   return [
     [
-      paragraph(bold(title)),
+      paragraph([bold(title), out_of_date && quiet(' Out of date since a correction.')]),
       paragraph(kind === 'uncited_evidence' || basis.startsWith('Declared by') ? withNames(run, basis, agents) : basis),
       list(risks.map((risk) => `${agentName(run, risk.agent)}, ${risk.score}: ${risk.name} (${daysInWords(risk)})`)),
     ],
@@ -16,7 +16,7 @@ function findingRow(run: RunView, { kind, title, basis, agents, risks, note }: F
           paragraph([bold(note.material ? 'Judged material. ' : 'Judged not material. '), note.explanation]),
           ...note.evidence.flatMap(quotation),
         ]
-      : [paragraph(quiet(`No explanation: ${silenceOf(run, 'scanner')}.`))],
+      : [paragraph(quiet(`No explanation: ${run.model ? silenceOf(run, 'scanner') : 'no model was used'}.`))],
   ];
 }
 

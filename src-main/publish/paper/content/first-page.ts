@@ -2,14 +2,14 @@
 import { parameterValue } from '@shared/case';
 import { unique } from '@shared/collections';
 import { longDay } from '@shared/figures/sentences';
-import { count } from '@shared/format';
+import { count, listed, sentenceCase } from '@shared/format';
 import { weakModelWarning } from '@shared/run/caveats';
 import { originLabel } from '@shared/run/origin';
 import { QUESTION_TITLES } from '@shared/map/questions';
 import { currentConclusions, wordingsOf } from '@shared/review/review';
 import { versionInWords } from '@shared/review/versions';
 import type { RunView } from '@shared/run/view';
-import { answeredInWords } from '@shared/run/wording';
+import { answeredInWords, doubtsOf } from '@shared/run/wording';
 import { type Block, bold, heading, note, paragraph, present, quiet } from '../blocks';
 import { mapLegend, mapPicture } from '../pictures/map';
 import { type Room, fitPage } from './fit';
@@ -18,6 +18,7 @@ import { dependencies } from './loss';
 import { day, editsInWords, editRemarksOf } from './phrases';
 import { annexLink } from './references';
 import { fits, linesThatFit, nameOr, whole } from './whole';
+import { modelName } from '@shared/model';
 
 export function classificationOf({ classification }: RunView): string {
   return nameOr(classification.toUpperCase(), 50, `CLASSIFIED: SEE ${annexLink('case').text.toUpperCase()}`);
@@ -34,7 +35,7 @@ export function versionLine({ version }: RunView, ems: number): string {
 function masthead(run: RunView, { ems }: Room): Block[] {
   const { title, entity, scenario } = run.case;
   const [weak] = present(
-    run.agents.map(({ model }) => weakModelWarning({ ...model, name: nameOr(model.name, 20, 'The model') })),
+    run.agents.map(({ model }) => model && weakModelWarning({ ...model, name: nameOr(model.name, 20, 'The model') })),
   );
   // Rolling forward puts the date in the title, and the line below has it.
   const dated = entity.as_of && `, as of ${longDay(entity.as_of)}`;
@@ -109,20 +110,32 @@ function scenario(run: RunView, { ems }: Room): Block[] {
 function map(run: RunView, { items, ems }: Room): Block[] {
   const shown = Math.min(run.map.length, 2 * items + 2);
   const rest = run.map.length > shown ? `These are ${shown} of ${run.map.length} events. All are` : 'Each score is';
-  const [model = '', ...others] = unique(run.agents.map((agent) => agent.model.name));
+  const [model = '', ...others] = unique(run.agents.map((agent) => modelName(agent.model)));
   const sameModel = others.length === 0 ? nameOr(`(all are ${model})`, 25, '(all are the same one)') : '';
   const answers = (['exposure', 'uncertainty', 'lever'] as const).flatMap((key) => {
     const { headline, detail, dimension } = run.questions[key];
     const isKnown = key === 'lever' ? run.sensitivity !== null : dimension !== null;
     return isKnown && fits(headline, ems / 2) ? [[bold(`${QUESTION_TITLES[key]}: `), `${headline} (${detail}). `]] : [];
   });
+  const doubts = [
+    ...Map.groupBy(
+      run.map.flatMap((row) => doubtsOf(row).map((doubt) => ({ doubt, row }))),
+      ({ doubt }) => doubt,
+    ),
+  ].map(([doubt, own]) => [
+    bold(`${sentenceCase(doubt)}: `, 'warning'),
+    `${nameOr(listed(own.map(({ row }) => row.name)), ems, count(own.length, 'event'))}. `,
+  ]);
   return present([
     heading('heading1', 'How likely the AI agents judge each event'),
     note(
-      `An agent is an AI model${sameModel && ` ${sameModel}`} told to think as one kind of specialist. It scores only the events in its field, from 0 to 100 for how likely each is within ${count(run.case.scenario.horizon_days, 'day')} if the scenario happens. That is a judgement, not a measured probability.`,
+      run.scored_by === 'pathways'
+        ? `An agent is one kind of specialist’s set of routes to each event. ${run.model ? 'An AI model read the documents for each step of a route' : 'No AI model read the documents'}${run.corrections.length + run.answers.length > 0 ? ', people answered some steps' : ''}, and code scored it from 0 to 100 for how likely it is within ${count(run.case.scenario.horizon_days, 'day')} if the scenario happens. That is a judgement, not a measured probability.`
+        : `An agent is an AI model${sameModel && ` ${sameModel}`} told to think as one kind of specialist. It scores only the events in its field, from 0 to 100 for how likely each is within ${count(run.case.scenario.horizon_days, 'day')} if the scenario happens. That is a judgement, not a measured probability.`,
     ),
     mapPicture(run, shown, ems),
     answers.length > 0 && paragraph(answers),
+    doubts.length > 0 && note(doubts),
     note([
       `${mapLegend(run, shown)}. Spread is the highest score less the lowest. ${rest} in `,
       annexLink('positions'),

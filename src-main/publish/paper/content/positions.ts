@@ -1,8 +1,9 @@
 // The annex's section for each dimension: every position, its evidence, the crux and the challenges.
 import { oneLine } from '@shared/compare/words';
-import type { Challenge, Synthesis } from '@shared/passes';
-import { WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
-import { WHAT_ATTACHED_MEANS } from '@shared/run/checks';
+import type { Synthesis } from '@shared/passes';
+import { survivalInWords } from '@shared/pathways/dispute';
+import { correctionInWords } from '@shared/pathways/wording';
+import { HOW_TO_READ } from '@shared/run/checks';
 import type { DimensionView, RunView } from '@shared/run/view';
 import * as words from '@shared/run/wording';
 import {
@@ -37,7 +38,7 @@ function facts(run: RunView, row: DimensionView): Block[] {
     introduction([
       categoryLabel(row),
       row.camps || row.split ? `, ${words.shapeInWords(row)}: ` : ': ',
-      `${spread}${row.range ? (row.spread === null ? 'score ' : 'range ') : ''}${words.rangeInWords(row)}; ${words.panelInWords(row)}. `,
+      `${spread}${row.range ? (row.spread === null ? 'score ' : 'range ') : ''}${words.rangeInWords(row)}; ${[words.panelInWords(row), ...words.doubtsOf(row)].join('; ')}. `,
       reference && { text: `${reference}. `, bold: row.reference?.prominent },
       words.pivotalInWords(row, (agent) => `“${agentName(run, agent)}”`),
       settled && ` Marked settled by ${settled.author}, ${day(settled.at)}.`,
@@ -53,7 +54,7 @@ function synthesisBlocks(run: RunView, { crux, watch_for, low, high }: Synthesis
       : 'Not in this part of the synthesis.';
   return present([
     labelled('Crux', crux),
-    labelled('Watch for', watch_for.join('; ')),
+    watch_for.length > 0 && labelled('Watch for', watch_for.join('; ')),
     table({ 'The low camp’s reasoning': 50, 'The high camp’s reasoning': 50 }, [[chain(low), chain(high)]]),
   ]);
 }
@@ -80,7 +81,7 @@ function silentBlocks(run: RunView, row: DimensionView): Block[] {
   return entries.length > 0 ? [heading('heading3', 'Agents without a score'), ...entries] : [];
 }
 
-function challengeBlocks(run: RunView, challenge: Challenge): Block[] {
+function challengeBlocks(run: RunView, challenge: DimensionView['challenges'][number]): Block[] {
   const { strength, assumption, evidence_for, evidence_against } = challenge;
   const grounds = [evidence_for, evidence_against].map(({ summary, evidence }) => [
     paragraph(summary),
@@ -89,11 +90,28 @@ function challengeBlocks(run: RunView, challenge: Challenge): Block[] {
   return present([
     heading(
       'heading3',
-      `Red Team, written by AI: ${strength} challenge to ${words.targetInWords({ ...challenge, agents: [agentNames(run, challenge.agents)] })}`,
+      `Red Team, ${challenge.out_of_date ? 'out of date since a correction' : 'written by AI'}: ${strength} challenge to ${words.targetInWords({ ...challenge, agents: [agentNames(run, challenge.agents)] })}`,
     ),
     introduction([bold('The assumption under attack: '), assumption]),
     table({ 'Evidence for': 50, 'Evidence against': 50 }, [grounds]),
   ]);
+}
+
+function correctionBlocks(run: RunView, { dimension }: DimensionView): Block[] {
+  const lines = [
+    ...run.corrections
+      .filter(({ stands, answer, dimensions }) => stands && answer !== null && dimensions.includes(dimension))
+      .map(correctionInWords),
+    ...run.pathway_edits
+      .filter((edit) => edit.dimension === dimension)
+      .map(({ author, agent, reason }) => `${author} edited the pathways of ${agentName(run, agent)}: ${reason}`),
+  ];
+  return lines.length > 0
+    ? [
+        heading('heading3', 'Answered or corrected by people'),
+        ...lines.map((line) => paragraph(oneLine(line), 'detail')),
+      ]
+    : [];
 }
 
 function dimensionBlocks(run: RunView, row: DimensionView): Block[] {
@@ -103,24 +121,24 @@ function dimensionBlocks(run: RunView, row: DimensionView): Block[] {
     heading('heading2', `${section} ${row.name}`, section),
     ...facts(run, row),
     row.positions.length > 0 && dimensionPicture(row, section, (agent) => agentName(run, agent)),
-    row.camps && heading('heading3', 'Synthesis, written by AI'),
+    row.camps && heading('heading3', row.crux ? 'Synthesis, computed by code' : 'Synthesis, written by AI'),
     row.camps && row.synthesis.length === 0 && paragraph(quiet(`No crux: ${silenceOf(run, 'synthesis')}.`)),
     ...row.synthesis.flatMap((synthesis) => synthesisBlocks(run, synthesis)),
+    row.crux && note(survivalInWords(row.crux)),
     ...reasoningBlocks(run, row),
+    ...correctionBlocks(run, row),
     ...silentBlocks(run, row),
     ...row.challenges.flatMap((challenge) => challengeBlocks(run, challenge)),
     row.red_team === 'survived' && note('Only weak challenges were made, so the positions have survived.'),
-    challengeable && !row.red_team && note(`No challenge: ${silenceOf(run, 'red_team')}.`),
+    challengeable && row.challenges.length === 0 && run.model && note(`No challenge: ${silenceOf(run, 'red_team')}.`),
   ]);
 }
 
 export function positionsAnnex(run: RunView): Block[] {
   return [
+    paragraph(`${words.WHAT_A_SCORE_IS} ${HOW_TO_READ[run.scored_by]}`),
     paragraph(
-      `${words.WHAT_A_SCORE_IS} ${run.settings.method === 'steps' ? WHAT_ATTACHED_MEANS : WHAT_VERIFIED_MEANS}`,
-    ),
-    paragraph(
-      'Each agent’s score is followed by its bounds, its confidence, and when it expects the event, in days from the scenario’s start. A number in square brackets points to a quotation, which stands after the positions on that dimension. A probe asks an agent again without the evidence that it cited.',
+      `Each agent’s score is followed by its bounds, ${run.scored_by === 'pathways' ? 'and then by each pathway with its links' : 'its confidence, and when it expects the event, in days from the scenario’s start'}. A number in square brackets points to a quotation, which stands after the positions on that dimension. A probe scores again without the evidence that an agent cited.`,
     ),
     note(DIMENSION_LEGEND),
     ...inReadingOrder(run).flatMap((row) => dimensionBlocks(run, row)),

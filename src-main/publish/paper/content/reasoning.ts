@@ -1,12 +1,13 @@
 // Each agent's reasoning on one dimension, and then the quotations that they cite, each printed once.
 import { unique } from '@shared/collections';
 import { oneLine } from '@shared/compare/words';
-import { listed, sentenceCase } from '@shared/format';
+import { asSentence, listed, percent, sentenceCase } from '@shared/format';
 import type { Position } from '@shared/map/map';
 import { probeInWords } from '@shared/map/probe';
 import type { Evidence } from '@shared/quotes/evidence';
 import { answerInWords, answeredChecks, heldInWords, sourcesOf, unsourcedInWords } from '@shared/run/checks';
-import { asSentence } from '@shared/format';
+import { linkInWords } from '@shared/pathways/positions';
+import { SOURCE_NAMES, restsOnInWords } from '@shared/pathways/wording';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { type Block, type Paragraph, type Words, bold, heading, paragraph, present } from '../blocks';
 import { agentName, daysInWords, quotation } from './phrases';
@@ -83,6 +84,39 @@ function details(position: Position, numberOf: NumberOf): Paragraph[] {
   ]).map((content) => paragraph(content, 'detail'));
 }
 
+function pathwayBlocks(run: RunView, { camps }: DimensionView, position: Position, numberOf: NumberOf): Paragraph[] {
+  const { agent, score, low, high, repeats, evidence, pathways = [] } = position;
+  const camp = camps ? `, ${camps.low.includes(agent) ? 'low' : 'high'} camp` : '';
+  const median = repeats.length > 1 ? ` The median of its repeats ${repeats.join(', ')}.` : '';
+  const routes = pathways
+    .filter(({ ruled_out }) => !ruled_out)
+    .map(({ name, source, strength, probability, links }) => [
+      bold(`${oneLine(name)}: ${percent(probability)}`),
+      ` (${SOURCE_NAMES[source]}, strength ${percent(strength)}).`,
+      links.map((link) => {
+        const cited = link.evidence.flatMap((at) => evidence[at] ?? []);
+        const how = present([
+          link.role === 'contributing' && link.role,
+          link.by === 'model' ? 'unchecked reading' : link.by && `by ${link.by}`,
+          `counts ${percent(link.probability)}`,
+        ]);
+        return ` → ${oneLine(linkInWords(link))} (${how.join(', ')})${cited.length > 0 ? ` ${numbersOf(cited, numberOf)}` : ''}`;
+      }),
+    ]);
+  const comfort = restsOnInWords(position);
+  return [
+    paragraph(
+      [
+        bold(`${agentName(run, agent)}: ${score}`),
+        ` (${low}–${high})${camp}.${median} `,
+        comfort && bold(oneLine(comfort), 'warning'),
+      ],
+      'entry',
+    ),
+    ...[...routes, `Probe: It scored ${probeInWords(position)}`].map((content) => paragraph(content, 'detail')),
+  ];
+}
+
 function numberedQuotation(evidence: Evidence, number: number): Paragraph[] {
   return quotation(evidence).map((block, index) =>
     index === 0 ? paragraph([bold(`[${number}] `), block.spans], 'entry') : paragraph(block.spans, 'detail'),
@@ -95,8 +129,12 @@ export function reasoningBlocks(run: RunView, row: DimensionView): Block[] {
   const cited = [...Map.groupBy(all, asPrinted).values()];
   const numberOf: NumberOf = (evidence) => cited.findIndex((alike) => alike.includes(evidence)) + 1;
   return present([
-    heading('heading3', 'Positions, written by AI'),
-    ...row.positions.flatMap((position) => [summary(run, row, position, numberOf), ...details(position, numberOf)]),
+    heading('heading3', run.scored_by === 'pathways' ? 'Positions, scored by code' : 'Positions, written by AI'),
+    ...row.positions.flatMap((position) =>
+      position.pathways
+        ? pathwayBlocks(run, row, position, numberOf)
+        : [summary(run, row, position, numberOf), ...details(position, numberOf)],
+    ),
     cited.length > 0 && heading('heading3', `Quotations for ${sectionOf(run, row)}`),
     ...cited.flatMap(([first], index) => (first ? numberedQuotation(first, index + 1) : [])),
   ]);

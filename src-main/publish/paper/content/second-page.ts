@@ -30,7 +30,7 @@ import { linesThatFit, nameOr, whole } from './whole';
 function blindSpots(run: RunView, ems: number): Words[] {
   // A model may say the same of several findings.
   const distinct = Map.groupBy(
-    run.findings.filter(({ note: own }) => own?.material),
+    run.findings.filter(({ note: own, out_of_date }) => own?.material && !out_of_date),
     ({ id, note: own }) => paperTextOn(run.paper_texts, 'finding', id)?.text ?? own?.explanation,
   );
   const explained = [...distinct.values()]

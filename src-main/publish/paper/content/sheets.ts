@@ -3,8 +3,11 @@ import { type Evidence, WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
 import type { Position } from '@shared/map/map';
 import type { AgentView } from '@shared/run/progress';
 import type { DimensionView, RunView } from '@shared/run/view';
-import { WHAT_A_SCORE_IS, estimateInWords, verdictInWords } from '@shared/run/wording';
+import { WHAT_A_SCORE_IS, doubtsOf, estimateInWords, verdictInWords } from '@shared/run/wording';
 import { placeInWords, stateInWords } from './phrases';
+import { modelName } from '@shared/model';
+import { linkInWords } from '@shared/pathways/positions';
+import { correctionInWords } from '@shared/pathways/wording';
 
 export type Value = string | number | null | { formula: string };
 
@@ -93,8 +96,30 @@ export function positionsSheet(run: RunView): Sheet {
     ['Bounds widened', 16, ({ position }) => yesOrNo(position?.bounds_widened)],
     ['Statement', 44, ({ row }) => row.statement],
     ['Dimension id', 16, ({ row }) => row.dimension],
-    ['Model', 24, ({ agent }) => agent.model.name],
+    ['Model', 24, ({ agent }) => modelName(agent.model)],
     ['Run', 38, () => run.id],
+    ['Doubts about the dimension', 40, ({ row }) => doubtsOf(row).join('; ') || null],
+  ]);
+}
+
+function linksSheet(run: RunView): Sheet {
+  const links = seatsOf(run).flatMap((seat) =>
+    (seat.position?.pathways ?? []).flatMap((pathway) => pathway.links.map((link) => ({ ...seat, pathway, link }))),
+  );
+  return sheetOf('Pathways', links, [
+    ['Dimension', 28, ({ row }) => row.name],
+    ['Agent', 8, ({ agent }) => agent.id],
+    ['Pathway', 44, ({ pathway }) => pathway.name],
+    ['Source', 12, ({ pathway }) => pathway.source],
+    ['Strength', 10, ({ pathway }) => pathway.strength],
+    ['Its probability', 14, ({ pathway }) => pathway.probability],
+    ['Link', 70, ({ link }) => linkInWords(link)],
+    ['Role', 13, ({ link }) => link.role],
+    ['State', 9, ({ link }) => link.state],
+    ['Settled by', 12, ({ link }) => link.by],
+    ['Usual', 8, ({ link }) => link.usual],
+    ['Counts as', 10, ({ link }) => link.probability],
+    ['Found in', 36, ({ link, position }) => link.evidence.map((at) => position?.evidence[at]?.where).join('; ')],
   ]);
 }
 
@@ -120,6 +145,9 @@ function aboutSheet(run: RunView): Sheet {
     ['Run', `${run.id}, begun ${run.created_at}, ${run.status}`],
     ['Scores', `${WHAT_A_SCORE_IS} Do not average the scores of different agents: the spread is the finding.`],
     ['Quotations', WHAT_VERIFIED_MEANS],
+    ...run.corrections
+      .filter(({ stands }) => stands)
+      .map((each): [string, string] => ['Correction', correctionInWords(each)]),
     ...run.caveats.map((caveat): [string, string] => ['Caveat', caveat]),
   ];
   return sheetOf('Caveats', facts, [
@@ -129,5 +157,10 @@ function aboutSheet(run: RunView): Sheet {
 }
 
 export function sheetsOf(run: RunView): Sheet[] {
-  return [positionsSheet(run), evidenceSheet(run), aboutSheet(run)];
+  return [
+    positionsSheet(run),
+    evidenceSheet(run),
+    aboutSheet(run),
+    ...(run.scored_by === 'pathways' ? [linksSheet(run)] : []),
+  ];
 }

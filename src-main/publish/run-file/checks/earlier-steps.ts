@@ -11,10 +11,16 @@ import { type AssessCall, type RunLog, assessCalls, baselineRepeat, taskKey } fr
 
 /** A variant or a probe also took its baseline's steps, and the steps of two releases were never mixed. */
 export function stepCalls(log: RunLog, { task, later_rules }: AssessCall): AssessCall[] {
-  const baseline = { ...task, repeat: task.variant ? baselineRepeat(log, task) : task.repeat, variant: null, probe: undefined };
+  const baseline = {
+    ...task,
+    repeat: task.variant ? baselineRepeat(log, task) : task.repeat,
+    variant: null,
+    probe: undefined,
+  };
   const keys = [taskKey(task), taskKey(baseline)];
   return assessCalls(log).filter(
-    (call) => call.step && call.state === 'done' && call.later_rules === later_rules && keys.includes(taskKey(call.task)),
+    (call) =>
+      call.step && call.state === 'done' && call.later_rules === later_rules && keys.includes(taskKey(call.task)),
   );
 }
 
@@ -214,7 +220,9 @@ export function verdictFollows({ dimensions }: Assessment, own: Exchange[]): boo
   if (!verdict || answer?.status !== 'assessed') return !verdict && answer?.status !== 'assessed';
   const [score] = scoresOf(replyOf(verdict, THIRD));
   const isHeld = [...BANDS.values()].some((band) => sum(band) / 2 === answer.score);
-  return !other && (answer.verdict_score === undefined ? answer.score === score : answer.verdict_score === score && isHeld);
+  return (
+    !other && (answer.verdict_score === undefined ? answer.score === score : answer.verdict_score === score && isHeld)
+  );
 }
 
 /** By the version of the rules. */

@@ -70,7 +70,10 @@ export function checkQuotations(record: RunRecord): void {
   for (const { author, evidence } of entriesOf(record, 'correction')) {
     const { passage: id = '', start = 0, end = 0 } = evidence?.spans[0] ?? {};
     const { text = '', withheld, page } = passages.get(id) ?? {};
-    if (evidence && (page !== evidence.page || (withheld === undefined && fillings(evidence.quote, text.slice(start, end)) === null)))
+    if (
+      evidence &&
+      (page !== evidence.page || (withheld === undefined && fillings(evidence.quote, text.slice(start, end)) === null))
+    )
       throw altered(`an answer by ${author} quotes words that its passage does not hold`);
   }
   for (const call of entriesOf(record, 'call')) {

@@ -6,7 +6,7 @@ import { LEFT_OUT } from '@shared/run/gaps';
 import type { AssessCall } from '@shared/run/tasks';
 import { z } from 'zod';
 import { readJson } from '../../../agents/reply-format';
-import { likeliest } from '../../../agents/step';
+import { likeliest, surest } from '../../../agents/step';
 import { hashJson } from '../../../hash';
 import { draftedPathways } from '../../../pathways/draft';
 import { Excerpts } from '../../../pathways/excerpts';
@@ -31,34 +31,50 @@ function isPointedAt({ source, mark, quantity }: Reading, { user }: Transcript, 
   const { text, withheld } = excerpts.passage(source.passage);
   if (withheld !== undefined) return true;
   const after = user.slice(user.indexOf(`[${mark}] `));
-  const isMarked = after.startsWith('[') && lettersOf(after.slice(0, source.end - source.start + 20)).includes(lettersOf(text.slice(source.start, source.end)));
+  const isMarked =
+    after.startsWith('[') &&
+    lettersOf(after.slice(0, source.end - source.start + 20)).includes(lettersOf(text.slice(source.start, source.end)));
   // How a document writes its numbers is judged from its passages, of which a file may hold only some.
   const isPartial = passages.some((each) => each.withheld !== undefined);
   const printed = excerpts.quantities(source).find(({ start }) => start === source.start);
-  return isMarked && (isPartial || (Math.abs(printed?.value ?? NaN) === Math.abs(quantity?.value ?? 0) && printed?.unit === quantity?.unit));
+  return (
+    isMarked &&
+    (isPartial ||
+      (Math.abs(printed?.value ?? NaN) === Math.abs(quantity?.value ?? 0) && printed?.unit === quantity?.unit))
+  );
 }
 
 function readingFollows(reading: Reading, reply: Reply, transcript: Transcript, passages: Passage[]): boolean {
   const { key, mark, answer, quantity, evidence } = reading;
   const said = reply[key];
   if ((answer === 'not stated') !== (evidence === undefined)) return false;
-  if (evidence && !evidence.quote.split(LEFT_OUT).every((piece) => lettersSent(transcript).includes(lettersOf(piece)))) return false;
-  if (key === 'answer' && typeof said === 'string') return !quantity && likeliest(said, transcript.odds).replace('unknown', 'not stated') === answer;
+  if (evidence && !evidence.quote.split(LEFT_OUT).every((piece) => lettersSent(transcript).includes(lettersOf(piece))))
+    return false;
+  if (key === 'answer' && typeof said === 'string')
+    return !quantity && surest(said, transcript.odds).replace('unknown', 'not stated') === answer;
   const figure = typeof said === 'string' ? said : said && 'figure' in said ? said.figure : null;
   // A figure of the wrong kind is no answer, so silence can follow from any mark.
-  if (figure !== null) return answer === 'not stated' ? !quantity : figure === mark && isPointedAt(reading, transcript, passages);
+  if (figure !== null)
+    return answer === 'not stated' ? !quantity : figure === mark && isPointedAt(reading, transcript, passages);
   if (typeof said !== 'object' || !('yes' in said) || quantity) return false;
   return answer === 'not stated' ? said.yes.length + said.no.length === 0 : said[answer].includes(Number(mark));
 }
 
 /** Each answer of the reply has its readings, and each was to the question of its link. */
-function readingsFollow({ inputs, passages, entries }: RunRecord, { readings = [] }: AssessCall, transcript: Transcript): boolean {
+function readingsFollow(
+  { inputs, passages, entries }: RunRecord,
+  { readings = [] }: AssessCall,
+  transcript: Transcript,
+): boolean {
   const reply = readJson(transcript.reply, z.record(z.string(), answerSchema));
   const drafted = entries.flatMap((entry) => (entry.kind === 'call' ? (entry.draft?.pathways ?? []) : []));
   const links = [...(inputs.plan?.pathways ?? []), ...drafted].flatMap((pathway) => pathway.links);
   const questions = [...transcript.user.matchAll(/<question(?: key="(\w+)")?[^>]*>(.*)<\/question>/g)];
   const isOfItsLink = ({ fact, key }: Reading): boolean => {
-    const asks = links.flatMap(({ id, ask, figures = {} }) => [id === fact ? ask : undefined, new Map(Object.entries(figures)).get(fact)?.ask]);
+    const asks = links.flatMap(({ id, ask, figures = {} }) => [
+      id === fact ? ask : undefined,
+      new Map(Object.entries(figures)).get(fact)?.ask,
+    ]);
     const sent = questions.find(([, own = key]) => own === key)?.[2] ?? '';
     return asks.some((ask) => ask !== undefined && (ask.includes(LEFT_OUT) || lettersOf(ask) === lettersOf(sent)));
   };
@@ -67,29 +83,45 @@ function readingsFollow({ inputs, passages, entries }: RunRecord, { readings = [
     const sides = typeof said === 'object' && 'yes' in said ? new Set(said.yes).size + new Set(said.no).size : 1;
     return readings.filter((reading) => reading.key === (key ?? reading.key)).length === Math.max(1, sides);
   });
-  return isWhole && readings.every((reading) => isOfItsLink(reading) && readingFollows(reading, reply, transcript, passages));
+  return (
+    isWhole && readings.every((reading) => isOfItsLink(reading) && readingFollows(reading, reply, transcript, passages))
+  );
 }
 
 function leadsFollow(leads: Lead[], transcript: Transcript): boolean {
   const said = Object.values(readJson(transcript.reply, z.record(z.string(), answerSchema)));
-  const effects = said.flatMap((each) => (typeof each === 'object' && 'route' in each && each.route !== 'none' ? each.makes_it : []));
+  const effects = said.flatMap((each) =>
+    typeof each === 'object' && 'route' in each && each.route !== 'none' ? each.makes_it : [],
+  );
   return leads.length <= effects.length && leads.every(({ raises }) => effects.includes(raises ? 'likelier' : 'rarer'));
 }
 
-function draftFollows({ inputs }: RunRecord, { task, step, redacted_from }: AssessCall, draft: Draft | undefined, transcript: Transcript): boolean | null {
+function draftFollows(
+  { inputs }: RunRecord,
+  { task, step, redacted_from }: AssessCall,
+  draft: Draft | undefined,
+  transcript: Transcript,
+): boolean | null {
   if (step?.name === 'scope') {
     const choice = likeliest(readJson(transcript.reply, z.object({ answer: z.string() })).answer, transcript.odds);
-    return choice === step.choice && (choice === 'yes' ? !draft : draft?.pathways.length === 0 && draft.dimension === step.dimension);
+    return (
+      choice === step.choice &&
+      (choice === 'yes' ? !draft : draft?.pathways.length === 0 && draft.dimension === step.dimension)
+    );
   }
   if (redacted_from !== undefined) return null;
-  return draft?.dimension === step?.dimension && hashJson(draftedPathways(transcript.reply, task.agent, inputs.case)) === hashJson(draft?.pathways ?? null);
+  return (
+    draft?.dimension === step?.dimension &&
+    hashJson(draftedPathways(transcript.reply, task.agent, inputs.case)) === hashJson(draft?.pathways ?? null)
+  );
 }
 
 /** Null when the file left its transcript out. Throws `InvalidReply` for a reply that cannot be read. */
 export function stepFollows(record: RunRecord, call: AssessCall, transcript: Transcript | undefined): boolean | null {
   const { step, assessment, draft, readings, leads } = call;
   const isDrafting = step?.name === 'scope' || step?.name === 'draft';
-  if (!step || assessment || [isDrafting, readings, leads].filter(Boolean).length !== 1 || (draft && !isDrafting)) return false;
+  if (!step || assessment || [isDrafting, readings, leads].filter(Boolean).length !== 1 || (draft && !isDrafting))
+    return false;
   if (!transcript) return null;
   if (isDrafting) return draftFollows(record, call, draft, transcript);
   return leads ? leadsFollow(leads, transcript) : readingsFollow(record, call, transcript);

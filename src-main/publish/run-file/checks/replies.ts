@@ -88,7 +88,13 @@ function answersFollow(bundle: Bundle, call: AssessCall, assessment: Assessment,
   const exchanges = (calls: Call[]): Exchange[] =>
     calls.map(({ id, step }) => ({ ...required(transcripts.get(id), 'the transcript'), name: step?.name ?? '' }));
   const [own, borrowed] = [exchanges(steps.filter(isOwn)), exchanges(steps.filter((each) => !isOwn(each)))];
-  if (rulesOf(bundle.inputs, call) === 4) return verdictFollows(assessment, [...(assessment.dimensions[dimensionKey(call.task.batch)]?.status === 'assessed' ? borrowed : []), ...own]) && 'score';
+  if (rulesOf(bundle.inputs, call) === 4)
+    return (
+      verdictFollows(assessment, [
+        ...(assessment.dimensions[dimensionKey(call.task.batch)]?.status === 'assessed' ? borrowed : []),
+        ...own,
+      ]) && 'score'
+    );
   const { name } = required(bundle.inputs.case.dimensions[call.task.batch], 'the dimension');
   const follows = EARLIER_STEPS.get(rulesOf(bundle.inputs, call));
   return follows ? follows(assessment, name, own, borrowed) && 'answers' : null;
@@ -179,7 +185,8 @@ function follows(bundle: Bundle, call: Call, transcripts: Transcripts): Finding 
       );
     if (!bundle.inputs.agents.some(({ id }) => id === task.agent) || !batchesOf(bundle.inputs)[task.batch])
       return false;
-    if (bundle.inputs.plan) return call.notes.length === 0 && stepFollows(bundle, { ...call, task }, transcripts.get(call.id));
+    if (bundle.inputs.plan)
+      return call.notes.length === 0 && stepFollows(bundle, { ...call, task }, transcripts.get(call.id));
     return (
       fitsMethod(bundle, call) && call.notes.length === 0 && assessmentFollows(bundle, { ...call, task }, transcripts)
     );

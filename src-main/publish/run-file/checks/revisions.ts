@@ -29,7 +29,9 @@ export function checkRevisions(record: RunRecord): void {
   const answered = replies.filter(({ assessment }) => assessment).map(({ task }) => taskKey(task));
   if (unique(answered).length < answered.length) throw altered('an agent answers one question twice');
   for (const revision of entriesOf(record, 'revision')) {
-    const before = resultsOf({ ...record, entries: record.entries.filter(({ at }) => at < revision.at) }).map(({ id }) => id);
+    const before = resultsOf({ ...record, entries: record.entries.filter(({ at }) => at < revision.at) }).map(
+      ({ id }) => id,
+    );
     if (before.toSorted().join() !== revision.calls.toSorted().join())
       throw altered('a map is not made of the replies that came before it');
     const map = uncorrectedMap(record, revision);

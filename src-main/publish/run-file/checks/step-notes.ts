@@ -18,13 +18,27 @@ const replySchema = z
   .partial();
 
 export function stepNotesFollow(notes: PassNote[], reply: string): boolean {
-  const { watch_for = [], assumes, contradicts, assumption, claim, keep = [], veto, grounds } = readJson(reply, replySchema);
+  const {
+    watch_for = [],
+    assumes,
+    contradicts,
+    assumption,
+    claim,
+    keep = [],
+    veto,
+    grounds,
+  } = readJson(reply, replySchema);
   // Code drops words that only echo the request, or that could contradict the figures.
   const isOwn = (stored: string, said = ''): boolean => ['', said, said.trim()].includes(stored);
   return notes.every((note) => {
     if (note.kind === 'synthesis') return note.watch_for.every((sign) => watch_for.includes(sign));
-    if (note.kind === 'supervision') return (note.veto?.reason ?? 'none') === veto && isOwn(note.veto?.grounds ?? '', grounds);
-    if (note.kind === 'finding') return !note.material || keep.some(({ candidate, why }) => candidate === note.candidate && isOwn(note.explanation, why));
+    if (note.kind === 'supervision')
+      return (note.veto?.reason ?? 'none') === veto && isOwn(note.veto?.grounds ?? '', grounds);
+    if (note.kind === 'finding')
+      return (
+        !note.material ||
+        keep.some(({ candidate, why }) => candidate === note.candidate && isOwn(note.explanation, why))
+      );
     const isNamed = claim !== undefined || note.assumption === 'None was named.' || isOwn(note.assumption, assumes);
     return isNamed && (note.strength === 'weak' || contradicts === 'yes' || (claim ?? assumption) === 'fails');
   });

@@ -19,7 +19,9 @@ const LONGEST_EXCERPT = 200;
 function wordsOf({ case: { scenario, dimensions }, passages }: PassScene, candidate: Candidate): Evidence | undefined {
   const own = passages.filter(({ id }) => candidate.passages.includes(id));
   const topic = [scenario.brief, ...dimensions.map(({ statement }) => statement)].join(' ');
-  const [span] = searchFrozen(own, undefined, (...finders) => finders.flatMap((finder) => excerptsAbout(finder, [], topic)));
+  const [span] = searchFrozen(own, undefined, (...finders) =>
+    finders.flatMap((finder) => excerptsAbout(finder, [], topic)),
+  );
   const passage = own.find(({ id }) => id === span?.passage) ?? own[0];
   return passage && attached(passage, span ?? { start: 0, end: passage.text.length });
 }

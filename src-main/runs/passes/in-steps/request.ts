@@ -41,7 +41,9 @@ export function passStepOf<Answer extends object>(scene: PassScene, question: Pa
   const example = replyLike(question.example);
   // A small model may copy a field's description instead of filling it in, or make a figure up.
   const kept = (words: string): string =>
-    example.includes(`"${words}`) || ABOUT_SCORES.test(words) || unsourcedFigures([words], [common, ...lines]).unsourced ? '' : words.trim();
+    example.includes(`"${words}`) || ABOUT_SCORES.test(words) || unsourcedFigures([words], [common, ...lines]).unsourced
+      ? ''
+      : words.trim();
   return {
     name,
     prompt: {

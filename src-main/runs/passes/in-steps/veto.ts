@@ -23,11 +23,23 @@ function vetoStep(scene: PassScene, row: MapRow, { probability }: Prediction): P
   return passStepOf(scene, {
     pass: 'supervisor',
     name: 'veto',
-    lines: [`<event>${inline(row.statement)}</event>`, tagged('findings', settled.slice(0, MOST_FINDINGS).map((link) => inline(linkInWords(link)))), basis],
+    lines: [
+      `<event>${inline(row.statement)}</event>`,
+      tagged(
+        'findings',
+        settled.slice(0, MOST_FINDINGS).map((link) => inline(linkInWords(link))),
+      ),
+      basis,
+    ],
     example: { veto: 'none, or the reason', grounds: 'under 20 words, or empty' },
     schema: z.object({ veto: z.enum(['none', ...vetoReasonSchema.options]), grounds: z.string() }),
     toNotes: ({ veto, grounds }, kept) => [
-      { kind: 'supervision', dimension: row.dimension, explanation, veto: veto === 'none' ? null : { reason: veto, grounds: kept(grounds), evidence: [] } },
+      {
+        kind: 'supervision',
+        dimension: row.dimension,
+        explanation,
+        veto: veto === 'none' ? null : { reason: veto, grounds: kept(grounds), evidence: [] },
+      },
     ],
   });
 }
