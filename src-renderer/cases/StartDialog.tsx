@@ -6,7 +6,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { ModelPicker } from '../models/ModelPicker';
 import { type Send, useJob } from '../state/job';
 import { go } from '../state/navigation';
-import { changeSettings, useQuery, useSettings } from '../state/query';
+import { changeSettings, useSettings } from '../state/query';
 import { Dialog } from '../ui/Dialog';
 import { Select, Tick } from '../ui/Form';
 import { JobStatus } from '../ui/Status';

@@ -136,10 +136,10 @@ export function CheckCard({ item, isBusy, onAnswer }: Props): ReactNode {
     return isNews ? [{ link: figure.id, answer: text.trim() || 'unknown', source }] : [];
   });
   const give = (given: string): void => onAnswer([{ link, answer: given }], given === answer);
-  const confirm = (): void =>
-    kind === 'question'
-      ? void (answer && give(answer))
-      : void (figureAnswers.length > 0 && onAnswer(figureAnswers, edits.size === 0));
+  const confirm = (): void => {
+    if (kind === 'question' && answer) give(answer);
+    if (kind !== 'question' && figureAnswers.length > 0) onAnswer(figureAnswers, edits.size === 0);
+  };
   useKeys(isBusy ? {} : { y: () => give('yes'), n: () => give('no'), u: () => give('unknown'), enter: confirm });
 
   const findings = [...Map.groupBy(read_by, ({ finding }) => finding)].map(

@@ -1,7 +1,8 @@
 // A position as its pathways: each link with its state, from the shock to the statement.
 import { percent } from '@shared/format';
 import type { LinkView, PathwayView, Reasoned } from '@shared/pathways/positions';
-import { SOURCE_NAMES, figureValueInWords, ruledOutInWords } from '@shared/pathways/wording';
+import { figureValueInWords } from '@shared/pathways/link-words';
+import { SOURCE_NAMES, ruledOutInWords } from '@shared/pathways/wording';
 import type { Evidence } from '@shared/quotes/evidence';
 import type { ReactNode } from 'react';
 import { useRun } from '../runs/context';

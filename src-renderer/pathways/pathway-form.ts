@@ -112,7 +112,7 @@ function wordsOf(typed: string, before: string[] | undefined): string[] | undefi
 }
 
 function linkBody({ kind, text, holds_if, words, role, usual, why, figures, before }: LinkForm): object {
-  const declared = figures.map((figure) => [
+  const declared = figures.map((figure): [string, object] => [
     figure.id.trim(),
     { ...figure.before, ask: figure.ask, unit: figure.unit, words: wordsOf(figure.words, figure.before?.words) },
   ]);

@@ -93,7 +93,7 @@ function sideBySide(
   const isTimeAndShare =
     timeOf(one) !== timeOf(other) && (one.isShare || other.isShare) && timeOf(one) + timeOf(other) > 0;
   if (
-    String(own.toSorted()) !== String(theirs.toSorted()) ||
+    own.map(String).toSorted().join() !== theirs.map(String).toSorted().join() ||
     isTimeAndShare ||
     (common.mixesTime && timeOf(one) !== timeOf(other))
   )

@@ -10,7 +10,7 @@ import type { Grounds } from './of-run';
 import type { Panel } from './panel';
 import { type LinkState, stateOf } from './positions';
 import { type Effect, type Ranked, rankToCheck } from './to-check';
-import { factInWords, subjectOf } from './wording';
+import { factInWords, subjectOf } from './link-words';
 
 /** `start` and `end` mark the words that were sought, or that the model pointed at. */
 export type PassageToRead = Pick<Passage, 'id' | 'where' | 'page' | 'text' | 'form' | 'heading_lines' | 'note_lines'> &

@@ -5,7 +5,7 @@ import { seededRandom } from '../map/permutation';
 import { asScore } from './chance';
 import { type Panel, scoresOn } from './panel';
 import { type Cell, type ScoredLink, combinationOf, outcomesIf } from './score';
-import { subjectOf } from './wording';
+import { subjectOf } from './link-words';
 
 export interface Crux {
   link: string;

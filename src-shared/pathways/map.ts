@@ -13,7 +13,8 @@ import type { Knowledge } from './facts';
 import { type Grounds, type RunSheet, dimensionsUsing, withFollowers } from './of-run';
 import { type Panel, scoreOver } from './panel';
 import { isOfFact } from './pathway';
-import { type Naming, linkText, liveLinks, positionOf, reasonedOf } from './positions';
+import { positionOf } from './as-position';
+import { type Naming, linkText, liveLinks, reasonedOf } from './positions';
 import { type Cell, type ScoredSheet, scoreSheet } from './score';
 
 /** What the map takes from a run's inputs. */

@@ -14,7 +14,7 @@ import type { PlacedPathway } from './pathway';
 import { liveLinks } from './positions';
 import { unsettledDimensions } from './to-check';
 import { pathwaySensitivity, withoutReadings } from './variations';
-import { subjectOf } from './wording';
+import { subjectOf } from './link-words';
 
 export interface CorrectionView {
   id: string;

@@ -45,7 +45,7 @@ test(`importing ${given ? 'DISSENSUS_BENCH_PDF' : 'a generated PDF of 184 pages'
   const id = await ask('cases.save', { entity: 'e', body });
   reportRatio(
     'Fourteen supplements against that import, s',
-    [await seconds(() => ask('runs.preview', { case: id, options: { model: 'stand-in' } })), importing!],
+    [await seconds(() => ask('runs.preview', { source: { case: id }, options: { model: 'stand-in' } })), importing!],
     1,
   );
 

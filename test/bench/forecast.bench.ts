@@ -19,7 +19,7 @@ test('four agents in one reply on real Ollama, with the test model', { timeout: 
 
   const { app, ask } = await openWindow(useServer(laptop, host));
   const options = { model: flags[1], method: 'one-reply', context: 3072, agents: ['ME', 'LS', 'FC', 'SR'] };
-  const { plan } = await ask('runs.preview', { case: (await ask('cases.import', { file })).id, options });
+  const { plan } = await ask('runs.preview', { source: { case: (await ask('cases.import', { file })).id }, options });
   await app.close();
 
   const strict = await run(options.agents.join());

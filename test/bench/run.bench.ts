@@ -30,7 +30,7 @@ test('one reply, from pressing Run in the window', async () => {
   await go('Runs');
   // These are the start dialog's requests. It has no field for the number of calls at once.
   const options = { model: 'stand-in', method: 'one-reply', isolation: 'shared', parallel: 14 };
-  await ask('runs.preview', { case: id, options });
+  await ask('runs.preview', { source: { case: id }, options });
   // The analyst reads the forecast.
   await sleep(5000);
   let run = '';

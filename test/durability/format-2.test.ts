@@ -10,7 +10,6 @@ import { examine } from '@main/store/examine';
 import { openStore } from '@main/store/open';
 import { listRuns, readRecord, readView } from '@main/store/runs';
 import { keyFromPassphrase } from '@main/store/unlock';
-import { probeInWords } from '@shared/map/probe';
 import { RULES_VERSION } from '@shared/run/inputs';
 import { assessCalls } from '@shared/run/tasks';
 import { viewRun } from '@shared/run/view';
@@ -54,32 +53,24 @@ test.each(['dissensus.db', 'encrypted.db'])('%s opens, and that run file still m
   expect(importRun(db, await load(fixture('run.dissensus'))).added).toEqual([]);
 });
 
-test('an unfinished run keeps its answers, begins the half-done one again, and says that its steps differ', async () => {
+test('an unfinished run keeps its answers, and can be run again', async () => {
   const [laptop, ollama] = [new Laptop(), await standInOllama()];
   cpSync(fixture('dissensus.db'), databaseFile(laptop.data));
   const db = databaseOf(laptop);
   db.prepare('UPDATE runs SET hosts = ?').run(JSON.stringify({ ollama: ollama.host, anthropic: null }));
   const before = readRecord(db, UNFINISHED).entries;
 
-  const run = await laptop.json('resume', UNFINISHED);
-  expect(run).toMatchObject({ format: RULES_VERSION, rules: 2, status: 'complete' });
-  expect(run.map.map(({ positions }) => positions.length)).toEqual([2, 2]);
-  expect(run.caveats.join()).toContain('1 of its 4 answers, by SR, came from a later release’s steps. A difference');
-  const { inputs, entries } = readRecord(db, UNFINISHED);
-  expect(entries.slice(0, before.length)).toEqual(before);
-  const added = assessCalls({ inputs, entries: entries.slice(before.length) });
-  expect(new Set(added.map(({ task }) => `${task.agent} ${task.batch}`))).toEqual(new Set(['SR 1']));
-  expect([added[0]!.step!.name, added.length]).toEqual(['scope', ollama.calls.ofAgents.length]);
-
-  // A probe can be set only against an answer that came from the same steps.
-  const { map } = await laptop.json('probe', UNFINISHED, 'processor');
-  const doubted = map[1].positions.filter((position) => probeInWords(position)!.includes('in other steps'));
-  expect(doubted.map(({ agent }) => agent)).toEqual(['RC']);
+  expect(await laptop.refusal('resume', UNFINISHED)).toContain('--again');
+  expect(await laptop.json('resume', UNFINISHED, '--again')).toMatchObject({
+    rules: RULES_VERSION,
+    status: 'complete',
+  });
+  expect(readRecord(db, UNFINISHED).entries).toEqual(before);
 
   const { file } = await laptop.json('export', UNFINISHED, '--contents', 'documents', '--out', 'run.dissensus');
   const other = databaseOf(new Laptop());
   importRun(other, await load(file));
-  expect(readView(other, UNFINISHED).origin!.unchecked).toEqual([expect.stringMatching(/steps made 3 results/)]);
+  expect(readView(other, UNFINISHED).origin!.unchecked).toEqual([expect.stringMatching(/steps made 2 results/)]);
 });
 
 test('sensitivity that a later release asked is not passed off as the parameter’s alone', async () => {

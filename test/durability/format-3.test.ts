@@ -73,9 +73,9 @@ test.each([
 });
 
 test.each([
-  ['at an agent’s verdict', 'a570b6fb-3b41-40ce-b69a-87bdec940fd2', true],
-  ['in the Red Team’s pass', 'e206081f-bd11-46b6-8a40-934917851ea3', false],
-])('a run that was killed %s resumes, is probed, and makes a file that verifies', async (_, id, asksAgents) => {
+  ['at an agent’s verdict', 'a570b6fb-3b41-40ce-b69a-87bdec940fd2'],
+  ['in the Red Team’s pass', 'e206081f-bd11-46b6-8a40-934917851ea3'],
+])('a run that was killed %s keeps its replies, makes a file that verifies, and runs again', async (_, id) => {
   const [laptop, ollama] = [new Laptop(), await standInOllama()];
   cpSync(path.join(ROOT, 'test/fixtures/format-3/dissensus.db'), databaseFile(laptop.data));
   const db = databaseOf(laptop);
@@ -83,16 +83,9 @@ test.each([
   db.prepare('UPDATE runs SET hosts = ?').run(JSON.stringify({ ollama: ollama.host, anthropic: null }));
   const before = readRecord(db, id).entries;
 
-  const run = await laptop.json('resume', id);
-  expect(run).toMatchObject({ rules: 3, status: 'complete', map: [{ category: 'contested', challenges: [{}, {}] }] });
-  expect(readRecord(db, id).entries.slice(0, before.length)).toEqual(before);
-  expect([ollama.calls.ofAgents.length > 0, run.caveats.join().includes('later release')]).toEqual([
-    asksAgents,
-    asksAgents,
-  ]);
-
-  const probed = await laptop.json('probe', id, 'liquidity');
-  expect(probed.map[0].positions.filter(({ probe }) => probe)).toHaveLength(3);
+  expect(await laptop.refusal('resume', id)).toContain('--again');
+  expect(await laptop.json('resume', id, '--again')).toMatchObject({ rules: 5, status: 'complete' });
+  expect(readRecord(db, id).entries).toEqual(before);
   const { file } = await laptop.json('export', id, '--contents', 'documents', '--out', 'run.dissensus');
-  expect((await new Laptop().json('import', file)).map).toEqual(probed.map);
+  expect((await new Laptop().json('import', file)).map).toEqual(readView(db, id).map);
 });

@@ -1,95 +1,77 @@
-import { replayTask } from '@main/runs/replay';
-import { readTranscript } from '@main/store/entries';
 import { readRecord } from '@main/store/runs';
-import { assessCalls, endsTask } from '@shared/run/tasks';
+import { assessCalls } from '@shared/run/tasks';
 import { expect, test } from 'vitest';
 import { Laptop, THREE_AGENTS, databaseOf, workOf } from '../support/app';
 import { standInOllama } from '../support/ollama';
+import { FINDINGS, OFFLINE, RANSOM, THEIR_AGENTS, scoresOf } from '../support/pathways';
 import { assessment, never, sendJson } from '../support/stand-in';
-import { schemaOf } from '../support/steps';
 
-const REPORT = {
-  'report.md': 'The liquidity buffer is thin against the spreads. Funding is secured on sovereign bonds.',
-};
+const REPORT = { 'report.md': 'The buffer is thin. The bank is funded by deposits from households.' };
 
-test('each agent takes one turn of logged steps, and its stored replies give its assessment again', async () => {
+test('each agent takes one turn in its own process, and drafts before it sees a document', async () => {
   const [laptop, ollama] = [new Laptop(), await standInOllama()];
   const run = await laptop.json('run', laptop.writeCase({}, REPORT), ...ollama.inSteps, '--agents', 'ME,LS,FC,AI');
-  expect(run).toMatchObject({ format: 4, rules: 4, status: 'complete', settings: { method: 'steps' } });
-  expect(run.map[0].positions.map(({ agent, score, basis }) => [agent, score, basis])).toEqual([
-    ['ME', 50, 'probabilities'],
-    ['LS', 75, 'probabilities'],
-    ['FC', 78, 'probabilities'],
-  ]);
-  // It read nothing but dangers, so its verdict cannot stand below medium.
-  expect(run.map[0].positions[0].verdict_score).toBe(42);
-  expect(run.map[0].cannot_assess).toMatchObject([{ agent: 'AI', ground: 'outside_field' }]);
-  expect(workOf(run, 'LS').quotes).toEqual({ total: 0, verified: 0 });
-  expect([...ollama.calls.by('AI')].map(({ step, user }) => [step, user.includes('is thin')])).toEqual(
-    Array.from({ length: 4 }, () => ['scope', false]),
-  );
-  expect(schemaOf(ollama.calls[0]).properties).toEqual({ answer: { type: 'string', enum: ['yes', 'no'] } });
+  expect(run).toMatchObject({ format: 5, rules: 5, status: 'complete', settings: { method: 'steps' } });
+  expect(scoresOf(run)).toEqual({ ME: 42, LS: 75, FC: 78 });
+  expect(run.map[0]).toMatchObject({
+    category: 'contested',
+    cannot_assess: [{ agent: 'AI', ground: 'outside_field' }],
+  });
+  expect(ollama.calls.by('AI').map(({ step }) => step)).toEqual(['scope', 'scope', 'scope', 'scope']);
+  const steps = ollama.calls.by('LS').map(({ step }) => step);
+  expect(steps.lastIndexOf('draft')).toBeLessThan(steps.indexOf('read'));
+  const seeing = ollama.calls.by('LS').filter(({ system, user }) => (system + user).includes('is thin'));
+  expect(new Set(seeing.map(({ step }) => step))).toEqual(new Set(['read']));
 
-  const db = databaseOf(laptop);
-  const record = readRecord(db, run.id);
-  const turns = [...Map.groupBy(assessCalls(record), ({ task }) => task.agent).values()];
+  const turns = [
+    ...Map.groupBy(assessCalls(readRecord(databaseOf(laptop), run.id)), ({ task }) => task.agent).values(),
+  ];
   expect(turns.map((calls) => new Set(calls.map(({ pid, seed }) => `${pid} ${seed}`)).size)).toEqual([1, 1, 1, 1]);
   expect(new Set(turns.map(([{ pid }]) => pid)).size).toBe(4);
-  for (const call of assessCalls(record).filter(endsTask))
-    expect(replayTask(record, call, (id) => readTranscript(db, run.id, id))).toEqual(call.assessment);
-
-  // A variant asks again only what sees its parameter, and with the same seed.
-  const before = ollama.calls.length;
-  const { sensitivity } = await laptop.json('sensitivity', run.id);
-  const again = [...ollama.calls].slice(before);
-  expect(new Set(again.map(({ step }) => step))).toEqual(new Set(['verdict']));
-  expect(again.filter(({ user }) => user.includes('backstop delay: 30 days'))).toHaveLength(again.length / 2);
-  expect(sensitivity[0].moves.some(({ reseeded }) => reseeded)).toBe(false);
-
   await laptop.json('export', run.id, '--out', 'run.dissensus');
-  expect((await new Laptop().json('import', laptop.path('run.dissensus'))).map).toEqual(
-    (await laptop.json('show', run.id)).map,
-  );
+  expect((await new Laptop().json('import', laptop.path('run.dissensus'))).map).toEqual(run.map);
+});
+
+test('sensitivity and the probe ask no model', async () => {
+  const [laptop, ollama] = [new Laptop(), await standInOllama()];
+  const run = await laptop.json('run', laptop.writeCase(RANSOM, FINDINGS), ...ollama.inSteps, ...THEIR_AGENTS);
+  const asked = ollama.calls.length;
+  const { sensitivity } = await laptop.json('sensitivity', run.id);
+  // Ten days cost less than the cash of EUR 25 million, and forty days more.
+  const move = sensitivity[0].moves.find(({ agent }) => agent === 'LS');
+  expect(move.high).toBeGreaterThan(move.low + 20);
+  expect((await laptop.try('probe', run.id, 'ruin')).stdout).toMatch(/CT: \d+, and .* without/);
+  expect(ollama.calls).toHaveLength(asked);
 });
 
 test('a killed turn resumes at its next step, and a server’s fault does not move the seed', async () => {
   let fault: 'hang' | 'gone' | null = 'hang';
   const ollama = await standInOllama(({ step }) => {
-    if (step !== 'verdict' || !fault) return undefined;
+    if (step !== 'read' || !fault) return undefined;
     return fault === 'hang' ? never() : (response) => sendJson(response, { error: 'gone' }, 404);
   });
   const laptop = new Laptop();
   const { child, ended } = laptop.start('run', laptop.writeCase({}, REPORT), ...ollama.inSteps, '--agents', 'LS');
-  await expect.poll(() => ollama.calls.at(-1)?.step).toBe('verdict');
+  await expect.poll(() => ollama.calls.at(-1)?.step).toBe('read');
   child.kill('SIGKILL');
   await ended;
   const [asked, [{ id }]] = [ollama.calls.length, await laptop.json('list')];
 
   fault = 'gone';
-  expect(workOf(await laptop.exits(3, 'resume', id), 'LS')).toMatchObject({
-    state: 'failed',
-    cause: expect.stringMatching(/^At the step “verdict”/),
-  });
+  expect(workOf(await laptop.exits(3, 'resume', id), 'LS').state).toBe('failed');
   fault = null;
-  expect((await laptop.json('resume', id)).map[0].positions).toMatchObject([{ score: 75 }]);
-  const later = [...ollama.calls].slice(asked).filter(({ isPass }) => !isPass);
-  expect(later.map(({ step }) => step)).toEqual(['verdict', 'verdict', 'course', 'other risk']);
+  expect(scoresOf(await laptop.json('resume', id))).toEqual({ LS: 75 });
+  expect([...ollama.calls].slice(asked).filter(({ step }) => step === 'scope' || step === 'draft')).toEqual([]);
   expect(new Set(ollama.calls.ofAgents.map(({ body }) => body.options.seed)).size).toBe(1);
 });
 
-test('a step that keeps failing is named and costs one dimension; without probabilities the run says so', async () => {
-  const ollama = await standInOllama(
-    ({ step, user }) => (step === 'verdict' && user.includes('Liquidity coverage') ? 'Prose.' : undefined),
-    { probabilities: false },
-  );
+test('a reading that keeps failing is named, and leaves its link open', async () => {
+  const ollama = await standInOllama(({ step }) => (step === 'read' ? 'Prose.' : undefined));
   const laptop = new Laptop();
-  const run = await laptop.exits(3, 'run', laptop.writeCase({}, REPORT), ...ollama.inSteps, '--agents', 'ME');
-  expect(workOf(run, 'ME').cause).toBe(
-    'At the step “verdict”: The reply was prose, not JSON, at the last of 3 attempts.',
-  );
-  expect(run.map[0]).toMatchObject({ positions: [], no_answer: ['ME'] });
-  expect(run.map[2].positions).toMatchObject([{ score: 50, low: 40, high: 60, basis: 'sampled choice' }]);
-  expect(run.caveats.join()).toContain('1 score comes from one sampled choice');
+  const run = await laptop.exits(3, 'run', laptop.writeCase(RANSOM, FINDINGS), ...ollama.inSteps, ...THEIR_AGENTS);
+  expect(workOf(run, 'CT').cause).toContain(OFFLINE.ask);
+  expect(Object.keys(scoresOf(run))).toEqual(['LS']);
+  expect(run.to_check.find(({ link }) => link === OFFLINE.id)).toMatchObject({ state: 'open', answer: null });
 });
 
 test('two agents with the very same long reply are flagged, and a looping reply is drawn again', async () => {

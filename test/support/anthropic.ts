@@ -103,5 +103,6 @@ export async function standInAnthropic(script: Script = () => undefined) {
     const answer = await calls.answer(script, system, body.messages[0].content, body);
     return typeof answer === 'function' ? answer(response) : streamMessage(response, answer);
   });
-  return { ...server, calls, flags: ['--provider', 'anthropic', '--host', server.host, '--model', MODEL] };
+  const inSteps = ['--provider', 'anthropic', '--host', server.host, '--model', MODEL];
+  return { ...server, calls, inSteps, flags: [...inSteps, '--method', 'one-reply'] };
 }

@@ -1,7 +1,7 @@
 // A stand-in for Ollama, for the faults that the real one cannot be made to show on demand.
 import type { ServerResponse } from 'node:http';
 import { Calls, type Script, sendJson, serve } from './stand-in';
-import { oddsFor, tokensOf } from './steps';
+import { tokensOf } from './steps';
 
 interface Options {
   context?: number;
@@ -50,17 +50,7 @@ export async function standInOllama(
       });
     const answer = await calls.answer(script, system, user, body);
     if (typeof answer === 'function') return answer(response);
-    const score = user.includes('Step: verdict')
-      ? calls.scoreFor({ who: /^Agent: (\w+)/m.exec(system)?.[1], user })
-      : undefined;
-    const odds = score === undefined ? undefined : oddsFor(score);
-    // A script's own verdict stands.
-    const fits = Object.keys(odds ?? {}).some((word) => answer.endsWith(`"${word}"}`));
-    return streamReply(
-      response,
-      answer,
-      body.logprobs && probabilities ? { logprobs: tokensOf(answer, fits ? odds : undefined) } : {},
-    );
+    return streamReply(response, answer, body.logprobs && probabilities ? { logprobs: tokensOf(answer) } : {});
   };
   const server = await serve(({ url }, text, response) => {
     if (url === '/api/chat') return chat(JSON.parse(text), response);

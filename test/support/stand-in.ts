@@ -91,7 +91,7 @@ export class Calls extends Array<Call> {
     user: string,
     body: Call['body'],
   ): Promise<string | ((response: ServerResponse) => void)> {
-    const [, role, who = ''] = /^(Agent|Pass): (\w+)$/m.exec(system) ?? [];
+    const [, role, who = ''] = /^(Agent|Pass): (\w+)$/m.exec(`${system}\n${user}`) ?? [];
     const passages = [...`${system}\n${user}`.matchAll(/^\[(p\d+)\] (.*)$/gm)].map(([, id = '', words = '']) => ({
       id,
       text: words,

@@ -1,8 +1,6 @@
 // Plausible replies to the steps of a turn, with the token probabilities that a server would send.
 import type { Call } from './call';
 
-const MIDDLES = { negligible: 5, low: 25, medium: 50, high: 75, 'very high': 95 };
-
 export function eventOf({ user }: Pick<Call, 'user'>): string {
   return /<event>(.*)<\/event>/.exec(user)?.[1] ?? '';
 }
@@ -11,48 +9,41 @@ export function schemaOf({ body }: Call) {
   return body.format ?? body.response_format?.json_schema.schema ?? body.output_config.format.schema;
 }
 
-/** The odds of two neighbouring answers whose mean is the score. */
-export function oddsFor(score: number): Record<string, number> {
-  const levels = Object.entries(MIDDLES);
-  const above = Math.max(
-    1,
-    levels.findIndex(([, middle]) => middle >= score),
-  );
-  const [[lower, from], [upper, to]] = [levels[above - 1]!, levels[above]!];
-  return { [lower]: (to - score) / (to - from), [upper]: (score - from) / (to - from) };
+/** Its one question is answered by the overview of the usual case, and leaves the score as it is given here. */
+export function draftFor(who: string, score: number) {
+  const ask = 'Is the firm funded by deposits from households?';
+  const questions = [{ ask, words: ['deposits from households'], danger_if: 'yes', usual: 1, needed: true }];
+  const assumptions = [{ assume: `Assumption of ${who}`, usual: 1, needed: true }];
+  const pathway = {
+    name: `Mechanism of ${who}`,
+    questions,
+    comparisons: [],
+    assumptions,
+    days: 10,
+    why: 'It has before.',
+  };
+  return { pathways: [{ ...pathway, strength: score / 100 }] };
+}
+
+function forEachKey(call: Call, answer: (key: string) => object) {
+  return Object.fromEntries(Object.keys(schemaOf(call).properties).map((key) => [key, answer(key)]));
 }
 
 export function stepReply(call: Call, score?: number) {
-  const likelihood = Object.entries(oddsFor(score ?? 50)).toSorted((a, b) => b[1] - a[1])[0]![0];
-  const course = { depends_on: [], from_day: 0, to_day: 90 };
-  const pointed = () => ({ fact: (call.body && schemaOf(call).properties.fact?.enum[0]) ?? '1' });
-  return (
-    {
-      scope: { answer: score === undefined ? 'no' : 'yes' },
-      checks: { questions: [`Does the bank hold a buffer, asks ${call.who}?`, 'Is the funding secured?'] },
-      answer: { says: /^1: (.*)/m.exec(call.user)?.[1] ?? '', source: '1', answer: call.who < 'M' ? 'no' : 'yes' },
-      fact: { answer: 'danger' },
-      decisive: pointed(),
-      danger: pointed(),
-      protection: pointed(),
-      figure: { answer: 'yes' },
-      weigh: { answer: 'no' },
-      verdict: { summary: 'Spreads widen', so: 'Collateral loses value', likelihood },
-      course: { mechanism: `Mechanism of ${call.who}`, assumes: `Assumption of ${call.who}`, ...course },
-      'other risk': { source: 'none', name: '', ...course, likelihood: 'low' },
-    }[call.step!] ?? { measures: 'Nothing', figure: 'none' }
+  if (call.step === 'scope') return { answer: score === undefined ? 'no' : 'yes' };
+  if (call.step === 'draft') return draftFor(call.who, score ?? 50);
+  if (call.step === 'read') return { answer: 'yes' };
+  if (call.step === 'figure') return { figure: 'A' };
+  if (call.step === 'other passage') return forEachKey(call, () => ({ route: 'none', makes_it: 'same' }));
+  return forEachKey(call, (key) =>
+    call.user.includes(`key="${key}" wants="a figure"`) ? { figure: 'none' } : { yes: [1], no: [] },
   );
 }
 
 export function passStepReply(call: Call) {
-  const fields = schemaOf(call).properties;
   if (call.step === 'watch') return { watch_for: ['Its announcement'] };
-  if (call.step === 'challenge')
-    return {
-      assumes: `That this is untrue: ${/^1: (.*)/m.exec(call.user)?.[1]}`,
-      source: fields.source.enum[0],
-      assumption: 'fails',
-    };
+  if (call.step === 'challenge') return { source: '1', claim: 'fails' };
+  if (call.step === 'veto') return { veto: 'none', grounds: '' };
   const candidate = /^c\d+/m.exec(call.user)?.[0];
   return { keep: [{ candidate, why: 'It matters because nobody weighed it.' }] };
 }

@@ -23,6 +23,12 @@ deposit-flight:
     links:
       - { shock: [deposit-run, downgrade, rate-rise, market-fall], usual: 0.25 }
       - {
+          id: bank-believes-its-own-claim,
+          role: contributing,
+          usual: 0.7,
+          why: 'A claim that is made to investors usually shapes the plan as well.',
+        }
+      - {
           id: depositors-share-a-sector,
           holds_if: 'yes',
           usual: 0.25,

@@ -1079,6 +1079,7 @@ comparisons:
     holds_if: largest_exposure > cet1 / 5
 
 assumptions:
+  bank-believes-its-own-claim: Management believes its own claim of loyal depositors, and so meets the first outflows late.
   depositors-act-on-marks: Uninsured depositors judge a bank by the market value of its assets once its losses are in the news.
   bank-buffer-spent-first: The bank pays from its liquidity buffer before it can raise new term funding.
   bank-counterparties-copy: Each lender and treasurer withdraws on seeing the others do so.

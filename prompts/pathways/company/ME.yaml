@@ -109,6 +109,12 @@ currency-loss:
     why: A lasting move passes through a quarter's receipts and payments.
     links:
       - { shock: [currency-fall, political-unrest, rate-rise], usual: 0.1 }
+      - {
+          id: policy-gap-holds-the-rate,
+          role: contributing,
+          usual: 0.8,
+          why: 'Moves that follow policy rates last for quarters, while moves on sentiment often reverse.',
+        }
       - { id: fx-scenario-loss-above-threshold, usual: 0.3, why: 'Hedging policies aim to keep the loss below this.' }
   - name: Unhedged trade flows reprice before selling prices do
     strength: 0.8

@@ -369,6 +369,12 @@ market-ban:
     links:
       - { shock: [trade-restriction, sanctions, political-unrest], usual: 0.1 }
       - {
+          id: immaterial-risk-gets-no-plan,
+          role: contributing,
+          usual: 0.7,
+          why: 'Contingency budgets follow the risks that management has ranked as material.',
+        }
+      - {
           id: contested-sales-above-ban-threshold,
           usual: 0.35,
           why: 'Exporters often have one contested market of this size, and domestic firms have none.',

@@ -572,6 +572,8 @@ comparisons:
     of: market-ban
 
 assumptions:
+  policy-gap-holds-the-rate: The gap between the two central banks keeps the currency at its new level.
+  immaterial-risk-gets-no-plan: Having called the risk immaterial, the firm has prepared no other way to sell.
   input-buyers-queue-together: Every buyer turns to the same spare capacity at once.
   state-squeezes-chokepoint: The government keeps the restriction in place although its own firms lose by it.
   customers-destock: Customers run down their stocks, so orders fall further than final demand.

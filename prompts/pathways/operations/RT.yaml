@@ -522,6 +522,12 @@ backup-power-exhausted:
     links:
       - { shock: [extreme-weather, flood, power-outage], usual: 0.1 }
       - {
+          id: nobody-sheds-load-in-time,
+          role: contributing,
+          usual: 0.75,
+          why: 'A plan that promises endless running has no step for rationing.',
+        }
+      - {
           id: blackout-outlasts-stored-fuel,
           usual: 0.4,
           why: 'Sites commonly store fuel for between one and three days.',

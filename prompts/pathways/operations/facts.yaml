@@ -918,6 +918,7 @@ comparisons:
     holds_if: generator_run_hours < 48 hours
 
 assumptions:
+  nobody-sheds-load-in-time: Staff trust the claim, and shed no load while the fuel lasts.
   workarounds-decay: Improvised workarounds cannot carry a critical service at full volume.
   weaknesses-line-up-in-recovery: A real incident exposes faults that lay dormant in the recovery arrangements.
   provider-uses-its-exit-rights: A provider under pressure uses its right to stop, and does no more than its contract requires.
