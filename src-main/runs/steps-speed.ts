@@ -4,7 +4,7 @@ import type { Hosts, Model } from '@shared/model';
 import { type AssessTask, type Call, type RunRecord, entriesOf } from '@shared/run/entries';
 import { assessCalls } from '@shared/run/tasks';
 import { z } from 'zod';
-import { draftsLeft, readsLeft } from '../pathways/turn';
+import { draftsLeft, readsLeft } from '../pathways/steps-left';
 import type { Db } from '../store/database';
 import { readModelFact, writeModelFact } from '../store/model-facts';
 import { agentOf } from './assessment-request';

@@ -77,7 +77,7 @@ function Answered({
   const { run } = useRun();
   if (corrections.length + run.answers.length === 0) return null;
   return (
-    <Section level={3} title="Answered">
+    <Section title="Answered">
       {corrections.toReversed().map((correction) => (
         <small key={correction.id} className={correction.conflict ? 'bad' : undefined}>
           {correctionInWords(correction)}{' '}

@@ -95,7 +95,7 @@ test.each(['sanctioned-owner', 'hidden-losses', 'core-migration'])(
   async (example) => {
     const folder = `resources/examples/${example}`;
     const { decisive } = parse(readFileSync(`${folder}/evaluation.yaml`, 'utf8'));
-    const file = await readCaseFile(`${folder}/case.yaml`);
+    const file = await readCaseFile({ db: databaseOf(new Laptop()), root: ROOT }, `${folder}/case.yaml`);
     const documents = await Promise.all(file.documents.map((each) => loadDocument(each, () => {})));
     const library = libraryOf({ case: file.case, documents, marks: [] });
     const chosen = dimensionEvidence({ ...library, dimensions: file.case.dimensions });

@@ -57,11 +57,10 @@ test('an unfinished run keeps its answers, and can be run again', async () => {
   const [laptop, ollama] = [new Laptop(), await standInOllama()];
   cpSync(fixture('dissensus.db'), databaseFile(laptop.data));
   const db = databaseOf(laptop);
-  db.prepare('UPDATE runs SET hosts = ?').run(JSON.stringify({ ollama: ollama.host, anthropic: null }));
   const before = readRecord(db, UNFINISHED).entries;
 
   expect(await laptop.refusal('resume', UNFINISHED)).toContain('--again');
-  expect(await laptop.json('resume', UNFINISHED, '--again')).toMatchObject({
+  expect(await laptop.json('resume', UNFINISHED, '--again', ...ollama.inSteps)).toMatchObject({
     rules: RULES_VERSION,
     status: 'complete',
   });

@@ -80,11 +80,10 @@ test.each([
   cpSync(path.join(ROOT, 'test/fixtures/format-3/dissensus.db'), databaseFile(laptop.data));
   const db = databaseOf(laptop);
   expect(examine(db)).toEqual({ general: [], runs: [] });
-  db.prepare('UPDATE runs SET hosts = ?').run(JSON.stringify({ ollama: ollama.host, anthropic: null }));
   const before = readRecord(db, id).entries;
 
   expect(await laptop.refusal('resume', id)).toContain('--again');
-  expect(await laptop.json('resume', id, '--again')).toMatchObject({ rules: 5, status: 'complete' });
+  expect(await laptop.json('resume', id, '--again', ...ollama.inSteps)).toMatchObject({ rules: 5, status: 'complete' });
   expect(readRecord(db, id).entries).toEqual(before);
   const { file } = await laptop.json('export', id, '--contents', 'documents', '--out', 'run.dissensus');
   expect((await new Laptop().json('import', file)).map).toEqual(readView(db, id).map);

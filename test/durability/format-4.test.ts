@@ -62,9 +62,11 @@ test('the database opens whole, its runs still export, and the killed one keeps 
   expect((await new Laptop().json('import', file)).map).toMatchObject(map);
   expect(await laptop.refusal('correct', SIGNED, 'a', 'yes', '--author', 'A', '--reason', 'B')).toMatch(/pathways/);
 
-  db.prepare('UPDATE runs SET hosts = ?').run(JSON.stringify({ ollama: ollama.host, anthropic: null }));
   const before = readRecord(db, KILLED).entries;
   expect(await laptop.refusal('resume', KILLED)).toContain('--again');
-  expect(await laptop.json('resume', KILLED, '--again')).toMatchObject({ format: 5, status: 'complete' });
+  expect(await laptop.json('resume', KILLED, '--again', ...ollama.inSteps)).toMatchObject({
+    format: 5,
+    status: 'complete',
+  });
   expect(readRecord(db, KILLED).entries).toEqual(before);
 });

@@ -87,7 +87,7 @@ test('from the example to a map, a quotation’s page, sensitivity, a veto and a
   await see(button('Start the run')).toBeDisabled();
   await field('Model').selectOption('stand-in:latest');
   await see(dialog).toContainText(/Strict.*14 turns of short steps, about/);
-  await field('How agents are asked').selectOption('one-reply');
+  await field('How agents score').selectOption('one-reply');
   await see(dialog).toContainText(/Nothing leaves this laptop.*Strict.*14 calls, about.*Shared.*14 calls, about/);
   await inspect('start');
   await button('Start the run').click();

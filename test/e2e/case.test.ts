@@ -77,7 +77,7 @@ test('figures are clicked, evidence is seen and pinned, and a ready formula give
   await see(page.getByRole('alert')).toHaveText('Today: division by zero (character 14).');
   await see(page.getByText('Saved.', { exact: true })).toBeVisible();
   const [stored] = await ask('cases.list', {});
-  await expect(ask('runs.preview', { case: stored.id, options: { model: 'stand-in' } })).rejects.toThrow(
+  await expect(ask('runs.preview', { source: { case: stored.id }, options: { model: 'stand-in' } })).rejects.toThrow(
     'The test of “Capital shortfall”, today: division by zero',
   );
   await field('Today').fill('100 * cet1 / rwa');
@@ -100,7 +100,7 @@ test('edits are saved as they are typed, and one that cannot be saved stops a ru
   writeAgentChanges(databaseOf(laptop), { id: 'CT', definition: null, enabled: false, model: null });
   const { page, button, field, dialog, go, ask } = await openWindow(laptop);
   const { id } = await ask('cases.import', { file: laptop.writeCase({}, { 'note.txt': 'A note.' }) });
-  const preview = () => ask('runs.preview', { case: id, options: { model: 'stand-in' } });
+  const preview = () => ask('runs.preview', { source: { case: id }, options: { model: 'stand-in' } });
   const saved = () => see(page.getByText('Saved.', { exact: true })).toBeVisible();
 
   await go('Settings');

@@ -37,7 +37,7 @@ test('an old document is read again with its pin, a figure is found on its row, 
   db.exec("UPDATE documents SET info = json_remove(info, '$.reader')");
   const { entity: _entity, ...body } = CASE;
   await ask('runs.preview', {
-    case: await ask('cases.save', { entity: old!.id, body }),
+    source: { case: await ask('cases.save', { entity: old!.id, body }) },
     options: { model: 'stand-in' },
   });
   expect(listEntities(db)).toMatchObject([{ documents: [{ reader: 3 }], marks: old!.marks }]);

@@ -94,7 +94,7 @@ test('a register is dropped, a provider is taken away, and the run cites the joi
   await see(field('Title')).toHaveValue('Loss of Stratus Cloud Inc');
   await inspect('register-case');
   await button('Run…').click();
-  await field('How agents are asked').selectOption('one-reply');
+  await field('How agents score').selectOption('one-reply');
   await button('Start the run').click();
   await tab('Blind spots');
   await see(page.getByText(/these belong to one group, under Stratus Cloud Inc/)).toBeVisible();

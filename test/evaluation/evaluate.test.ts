@@ -17,7 +17,9 @@ test.each(EXAMPLES)(
   'the labels of %s name real agents and dimensions, and a fact that lies within one passage',
   async (example) => {
     const { decisive, domains } = await readLabels(path.dirname(exampleFile(ROOT, example)));
-    const { dimensions } = (await readCaseFile(exampleFile(ROOT, example))).case;
+    const { dimensions } = (
+      await readCaseFile({ db: databaseOf(new Laptop()), root: ROOT }, exampleFile(ROOT, example))
+    ).case;
     expect(Object.keys(domains)).toEqual(dimensions.map(({ id }) => id));
     expect(domains).toHaveProperty(decisive.dimension);
     expect(builtInAgents(ROOT).map(({ id }) => id)).toEqual(
@@ -123,25 +125,20 @@ test('a twin that scores higher by chance, with the fact shown to nobody, does n
 
 test('in steps, a pair asks one agent for scores and the others only for their scope', async () => {
   const ollama = await standInOllama(({ step, who, user }) => {
-    if (step === 'scope') return { answer: ['CT', 'FC'].includes(who) ? 'yes' : 'no' };
-    if (step === 'fact')
-      return {
-        answer: user.includes('can overwrite') ? 'danger' : user.includes('vault') ? 'protection' : 'irrelevant',
-      };
-    return step === 'verdict'
-      ? { summary: 'It', so: 'So', likelihood: user.includes('Danger:') ? 'high' : 'low' }
-      : undefined;
+    if (step === 'scope') return { answer: who === 'FC' ? 'yes' : 'no' };
+    if (step !== 'read') return undefined;
+    const isOffline = user.includes('vault') ? 'yes' : user.includes('can overwrite') ? 'no' : 'unknown';
+    return { answer: user.includes('offline or immutable') ? isOffline : 'unknown' };
   });
   const { examples } = await new Laptop().json('evaluate', 'backup-reach', ...ollama.inSteps);
   expect(examples[0]).toMatchObject({
     runs: { copies: null },
-    scores: [{ agent: 'CT', sick: 75, healthy: 25 }],
+    scores: [{ agent: 'CT', sick: 52, healthy: 15 }],
     measures: {
       quotations_verified: { of: 0 },
       decisive_fact_cited: { count: 1 },
       sick_clearly_above: { count: 1 },
       abstained_outside: { count: 3, of: 4 },
-      scored_inside: { count: 2, of: 2 },
     },
   });
   const others = [...ollama.calls].filter(({ who }) => who !== 'CT');
@@ -151,7 +148,7 @@ test('in steps, a pair asks one agent for scores and the others only for their s
     'LS scope',
     'ME scope',
   ]);
-  expect(ollama.calls.filter(({ step }) => step === 'course' || step === 'other risk')).toHaveLength(0);
+  expect(ollama.calls.filter(({ step }) => step === 'draft')).toEqual([]);
 });
 
 test('a user’s folder of cases is checked whole before any call, and half the pairs are held out', async () => {
@@ -179,4 +176,31 @@ test('the passes are judged on a planted case, and a model that keeps the wrong 
   const { passes, examples, warning } = await laptop.json('evaluate', 'passes', ...ollama.inSteps);
   expect([examples, warning, await laptop.json('list')]).toEqual([[], null, []]);
   expect(passes.map(({ met }) => met)).toEqual([false, true, false, false, false]);
+});
+
+test('the reading test tells wrong answers from silence, on the lawyers’ labels', async () => {
+  const said = { Copy: 'yes', Sell: 'yes', Keep: 'unknown', Lend: 'no' };
+  const ollama = await standInOllama(({ user }) => ({ answer: said[/<question>May Party (\w+)/.exec(user)![1]!] }));
+  const laptop = new Laptop();
+  const text = 'The Party may Copy papers. It may not Sell papers. It may Keep papers. To Lend papers is a loan.';
+  const labelled = (label, words) => ({ label, spans: words ? [{ text: words }] : [] });
+  const labels = {
+    Copy: labelled('Entailment', 'The Party may Copy papers.'),
+    Sell: labelled('Contradiction', 'It may not Sell papers.'),
+    Keep: labelled('Entailment', 'It may Keep papers.'),
+    Lend: labelled('NotMentioned', ''),
+  };
+  const hypotheses = Object.fromEntries(
+    Object.keys(labels).map((verb) => [
+      verb,
+      { short_description: `${verb} papers`, hypothesis: `Party may ${verb} papers.` },
+    ]),
+  );
+  laptop.write('nda.txt', text);
+  laptop.write('nli.json', JSON.stringify({ hypotheses, documents: { 'nda.txt': { labels } } }));
+  expect(await laptop.json('evaluate', 'reading', laptop.folder, ...ollama.inSteps)).toMatchObject({
+    stated: { right: 1, wrong: 1, left_open: 1 },
+    silent: { right: 0, made_up: 1 },
+    accuracy: 0.25,
+  });
 });

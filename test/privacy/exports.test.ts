@@ -94,17 +94,17 @@ test('no format holds what it should leave out, and a run file holds the passage
 });
 
 test('the records of a turn of steps give away nothing that was read and not cited', async () => {
-  const ollama = await standInOllama(({ step, user }) => {
-    const course = { depends_on: ['Zorblax'], from_day: 0, to_day: 30 };
-    return {
-      fact: { answer: user.includes(CITED) ? 'danger' : 'irrelevant' },
-      checks: { questions: ['Is Zorblax a borrower?', 'Is account 447122091 overdrawn?'] },
-      answer: { says: 'Zorblax is named.', source: 'none', answer: 'unknown' },
-      course: { mechanism: 'Vexmoor affair', assumes: 'Zorblax repays 447122091', ...course },
-    }[step ?? ''];
-  });
+  const ollama = await standInOllama(({ step, user }) =>
+    step === 'read' ? { answer: user.includes(CITED) ? 'yes' : 'unknown' } : undefined,
+  );
   const laptop = new Laptop();
-  const file = laptop.writeCase({ dimensions: CASE.dimensions.slice(0, 1) }, { 'report.md': REPORT });
+  const links = [
+    ['collateral', 'Is collateral placed with the central bank?'],
+    ['canteen contract', 'Did the canteen contract go to a relative?'],
+    ['sovereign exposure', 'Is sovereign exposure held for one borrower?'],
+  ].map(([words, ask], at) => ({ id: `l${at}`, ask, words, holds_if: 'yes', usual: 0.5 }));
+  const pathways = [{ agent: 'LS', name: 'Funding dries up', strength: 0.8, links }];
+  const file = laptop.writeCase({ dimensions: [{ ...CASE.dimensions[0], pathways }] }, { 'report.md': REPORT });
   const { id } = await laptop.json('run', file, ...ollama.inSteps, '--agents', 'LS');
   const [cited = '', shown = ''] = await Promise.all(
     ['cited', 'shown'].map(async (contents) => {

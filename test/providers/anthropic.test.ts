@@ -137,5 +137,5 @@ test('a schema that is too large to compile is asked for in parts, and steps nee
   const command = ['run', laptop.writeCase(), ...anthropic.flags, '--allow-remote', '--agents', 'ME'];
   const scoresOf = ({ map }) => map.map(({ positions }) => positions[0]?.score);
   expect(scoresOf(await laptop.json(...command))).toEqual([42, undefined, 38, undefined]);
-  expect(scoresOf(await laptop.json(...command, '--method', 'steps'))).toEqual([50, undefined, 50, undefined]);
+  expect(scoresOf(await laptop.json(...command, '--method', 'steps'))).toEqual([42, undefined, 38, undefined]);
 });

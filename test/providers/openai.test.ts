@@ -11,7 +11,7 @@ test('a team’s server is asked in steps, with a cache for each agent, and the 
   const run = await laptop.json('run', laptop.writeCase(ONE), ...flags, '--agents', 'ME,LS');
   expect(run.settings).toMatchObject({ method: 'steps', isolation: 'strict', isolation_verified: false });
   expect(run.model).toMatchObject({ provider: 'openai', context: 12_000, cache_control: 'salted' });
-  expect(run.map[0].positions).toMatchObject([{ score: 50, basis: 'probabilities' }, { score: 75 }]);
+  expect(run.map[0].positions).toMatchObject([{ score: 42 }, { score: 75 }]);
   expect(run.caveats.join()).toContain('a separate cache for each agent');
   for (const who of ['ME', 'LS'])
     expect([...calls.by(who)].map(({ body }) => body.cache_prompt)).toEqual([...calls.by(who)].map((_, at) => at > 0));

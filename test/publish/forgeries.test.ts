@@ -18,6 +18,7 @@ import { CASE, Laptop, ROOT, THREE_AGENTS } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { resealed } from '../support/run-files';
 import { assessment } from '../support/stand-in';
+import { FINDINGS, RANSOM, THEIR_AGENTS } from '../support/pathways';
 
 const FIRST_RELEASE = path.join(ROOT, 'test/fixtures/format-1/run.dissensus');
 const SECOND_RELEASE = path.join(ROOT, 'test/fixtures/format-2/run.dissensus');
@@ -134,19 +135,17 @@ async function expectRefused(honest: Bundle, forgeries: Forgery[]): Promise<void
     expect.soft(await forged(honest, edit).then(() => 'It was accepted.', String), name).toMatch(cause);
 }
 
-test.each(['one-reply', 'steps'])('a run by %s is derived again whole, and no edit gets past', async (method) => {
+test('a run in one reply is derived again whole, and no edit gets past', async () => {
   // A figure that is in no source is marked by code, and that mark must be derived again too.
   const invented = { assumptions: ['Deposits fall by 37%'] };
-  const ollama = await standInOllama((call) =>
-    call.step || call.isPass ? undefined : assessment(call, undefined, invented),
-  );
+  const ollama = await standInOllama((call) => (call.isPass ? undefined : assessment(call, undefined, invented)));
   const laptop = new Laptop();
   const figures = [{ id: 'cet1', name: 'Common equity', value: 227_144, source: { document: 'report.md' } }];
   const file = laptop.writeCase(
     { entity: { ...CASE.entity, figures }, dimensions: CASE.dimensions.slice(0, 1) },
     { 'report.md': REPORT },
   );
-  const { id } = await laptop.json('run', file, ...ollama.inSteps, '--method', method, ...THREE_AGENTS);
+  const { id } = await laptop.json('run', file, ...ollama.flags, ...THREE_AGENTS);
   const exported = (contents: string) =>
     laptop
       .json('export', id, '--contents', contents, '--out', `${contents}.dissensus`)
@@ -179,6 +178,33 @@ test.each(['one-reply', 'steps'])('a run by %s is derived again whole, and no ed
     ],
     ['rules from the future', (bundle) => (bundle.inputs.rules = 99), /newer Dissensus/],
   ]);
+});
+
+test('a run of pathways is held to its raw replies', async () => {
+  const [laptop, ollama] = [new Laptop(), await standInOllama()];
+  const dimensions = [...RANSOM.dimensions, CASE.dimensions[0]];
+  const file = laptop.writeCase({ ...RANSOM, entity: CASE.entity, dimensions }, FINDINGS);
+  const { id } = await laptop.json('run', file, ...ollama.inSteps, ...THEIR_AGENTS);
+  const written = await laptop.json('export', id, '--contents', 'documents', '--out', 'run.dissensus');
+  const readingOf = (bundle: Bundle, fact: string) =>
+    assessCalls(bundle)
+      .flatMap(({ readings = [] }) => readings)
+      .find((reading) => reading.fact === fact)!;
+  const challenged = (bundle: Bundle) => entriesOf(bundle, 'call').find(({ notes }) => notes[0]?.kind === 'challenge')!;
+  const edits: Record<string, (bundle: Bundle) => unknown> = {
+    'an answer': (bundle) => (readingOf(bundle, 'offline-copy').answer = 'no'),
+    'a figure': (bundle) => (readingOf(bundle, 'cash').quantity!.value = 2),
+    'a figure’s scale': (bundle) => (readingOf(bundle, 'cash').quantity!.unit = 'EUR billion'),
+    'the link of a reading': (bundle) => (readingOf(bundle, 'offline-copy').fact = 'cash-short'),
+    'a drafted strength': (bundle) =>
+      (assessCalls(bundle).find(({ draft }) => draft?.pathways.length)!.draft!.pathways[0]!.strength = 0.01),
+    'a challenge made weak': (bundle) => (challenged(bundle).notes[0]!.strength = 'weak'),
+    'a challenge dropped': (bundle) => challenged(bundle).notes.pop(),
+  };
+  await expectRefused(
+    await loaded(written.file),
+    Object.entries(edits).map(([name, edit]): Forgery => [name, edit, /does not follow/]),
+  );
 });
 
 test('a file from the first release is judged by its own rules and reader, and is no easier to forge', async () => {
@@ -252,5 +278,5 @@ test('the run JSON at the top of a file cannot say what its record does not', as
 test('the recorded run, which a real model made, follows from its raw replies', async () => {
   const recorded = await loaded(path.join(ROOT, 'resources/examples/recorded-run.dissensus'));
   expect(recorded.transcripts.length).toBeGreaterThan(0);
-  expect(uncheckedIn(recorded).filter((line) => line.includes('raw replies'))).toEqual([]);
+  expect(uncheckedIn(recorded).filter((line) => line.includes('earlier release'))).toEqual([]);
 });

@@ -10,7 +10,7 @@ test('fourteen agents, each in a process of its own and blind to the others, mak
   const run = await laptop.json('run', laptop.writeCase(), ...ollama.flags);
 
   expect(run).toMatchObject({
-    format: 4,
+    format: 5,
     status: 'complete',
     settings: { isolation: 'strict', isolation_verified: false },
   });

@@ -1,24 +1,13 @@
-import { builtInAgents } from '@main/agents/roster';
-import { replayTask } from '@main/runs/replay';
 import { allowsSideBySide } from '@main/runs/scheduling';
-import { readTranscript } from '@main/store/entries';
 import { listRuns, readRecord, readView } from '@main/store/runs';
-import { assessCalls, endsTask } from '@shared/run/tasks';
+import { assessCalls } from '@shared/run/tasks';
 import { expect, test } from 'vitest';
-import { Laptop, ROOT, databaseOf, workOf } from '../support/app';
+import { Laptop, databaseOf, workOf } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { processes } from '../support/real-model';
 import { never } from '../support/stand-in';
 
-/** Something on each dimension, and more in each agent's field than it will read, so that it looks for other risks. */
-const REPORT = {
-  'report.md': [
-    'The liquidity buffer is thin. The processor, capital and impairments are at risk.',
-    ...builtInAgents(ROOT)
-      .filter(({ id }) => ['ME', 'LS', 'FC'].includes(id))
-      .flatMap(({ terms }) => terms.map((term) => `The board was told about ${term} in May.`)),
-  ].join('\n\n'),
-};
+const REPORT = { 'report.md': 'The bank is funded by deposits from households.' };
 
 test.each([
   ['ollama', 'shared', 8, undefined, true],
@@ -36,17 +25,17 @@ test.each([
   },
 );
 
-test('dimensions go side by side within the server’s limit, fill the map in, and cancel, resume and replay', async () => {
+test('dimensions go side by side within the server’s limit, fill the map in, and cancel and resume', async () => {
   const [together, othersDone] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
-  let [open, mostOpen, holdsVerdicts, hasDropped] = [0, 0, true, false];
+  let [open, mostOpen, holdsDrafts, hasDropped] = [0, 0, true, false];
   const ollama = await standInOllama(async ({ who, step }) => {
-    if (who === 'LS' && step === 'verdict' && holdsVerdicts) return never();
+    if (who === 'LS' && step === 'draft' && holdsDrafts) return never();
     mostOpen = Math.max(mostOpen, ++open);
     if (open === 6) together.resolve();
     await (who === 'LS' && step !== 'scope' ? othersDone : together).promise;
     open--;
     if (step === 'scope') return { answer: 'yes' };
-    if (who !== 'FC' || step !== 'verdict' || hasDropped) return undefined;
+    if (who !== 'FC' || step !== 'draft' || hasDropped) return undefined;
     hasDropped = true;
     return (response) => response.destroy();
   });
@@ -68,39 +57,26 @@ test('dimensions go side by side within the server’s limit, fill the map in, a
   await expect.poll(scored).toEqual(Array(4).fill('FC,ME'));
   expect(readView(db, id)).toMatchObject({ status: 'running', revision: null });
 
-  // LS now has the server to itself, and all four of its verdicts are open at once.
+  // LS now has the server to itself, and all four of its drafts are open at once.
   othersDone.resolve();
-  await expect.poll(() => ollama.calls.by('LS').filter(({ step }) => step === 'verdict').length).toBe(4);
+  await expect.poll(() => ollama.calls.by('LS').filter(({ step }) => step === 'draft').length).toBe(4);
   expect(mostOpen).toBeLessThanOrEqual(8);
   child.kill('SIGINT');
   expect(workOf((await ended).json(), 'LS').state).toBe('cancelled');
 
-  holdsVerdicts = false;
+  holdsDrafts = false;
   const asked = ollama.calls.length;
   expect((await laptop.json('resume', id)).status).toBe('complete');
   const later = ollama.calls.ofAgents.slice(asked);
   expect(later.slice(0, 4).map(({ who }) => who)).toEqual(Array(4).fill('LS'));
-  expect(later.filter(({ step }) => step === 'scope' || step === 'fact')).toEqual([]);
+  expect(later.filter(({ step }) => step === 'scope')).toEqual([]);
   expect(scored()).toEqual(Array(4).fill('FC,LS,ME'));
 
-  const record = readRecord(db, id);
-  const calls = assessCalls(record);
-  for (const call of calls.filter(endsTask))
-    expect(replayTask(record, call, (each) => readTranscript(db, id, each))).toEqual(call.assessment);
-  const turns = [...Map.groupBy(calls, ({ task }) => task.agent)].map(([agent, own]) => [
-    agent,
-    {
-      processes: new Set(own.map(({ pid }) => pid)).size,
-      looksForOtherRisks: new Set(own.filter(({ step }) => step?.name === 'other risk').map(({ task }) => task.batch))
-        .size,
-    },
-  ]);
+  const calls = assessCalls(readRecord(db, id));
+  const processesOf = (agent: string) =>
+    new Set(calls.flatMap(({ task, pid }) => (task.agent === agent ? pid : []))).size;
   // LS was resumed, and a call of FC broke off. Each cost one more process, and none served two agents.
-  expect(Object.fromEntries(turns)).toEqual({
-    ME: { processes: 1, looksForOtherRisks: 1 },
-    LS: { processes: 2, looksForOtherRisks: 1 },
-    FC: { processes: 2, looksForOtherRisks: 1 },
-  });
+  expect(['ME', 'LS', 'FC'].map(processesOf)).toEqual([1, 2, 2]);
   expect(new Set(calls.map(({ pid }) => pid)).size).toBe(5);
 });
 

@@ -21,7 +21,7 @@ test('each agent takes one turn in its own process, and drafts before it sees a 
   const steps = ollama.calls.by('LS').map(({ step }) => step);
   expect(steps.lastIndexOf('draft')).toBeLessThan(steps.indexOf('read'));
   const seeing = ollama.calls.by('LS').filter(({ system, user }) => (system + user).includes('is thin'));
-  expect(new Set(seeing.map(({ step }) => step))).toEqual(new Set(['read']));
+  expect(new Set(seeing.map(({ step }) => step))).toEqual(new Set(['read', 'other passage']));
 
   const turns = [
     ...Map.groupBy(assessCalls(readRecord(databaseOf(laptop), run.id)), ({ task }) => task.agent).values(),

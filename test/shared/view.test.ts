@@ -83,7 +83,7 @@ test.each([
   'providers/ollama/server.ts',
   'providers/openai/models.ts',
   'runs/call.ts',
-  'runs/freeze.ts',
+  'runs/lifecycle.ts',
 ])('in the window, no message of %s names a flag or a command', (file) => {
   const terminal = / --[a-z]{3}|"dissensus [a-z]/;
   const messages = readFileSync(`src-main/${file}`, 'utf8')

@@ -46,7 +46,7 @@ describe('the front', () => {
     'The crux (written by AI): Will the central bank step in within days, as the low camp assumes?',
     'The in-house score (Treasury’s model) is 10, which is below every agent’s.',
     ' agents cite: “',
-    'All the agents are one AI model',
+    'All the agents use one AI model',
     '1 score has no quotation that was found in the sources.',
     'Strong challenge, unverified (written by AI): The low camp assumes: “The backstop arrives in 72 hours.” Against that: Aid now needs a programme first.',
     'Transition losses was scored by only 1 agent.',

@@ -11,6 +11,7 @@ const replySchema = z
     contradicts: z.string(),
     assumption: z.string(),
     claim: z.string(),
+    source: z.string(),
     keep: z.array(z.object({ candidate: z.string(), why: z.string() })),
     veto: z.string(),
     grounds: z.string(),
@@ -24,10 +25,15 @@ export function stepNotesFollow(notes: PassNote[], reply: string): boolean {
     contradicts,
     assumption,
     claim,
+    source,
     keep = [],
     veto,
     grounds,
   } = readJson(reply, replySchema);
+  if (claim !== undefined) {
+    const strength = claim === 'fails' && source !== 'none' ? 'strong' : 'weak';
+    return notes.length === 1 && notes.every((note) => note.kind === 'challenge' && note.strength === strength);
+  }
   // Code drops words that only echo the request, or that could contradict the figures.
   const isOwn = (stored: string, said = ''): boolean => ['', said, said.trim()].includes(stored);
   return notes.every((note) => {
@@ -39,7 +45,7 @@ export function stepNotesFollow(notes: PassNote[], reply: string): boolean {
         !note.material ||
         keep.some(({ candidate, why }) => candidate === note.candidate && isOwn(note.explanation, why))
       );
-    const isNamed = claim !== undefined || note.assumption === 'None was named.' || isOwn(note.assumption, assumes);
-    return isNamed && (note.strength === 'weak' || contradicts === 'yes' || (claim ?? assumption) === 'fails');
+    const isNamed = note.assumption === 'None was named.' || isOwn(note.assumption, assumes);
+    return isNamed && (note.strength === 'weak' || contradicts === 'yes' || assumption === 'fails');
   });
 }
