@@ -6,6 +6,8 @@ import { Directory, idKey } from './directory';
 import { doraEntries } from './dora';
 import { Faults } from './faults';
 import { listEntries } from './list';
+import { noteCostPeriod } from './list-columns';
+import { noteSimilarNames } from './list-spellings';
 import {
   type BusinessFunction,
   type Contract,
@@ -263,6 +265,10 @@ export function buildRegister(source: RegisterSource): Register {
   addSupplyChains(reading, directories, uses);
   const [providers, contracts] = [directories.providers.all(), directories.contracts.all()];
   settleOwnership(providers, faults);
+  if (source.form === 'supplier list') {
+    noteSimilarNames(providers, faults);
+    noteCostPeriod(source, faults);
+  }
   const register = { providers, contracts, functions: functions.all(), dependencies };
   noteGaps(reading, register);
   return { ...register, warnings: [...warnings, ...faults.warnings()] };

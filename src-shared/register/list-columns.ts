@@ -1,8 +1,10 @@
 // Which column of a supplier list is which.
 import { Refusal } from '../errors';
 import { listed } from '../format';
+import { timesAYear } from './cost-period';
+import type { Faults } from './faults';
 import { plainKey } from './names';
-import { LIST_FIELDS, type ListColumns, type ListField } from './source';
+import { LIST_FIELDS, type ListColumns, type ListField, type ListSource } from './source';
 
 const PROVIDER = '(ict |service |third party )*(provider|supplier|vendor|third party)';
 
@@ -23,19 +25,42 @@ const USUAL_HEADINGS: [ListField, RegExp][] = [
   ['recovery', /\brto\b|recovery time/],
   ['substitutability', /substitut|replaceab/],
   ['currency', /^(currency|ccy)$/],
-  ['cost', /\b(cost|spend|expense|fee)s?\b/],
+  ['cost', /\b(cost|spend|expense|fee)s?\b(?! (cent(re|er)|code|owner|type|category|period|frequency))/],
 ];
+const BILLING =
+  /^((billing|payment|invoice|invoicing|cost|fee) (frequency|period|cycle|interval)|frequency|billed|per)$/;
+
+/** A year's cost comes first, then another period's, then one that does not say. */
+function bestCost(headings: string[]): string | undefined {
+  const rank = (heading: string): number => {
+    const times = timesAYear(heading);
+    return times === 1 ? 0 : times ? 1 : times === undefined ? 2 : 3;
+  };
+  return headings.toSorted((a, b) => rank(a) - rank(b))[0];
+}
 
 export function suggestColumns(headings: string[]): ListColumns {
   const free = new Set(headings);
   const columns: ListColumns = {};
   for (const [field, pattern] of USUAL_HEADINGS) {
-    const heading = [...free].find((each) => pattern.test(plainKey(each)));
+    const fitting = [...free].filter((each) => pattern.test(plainKey(each)));
+    const heading = field === 'cost' ? bestCost(fitting) : fitting[0];
     if (heading === undefined) continue;
     columns[field] = heading;
     free.delete(heading);
   }
   return columns;
+}
+
+/** Says so where the column of costs is not plainly a year's. */
+export function noteCostPeriod({ columns: { cost }, tables: [{ headings }] }: ListSource, faults: Faults): void {
+  if (!cost) return;
+  const times = timesAYear(cost);
+  const note = (kind: string, heading = cost): void => faults.note(kind, null, `“${heading}”`);
+  const billing = headings.find((heading) => BILLING.test(plainKey(heading)));
+  if (times === null) note('Cost that may not be a year’s, but is counted as one');
+  else if (times === undefined && billing) note('Each cost is counted as a year’s, whatever this column says', billing);
+  else if (times && times !== 1) note(`Cost for another period, multiplied by ${Number(times.toFixed(2))} for a year`);
 }
 
 /** The columns as the list spells them. Refuses a heading that it lacks, and a mapping with nothing to join. */

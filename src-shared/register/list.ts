@@ -1,24 +1,14 @@
 // A plain supplier list, with one row for each use of a provider, as the rows that a DORA register would have.
+import { unique } from '../collections';
 import type { Faults } from './faults';
-import { companyKey, plainKey } from './names';
-import { type Entries, type Entry, LIST_FIELDS, type ListField, type ListSource, type RowRef } from './source';
-import { criticality, isNotRecorded } from './values';
-
-type ListRow = { at: RowRef } & Partial<Record<ListField, string>>;
-
-const NOBODY = /^(none|no|self|internal|in house|independent|on prem(ises?)?|(own|self) .*)$/;
-
-function namesSomeone(cell: string | undefined): cell is string {
-  return Boolean(cell && !isNotRecorded(cell) && !NOBODY.test(plainKey(cell)));
-}
-
-function rowsOf({ columns, tables: [{ name, headings, rows }] }: ListSource): ListRow[] {
-  const places = Object.entries(columns).map(([field, heading]) => [field, headings.indexOf(heading)] as const);
-  return rows.map(({ row, cells }) => ({
-    at: { table: name, row },
-    ...Object.fromEntries(places.map(([field, column]) => [field, cells[column] ?? ''])),
-  }));
-}
+import { hasLegalForm } from './legal-forms';
+import { countriesIn, hostsIn, itemsIn, namesSomeone } from './list-cells';
+import { contractIds } from './list-contracts';
+import { type ListRow, listRows } from './list-rows';
+import { type Mention, settleSpellings } from './list-spellings';
+import { companyKey, idOfName as idOf, plainKey } from './names';
+import type { Entries, Entry, ListSource, RowRef } from './source';
+import { criticality } from './values';
 
 /** Finds the one provider that a short name such as "Acme" stands for. */
 function shortNames(names: string[]): (short: string) => string | undefined {
@@ -33,11 +23,30 @@ function shortNames(names: string[]): (short: string) => string | undefined {
   return (short) => byStart.get(companyKey(short)) ?? undefined;
 }
 
+/** What the rows say of their providers and of the parents. */
+function mentionsIn(rows: ListRow[]): Record<'direct' | 'parents', Mention[]> {
+  const alone = new Set(rows.flatMap(({ providers }) => (providers.length === 1 ? providers.map(idOf) : [])));
+  const [direct, parents]: [Mention[], Mention[]] = [[], []];
+  for (const { providers, at, ...row } of rows)
+    for (const [place, name] of providers.entries()) {
+      // Providers that share a row have a value each, in order. A single value is for those with no row of their own.
+      const own = (cell: string | undefined, split: (cell: string) => string[]): string | undefined => {
+        if (!cell || providers.length === 1) return cell;
+        const values = split(cell);
+        return values.length === providers.length ? values[place] : alone.has(idOf(name)) ? undefined : cell;
+      };
+      const parent = own(row.parent, itemsIn);
+      const isOwned = namesSomeone(parent);
+      direct.push({ name, at, country: own(row.country, countriesIn), parent: isOwned ? parent : undefined });
+      if (isOwned) parents.push({ name: parent, at, country: own(row.parent_country, countriesIn) });
+    }
+  return { direct, parents };
+}
+
 export function listEntries(source: ListSource, faults: Faults): Entries {
   const providers = new Map<string, Entry<'providers'>>();
   const functions = new Map<string, Entry<'functions'>>();
   const contracts = new Map<string, Entry<'contracts'>>();
-  const idOf = (name: string): string => plainKey(name) || name;
 
   /** A thing is described again on each of its rows. Later rows fill its blanks. */
   const describe = <Row extends { id?: string; at: RowRef }>(firstRows: Map<string, Row>, row: Row): string => {
@@ -58,14 +67,20 @@ export function listEntries(source: ListSource, faults: Faults): Entries {
   const provider = (name: string, at: RowRef, country?: string, parent?: string): string =>
     describe(providers, { id: idOf(name), name, country, parent, at });
 
-  const rows = rowsOf(source).filter((row) => {
-    if (!row.provider) faults.note(`Blank ${LIST_FIELDS.provider.toLowerCase()}, so the row is left out`, row.at);
-    return row.provider;
-  });
-  for (const { provider: name = '', country, parent, at } of rows)
-    provider(name, at, country, namesSomeone(parent) ? idOf(parent) : undefined);
+  const { rows: written, isKnown } = listRows(source, faults);
+  const mentions = mentionsIn(written);
+  const hosts = written.map(({ subcontractor = '', at }) =>
+    hostsIn(subcontractor, isKnown).map((name) => ({ name, at })),
+  );
+  // A host with no legal form is a short name, which is looked up below.
+  const namedInFull = hosts.flat().filter(({ name }) => hasLegalForm(name));
+  const spelt = settleSpellings([...mentions.direct, ...mentions.parents, ...namedInFull], faults);
+  const rows = written.map((row) => ({ ...row, providers: unique(row.providers.map(spelt)) }));
+
+  for (const { name, country, parent, at } of mentions.direct)
+    provider(spelt(name), at, country, parent && idOf(spelt(parent)));
   const contracted = shortNames([...providers.values()].map(({ name = '' }) => name));
-  for (const { parent, parent_country, at } of rows) if (namesSomeone(parent)) provider(parent, at, parent_country);
+  for (const { name, country, at } of mentions.parents) provider(spelt(name), at, country);
   const anyone = shortNames([...providers.values()].map(({ name = '' }) => name));
 
   // Where a list grades its functions and has "critical" among the grades, the next grade down is not critical.
@@ -85,19 +100,20 @@ export function listEntries(source: ListSource, faults: Faults): Entries {
   };
 
   const entries: Pick<Entries, 'services' | 'chain' | 'assessments'> = { services: [], chain: [], assessments: [] };
-  for (const { at, critical, recovery, cost, currency, notice, exit_time, storage, ...row } of rows) {
-    const direct = idOf(row.provider ?? '');
-    const served =
-      row.function && describe(functions, { id: idOf(row.function), name: row.function, critical, recovery, at });
-    const contract = describe(contracts, { id: row.contract || `${direct}\n${served}`, cost, currency, at });
-    entries.services.push({ contract, provider: direct, function: served, notice, exit_time, storage, at });
-    const { exit_plan, substitutability } = row;
-    entries.assessments.push({ contract, provider: direct, exit_plan, substitutability, at });
-    // A comma parts two names, unless only a legal form follows it.
-    const names = row.subcontractor?.split(/\s*(?:[;|]|,(?!\s*(?:inc|ltd|llc|s\.?a|l\.?p)\b))\s*/i) ?? [];
-    for (const name of names.filter(namesSomeone)) {
-      const id = subcontractor(name, at);
-      if (id !== direct) entries.chain.push({ contract, provider: id, rank: '2', recipient: direct, at });
+  const ids = contractIds(rows, faults);
+  for (const [index, row] of rows.entries()) {
+    const { at, critical, recovery, cost, currency, notice, exit_time, exit_plan, substitutability } = row;
+    const names = itemsIn(row.function ?? '');
+    const served = names.map((name) => describe(functions, { id: idOf(name), name, critical, recovery, at }));
+    const contract = describe(contracts, { id: ids.get(row), cost, currency, at });
+    const below = hosts[index]?.map(({ name }) => subcontractor(spelt(name), at)) ?? [];
+    for (const direct of row.providers.map(idOf)) {
+      for (const id of served.length > 0 ? served : [''])
+        for (const storage of countriesIn(row.storage ?? ''))
+          entries.services.push({ contract, provider: direct, function: id, notice, exit_time, storage, at });
+      entries.assessments.push({ contract, provider: direct, exit_plan, substitutability, at });
+      for (const id of below)
+        if (id !== direct) entries.chain.push({ contract, provider: id, rank: '2', recipient: direct, at });
     }
   }
   return {

@@ -6,6 +6,7 @@ import { LIMITS } from '../limits';
 import { countryCode, countryName } from './countries';
 import { idKey } from './directory';
 import { someOf } from './faults';
+import { parseCompany } from './legal-forms';
 import {
   type Dependency,
   type Provider,
@@ -86,33 +87,72 @@ export function whoIs(register: Register, holder: Provider | string): string {
   return hasCountry(register, holder.name) ? holder.id : holder.name;
 }
 
+/** "Acme Ltd" and "Acme Limited" are one company under two ids, unless they are based in different countries. */
+function withOtherSpellings(found: Provider[], providers: Provider[]): Provider[] {
+  const [first] = found;
+  if (!first) return found;
+  const { stem, form } = parseCompany(first.name);
+  const others = providers.filter(({ name, country }) => {
+    const other = parseCompany(name);
+    return other.stem === stem && other.form === form && (!country || !first.country || country === first.country);
+  });
+  return unique([...found, ...others]);
+}
+
+/** The providers that `typed` names exactly, by name or by id. */
+function namedExactly(providers: Provider[], typed: string): Provider[] {
+  const byName = providers.filter(({ name }) => name === typed);
+  if (byName.length > 0) return withOtherSpellings(byName, providers);
+  const byId = providers.filter(({ id }) => idKey(id) === idKey(typed));
+  if (byId.length > 0) return byId;
+  const key = plainKey(typed);
+  return withOtherSpellings(
+    providers.filter(({ name }) => key && plainKey(name) === key),
+    providers,
+  );
+}
+
+/** The providers that `typed` names with another legal form, or with none. */
+function namedLoosely(providers: Provider[], typed: string): Provider[] {
+  const [{ stem, form }, key] = [parseCompany(typed), companyKey(typed)];
+  const alike = providers.filter(({ name }) => parseCompany(name).stem === stem || (key && companyKey(name) === key));
+  const sameForm = alike.filter(({ name }) => form && parseCompany(name).form === form);
+  return sameForm.length > 0 ? sameForm : alike;
+}
+
 /** `who` is a provider's name or id, or a country's code or name. "BT" is Bhutan only in a register that has Bhutan. */
 export function findTarget(register: Register, who: string): Target {
   const { providers, dependencies } = register;
   const typed = who.trim();
-  const code = countryCode(typed);
   if (hasCountry(register, typed)) return { kind: 'country', country: typed };
-  const alike = (key: (name: string) => string): Provider[] => {
-    const wanted = key(typed);
-    return wanted ? providers.filter(({ name }) => key(name) === wanted) : [];
-  };
-  for (const find of [
-    () => providers.filter(({ name }) => name === typed),
-    () => providers.filter(({ id }) => idKey(id) === idKey(typed)),
-    () => alike(plainKey),
-  ]) {
-    const found = find();
-    if (found.length > 0) return { kind: 'provider', providers: found };
-  }
-  const places = [...providers, ...dependencies.flatMap(({ sites }) => sites)].map(({ country }) => country);
-  const country = code ?? unique(places).find((place) => place && plainKey(place) === plainKey(typed));
-  if (country) return { kind: 'country', country };
+  const exact = namedExactly(providers, typed);
+  if (exact.length > 0) return { kind: 'provider', providers: exact };
 
-  const withoutForm = alike(companyKey);
-  if (withoutForm.length === 1) return { kind: 'provider', providers: withoutForm };
+  const key = plainKey(typed);
+  const places = [...providers, ...dependencies.flatMap(({ sites }) => sites)].map(({ country }) => country);
+  const country = countryCode(typed) ?? unique(places).find((place) => place && plainKey(place) === key);
+  const loose = namedLoosely(providers, typed);
+  const quoted = (some: Provider[]): string => someOf(some.map(({ name }) => `“${name}”`));
+  if (country) {
+    const isRecorded = hasCountry(register, country);
+    // That nothing depends on a country is a false comfort if a provider was meant.
+    const rivals =
+      isRecorded || loose.length > 0
+        ? loose
+        : providers.filter(({ name }) => ` ${plainKey(name)} `.includes(` ${key} `));
+    if (rivals.length === 0) return { kind: 'country', country };
+    if (isRecorded || loose.length === 0) {
+      const advice = isRecorded
+        ? `Give the full name, or ${country} for the country.`
+        : 'The register has nothing in that country. Give the provider’s full name.';
+      throw new Refusal(`“${typed}” is a country, and also in the name of ${quoted(rivals)}. ${advice}`);
+    }
+  }
+  if (loose.length > 0 && withOtherSpellings(loose.slice(0, 1), loose).length === loose.length)
+    return { kind: 'provider', providers: loose };
   const [word = ''] = companyKey(typed).split(' ');
-  const near = providers.filter(({ name }) => word && plainKey(name).includes(word)).map(({ name }) => `“${name}”`);
-  const hint = near.length > 0 ? `Names like it are ${someOf(near)}.` : 'Give a name, an id or a two-letter code.';
+  const near = providers.filter(({ name }) => word && plainKey(name).includes(word));
+  const hint = near.length > 0 ? `Names like it are ${quoted(near)}.` : 'Give a name, an id or a two-letter code.';
   throw new Refusal(`The register has no provider or country “${typed}”. ${hint}`);
 }
 

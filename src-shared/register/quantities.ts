@@ -1,4 +1,5 @@
 // Amounts and periods, as people and spreadsheets write them.
+import { timesAYear, withoutPeriod } from './cost-period';
 import { type ValueReader, currency } from './values';
 
 const FIGURE = /\d(?:[\d.,'’\s]*\d)?(?:e[-+]?\d+)?/i;
@@ -80,22 +81,25 @@ export interface Money {
   currency: string | null;
 }
 
-/** Reads a column of amounts. A currency or a scale may stand in the cell or in the heading. */
+/** Reads a column of costs, as a year's. A currency, a scale or a period may stand in the cell or in the heading. */
 export function moneyReader(cells: (string | undefined)[], heading = ''): ValueReader<Money> {
   const codeOf = (word: string): string | undefined => (word === word.toUpperCase() && currency(word)) || undefined;
   const unitsOf = (words: string[]): { scale?: number; code?: string } => ({
     scale: words.map((word) => sizeOf(word, SCALES)).find(Boolean),
     code: words.map(codeOf).find(Boolean),
   });
-  const usual = unitsOf(wordsOf(heading));
+  // The m of "p.m." is a month, and not a million.
+  const usual = unitsOf(wordsOf(heading.replace(/\bp[./ ]m\b/i, '')));
+  const usualTimes = timesAYear(heading) ?? 1;
   const mark = columnMark(cells);
-  return (text) => {
+  return (cell) => {
+    const { amount: text, times = usualTimes } = withoutPeriod(cell);
     const isScaled = usual.scale !== undefined || unitsOf(wordsOf(text.replace(FIGURE, ' '))).scale !== undefined;
     const found = split(text, mark ?? (isScaled ? undefined : markIfWhole(text)));
     if (!found) return undefined;
     const words = wordsOf(found.unit);
     if (/[-−(]/.test(found.unit) || words.some((word) => !sizeOf(word, SCALES) && !codeOf(word))) return undefined;
     const own = unitsOf(words);
-    return { amount: found.value * (own.scale ?? usual.scale ?? 1), currency: own.code ?? usual.code ?? null };
+    return { amount: found.value * (own.scale ?? usual.scale ?? 1) * times, currency: own.code ?? usual.code ?? null };
   };
 }
