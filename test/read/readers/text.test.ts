@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
+import { decodeText } from '@main/read/readers/decode';
 import { EXCERPT_CHARACTERS } from '@main/read/readers/prose';
 import { upTo } from '@shared/collections';
 import { read, textsOf } from '../../support/documents';
@@ -16,6 +17,33 @@ describe.each(['note.md', 'note.txt'])('%s as people save it', (name) => {
     ['UTF-16', iconv.encode(NOTE, 'utf-16be', { addBOM: true })],
   ])('gives the same passages with %s', async (_, content) => {
     expect((await read(name, content)).excerpts).toEqual((await read(name, NOTE)).excerpts);
+  });
+});
+
+describe('an encoding that the file does not name', () => {
+  const ENGLISH = 'Total loans and advances to customers;12345\n'.repeat(50);
+
+  it.each([
+    ['cp1250', 'Pozycja;Kwota\nPięć;4604\nPłatności;4967\nKapitał własny;144'],
+    ['cp1250', 'Łódź;1\nKraków;2\nGdańsk;3'],
+    ['cp1250', 'Závazky vůči klientům;1\nPeněžní prostředky;2'],
+    ['cp1250', 'Működési költség;1\nSaját tőke;2'],
+    ['cp1250', 'Creanţe;1\nPlăţi şi încasări;2'],
+    ['iso-8859-2', 'Należności od banków;1\nZobowiązania;2'],
+    ['cp1252', 'Cost £m;£40\nFees (£);£3'],
+    ['cp1252', 'Müller;1\nRückstellungen;2'],
+    ['cp1252', 'Café;£5'],
+    ['cp1252', 'Año;1\nEspaña;2'],
+  ])('is found to be %s in %j, alone or among English rows', (encoding, rows) => {
+    for (const text of [rows, ENGLISH + rows])
+      expect(decodeText(iconv.encode(text, encoding))).toMatchObject({ text, warnings: [] });
+  });
+
+  it.each(['Caffè;5', 'Note¹;1\nLoans³;2'])('stays Western in %j, with a warning that names the other', (text) => {
+    expect(decodeText(iconv.encode(text, 'cp1252'))).toMatchObject({
+      text,
+      warnings: [expect.stringMatching(/windows-1252, but may be (windows-1250|iso-8859-2)/)],
+    });
   });
 });
 
