@@ -5,7 +5,8 @@ import { count } from '@shared/format';
 
 const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'];
 const LATIN = ['cp1252', 'cp1250', 'iso8859-2'];
-const ENCODINGS = [...UNICODE, ...LATIN, 'cp1251', 'cp932', 'gb18030'];
+// The Latin encodings are told apart afterwards. Offered here, Windows-1250 would claim Japanese among English rows.
+const ENCODINGS = [...UNICODE, 'cp1252', 'cp1251', 'cp932', 'gb18030'];
 const WESTERN = 'windows-1252';
 /** A reading must score this many times that of Windows-1252, by far the commonest, to rule it out. */
 const CLEAR_LEAD = 1.5;
@@ -15,6 +16,8 @@ const MOST_WORDS = 5000;
 const POUND = /(?<![a-z\x80-\xff])£(?:m|mn|bn|k|s)?(?![a-z.\x80-\xff])|GBP£|£[mb]illion/i;
 /** A footnote's mark, or a Polish word that ends in ą or ł. */
 const MARKED_WORD = /^[a-z]+[¹²³]$/i;
+/** Other scripts make words of their own, and are not strewn among Latin letters. Japanese kana start with 82 or 83. */
+const OTHER_SCRIPT = /(?<![a-z\x80-\xff])[\x80-\xff]{2}(?![a-z])|[\x80-\xff]{4}|[\x82\x83]/i;
 
 export interface Decoded {
   text: string;
@@ -75,11 +78,9 @@ function detectLatin(text: string): Guess {
 function detect(bytes: Uint8Array): Guess {
   const found = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: Math.max(1, bytes.length) });
   const encoding = found.encoding?.toLowerCase().replace(/-sig$/, '');
-  if (!encoding || !/^(windows-125[012]|iso-8859-2)$/.test(encoding)) return { encoding };
+  if (!encoding || /^(utf|ascii)/.test(encoding)) return { encoding };
   const text = Buffer.from(bytes).toString('latin1');
-  // Cyrillic makes words of its own, and is not strewn among Latin letters.
-  const isCyrillic = encoding === 'windows-1251' && /(?<![a-z\x80-\xff])[\xc0-\xff]{2,}(?![a-z\x80-\xff])/i.test(text);
-  return isCyrillic ? { encoding } : detectLatin(text);
+  return encoding !== WESTERN && OTHER_SCRIPT.test(text) ? { encoding } : detectLatin(text);
 }
 
 /** The one place where bytes become text. Line ends become \n. `declared` is the encoding that the file names. */

@@ -33,6 +33,7 @@ describe('an encoding that the file does not name', () => {
     ['cp1252', 'Cost £m;£40\nFees (£);£3'],
     ['cp1252', 'Müller;1\nRückstellungen;2'],
     ['cp1252', 'Café;£5'],
+    ['cp932', '銀行からの借入金;1'],
     ['cp1252', 'Año;1\nEspaña;2'],
   ])('is found to be %s in %j, alone or among English rows', (encoding, rows) => {
     for (const text of [rows, ENGLISH + rows])
