@@ -1,6 +1,6 @@
 # Formulas to adapt, by the id of a ready-made dimension, with the figures and parameters that they name.
-# Each is deliberately simple: no tax, no earnings over the horizon, and no second-round effects. A formula adds and
-# divides the figures as they are given, so the amounts in one test must share a unit.
+# Each is deliberately simple: no tax, no earnings over the horizon, and no second-round effects. A flow is
+# multiplied by the time that it is wanted for, so a year's figure is never taken for a quarter's.
 
 figures:
   - { id: equity, name: Equity, look_for: total equity }
@@ -13,17 +13,17 @@ figures:
   - { id: outflows, name: Net cash outflows, look_for: net cash outflows }
   - { id: deposits, name: Deposits, look_for: total deposits / customer deposits }
   - { id: loans, name: Loans, look_for: total loans / loans to customers / gross loans }
-  - { id: provision, name: Provision for credit losses in a quarter, look_for: provision for credit losses }
+  - { id: provision, name: Provision for credit losses, flow: true, look_for: provision for credit losses }
   - id: htm_loss
     name: Unrealised loss on securities held to maturity
     look_for: unrealized losses on held-to-maturity securities / unrealised loss on securities at amortised cost
-  - { id: nii, name: Net interest income in a quarter, look_for: net interest income }
+  - { id: nii, name: Net interest income, flow: true, look_for: net interest income }
   - { id: uninsured, name: Uninsured deposits, look_for: uninsured deposits }
-  - { id: revenue, name: Revenue, look_for: total revenue }
-  - { id: cost_of_sales, name: Cost of sales, look_for: cost of sales }
-  - { id: operating_profit, name: Operating profit, look_for: operating profit }
-  - { id: operating_costs, name: Operating costs in a year, look_for: total operating expenses / total costs and expenses }
-  - { id: ebitda, name: EBITDA, look_for: EBITDA }
+  - { id: revenue, name: Revenue, flow: true, look_for: total revenue }
+  - { id: cost_of_sales, name: Cost of sales, flow: true, look_for: cost of sales }
+  - { id: operating_profit, name: Operating profit, flow: true, look_for: operating profit }
+  - { id: operating_costs, name: Operating costs, flow: true, look_for: total operating expenses / total costs and expenses }
+  - { id: ebitda, name: EBITDA, flow: true, look_for: EBITDA }
   - { id: debt, name: Borrowings, look_for: total borrowings }
   - { id: cash, name: Cash and cash equivalents, look_for: cash and cash equivalents }
   - { id: undrawn, name: Undrawn committed credit, look_for: undrawn credit facility }
@@ -50,6 +50,11 @@ parameters:
   - { id: defaulting, name: further share that defaults, unit: percent, base: 5, low: 0, high: 30 }
   - { id: overrun, name: overrun against the plan, unit: percent, base: 50, low: 0, high: 500 }
 
+# Where a scenario has the parameters of one of these, it stands in for the parameter that it is named after.
+instead:
+  withdrawn: run_off * uninsured / deposits
+  repricing: rate_rise * pass_through / 100
+
 tests:
   capital-shortfall:
     name: CET1 ratio
@@ -70,8 +75,8 @@ tests:
     breach_above: 15
   credit-losses:
     name: Quarterly charge as a share of loans
-    today: 100 * provision / loans
-    stressed: 100 * provision / loans + loan_loss / 4
+    today: 100 * provision * 1 quarter / loans
+    stressed: 100 * provision * 1 quarter / loans + loan_loss / 4
     unit: '%'
     breach_above: 0.5
   forced-asset-sale:
@@ -81,7 +86,7 @@ tests:
     breach_above: 5
   interest-income-squeeze:
     name: Fall in quarterly net interest income
-    stressed: 100 * (deposits * repricing / 10000 / 4) / nii
+    stressed: 100 * (deposits * repricing / 10000 / 4) / (nii * 1 quarter)
     unit: '%'
     breach_above: 20
   bank-failure:
@@ -143,19 +148,19 @@ tests:
     breach_below: 100 * (1 - cost_of_sales / revenue) - 5
   currency-loss:
     name: Currency loss as a share of operating profit
-    stressed: fx_exposure * fx_move / operating_profit
+    stressed: fx_exposure * fx_move / (operating_profit * 1 year)
     unit: '%'
     breach_above: 10
   covenant-breach:
     name: Net debt as a multiple of EBITDA
-    today: (debt - cash) / ebitda
+    today: (debt - cash) / (ebitda * 1 year)
     # The floor keeps a loss from reading as a negative, and so harmless, multiple.
-    stressed: (debt - cash) / max(ebitda / 100, ebitda - (revenue - cost_of_sales) * sales_fall / 100 - cost_of_sales * cost_rise / 100)
+    stressed: (debt - cash) / (1 year * max(ebitda / 100, ebitda - (revenue - cost_of_sales) * sales_fall / 100 - cost_of_sales * cost_rise / 100))
     unit: times
     breach_above: 3.5
   cash-shortfall:
     name: Cover of operating payments
-    today: 365 * (cash + undrawn) / operating_costs
-    stressed: 365 * (cash + undrawn - revenue * sales_fall / 100) / operating_costs
+    today: 365 * (cash + undrawn) / (operating_costs * 1 year)
+    stressed: 365 * (cash + undrawn - revenue * 1 year * sales_fall / 100) / (operating_costs * 1 year)
     unit: days
     breach_below: 30

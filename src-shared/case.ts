@@ -3,17 +3,36 @@ import { distinct, formulaId, numeric, omissible, text } from './fields';
 import { LIMITS } from './limits';
 import { answersSchema, pathwaysSchema, shockSchema } from './pathways/pathway';
 
+const day = z.iso.date('must be a date, such as 2026-03-31');
+
+/** Where a number stands. `row` and `column` are a table's own words, and `passage` tells equal numbers apart. */
+const place = {
+  page: omissible(numeric(z.int().min(1))),
+  row: omissible(text),
+  column: omissible(text),
+  passage: omissible(z.int().nonnegative()),
+};
+
+/** A figure that a document does not print, from two that it does. */
+const sumSchema = z.strictObject({
+  operation: z.enum(['plus', 'minus', 'share of', 'divided by share']),
+  parts: z.array(z.strictObject({ name: text, value: z.number(), unit: text, ...place })).length(2),
+});
+export type Sum = z.infer<typeof sumSchema>;
+
 export const figureSchema = z.strictObject({
   id: formulaId,
   name: text,
   value: numeric(z.number()),
   unit: omissible(text),
-  source: omissible(z.strictObject({ document: text, page: omissible(numeric(z.int().min(1))) })),
+  /** Its own day, or the last day of its period. Without one, it is the entity's. */
+  as_of: omissible(day),
+  source: omissible(z.strictObject({ document: text, ...place, sum: omissible(sumSchema) })),
 });
 export type Figure = z.infer<typeof figureSchema>;
 
 export const keyFiguresSchema = z.strictObject({
-  as_of: omissible(z.iso.date('must be a date, such as 2026-03-31')),
+  as_of: omissible(day),
   figures: omissible(
     z
       .array(figureSchema)
@@ -40,7 +59,8 @@ export const testSchema = z
     (test) => (test.breach_below === undefined) !== (test.breach_above === undefined),
     'needs one limit: breach_below or breach_above',
   );
-export type Test = z.infer<typeof testSchema>;
+/** Only the tests of an old run ignore their units. */
+export type Test = z.infer<typeof testSchema> & { ignores_units?: boolean };
 
 export const lookForSchema = z
   .array(text.pipe(z.string().max(LIMITS.factCharacters, `can have at most ${LIMITS.factCharacters} characters`)))

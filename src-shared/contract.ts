@@ -48,6 +48,8 @@ import {
   settingsSchema,
 } from './workspace';
 import { type PathwayResponses, pathwayRequests } from './pathways/contract';
+import type { FigureRow } from './figures/rows';
+import type { FoundFigures } from './evidence';
 
 const none = z.object({});
 const id = z.string().min(1);
@@ -136,6 +138,10 @@ export const requestSchemas = {
   'evidence.propose': z.object({ entity: id, name: words, statement: words }),
   'figures.check': z.object({ entity: id }),
   'figures.save': z.object({ entity: id, figure: figureSchema, replaces: id.optional() }),
+  'figures.usual': z.object({ entity: id }),
+  'figures.confirm': z.object({ entity: id, figures: z.array(figureSchema) }),
+  /** Without a label, the usual ones. */
+  'figures.ofFile': byFile.extend({ label: words.optional() }),
   'figures.remove': z.object({ entity: id, id }),
   'stress.ofFile': byFile.extend({ settings: z.array(z.object({ id, value: words })).default([]) }),
 
@@ -289,6 +295,9 @@ export interface Responses extends PathwayResponses, RegisterResponses, QuarterR
   'evidence.propose': string[];
   'figures.check': FigureCheck[];
   'figures.save': void;
+  'figures.usual': FoundFigures | null;
+  'figures.confirm': void;
+  'figures.ofFile': FigureRow[];
   'figures.remove': void;
   'stress.ofFile': { case: Case; figures: FigureCheck[]; tests: TestResult[] };
 

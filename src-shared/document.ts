@@ -1,11 +1,38 @@
 import { z } from 'zod';
 import { listColumnsSchema, rowRefSchema } from './register/source';
+import { periodSchema } from './figures/periods';
 
 /** Goes up whenever the same bytes would give other passages. */
-export const READER_VERSION = 3;
+export const READER_VERSION = 4;
 
 const documentKindSchema = z.enum(['pdf', 'docx', 'xlsx', 'csv', 'markdown', 'text', 'html', 'pptx', 'email']);
 export type DocumentKind = z.infer<typeof documentKindSchema>;
+
+/** What the whole document settles for the numbers of one passage. */
+const conventionsSchema = z.object({
+  decimal: z.enum(['.', ',']),
+  spaces: z.boolean(),
+  currency: z.string().optional(),
+  /** The scale that it declares for its tables. */
+  scale: z.number().optional(),
+  /** Other tables state a scale, so one that states none may have lost it. */
+  scales_elsewhere: z.literal(true).optional(),
+});
+export type Conventions = z.infer<typeof conventionsSchema>;
+
+/** A figure as its filer tagged it in inline XBRL, at the characters where it is printed. */
+const tagSchema = z.object({
+  start: z.int(),
+  end: z.int(),
+  /** Such as `us-gaap:Assets`. */
+  concept: z.string(),
+  value: z.number(),
+  unit: z.string(),
+  period: periodSchema,
+  /** It is for a segment, a class or another part of the firm. */
+  is_part: z.boolean(),
+});
+export type Tag = z.infer<typeof tagSchema>;
 
 /** A piece of a document with its place, before a run gives it a number. */
 export const excerptSchema = z.object({
@@ -22,6 +49,8 @@ export const excerptSchema = z.object({
   note_lines: z.int().positive().optional(),
   /** Set when code joined it from a register, with the rows that it came from and any group that it describes. */
   computed: z.object({ rows: z.array(rowRefSchema), group: z.array(z.string()).optional() }).optional(),
+  conventions: conventionsSchema.optional(),
+  tags: z.array(tagSchema).optional(),
 });
 export type Excerpt = z.infer<typeof excerptSchema>;
 

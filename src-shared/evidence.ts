@@ -1,8 +1,9 @@
 // What a dimension is given: each fact that it looks for, with the passage that states it.
 import { z } from 'zod';
 import type { Passage } from './document';
-import type { Amount } from './figures/numbers';
+import type { Quantity } from './figures/quantity';
 import type { Stretch } from './quotes/find';
+import type { Figure } from './case';
 
 /** A fact's wordings, as in "provision for credit losses / impairment charge". */
 export function wordingsOf(fact: string): string[] {
@@ -24,7 +25,7 @@ export interface Sighting extends Stretch {
   /** False when it has only some of the words that were sought. */
   states: boolean;
   /** The figures in `piece`. */
-  amounts: Amount[];
+  amounts: Quantity[];
   /** The sentence, or the row under its headings. */
   piece: Pick<Passage, 'text' | 'form' | 'heading_lines' | 'note_lines'>;
 }
@@ -47,3 +48,11 @@ export type FrozenEvidence = z.infer<typeof frozenEvidenceSchema>;
 
 export const WHAT_MISSING_MEANS =
   'A fact is missing when no passage uses its words or their usual equivalents. A document may still say it in other words.';
+
+/** The usual figures of one report, each with the place of its digits, and those that it leaves to be asked for. */
+export interface FoundFigures {
+  document: string;
+  period: string;
+  found: { figure: Figure; where: string; at: { document: string; index: number; start: number; end: number } }[];
+  missing: { id: string; name: string }[];
+}

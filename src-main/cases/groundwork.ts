@@ -15,7 +15,7 @@ interface Subject {
 }
 
 export function figureChecksOf({ case: { entity }, documents }: Subject): FigureCheck[] {
-  return checkFigures(entity.figures ?? [], documents);
+  return checkFigures(entity, documents);
 }
 
 /** Passages are numbered as in a run of this case. */

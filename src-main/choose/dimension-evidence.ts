@@ -3,7 +3,7 @@ import type { Dimension } from '@shared/case';
 import { interleave } from '@shared/collections';
 import type { Passage } from '@shared/document';
 import type { DimensionEvidence, Sighting } from '@shared/evidence';
-import { amountsOf } from '@shared/figures/numbers';
+import { figuresIn } from '@shared/figures/quantities';
 import { unitIn } from '@shared/figures/units';
 import { LIMITS } from '@shared/limits';
 import { CELL_BAR, rowsWithHeadings, tableParts } from '@shared/table-text';
@@ -36,15 +36,16 @@ function glimpseOf(line: Line): Sighting['piece'] {
   };
 }
 
-export function sightingOf(finder: Finder, { line, presence }: Hit): Sighting {
+export function sightingOf({ line, presence }: Hit): Sighting {
   const { passage, start, end } = line;
   const piece = glimpseOf(line);
-  // A table often prints its currency in the first row alone.
-  const currency =
-    piece.form === 'table' ? (finder.amountsOf(line).find(({ scale }) => scale)?.currency ?? null) : null;
-  const amounts = amountsOf(piece, finder.notationOf(passage))
-    .filter(({ year, label }) => !year && (piece.form !== 'table' || label !== null))
-    .map((amount) => ({ ...amount, currency: amount.currency ?? (amount.scale ? currency : null) }));
+  // The glimpse may lack what settles a figure, so each is read in its passage and placed in the glimpse.
+  const own = line.row && line.kind !== 'sentence' ? line.row.line : piece.text;
+  const shift =
+    piece.text.lastIndexOf(own) - passage.text.indexOf(own, Math.max(0, passage.text.lastIndexOf('\n', start)));
+  const amounts = (passage.text.includes(own) ? figuresIn(passage) : [])
+    .map((each) => ({ ...each, start: each.start + shift, end: each.end + shift }))
+    .filter((each) => each.start >= piece.text.length - own.length && each.end <= piece.text.length);
   const { document, index, where, page } = passage;
   return { document, index, where, page, start, end, piece, amounts, states: presence >= STATES_FROM };
 }
@@ -108,7 +109,7 @@ export function chooseFor(finder: Finder, profile: Finder, dimension: Sought): C
   const wanted = (dimension.look_for ?? []).map((fact) => {
     const inDocuments = finder.find(fact);
     const [source, hits] = inDocuments.length > 0 ? [finder, inDocuments] : [profile, profile.find(fact).slice(0, 1)];
-    return { fact, best: hits[0] ? sightingOf(source, hits[0]) : null, offers: offersOf(hits) };
+    return { fact, best: hits[0] ? sightingOf(hits[0]) : null, offers: offersOf(hits) };
   });
   // A fact that was found is always given, even when a long list takes the dimension past its allowance.
   const facts = wanted.map(({ fact, best, offers: [first] }) => ({

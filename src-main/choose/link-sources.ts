@@ -126,8 +126,14 @@ function stemsOf(text: string): string[] {
 /** Rows and sentences that give such a quantity. One that only repeats an earlier one's figures is left out. */
 function figureLines(finder: Finder, { ask, words, figure }: SoughtFact, pinned: ReadonlySet<string>): Found[] {
   const valuesIn = ({ passage, start, end }: Line): number[] =>
-    quantitiesIn(passage, finder.notationOf(passage))
-      .filter((quantity) => quantity.start >= start && quantity.end <= end && asUnit(quantity, figure?.unit))
+    quantitiesIn(passage)
+      .filter(
+        (quantity) =>
+          quantity.start >= start &&
+          quantity.end <= end &&
+          quantity.unsettled !== 'scale' &&
+          asUnit(quantity, figure?.unit),
+      )
       .map(({ value }) => value);
   const wordings = words.length > 0 ? words : [ask];
   const names = wordings

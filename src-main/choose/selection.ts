@@ -124,7 +124,7 @@ export function searchLibrary(request: Library & { phrases: string[]; stating: b
           .toSorted((a, b) => Number(b.presence >= STATES_FROM) - Number(a.presence >= STATES_FROM))
     )
       .slice(0, MOST_SIGHTINGS)
-      .map((hit) => sightingOf(shelf.finder, hit)),
+      .map((hit) => sightingOf(hit)),
   );
 }
 

@@ -1,14 +1,8 @@
 import path from 'node:path';
-import {
-  RESULT_COLUMNS,
-  breaksInWords,
-  headroomInWords,
-  mixedUnitsInWords,
-  resultCells,
-} from '@shared/arithmetic/wording';
+import { RESULT_COLUMNS, breaksInWords, headroomInWords, resultCells } from '@shared/arithmetic/wording';
 import type { Responses } from '@shared/contract';
 import { WHAT_MISSING_MEANS, factName } from '@shared/evidence';
-import { figureInWords } from '@shared/figures/sentences';
+import { figureInWords, ownDayInWords } from '@shared/figures/sentences';
 import { checkInWords, sourceInWords } from '@shared/figures/verify';
 import { count } from '@shared/format';
 import { askInWords, toAskFor } from '@shared/run/grounds';
@@ -46,7 +40,7 @@ function stressText({ case: assessed, figures, tests }: Responses['stress.ofFile
   const sourced = (assessed.entity.figures ?? []).map((figure, at) => [
     figure.id,
     figure.name,
-    figureInWords(figure),
+    figureInWords(figure) + ownDayInWords(figure, assessed.entity.as_of),
     [sourceInWords(figure), checkInWords(figures[at] ?? { verified: null, problem: null })].filter(Boolean).join(': '),
   ]);
   const inset = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
@@ -54,15 +48,6 @@ function stressText({ case: assessed, figures, tests }: Responses['stress.ofFile
     oneLine(`${assessed.title} · ${assessed.entity.name}`),
     '',
     ...(tests.length > 0 ? table([['Dimension', ...RESULT_COLUMNS, ''], ...results]) : ['No dimension has a test.']),
-    ...section(
-      'CHECK THE UNITS',
-      indented(
-        assessed.dimensions.map(({ name, test }) => {
-          const mixed = test && mixedUnitsInWords(test, assessed);
-          return mixed && `${name}: ${mixed}`;
-        }),
-      ),
-    ),
     ...section(
       'BREAKING POINTS (each parameter alone, the others at base)',
       tests

@@ -20,6 +20,7 @@ import { addRunCommands } from './run-commands';
 import { addSetupCommands } from './setup-commands';
 import { addSignerCommands } from './signer-commands';
 import { ProgressDisplay, printable, printableJson, write } from './terminal';
+import { addFigureCommands } from './figure-commands';
 
 interface GlobalOptions {
   json?: boolean;
@@ -87,6 +88,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
   };
   addRunCommands(commands);
   addCaseCommands(commands);
+  addFigureCommands(commands);
   addPathwayCommands(commands);
   addRegisterCommand(commands);
   addReviewCommands(commands);

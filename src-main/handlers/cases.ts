@@ -5,7 +5,7 @@ import type { App, Job } from '../app';
 import { readCaseFile } from '../cases/case-file';
 import { parseYaml } from '../cases/yaml';
 import { exampleFile } from '../evaluation/examples';
-import { readDimensionSets } from '../scenarios/library';
+import { readDimensionSets, readLibrary } from '../scenarios/library';
 import { deleteCase, listCases, saveCase } from '../store/cases';
 import { inTransaction } from '../store/database';
 import { saveEntity, saveKeyFigures } from '../store/entities';
@@ -32,7 +32,9 @@ export const caseHandlers: Handlers<'cases'> = {
   'cases.delete': ({ id }, { db }) => deleteCase(db, id),
   'cases.import': ({ file }, app, job) => importCase(app, job, file),
   'cases.example': ({ example }, app, job) => importCase(app, job, exampleFile(app.root, example)),
-  'cases.readyMade': (_, { root }) =>
-    parseYaml(readFileSync(path.join(root, 'resources/formulas.yaml'), 'utf8'), readyMadeSchema),
+  'cases.readyMade': (_, { root }) => ({
+    ...parseYaml(readFileSync(path.join(root, 'resources/formulas.yaml'), 'utf8'), readyMadeSchema),
+    library: readLibrary(root).flatMap(({ body }) => body.scenario.parameters ?? []),
+  }),
   'cases.dimensionSets': (_, { root }) => readDimensionSets(root),
 };

@@ -1,13 +1,14 @@
-import { Refusal, required } from '@shared/errors';
+import { Refusal } from '@shared/errors';
 import type { App, Job } from '../app';
 import { readDocuments } from '../read/import-documents';
 import { documentPassages } from '../choose/passages';
 import { inTransaction } from '../store/database';
 import { readAgain } from '../read/read-again';
-import { type LoadedDocument, documentBytes, documentExcerpts, documentInfo } from '../store/documents';
+import { documentBytes, documentExcerpts, documentInfo } from '../store/documents';
 import * as entities from '../store/entities';
 import { listRuns } from '../store/runs';
 import type { Handlers } from './types';
+import { readOneDocument } from '../read/import-documents';
 
 /** Each file is committed as it is read. Returns why any were left out. */
 export async function addDocuments(app: App, job: Job, entityId: string, files: string[]): Promise<string[]> {
@@ -49,10 +50,8 @@ export const entityHandlers: Handlers<'entities' | 'documents'> = {
   },
   'documents.bytes': ({ hash }, { db }) => documentBytes(db, hash) ?? null,
   'documents.read': async ({ file }, _app, job) => {
-    const read: LoadedDocument[] = [];
-    const [refusal] = await readDocuments([file], job, (document) => read.push(document));
-    if (refusal) throw new Refusal(refusal);
-    const { summary, warnings } = required(read[0], 'the document').info;
-    return { summary, passages: documentPassages(read, 1), warnings };
+    const read = await readOneDocument(file, job);
+    const { summary, warnings } = read.info;
+    return { summary, passages: documentPassages([read], 1), warnings };
   },
 };

@@ -14,7 +14,9 @@ import { changeKeyFigures } from '../store/entities';
 import type { Handlers } from './types';
 import { listed } from '@shared/format';
 import { type Setting, caseAsKnown, knowledgeOf, quantityFor } from '@shared/pathways/changes';
-import { givenQuantities } from '@shared/pathways/faults';
+import { givenQuantities } from '@shared/arithmetic/stress';
+import { figuresOfRows, usualRows } from '@shared/figures/rows';
+import { readOneDocument } from '../read/import-documents';
 
 /** An entity, for a case that may still be half typed. */
 function subjectOf(app: App, entityId: string, dimensions: Case['dimensions'] = []): Subject {
@@ -62,6 +64,17 @@ export const groundworkHandlers: Handlers<'evidence' | 'figures' | 'stress'> = {
       const at = figures.findIndex(({ id }) => id === replaces);
       return { figures: at < 0 ? [...figures, figure] : figures.with(at, figure) };
     }),
+  'figures.usual': ({ entity }, app, job) =>
+    inWorker('usualFigures', libraryOf(subjectOf(app, entity), []).documents, job.signal),
+  'figures.confirm': ({ entity, figures: found }, { db }) =>
+    changeKeyFigures(db, entity, ({ figures = [], as_of }) => ({
+      as_of: as_of ?? found[0]?.as_of,
+      figures: [...figures, ...found.filter(({ id }) => !figures.some((own) => own.id === id))],
+    })),
+  'figures.ofFile': async ({ file, label }, _app, job) => {
+    const { excerpts } = await readOneDocument(file, job);
+    return label === undefined ? usualRows(excerpts) : figuresOfRows(excerpts, label);
+  },
   'figures.remove': ({ entity, id }, { db }) =>
     changeKeyFigures(db, entity, ({ figures }) => ({ figures: figures?.filter((figure) => figure.id !== id) })),
   'stress.ofFile': async ({ file, settings }, app, job) => {

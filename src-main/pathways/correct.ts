@@ -14,7 +14,7 @@ import type { App } from '../app';
 import { searchFrozen, soughtBy, sourcesOf } from '../choose/link-sources';
 import { appendSigned } from '../handlers/signed-entry';
 import { hashJson } from '../hash';
-import { dropAnswer, keepAnswer } from '../store/answers';
+import { dropAnswer, keepAnswer, keptAnswers } from '../store/answers';
 import { runHome } from '../store/runs';
 import { groundsOfAnswer } from './kept';
 import { answerProblem } from './plan';
@@ -65,8 +65,15 @@ export function correct(
     answers.map(({ link, answer }) => ({ id: link, value: answer ?? 'unknown' })),
     false,
   );
+  const withdrawn = inputs.case.entity.figures?.find(({ id }) =>
+    answers.some(({ link, answer }) => link === id && answer === 'unknown'),
+  );
+  if (withdrawn)
+    throw new Refusal(
+      `“${withdrawn.name}” is a key figure of this run. Give its right value, or remove it from the entity and run again.`,
+    );
   const grounds = groundsOf(record, momentAt(record));
-  const entity = keep ? runHome(app.db, inputs.id).entity_id : null;
+  const entity = runHome(app.db, inputs.id).entity_id;
   if (keep && !entity)
     throw new Refusal('This run belongs to no entity on this laptop, so its answers cannot be kept with one.');
   for (const { link, answer, source } of answers) {
@@ -90,8 +97,11 @@ export function correct(
     );
     if (!entity) continue;
     const asked = { case: inputs.case, links: linksIn(grounds), sources: grounds.sources, passages };
-    if (answer === null) dropAnswer(app.db, entity, link);
-    else
+    // An answer that is taken back or replaced must not live on in later runs.
+    const replaced = changesOf(record).filter(({ id }) => replaces.includes(id));
+    const kept = keptAnswers(app.db, entity).find((each) => each.link === link);
+    if (replaced.some((each) => 'answer' in each && each.answer === kept?.answer)) dropAnswer(app.db, entity, link);
+    if (keep && answer !== null)
       keepAnswer(app.db, entity, {
         link,
         answer,

@@ -3,8 +3,8 @@ import { upTo } from '@shared/collections';
 import type { Passage } from '@shared/document';
 import { required } from '@shared/errors';
 import { asUnit } from '@shared/figures/measure';
-import { type Notation, notationOf } from '@shared/figures/numbers';
-import { type Quantity, quantitiesIn } from '@shared/figures/quantities';
+import { type Quantity } from '@shared/figures/quantity';
+import { quantitiesIn } from '@shared/figures/quantities';
 import { CURRENCY } from '@shared/figures/units';
 import type { Span } from '@shared/quotes/evidence';
 import { CELL_BAR, tableParts } from '@shared/table-text';
@@ -29,7 +29,6 @@ function shortened(title: string): string {
 
 export class Excerpts {
   readonly #passages: Map<string, Passage>;
-  readonly #notations = new Map<string | null, Notation>();
 
   constructor(passages: readonly Passage[]) {
     this.#passages = new Map(passages.map((passage) => [passage.id, passage]));
@@ -43,13 +42,11 @@ export class Excerpts {
     return { passage, start: 0, end: this.passage(passage).text.length };
   }
 
-  quantities({ passage: id, start, end }: Span): Quantity[] {
-    const passage = this.passage(id);
-    const notation =
-      this.#notations.get(passage.document) ??
-      notationOf([...this.#passages.values()].filter(({ document }) => document === passage.document));
-    this.#notations.set(passage.document, notation);
-    return quantitiesIn(passage, notation).filter((quantity) => quantity.start >= start && quantity.end <= end);
+  /** One whose scale is in doubt is not offered to a model. */
+  quantities({ passage, start, end }: Span): Quantity[] {
+    return quantitiesIn(this.passage(passage)).filter(
+      (each) => each.start >= start && each.end <= end && each.unsettled !== 'scale',
+    );
   }
 
   /** The quantities in some excerpts that could answer in one of these units, each marked once. */

@@ -1,7 +1,8 @@
 // A kept answer stands for as long as its question and its passages do.
 import type { Case } from '@shared/case';
 import type { Passage } from '@shared/document';
-import { givenQuantities, meaningOf } from '@shared/pathways/faults';
+import { givenQuantities } from '@shared/arithmetic/stress';
+import { meaningOf } from '@shared/pathways/faults';
 import type { Link } from '@shared/pathways/pathway';
 import type { Plan, Sources } from '@shared/pathways/records';
 import { hashJson } from '../hash';
@@ -38,7 +39,7 @@ export function keptFor(stored: StoredAnswer[], asked: Asked): Pick<Plan, 'kept'
     return now === null ? 'unused' : grounds === null || grounds === now ? 'same' : 'changed';
   });
   return {
-    kept: same.map(({ link, answer, author, reason }) => ({ link, answer, author, reason })),
+    kept: same.map(({ link, answer, author }) => ({ link, answer, author })),
     asked_again: changed.map(({ link }) => link),
   };
 }

@@ -1,6 +1,6 @@
 // The requests in which a model reads. It never sees the adverse statement, and never compares, converts or adds.
 import { unique } from '@shared/collections';
-import { asUnit } from '@shared/figures/measure';
+import { asUnit, measureOf } from '@shared/figures/measure';
 import type { Reading } from '@shared/pathways/records';
 import { type Span, attached } from '@shared/quotes/evidence';
 import { z } from 'zod';
@@ -9,6 +9,7 @@ import { InvalidReply, type ReplyFormat, readJson } from '../agents/reply-format
 import { type Step, closedAnswer, replyLike, surest } from '../agents/step';
 import type { SoughtFact } from '../choose/link-sources';
 import type { Excerpts, Marked } from './excerpts';
+import { isSize, unitWithPeriod } from '@shared/figures/figure-at';
 
 export interface Reader {
   instructions: string;
@@ -71,10 +72,6 @@ export function questionStep(reader: Reader, { fact, ask }: SoughtFact, source: 
   });
 }
 
-/** Reports print these in brackets, and a comparison wants their size. */
-const A_SIZE =
-  /\b(loss(es)?|costs?|expenses?|charges?|provisions?|allowances?|write-offs?|outflows?|payments?|spen[dt])\b/i;
-
 function figureReading(
   reader: Reader,
   { fact, ask, figure, spans }: Wanted,
@@ -83,18 +80,19 @@ function figureReading(
 ): Reading[] {
   if (!pointed || !asUnit(pointed, figure?.unit))
     return spans.slice(0, 1).map((source) => ({ fact, key, source, answer: 'not stated' }));
-  const { passage, start, end, value, unit, mark } = pointed;
+  const { passage, start, end, value, mark } = pointed;
+  // A flow that is asked for keeps the length of its own column.
+  const unit = measureOf(figure?.unit).per ? unitWithPeriod(pointed) : pointed.unit;
   const line =
     spans.find((span) => span.passage === passage && span.start <= start && end <= span.end) ??
     reader.excerpts.whole(pointed);
-  const isSize = A_SIZE.test(ask) && !/\b(income|profit)\b/i.test(ask);
   return [
     {
       ...stated(reader, fact, line, 'yes'),
       key,
       mark,
       source: { passage, start, end },
-      quantity: { value: isSize ? Math.abs(value) : value, unit },
+      quantity: { value: isSize(ask) ? Math.abs(value) : value, unit },
     },
   ];
 }

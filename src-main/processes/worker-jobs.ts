@@ -7,6 +7,7 @@ import type { Packing } from '../publish/run-file/encode';
 import type * as RegisterJobs from '../register/jobs';
 import type { Copying } from '../store/backup';
 import type { DatabaseFile } from '../store/database';
+import type { DocumentText } from '../store/documents';
 
 export type Progress = (fraction: number) => void;
 
@@ -34,6 +35,7 @@ export const workerJobs = {
     (await import('../choose/selection')).dimensionEvidence(request),
   search: async (request: Parameters<typeof searchLibrary>[0]) =>
     (await import('../choose/selection')).searchLibrary(request),
+  usualFigures: async (documents: DocumentText[]) => (await import('../cases/usual-figures')).usualFiguresOf(documents),
   successor: async (request: SuccessorRequest) => (await import('@shared/quarter/successor')).proposeFor(request),
   train: async (examples: Example[]) => (await import('../estimate/model/aggregator')).trainAggregator(examples),
   backtest: async (file: string, progress: Progress) =>

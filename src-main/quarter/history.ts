@@ -10,6 +10,7 @@ import { latestRevision } from '@shared/run/revisions';
 import { unlessDamaged } from '../store/damage';
 import type { Db } from '../store/database';
 import { listRuns, readLog } from '../store/runs';
+import { caseOfRun } from '@shared/run/inputs';
 
 const MOST_RUNS = 60;
 
@@ -38,7 +39,7 @@ export function entityHistory(db: Db, entityId: string): EntityHistory {
     const revision = latestRevision(log);
     const day = assessed.entity.as_of ?? created_at.slice(0, 10);
     for (const { dimension, name, statement, range, category } of revision ? mapAt(log) : []) {
-      const typed = assessed.dimensions.find(({ id }) => id === dimension)?.test;
+      const typed = caseOfRun(log.inputs).dimensions.find(({ id }) => id === dimension)?.test;
       const worked = typed && tryTest(typed, assessed);
       const test = !worked || worked instanceof Refusal ? null : { headroom: worked.headroom, unit: worked.unit };
       const key = JSON.stringify([family, dimension, oneLine(statement)]);

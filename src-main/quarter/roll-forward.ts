@@ -2,7 +2,7 @@
 import path from 'node:path';
 import type { ParsedInput, Responses } from '@shared/contract';
 import { Refusal, required } from '@shared/errors';
-import { longDay } from '@shared/figures/sentences';
+import { longDay } from '@shared/figures/periods';
 import { listed } from '@shared/format';
 import type { Successor } from '@shared/quarter/contract';
 import { comesFrom, figuresDue } from '@shared/quarter/due';
@@ -11,7 +11,7 @@ import type { Loss } from '@shared/register/loss';
 import type { Entity } from '@shared/workspace';
 import type { App, Job } from '../app';
 import { assertNothingUnsaved } from '../cases/unsaved';
-import { readDocuments } from '../read/import-documents';
+import { readOneDocument } from '../read/import-documents';
 import { inWorker } from '../processes/worker';
 import { saveCase } from '../store/cases';
 import { type Db, inTransaction } from '../store/database';
@@ -58,10 +58,7 @@ export async function findSuccessor(
   const entity = entities.getEntity(db, id);
   const info = entity.documents.find((each) => each.hash === hash);
   if (!info) throw new Refusal('The entity no longer has that document.');
-  const read: LoadedDocument[] = [];
-  const [refusal] = await readDocuments([file], job, (document) => read.push(document));
-  if (refusal) throw new Refusal(refusal);
-  let next = required(read[0], 'the document');
+  let next = await readOneDocument(file, job);
   const name = path.basename(file);
   if (info.columns && next.info.kind !== 'register')
     next = await inWorker('mapList', { name, bytes: next.bytes, columns: info.columns }, job.signal);

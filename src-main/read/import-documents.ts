@@ -3,6 +3,7 @@ import { messageOf } from '@shared/errors';
 import type { Job } from '../app';
 import { inWorker } from '../processes/worker';
 import type { LoadedDocument } from '../store/documents';
+import { Refusal, required } from '@shared/errors';
 
 /** Reads each file in its own process, so that one bad file loses no other. Returns why any were refused. */
 export async function readDocuments(
@@ -22,4 +23,11 @@ export async function readDocuments(
     if (document) take(document);
   }
   return refusals;
+}
+
+export async function readOneDocument(file: string, job: Job): Promise<LoadedDocument> {
+  const read: LoadedDocument[] = [];
+  const [refusal] = await readDocuments([file], job, (document) => read.push(document));
+  if (refusal) throw new Refusal(refusal);
+  return required(read[0], 'the document');
 }

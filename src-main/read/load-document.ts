@@ -1,11 +1,13 @@
 import path from 'node:path';
-import { READER_VERSION } from '@shared/document';
+import { READER_VERSION, type ReadDocument } from '@shared/document';
 import { LIMITS } from '@shared/limits';
 import { readUserFile } from '../files';
 import { hashBytes } from '../hash';
 import { readAsRegisterOr } from '../register/document';
 import type { LoadedDocument } from '../store/documents';
 import { readDocument } from './readers';
+import { withConventions } from '@shared/figures/conventions';
+import { isReportPackage } from './readers/html/report-package';
 
 type Progress = (fraction: number) => void;
 
@@ -20,9 +22,11 @@ export async function documentFromBytes(
 ): Promise<LoadedDocument> {
   const shipped = (file: string): string => path.join(import.meta.dirname, file);
   const ocr = { engine: shipped('ocr/tesseract.cjs'), language: shipped('ocr/eng.traineddata.gz') };
-  const { excerpts, ...reading } = await readAsRegisterOr(name, bytes, onProgress, () =>
-    readDocument(name, bytes, { cmapsFolder: CMAPS_FOLDER, ocr, onProgress, wasAccepted }),
-  );
+  const read = (): Promise<ReadDocument> =>
+    readDocument(name, bytes, { cmapsFolder: CMAPS_FOLDER, ocr, onProgress, wasAccepted });
+  const { excerpts, ...reading } = isReportPackage(name, bytes)
+    ? await read()
+    : await readAsRegisterOr(name, bytes, onProgress, read);
   return {
     info: {
       ...reading,
@@ -32,7 +36,7 @@ export async function documentFromBytes(
       passages: excerpts.length,
       reader: READER_VERSION,
     },
-    excerpts,
+    excerpts: withConventions(excerpts),
     bytes,
   };
 }

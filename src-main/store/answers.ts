@@ -5,6 +5,8 @@ import { type Db, selectJson } from './database';
 import { erase } from './erase';
 
 const storedAnswerSchema = keptAnswerSchema.extend({
+  /** It may quote a passage, so it stays with the entity and is in no later run. */
+  reason: z.string(),
   question: z.string(),
   /** A hash of the question and the passages that it was answered on. Null for one that came with a case file. */
   grounds: z.string().nullable(),

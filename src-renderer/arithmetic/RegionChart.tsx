@@ -1,7 +1,6 @@
-import type { Values } from '@shared/arithmetic/formula';
+import type { Formula, Values } from '@shared/arithmetic/formula';
 import { type Verdict, breachRegion } from '@shared/arithmetic/region';
 import type { NamedParameter } from '@shared/arithmetic/stress';
-import type { Test } from '@shared/case';
 import { upTo } from '@shared/collections';
 import { rounded } from '@shared/figures/units';
 import { percent } from '@shared/format';
@@ -30,18 +29,18 @@ function pathOf(grid: Verdict[][], wanted: Verdict): string {
 }
 
 interface Props {
-  test: Test;
+  gap: Formula;
   /** Those that the test uses. There are at least two. */
   parameters: NamedParameter[];
   values: Values;
 }
 
-export function RegionChart({ test, parameters, values }: Props): ReactNode {
+export function RegionChart({ gap, parameters, values }: Props): ReactNode {
   const [chosen, choose] = useState<{ across?: string; up?: string }>({});
   const across = parameters.find(({ id }) => id === chosen.across) ?? (parameters[0] as NamedParameter);
   const others = parameters.filter(({ id }) => id !== across.id);
   const up = others.find(({ id }) => id === chosen.up) ?? (others[0] as NamedParameter);
-  const grid = breachRegion(test, values, [across, up], [COLUMNS, ROWS]);
+  const grid = breachRegion(gap, values, [across, up], [COLUMNS, ROWS]);
   const [breaching, valueless] = [pathOf(grid, 'breaches'), pathOf(grid, 'undefined')];
   const share = grid.flat().filter((verdict) => verdict === 'breaches').length / (COLUMNS * ROWS);
 

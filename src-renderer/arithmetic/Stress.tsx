@@ -5,6 +5,7 @@ import {
   type Inputs,
   type Worked,
   baseValues,
+  gapOf,
   formulasOf,
   idsOfTest,
   namedParameters,
@@ -15,12 +16,11 @@ import {
   WHAT_ARITHMETIC_IS,
   breakInWords,
   headroomInWords,
-  mixedUnitsInWords,
   resultCells,
 } from '@shared/arithmetic/wording';
 import type { Figure, Test } from '@shared/case';
 import { Refusal } from '@shared/errors';
-import { figureInWords } from '@shared/figures/sentences';
+import { figureInWords, ownDayInWords } from '@shared/figures/sentences';
 import { withUnit } from '@shared/figures/units';
 import type { FigureCheck } from '@shared/figures/verify';
 import { type ReactNode, useState } from 'react';
@@ -65,13 +65,11 @@ function Workings({
   const parameters = namedParameters(inputs).filter(({ id }) => ids.includes(id));
   const movable = parameters.filter(({ low, high }) => low < high);
   const values = new Map([...baseValues(inputs), ...moved]);
-  const mixed = mixedUnitsInWords(test, inputs);
   const sourceOf = (figure: Figure): ReactNode => (
     <FigureSource key="source" figure={figure} check={checks.find(({ id }) => id === figure.id)} onOpen={onOpen} />
   );
   return (
     <>
-      {mixed && <p className="notice caution">{mixed}</p>}
       <div className="workings">
         <div className="stack">
           <p className="large">
@@ -92,7 +90,7 @@ function Workings({
             </small>
           )}
         </div>
-        {movable.length > 1 && <RegionChart test={test} parameters={movable} values={values} />}
+        {movable.length > 1 && <RegionChart gap={gapOf(test, inputs)} parameters={movable} values={values} />}
       </div>
       {figures.length > 0 && (
         <Table
@@ -101,7 +99,7 @@ function Workings({
           rows={figures.map((figure) => [
             <code key="id">{figure.id}</code>,
             figure.name,
-            figureInWords(figure),
+            figureInWords(figure) + ownDayInWords(figure, inputs.entity.as_of),
             sourceOf(figure),
           ])}
         />

@@ -3,12 +3,13 @@ import { FIELD_NAMES, type Inputs, baseValues, formulaProblems, idsOfTest } from
 import { listed, sentenceCase } from '@shared/format';
 import type { Entity } from '@shared/workspace';
 import { type ReactNode, useState } from 'react';
-import { type CaseForm, NO_TEST, type TestForm, parameterForm, testForm, testOf } from '../cases/case-form';
+import { type CaseForm, NO_TEST, type TestForm, testOf } from '../cases/case-form';
 import { Candidates } from '../figures/Candidates';
 import { FigureDialog } from '../figures/FigureDialog';
 import { useQuery } from '../state/query';
 import { ConfirmButton } from '../ui/Confirm';
 import { Field, Select } from '../ui/Form';
+import { withReadyMade } from './adopt';
 
 const BREACHES = [
   ['below', 'Below the limit'],
@@ -30,16 +31,9 @@ export function TestEditor({ entity, form, index, inputs, onChange }: Props): Re
   const dimension = form.dimensions[index];
   if (!dimension || !ready) return null;
   const values = baseValues(inputs);
-  const setTest = (test: TestForm | null, parameters = form.parameters): void =>
-    onChange({ parameters, dimensions: form.dimensions.with(index, { ...dimension, test }) });
-  const adopt = (id: string): void => {
-    const test = ready.tests[id];
-    if (!test) return;
-    const needed = ready.parameters.filter(
-      (each) => each.id && idsOfTest(test).includes(each.id) && !values.has(each.id),
-    );
-    setTest(testForm(test), [...form.parameters, ...needed.map(parameterForm)]);
-  };
+  const setTest = (test: TestForm | null): void =>
+    onChange({ dimensions: form.dimensions.with(index, { ...dimension, test }) });
+  const adopt = (id: string): void => onChange(withReadyMade(form, ready, entity, index, id));
 
   const typed = dimension.test;
   if (!typed) {
@@ -71,7 +65,7 @@ export function TestEditor({ entity, form, index, inputs, onChange }: Props): Re
   const usual = ready.figures.filter(({ id }) => unknown.includes(id));
   // An unknown id is told once, below, and not for each formula.
   const problems = test
-    ? formulaProblems(test, values).filter(({ message }) => !unknown.some((id) => message.startsWith(`"${id}"`)))
+    ? formulaProblems(test, inputs).filter(({ message }) => !unknown.some((id) => message.startsWith(`"${id}"`)))
     : [];
   const bind = (key: Exclude<keyof TestForm, 'breach'>): { value: string; onChange: (value: string) => void } => ({
     value: typed[key],
@@ -142,6 +136,7 @@ export function TestEditor({ entity, form, index, inputs, onChange }: Props): Re
         <FigureDialog
           entity={entity}
           start={{ id: unknown[0], name: usual.find(({ id }) => id === unknown[0])?.name }}
+          isFlow={usual.find(({ id }) => id === unknown[0])?.flow}
           onClose={() => setAdding(false)}
         />
       )}

@@ -12,13 +12,14 @@ import { useSettledQuery } from '../state/settled';
 import { Dialog } from '../ui/Dialog';
 import { JobStatus, Loaded } from '../ui/Status';
 import { FigureDialog } from './FigureDialog';
-import { figureAt } from './picking';
+import { asResult, figureAt, isSize } from '@shared/figures/figure-at';
+import { measureOf } from '@shared/figures/measure';
 
 type Usual = ReadyMade['figures'][number];
 
 function Candidate({
   entity,
-  usual: { id, name },
+  usual: { id, name, flow },
   found,
 }: {
   entity: Entity;
@@ -32,9 +33,9 @@ function Candidate({
   const choice = (sighting: Sighting, at: number): ReactNode => {
     const document = entity.documents.find(({ hash }) => hash === sighting.document)?.name ?? '';
     const pick = (amount: Sighting['amounts'][number]): void => {
-      // Each usual figure is a size, though a report may print it in brackets.
-      const figure = { ...figureAt(amount, document, sighting.page), id, name, value: Math.abs(amount.value) };
-      if (!figure.unit) return ask(figure);
+      const printed = figureAt({ quantity: amount, excerpt: sighting, index: sighting.index }, document);
+      const figure = { ...printed, id, name, value: isSize(name) ? Math.abs(amount.value) : asResult(amount) };
+      if (!figure.unit || (flow && !measureOf(figure.unit).per)) return ask(figure);
       job.start((send) => send('figures.save', { entity: entity.id, figure, replaces: chosen?.id }));
     };
     return (
@@ -51,7 +52,7 @@ function Candidate({
       </p>
       {found.slice(0, shown).map(choice)}
       <JobStatus job={job} />
-      {asked && <FigureDialog entity={entity} start={asked} onClose={() => ask(null)} />}
+      {asked && <FigureDialog entity={entity} start={asked} isFlow={flow} onClose={() => ask(null)} />}
       {found.length > shown && (
         <p>
           <button className="link muted" onClick={() => setShown(shown + 3)}>

@@ -6,6 +6,7 @@ import { useJob } from '../state/job';
 import { Dialog } from '../ui/Dialog';
 import { Field, Form, Select } from '../ui/Form';
 import { Submit } from '../ui/Submit';
+import { measureOf } from '@shared/figures/measure';
 
 /** An id made of a name's first words, that no other figure has. */
 function idFor(name: string, taken: string[]): string {
@@ -23,10 +24,11 @@ interface Props {
   entity: Entity;
   /** With the id of one of the entity's figures, that one is changed. */
   start: Partial<Figure>;
+  isFlow?: boolean;
   onClose: () => void;
 }
 
-export function FigureDialog({ entity, start, onClose }: Props): ReactNode {
+export function FigureDialog({ entity, start, isFlow, onClose }: Props): ReactNode {
   const job = useJob();
   const [replaces] = useState(entity.figures?.find(({ id }) => id === start.id)?.id);
   const [form, setForm] = useState({
@@ -34,6 +36,7 @@ export function FigureDialog({ entity, start, onClose }: Props): ReactNode {
     name: start.name ?? '',
     value: String(start.value ?? ''),
     unit: start.unit ?? '',
+    as_of: start.as_of ?? '',
     document: start.source?.document ?? '',
     page: String(start.source?.page ?? ''),
   });
@@ -41,15 +44,18 @@ export function FigureDialog({ entity, start, onClose }: Props): ReactNode {
     value: form[key] ?? '',
     onChange: (value) => setForm({ ...form, [key]: value }),
   });
-  const { name, value, unit, document, page } = form;
+  const { name, value, unit, as_of, document, page } = form;
   const id = form.id ?? idFor(name, entity.figures?.map((figure) => figure.id) ?? []);
   const names = new Set([...entity.documents.map((each) => each.name), document].filter(Boolean));
+  // Its cell stands for as long as its document and page do.
+  const isInPlace = document === start.source?.document && numberOf(page) === start.source.page;
   const figure = {
     id,
     name,
     value: numberOf(value),
     unit,
-    source: document ? { document, page: numberOf(page) } : undefined,
+    as_of: as_of || undefined,
+    source: isInPlace ? start.source : document ? { document, page: numberOf(page) } : undefined,
   };
   return (
     <Dialog title={replaces ? 'Change a key figure' : 'New key figure'} onClose={onClose}>
@@ -64,7 +70,13 @@ export function FigureDialog({ entity, start, onClose }: Props): ReactNode {
         </div>
         <div className="row fields">
           <Field label="Value" type="number" step="any" className="roomy" required {...bind('value')} />
-          <Field label="Unit" placeholder="EUR million, %, days" {...bind('unit')} />
+          <Field
+            label="Unit"
+            className="broad"
+            placeholder="EUR million, EUR million a year, %, days"
+            {...bind('unit')}
+          />
+          <Field label="As of" type="date" className="snug" {...bind('as_of')} />
         </div>
         <div className="row fields">
           <Select
@@ -76,7 +88,18 @@ export function FigureDialog({ entity, start, onClose }: Props): ReactNode {
         </div>
         {start.source && !unit.trim() && (
           <p className="notice caution">
-            No whole unit stands beside this number. If it is money, give its currency and scale, such as USD million.
+            The document does not settle this number’s unit. If it is money, give its currency and scale, such as USD
+            million.
+          </p>
+        )}
+        {isFlow && !measureOf(unit).per && (
+          <p className="notice caution">
+            This is counted over a period. Say which in its unit, as in USD million a year, or a quarter.
+          </p>
+        )}
+        {start.source && !as_of && (
+          <p className="muted">
+            No day stands beside it. Unless you give one, it is taken to be as of the entity’s date.
           </p>
         )}
         {replaces && replaces !== id && (

@@ -1,6 +1,7 @@
 import type { Figure } from '@shared/case';
 import { type FigureCheck, checkInWords, sourceInWords } from '@shared/figures/verify';
 import type { ReactNode } from 'react';
+import { sumInWords } from '@shared/figures/sentences';
 
 export type Found = NonNullable<FigureCheck['found']>;
 
@@ -16,8 +17,11 @@ export function FigureSource({ figure, check, onOpen }: Props): ReactNode {
   const { found } = check;
   if (!found) return <span className="bad">✕ {checkInWords(check).replace(/^n/, 'N')}</span>;
   return (
-    <button type="button" className="link good" onClick={() => onOpen(found)}>
-      ✓ {sourceInWords(figure)}
-    </button>
+    <>
+      <button type="button" className="link good" onClick={() => onOpen(found)}>
+        ✓ {sourceInWords(figure)}
+      </button>
+      {figure.source.sum && <small className="muted"> {sumInWords(figure.source.sum)}</small>}
+    </>
   );
 }

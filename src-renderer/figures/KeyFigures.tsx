@@ -1,6 +1,6 @@
 import { idsOfTest } from '@shared/arithmetic/stress';
 import type { Figure } from '@shared/case';
-import { figureInWords } from '@shared/figures/sentences';
+import { figureInWords, ownDayInWords } from '@shared/figures/sentences';
 import { WHAT_A_VERIFIED_FIGURE_IS } from '@shared/figures/verify';
 import { listed } from '@shared/format';
 import type { Entity } from '@shared/workspace';
@@ -14,6 +14,7 @@ import { Candidates } from './Candidates';
 import { useFigureChecks } from './checks';
 import { FigureDialog } from './FigureDialog';
 import { FigureSource, type Found } from './FigureSource';
+import { UsualFigures } from './UsualFigures';
 
 export function KeyFigures({ entity }: { entity: Entity }): ReactNode {
   const { figures = [] } = entity;
@@ -34,7 +35,7 @@ export function KeyFigures({ entity }: { entity: Entity }): ReactNode {
   const row = (figure: Figure): ReactNode[] => [
     figure.name,
     <code key="id">{figure.id}</code>,
-    figureInWords(figure),
+    figureInWords(figure) + ownDayInWords(figure, entity.as_of),
     <FigureSource key="source" figure={figure} check={checks.find(({ id }) => id === figure.id)} onOpen={open} />,
     <div key="change" className="row chips">
       <button onClick={() => edit(figure)}>Change</button>
@@ -54,9 +55,10 @@ export function KeyFigures({ entity }: { entity: Entity }): ReactNode {
           <small className="muted">{WHAT_A_VERIFIED_FIGURE_IS}</small>
         </>
       )}
+      <UsualFigures entity={entity} onOpen={open} />
       <div className="row">
         <button disabled={entity.documents.length === 0 || !usual?.length} onClick={() => suggest(true)}>
-          Find the usual figures…
+          Look for other figures…
         </button>
         <button onClick={() => edit({})}>Add one by hand…</button>
         <span className="muted">Or open a document, and click a number.</span>

@@ -1,8 +1,9 @@
 // One thing to check: its passages, what the model made of them, and what each answer would do.
 import type { RequestInput } from '@shared/contract';
-import { asUnit } from '@shared/figures/measure';
-import { notationOf } from '@shared/figures/numbers';
-import { quantitiesIn, quantityInWords } from '@shared/figures/quantities';
+import { asUnit, measureOf } from '@shared/figures/measure';
+import { isSize, unitWithPeriod } from '@shared/figures/figure-at';
+import { quantitiesIn } from '@shared/figures/quantities';
+import { quantityInWords } from '@shared/figures/measure';
 import { listed, sentenceCase } from '@shared/format';
 import type { FigureToCheck, PassageToRead, ToCheck } from '@shared/pathways/check-list';
 import type { Effect } from '@shared/pathways/to-check';
@@ -73,9 +74,8 @@ function FigureFields({
 }): ReactNode {
   const { name, ask, unit, by, quantity, formula } = figure;
   const passages = figure.passages.flatMap((at) => item.passages[at] ?? []);
-  const notation = notationOf(item.passages);
   const said = {
-    model: 'The model pointed at this.',
+    model: quantity ? 'The model pointed at this.' : 'The agents pointed at different figures. Choose the right one.',
     analyst: 'A person gave this.',
     calculation: `Worked out as ${quantity && quantityInWords(quantity)}, from ${formula}.`,
   };
@@ -83,13 +83,16 @@ function FigureFields({
   const picker =
     (passage: PassageToRead): NumberPicker =>
     () =>
-      quantitiesIn(passage, notation)
-        .filter((each) => asUnit(each, unit ?? undefined))
+      quantitiesIn(passage)
+        .filter((each) => each.unsettled !== 'scale' && asUnit(each, unit ?? undefined))
         .map((each) => ({
           ...each,
           pick: () =>
             onChange({
-              text: quantityInWords(each),
+              text: quantityInWords({
+                value: isSize(ask ?? name) ? Math.abs(each.value) : each.value,
+                unit: measureOf(unit ?? '').per ? unitWithPeriod(each) : each.unit,
+              }),
               source: { passage: passage.id, start: each.start, end: each.end },
             }),
         }));
@@ -132,7 +135,7 @@ export function CheckCard({ item, isBusy, onAnswer }: Props): ReactNode {
   // Emptying a figure that the model pointed at says that the passages do not give it.
   const figureAnswers = open.flatMap((figure): Answers => {
     const { text, source } = edits.get(figure.id) ?? asRead(figure);
-    const isNews = figure.by === 'model' || text !== asRead(figure).text;
+    const isNews = (figure.by === 'model' && figure.quantity !== null) || text !== asRead(figure).text;
     return isNews ? [{ link: figure.id, answer: text.trim() || 'unknown', source }] : [];
   });
   const give = (given: string): void => onAnswer([{ link, answer: given }], given === answer);

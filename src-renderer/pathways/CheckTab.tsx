@@ -27,6 +27,14 @@ export function weightyChecks({ to_check }: RunView): RunView['to_check'] {
 function Outlook({ left }: { left: number }): ReactNode {
   const { run } = useRun();
   const names = run.map.filter(({ dimension }) => run.unsettled.includes(dimension)).map(({ name }) => name);
+  const waiting = run.agents.filter(({ state }) => state !== 'done').length;
+  if (waiting > 0)
+    return (
+      <p className="notice caution">
+        {count(left, 'thing')} to check so far. {count(waiting, 'agent')} {waiting === 1 ? 'has' : 'have'} not finished,
+        and may add more.
+      </p>
+    );
   if (left === 0) return <p className="notice news">✓ Nothing that is left to check could move a score.</p>;
   if (names.length === 0)
     return (
@@ -110,6 +118,9 @@ export function CheckTab(): ReactNode {
   const isBusy = job.busy || (awaited?.seen === run.revision && !job.error) || !isLatest;
 
   const left = weightyChecks(run);
+  const hasOwnLinks = run.map
+    .flatMap(({ positions, cannot_assess }) => [...positions, ...cannot_assess])
+    .some(({ pathways = [] }) => pathways.some(({ source }) => source === 'drafted' || source === 'edited'));
   const item =
     run.to_check.find(({ link }) => link === checking) ??
     left.find(({ link }) => !skipped.includes(link)) ??
@@ -180,6 +191,7 @@ export function CheckTab(): ReactNode {
         {hasEntity && (
           <Tick checked={keeps} onChange={setKeeps}>
             Keep my answers with {run.case.entity.name}, for its later runs
+            {hasOwnLinks && ', except those to links that were drafted or added in this run'}
           </Tick>
         )}
         <SmallMap />

@@ -1,6 +1,7 @@
 // Edits one agent's pathways to one dimension, in a run or in a case.
 import type { Case } from '@shared/case';
-import { givenQuantities, wordingHint } from '@shared/pathways/faults';
+import { givenQuantities } from '@shared/arithmetic/stress';
+import { wordingHint } from '@shared/pathways/faults';
 import type { LinkKind, Pathway } from '@shared/pathways/pathway';
 import { type ReactNode, useState } from 'react';
 import { type Send, useJob } from '../state/job';

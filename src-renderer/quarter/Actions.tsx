@@ -1,4 +1,4 @@
-import { longDay } from '@shared/figures/sentences';
+import { longDay } from '@shared/figures/periods';
 import { type Action, isOverdue } from '@shared/review/actions';
 import { type ReactNode, useState } from 'react';
 import { useAuthor } from '../runs/review/author';

@@ -3,6 +3,7 @@ import { figureInWords } from '@shared/figures/sentences';
 import type { FigureProposal } from '@shared/quarter/successor';
 import type { ReactNode } from 'react';
 import { Field, Tick } from '../ui/Form';
+import { longDay } from '@shared/figures/periods';
 
 /** A candidate's position, the old value, or a value as it is typed. */
 export type Choice = number | 'keep' | { typed: string };
@@ -16,7 +17,7 @@ export function chosenFigure(
   if (choice === undefined) return null;
   if (choice === 'keep') return figure;
   if (typeof choice === 'number') return proposal?.candidates[choice]?.figure ?? null;
-  return choice.typed === '' ? null : { ...figure, value: Number(choice.typed), source: undefined };
+  return choice.typed === '' ? null : { ...figure, value: Number(choice.typed), as_of: undefined, source: undefined };
 }
 
 interface Props {
@@ -45,6 +46,7 @@ export function FigureChoice({ figure, proposal, choice, onChoose }: Props): Rea
         {proposal?.candidates.map(({ figure: next, where, text }, index) => (
           <Tick key={index} {...option(choice === index, index)}>
             <strong>{figureInWords(next)}</strong>
+            {next.as_of && ` on ${longDay(next.as_of)}`}
             {next.value === figure.value && <span className="warn"> (the same as before: check the period)</span>}{' '}
             <small className="muted">
               {where}: {text}

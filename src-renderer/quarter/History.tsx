@@ -1,4 +1,5 @@
-import { gapInWords, longDay } from '@shared/figures/sentences';
+import { gapInWords } from '@shared/figures/sentences';
+import { longDay } from '@shared/figures/periods';
 import { rounded } from '@shared/figures/units';
 import { count } from '@shared/format';
 import type { EntityHistory, Quarter } from '@shared/quarter/contract';

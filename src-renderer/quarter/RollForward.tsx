@@ -1,4 +1,4 @@
-import { longDay } from '@shared/figures/sentences';
+import { longDay } from '@shared/figures/periods';
 import { count } from '@shared/format';
 import { figuresDue } from '@shared/quarter/due';
 import { checkIndicator } from '@shared/quarter/indicator';

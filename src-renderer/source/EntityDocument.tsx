@@ -1,9 +1,9 @@
 import type { Figure } from '@shared/case';
-import { amountsOf, notationOf } from '@shared/figures/numbers';
+import { figureAt } from '@shared/figures/figure-at';
+import { figuresIn } from '@shared/figures/quantities';
 import type { Entity, Mark } from '@shared/workspace';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { FigureDialog } from '../figures/FigureDialog';
-import { figureAt } from '../figures/picking';
 import { ComputedFrom } from '../register/SourceRows';
 import { useJob } from '../state/job';
 import { useQuery } from '../state/query';
@@ -77,12 +77,12 @@ export function EntityDocument({
   const job = useJob();
   const [isPicking, setPicking] = useState(false);
   const [picked, pick] = useState<Partial<Figure> | null>(null);
-  const notation = useMemo(() => notationOf(excerpts.data ?? []), [excerpts.data]);
   if (!document) return null;
   const picker: NumberPicker = (piece) =>
-    amountsOf(piece, notation)
-      .filter(({ year }) => !year)
-      .map((amount) => ({ ...amount, pick: () => pick(figureAt(amount, document.name, piece.page)) }));
+    figuresIn(piece).map((quantity) => {
+      const index = excerpts.data?.findIndex(({ text, place }) => text === piece.text && place === piece.place) ?? 0;
+      return { ...quantity, pick: () => pick(figureAt({ quantity, excerpt: piece, index }, document.name)) };
+    });
   const footer = (index: number): ReactNode => (
     <MarkControls
       agents={agents}

@@ -1,4 +1,4 @@
-// Where a formula reaches zero as one input moves. Whole stretches are ruled out by bounding the formula over them, so
+// Where a test's verdict changes as one input moves. Whole stretches are ruled out by bounding the formula over them, so
 // a narrow dip is not stepped over, as it would be by sampling.
 import { type Formula, OPERATIONS, type Values, evaluate } from './formula';
 
@@ -6,7 +6,7 @@ type Bounds = [least: number, most: number];
 
 const UNBOUNDED: Bounds = [-Infinity, Infinity];
 const HALVINGS = 46;
-/** Bounds are loose where an input cancels itself. Past this many looks, only a change of sign is followed far. */
+/** Bounds are loose where an input cancels itself. Past this many looks, only a change of verdict is followed far. */
 const MOST_LOOKS = 4000;
 const COARSE_HALVINGS = 9;
 
@@ -45,7 +45,7 @@ interface Range {
   high: number;
 }
 
-/** The value nearest the base at which `gap` is zero. `size` is that of the quantities whose gap it is. */
+/** The value nearest the base at which `gap` turns negative, or ceases to be. `size` is that of the quantities whose gap it is. */
 export function breakingPoint(
   gap: Formula,
   values: Values,
@@ -54,20 +54,22 @@ export function breakingPoint(
 ): number | null {
   const own = fixed(gap, values, id);
   const gapAt = (value: number): number => evaluate(own, new Map([[id, value]]), () => NaN);
+  const edge = -1e-13 * size;
+  const isBreached = gapAt(base) < edge;
+  const differs = (value: number): boolean => (isBreached ? gapAt(value) >= edge : gapAt(value) < edge);
   let looks = 0;
-  const firstZero = (near: number, far: number, depth: number): number | null => {
-    const bounds = boundsOf(own, near < far ? [near, far] : [far, near]);
-    if (bounds[0] > 1e-14 * size || bounds[1] < -1e-14 * size) return null;
-    // A jump through a division by zero changes the sign too, and reaches nothing.
-    if (depth === HALVINGS) return bounds.every(Number.isFinite) && !Number.isNaN(gapAt(far)) ? far : null;
-    if (++looks > MOST_LOOKS && depth >= COARSE_HALVINGS && !(gapAt(near) * gapAt(far) <= 0)) return null;
+  const firstChange = (near: number, far: number, depth: number): number | null => {
+    const [least, most] = boundsOf(own, near < far ? [near, far] : [far, near]);
+    if (isBreached ? most < edge : least >= edge) return null;
+    if (depth === HALVINGS) return differs(far) ? far : null;
+    if (++looks > MOST_LOOKS && depth >= COARSE_HALVINGS && !differs(far)) return null;
     const middle = (near + far) / 2;
-    return firstZero(near, middle, depth + 1) ?? firstZero(middle, far, depth + 1);
+    return firstChange(near, middle, depth + 1) ?? firstChange(middle, far, depth + 1);
   };
   const [nearest] = [low, high]
     .flatMap((end) => {
       looks = 0;
-      return end === base ? (Math.abs(gapAt(base)) <= 1e-14 * size ? base : []) : (firstZero(base, end, 0) ?? []);
+      return firstChange(base, end, 0) ?? [];
     })
     .toSorted((a, b) => Math.abs(a - base) - Math.abs(b - base));
   if (nearest === undefined) return null;

@@ -2,7 +2,7 @@
 import jsep from 'jsep';
 import { Refusal } from '../errors';
 import type { Stated } from '../figures/measure';
-import { amountsWithUnits } from '../figures/quantities';
+import { amountsWithUnits } from '../figures/typed';
 import { thousands } from '../format';
 import { LIMITS } from '../limits';
 
@@ -184,7 +184,11 @@ export function evaluate(
   if (formula.kind === 'number')
     return Number.isFinite(formula.value) ? formula.value : fail('a number is too large', 1);
   if (formula.kind === 'id')
-    return values.get(formula.id) ?? fail(`"${formula.id}" is not the id of a figure or a parameter`, formula.at);
+    return (
+      formula.amount?.value ??
+      values.get(formula.id) ??
+      fail(`"${formula.id}" is not the id of a figure or a parameter`, formula.at)
+    );
   const { operator, at } = formula;
   const [left, right] = [evaluate(formula.left, values, fail), evaluate(formula.right, values, fail)];
   if ((operator === '/' && right === 0) || (operator === '^' && left === 0 && right < 0))

@@ -1,19 +1,17 @@
 // Which combinations of two parameters breach a limit.
-import type { Test } from '../case';
 import { upTo } from '../collections';
-import { type Values, evaluate } from './formula';
-import { type NamedParameter, gapOf } from './stress';
+import { type Formula, type Values, evaluate } from './formula';
+import type { NamedParameter } from './stress';
 
 export type Verdict = 'holds' | 'breaches' | 'undefined';
 
 /** The verdict at the middle of each cell, in rows from the low end of `up`. */
 export function breachRegion(
-  test: Test,
+  gap: Formula,
   values: Values,
   [across, up]: [NamedParameter, NamedParameter],
   [columns, rows]: [number, number],
 ): Verdict[][] {
-  const gap = gapOf(test);
   const moved = new Map(values);
   const middle = ({ low, high }: NamedParameter, cell: number, cells: number): number =>
     low + ((high - low) * (cell + 0.5)) / cells;

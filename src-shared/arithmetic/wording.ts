@@ -1,10 +1,7 @@
 // The arithmetic in words, for the window, the terminal and the paper alike.
-import type { Test } from '../case';
-import { unique } from '../collections';
 import { gapInWords } from '../figures/sentences';
-import { moneyUnit, sameCurrency, unitInWords, withUnit } from '../figures/units';
-import { listed } from '../format';
-import { type Inputs, type Worked, idsOfTest, namedParameters } from './stress';
+import { withUnit } from '../figures/units';
+import { type Inputs, type Worked, namedParameters } from './stress';
 
 export const WHAT_ARITHMETIC_IS =
   'The arithmetic is the analyst’s own formula, worked by code. Agents see today’s value and the limit, never the stressed result.';
@@ -36,17 +33,4 @@ export function breaksInWords(worked: Worked, inputs: Inputs): string[] {
     .map(
       ({ id, name }) => `${name}: ${breakInWords(worked, inputs, id).replace(/^./, (first) => first.toLowerCase())}`,
     );
-}
-
-/** A formula takes figures as they are given, so millions beside billions are a mistake unless it converts them. */
-export function mixedUnitsInWords(test: Test, { entity: { figures = [] } }: Inputs): string | null {
-  const ids = idsOfTest(test);
-  const units = figures.flatMap(({ id, unit }) => (ids.includes(id) ? (moneyUnit(unit) ?? []) : []));
-  const currencies = units.map(({ currency }) => currency);
-  const [first] = units;
-  if (
-    units.every(({ scale, currency }) => scale === first?.scale && sameCurrency(currency, first.currency, currencies))
-  )
-    return null;
-  return `Its figures are in ${listed(unique(units.map(unitInWords)))}. Check that the formulas convert them.`;
 }

@@ -1,6 +1,6 @@
 // What a unit measures, and how a value passes from one unit to another.
 import { z } from 'zod';
-import { sameCurrency, unitIn, withCapitalCodes } from './units';
+import { moneyUnit, rounded, sameCurrency, unitIn, withCapitalCodes, withUnit } from './units';
 
 /** A value with its unit as people write it, such as 40 and "EUR million a week". */
 export const statedSchema = z.object({ value: z.number(), unit: z.string() });
@@ -14,6 +14,8 @@ export interface Measure {
   scale: number;
   /** For a rate, the days that it is counted over. */
   per: number | null;
+  /** For an exchange rate, such as "EUR per USD". */
+  exchange?: { of: string; per: string };
 }
 
 const YEAR = 365;
@@ -29,21 +31,39 @@ const DURATIONS: [days: number, name: string, pattern: string][] = [
   [YEAR, 'year', 'years?|annum'],
 ];
 export const DURATION = DURATIONS.map(([, , pattern]) => pattern).join('|');
-export const PER = String.raw`(?:\s(?:an?|per|each|every)\s|\s?/\s?)(${DURATION})\b`;
+export const PER = String.raw`(?:\s(?:an?|per|each|every)\s|\s?/\s?)((?:\d+\s)?(?:${DURATION}))\b`;
 
 const RATE = new RegExp(PER, 'i');
 const LEADING_DURATION = new RegExp(String.raw`^(?:in )?(${DURATION})\b`, 'i');
 const DURATION_PATTERNS = DURATIONS.map(([days, , pattern]) => [days, new RegExp(`^(?:${pattern})$`, 'i')] as const);
 
 function daysIn(word: string | undefined): number | null {
-  return DURATION_PATTERNS.find(([, pattern]) => pattern.test(word ?? ''))?.[0] ?? null;
+  const [, times = 1, name = ''] = /^(?:(\d+)\s)?(.*)$/s.exec(word ?? '') ?? [];
+  const days = DURATION_PATTERNS.find(([, pattern]) => pattern.test(name))?.[0];
+  return days ? Number(times) * days : null;
 }
 
 export function durationName(days: number): string {
-  return DURATIONS.find(([each]) => each === days)?.[1] ?? 'day';
+  return DURATIONS.find(([each]) => each === days)?.[1] ?? `${Math.round((12 * days) / YEAR)} months`;
+}
+
+export function daysOfMonths(months: number): number {
+  return (YEAR * months) / 12;
+}
+
+/** "a quarter", "per 6 months". */
+export function perMonths(months: number): string {
+  const name = durationName(daysOfMonths(months));
+  return `${/^\d/.test(name) ? 'per' : 'a'} ${name}`;
 }
 
 function read(unit: string): Measure {
+  const [of, per] = withCapitalCodes(unit)
+    .split(' per ')
+    .map((side) => moneyUnit(side)?.currency);
+  if (of && per) return { kind: 'count', currency: null, scale: 1, per: null, exchange: { of, per } };
+  // Markets write EUR/USD for dollars per euro, and others for the reverse.
+  if (/^[A-Z]{3}\s?\/\s?[A-Z]{3}$/.test(unit)) return { kind: 'plain', currency: null, scale: 1, per: null };
   const rate = RATE.exec(unit);
   const what = withCapitalCodes(unit.slice(0, rate?.index).trim());
   const plain = { currency: null, scale: 1, per: daysIn(rate?.[1]) };
@@ -88,4 +108,13 @@ export function asUnit(stated: Stated, wanted: string | undefined): Stated | nul
   if (to.kind === 'money' && !to.currency) return moneyAs(stated, from, to);
   const periods = from.per && to.per ? to.per / from.per : 1;
   return { value: Number(((stated.value * from.scale * periods) / to.scale).toPrecision(12)), unit: wanted };
+}
+
+/** With every digit, as in "USD 79.47 billion", "1 day" or "EUR 2 million a week". */
+export function quantityInWords(
+  { value, unit = '' }: { value: number; unit?: string },
+  number = rounded(value, 'all'),
+): string {
+  const isCounted = measureOf(unit).kind === 'duration' && DURATION_PATTERNS.some(([, pattern]) => pattern.test(unit));
+  return withUnit(value, isCounted ? unit.replace(/s?$/, value === 1 ? '' : 's') : unit, number);
 }

@@ -4,6 +4,8 @@ const SMALL = `zero one two three four five six seven eight nine ten eleven twel
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, sixth: 6, eighth: 8, tenth: 10 };
 
+export const NUMBER_WORD = [...SMALL, ...TENS, 'half'].join('|');
+
 const DIGIT = SMALL.slice(1, 10).join('|');
 const BELOW_100 = `(?:(?:${TENS.join('|')})(?:[- ](?:${DIGIT}))?|${SMALL.toReversed().join('|')})`;
 const WHOLE = String.raw`(?:(?:a|${DIGIT})\shundred(?:(?:\sand)?\s${BELOW_100})?|${BELOW_100})`;

@@ -1,8 +1,6 @@
 // Finds the numbers in a document's text, each with what is printed beside it.
-import { upTo } from '../collections';
-import type { Excerpt } from '../document';
-import { CELL_BAR, tableParts } from '../table-text';
-import { CURRENCY, SCALE, type Unit, currencyOf, scaleOf, unitIn, unitInWords } from './units';
+import { MONTH } from './periods';
+import { CURRENCY, SCALE, type Unit, currencyOf, scaleOf } from './units';
 
 /** How a document writes a thousand and a half: 1,000.5, 1.000,5 or 1 000,5. */
 export interface Notation {
@@ -14,9 +12,16 @@ export interface Notation {
 export function notationOf(texts: readonly { text: string }[]): Notation {
   const all = texts.map(({ text }) => text).join('\n');
   const times = (pattern: RegExp): number => all.match(pattern)?.length ?? 0;
-  const points = times(/\d,\d{3}[,.]\d|(?<![\d.])\d+\.\d\d?\s?(?:%|[mb]illion|bn|\|)/g);
-  const commas = times(/\d\.\d{3},\d|\d\.\d{3}\.\d{3}|(?<![\d,])\d+,\d\d?\s?(?:%|[mb]illion|bn|\|)/g);
-  const decimal = commas > points ? ',' : '.';
+  const after = String.raw`\s?(?:%|per ?cent|(?:${SCALE})\b|\||$)`;
+  const points = times(new RegExp(String.raw`\d,\d{3}[,.]\d|(?<![\d.])\d+\.\d\d?${after}`, 'gm'));
+  const commas = times(new RegExp(String.raw`\d\.\d{3},\d|\d\.\d{3}\.\d{3}|(?<![\d,])\d+,\d\d?${after}`, 'gm'));
+  // With no other sign, a column of 4.812, 936 and 1.207 is one of whole numbers.
+  const cells = (pattern: string): number => times(new RegExp(String.raw`\| \(?[−–-]?${pattern}\)?(?= \||$)`, 'gm'));
+  const looksWhole =
+    cells(String.raw`[1-9]\d{0,2}\.\d{3}`) > 1 &&
+    cells(String.raw`[1-9]\d\d`) > 0 &&
+    cells(String.raw`(?:0\.\d+|\d+,\d{3})`) === 0;
+  const decimal = commas > points || (points === 0 && looksWhole) ? ',' : '.';
   const marked = times(decimal === '.' ? /\d,\d{3}(?!\d)/g : /\d\.\d{3}(?!\d)/g);
   return { decimal, spaces: times(/(?<![\d,.])\d{1,3} \d{3}(?![\d])/g) > marked };
 }
@@ -31,7 +36,6 @@ export interface Printed extends Unit {
   year: boolean;
 }
 
-export const MONTH = String.raw`(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b\.?`;
 const NOT_AMOUNTS = new RegExp(
   [
     String.raw`\b${MONTH}\s[0-3]?\d(?![\d%]|[,.]\d)(?:,?\s(?:19|20)\d\d)?`,
@@ -51,7 +55,7 @@ function patternFor({ decimal, spaces }: Notation): RegExp {
   const source = [
     String.raw`(?<![\p{L}\d]|\d[.,])(?<early>[(−-])?(?:(?<before>${CURRENCY})\s?)?(?<late>[(−–-])?`,
     String.raw`(?<digits>(?:[1-9]\d{0,2}(?:${groups}\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3}|\d+)(?:[${decimal}]\d+)?)(?![.,]?\d)`,
-    String.raw`(?<close>\))?(?:\s?(?<percent>%|per ?cent\b)|\s?(?<scale>${SCALE})(?![\p{L}\d]))?(?<closeAfter>\))?`,
+    String.raw`(?<close>\))?(?:\s?(?<percent>%|per ?cent\b|Prozent\b)|\s?(?<scale>${SCALE})(?![\p{L}\d])(?:\.(?=\s(?:${CURRENCY})))?)?(?<closeAfter>\))?`,
     String.raw`(?:\s(?:of\s)?(?<after>${CURRENCY})(?!\p{L}|\s?\(?\d))?`,
   ].join('');
   const pattern = new RegExp(source, 'dgu');
@@ -69,109 +73,17 @@ export function numbersIn(text: string, notation: Notation): Printed[] {
     const negative = /[−–-]/.test(signs) || (signs.includes('(') && Boolean(close ?? (percent && closeAfter)));
     const [whole = '', fraction = '0'] = digits.split(notation.decimal);
     const size = Number(`${whole.replace(/\D/g, '')}.${fraction}`);
-    const currency = before ?? after;
+    // "TEUR" is a scale and a currency in one.
+    const currency = before ?? after ?? (scale && currencyOf(scale) !== scale ? scale : undefined);
     return {
       start,
       end,
       value: negative ? -size : size,
       currency: currency ? currencyOf(currency) : null,
       // "5 m" with no currency may be metres.
-      scale: scale && (currency || scale.length > 1) ? scaleOf(scale) : null,
+      scale: scale && (currency || scale.length > 1) ? scaleOf(scale) : scaleOf(currency ?? ''),
       percent: Boolean(percent),
       year: /^(19|20)\d\d$/.test(digits) && !currency && !scale && !percent,
     };
   });
-}
-
-export interface Amount extends Printed {
-  /** The row's label, in a table. */
-  label: string | null;
-}
-
-type Piece = Pick<Excerpt, 'text' | 'form' | 'heading_lines' | 'note_lines'>;
-
-const NOT_MONEY =
-  /%|\bratios?\b|\bper (?:\w+ )?(?:share|cent)|\bpercent|\bnumber of|\bheadcount|\bemployees|\bshares\b|\b(?:days|years|months)\)/i;
-
-interface Column {
-  unit: Unit;
-  holds: 'references' | 'percentages' | 'other numbers' | 'anything';
-}
-
-function columnsOf(headings: string[], rows: string[][]): Column[] {
-  const above = headings.map((line) => line.split(CELL_BAR));
-  const isAmount = (cell: string): boolean => /^[^\p{L}%]*\d[^\p{L}%]*$/u.test(cell);
-  return upTo(Math.max(0, ...rows.map(({ length }) => length))).map((column) => {
-    const heading = column === 0 ? '' : above.map((cells) => cells[column] ?? '').join(' ');
-    const unit = unitIn(heading);
-    if (/^\s*(notes?|ref\.?|pages?)\s*$/i.test(heading)) return { unit, holds: 'references' };
-    // A column of changes prints its "%" once, in a row whose other cells are amounts.
-    const signed = rows.some(
-      (cells) => cells[column]?.endsWith('%') && cells.slice(1).some(isAmount) && !NOT_MONEY.test(cells[0] ?? ''),
-    );
-    if (signed || /%|\bpercent/i.test(heading)) return { unit, holds: 'percentages' };
-    const named = heading.replace(/except.*/i, '');
-    return { unit, holds: NOT_MONEY.test(named) || /\b(rate|yield)s?\b/i.test(named) ? 'other numbers' : 'anything' };
-  });
-}
-
-function amountsOfTable(piece: Piece, notation: Notation): Amount[] {
-  const { headings, rows } = tableParts(piece);
-  const starts = [0, ...[...piece.text.matchAll(/\n/g)].map(({ index }) => index + 1)];
-  const columns = columnsOf(
-    headings,
-    rows.map(({ line }) => line.split(CELL_BAR)),
-  );
-  const whole = unitIn(headings.join('\n'));
-  const signInCells = unitIn(rows.map(({ line }) => line.split(CELL_BAR).slice(1).join(' ')).join(' ')).currency;
-  return rows.flatMap(({ line, index, section }) => {
-    const cells = line.split(CELL_BAR);
-    const label = cells.find((cell) => /\p{L}{2}/u.test(cell)) ?? '';
-    const [ofLabel, ofSection] = [unitIn(label), unitIn(section.join(' '))];
-    let offset = starts[index] ?? 0;
-    return cells.flatMap((cell, column) => {
-      const start = offset;
-      offset += cell.length + CELL_BAR.length;
-      const { unit: ofColumn, holds } = columns[column] as Column;
-      // Neither a row's number, before its label, nor a reference to a note is an amount.
-      const isRowNumber = column === 0 && /^\d\d?$/.test(cell) && cells[1] === label;
-      if (isRowNumber || holds === 'references' || !/\d/.test(cell)) return [];
-      const stated = [ofLabel, ofColumn, ofSection];
-      const alone = !/\p{L}{3}/u.test(cell);
-      const inPercent = alone && (holds === 'percentages' || /%|\bpercent/i.test(label));
-      const isMoney = alone && holds === 'anything' && !NOT_MONEY.test(label);
-      return numbersIn(cell, notation).map((printed) => {
-        const inherits = isMoney && !printed.percent && !printed.year;
-        const from = <Key extends keyof Unit>(key: Key): Unit[Key] =>
-          printed[key] ?? (inherits ? ([...stated, whole].find((unit) => unit[key])?.[key] ?? null) : null);
-        return {
-          ...printed,
-          start: start + printed.start,
-          end: start + printed.end,
-          scale: from('scale'),
-          currency: from('currency') ?? (inherits ? signInCells : null),
-          percent: printed.percent || (inPercent && !printed.currency),
-          label,
-        };
-      });
-    });
-  });
-}
-
-/** A passage's numbers. In a table, each takes the unit that its row, its column or the headings state. */
-export function amountsOf(piece: Piece, notation: Notation): Amount[] {
-  const plain = numbersIn(piece.text, notation).map((printed) => ({ ...printed, label: null }));
-  if (piece.form !== 'table') return plain;
-  const lines = piece.text.split('\n');
-  const [above, below] = [
-    lines.slice(0, piece.heading_lines ?? 1),
-    lines.slice(lines.length - (piece.note_lines ?? 0)),
-  ];
-  const [from, to] = [above.join('\n').length, piece.text.length - below.join('\n').length];
-  const others = plain.filter(({ start }) => start < from || start >= to);
-  return [...amountsOfTable(piece, notation), ...others].toSorted((a, b) => a.start - b.start);
-}
-
-export function unitOfAmount(amount: Amount): string {
-  return amount.percent ? '%' : unitInWords(amount);
 }

@@ -1,8 +1,8 @@
 // Sets an amount of money against a key figure, since models cannot be trusted to divide.
 import type { Figure } from '../case';
 import { maxBy, unique } from '../collections';
-import type { Excerpt } from '../document';
-import { type Notation, amountsOf, notationOf } from './numbers';
+import type { Piece } from './conventions';
+import { figuresIn } from './quantities';
 import { moneyUnit, sameCurrency, unitInWords, withUnit } from './units';
 
 const MOST_AMOUNTS = 3;
@@ -36,19 +36,17 @@ function shareInWords(share: number): string {
  * currency or scale is not printed gets none.
  */
 export function ratiosIn(
-  passage: Pick<Excerpt, 'text' | 'form' | 'heading_lines' | 'note_lines'>,
+  passage: Piece,
   { start, end }: { start: number; end: number },
   figures: readonly Figure[],
   statement: string,
-  notation: Notation = notationOf([passage]),
 ): string[] {
   const units = new Map(figures.map((figure) => [figure, moneyUnit(figure.unit)]));
   const inUse = [...units.values()].flatMap((unit) => unit?.currency ?? []);
   if (inUse.length === 0) return [];
-  const sentences = amountsOf(passage, notation).flatMap((amount) => {
+  const sentences = figuresIn(passage).flatMap((amount) => {
     const { currency, scale } = amount;
-    if (amount.start < start || amount.end > end || !currency || !scale || amount.percent || amount.value === 0)
-      return [];
+    if (amount.start < start || amount.end > end || !currency || scale === 1 || amount.value === 0) return [];
     const comparable = figures.filter((figure) => {
       const unit = units.get(figure);
       return unit && figure.value > 0 && sameCurrency(currency, unit.currency, inUse);

@@ -1,22 +1,36 @@
 // Key figures and tests as short whole sentences, which agents can quote like any other passage.
 import { tryTest } from '../arithmetic/stress';
-import type { Case, Figure } from '../case';
+import type { Case, Figure, Sum } from '../case';
 import { Refusal } from '../errors';
 import { inSentence } from './ratios';
 import { isPercent, rounded, withUnit } from './units';
-
-export function longDay(iso: string): string {
-  return new Date(iso).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-}
+import { measureOf } from './measure';
+import { longDay } from './periods';
 
 /** With every digit that the analyst gave. */
 export function figureInWords({ value, unit }: Pick<Figure, 'value' | 'unit'>): string {
   return withUnit(value, unit, rounded(value, 'all'));
 }
 
+/** "89.7% of USD 88,589,727 thousand (total deposits)". */
+export function sumInWords({ operation, parts }: Sum): string {
+  const joint = { plus: 'plus', minus: 'less', 'share of': 'of', 'divided by share': 'divided by' }[operation];
+  return parts
+    .map((part) => `${figureInWords(part)} (${inSentence(part.name)}${part.page ? `, page ${part.page}` : ''})`)
+    .join(` ${joint} `);
+}
+
+/** Empty for a figure that is of the entity's day. */
+export function ownDayInWords({ as_of }: Figure, entityDay: string | undefined): string {
+  return as_of && as_of !== entityDay ? `, as of ${longDay(as_of)}` : '';
+}
+
 export function figureSentence(figure: Figure, asOf: string | undefined): string {
   const name = figure.name.charAt(0).toUpperCase() + figure.name.slice(1);
-  return `${name} stood at ${figureInWords(figure)}${asOf ? ` on ${longDay(asOf)}` : ''}.`;
+  const day = figure.as_of ?? asOf;
+  if (figure.as_of && measureOf(figure.unit).per)
+    return `${name} was ${figureInWords(figure)}, up to ${longDay(figure.as_of)}.`;
+  return `${name} stood at ${figureInWords(figure)}${day ? ` on ${longDay(day)}` : ''}.`;
 }
 
 /** A gap between two percentages is in points. */

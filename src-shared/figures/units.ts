@@ -2,7 +2,7 @@
 import { unique } from '../collections';
 
 const CODES =
-  'USD EUR GBP JPY CHF CAD AUD NZD SGD HKD CNY RMB INR SEK NOK DKK ISK PLN CZK HUF RON BGN TRY ZAR BRL MXN KRW AED SAR ILS';
+  'USD EUR GBP JPY CHF CAD AUD NZD SGD HKD CNY RMB INR SEK NOK DKK ISK PLN CZK HUF RON BGN TRY ZAR BRL MXN KRW AED SAR ILS QAR KWD EGP NGN KES THB IDR MYR PHP TWD VND PKR COP CLP ARS UAH RUB KZT';
 const SIGNS: Record<string, string> = {
   US$: 'USD',
   C$: 'CAD',
@@ -17,17 +17,36 @@ const SIGNS: Record<string, string> = {
   '£': 'GBP',
   '¥': '¥',
   '₹': 'INR',
+  TEUR: 'EUR',
+  'T€': 'EUR',
+  KEUR: 'EUR',
+  MEUR: 'EUR',
+  TCHF: 'CHF',
+  MSEK: 'SEK',
+  MNOK: 'NOK',
   euros: 'EUR',
+  Euros: 'EUR',
+  Euro: 'EUR',
   euro: 'EUR',
   'US dollars': 'USD',
+  'U.S. dollars': 'USD',
+  'Canadian dollars': 'CAD',
+  'Australian dollars': 'AUD',
+  'New Zealand dollars': 'NZD',
+  'Singapore dollars': 'SGD',
+  'Hong Kong dollars': 'HKD',
   dollars: '$',
+  Dollars: '$',
+  'pounds sterling': 'GBP',
+  sterling: 'GBP',
+  'Swiss francs': 'CHF',
 };
 const MAY_MEAN: Record<string, string[]> = {
   $: ['USD', 'CAD', 'AUD', 'NZD', 'SGD', 'HKD'],
   '¥': ['JPY', 'CNY', 'RMB'],
 };
 
-export const CURRENCY = [...CODES.split(' '), ...Object.keys(SIGNS)].join('|').replaceAll('$', String.raw`\$`);
+export const CURRENCY = [...CODES.split(' '), ...Object.keys(SIGNS)].join('|').replace(/[$.]/g, String.raw`\$&`);
 
 export function currencyOf(printed: string): string {
   return SIGNS[printed] ?? printed;
@@ -42,11 +61,16 @@ export function sameCurrency(one: string, other: string, inUse: readonly string[
   return meaning(one) === meaning(other);
 }
 
+/** A bare sign, as the document's own currency if it can stand for that. */
+export function meantBy(sign: string, own: string | undefined): string {
+  return own && MAY_MEAN[sign]?.includes(own) ? own : sign;
+}
+
 const SCALES: [scale: number, name: string, pattern: string][] = [
   [1e12, 'trillion', '[Tt]rillions?|tn|trn'],
-  [1e9, 'billion', '[Bb]illions?|[Bb]n|bln|[Bb]'],
-  [1e6, 'million', '[Mm]illions?|[Mm]io|[Mm]n|mln|mm|MM|[Mm]'],
-  [1e3, 'thousand', "[Tt]housands?|['’]000s?|[Kk]"],
+  [1e9, 'billion', '[Bb]illions?|[Mm]illiard(?:en?|s)?|[Mm]iljard(?:en)?|Mrd|[Mm]ld|Mds?|[Bb]n|bln|[Bb]'],
+  [1e6, 'million', '[Mm]illion(?:s|en)?|[Mm]il(?:joen|ioni|lones)|M(?:EUR|SEK|NOK)|[Mm]io|[Mm]n|mln|mm|MM|[Mm]'],
+  [1e3, 'thousand', "[Tt]housands?|[Mm]illiers?|[Mm]igliaia|[Tt]ausend|[Tt]sd|tys|T(?:EUR|CHF|€)|KEUR|['’]000s?|[Kk]"],
 ];
 export const SCALE = SCALES.map(([, , pattern]) => pattern).join('|');
 
@@ -61,7 +85,7 @@ export interface Unit {
   scale: number | null;
 }
 
-const ANY_CURRENCY = new RegExp(String.raw`(?<!\p{L})(?:${CURRENCY})(?!\p{Lu})`, 'gu');
+export const ANY_CURRENCY = new RegExp(String.raw`(?<!\p{L})(?:${CURRENCY})(?:(?<!\p{L})|(?!\p{Lu}))`, 'gu');
 // A single letter is a scale only beside a currency, and a scale after a number is that number's alone.
 const STATED_SCALE = new RegExp(
   String.raw`(?:${CURRENCY})\s?(${SCALE}|000s?)(?![\p{L}\d])|(?<![\d\p{L}]|\d\s)(${SCALE})(?<=\S\S)(?<!\P{L}\p{L})(?!\p{L})`,
@@ -96,6 +120,13 @@ export function moneyUnit(typed: string | undefined): { currency: string; scale:
   return currency ? { currency, scale: scale ?? 1 } : null;
 }
 
+/** "EUR milion" and "INR crore" are not plain euros and rupees. "EUR per share" is. */
+export function isClearUnit(typed: string | undefined): boolean {
+  const [own = ''] = withCapitalCodes(typed ?? '').split(/\s(?:per|an?|each|of|for)\s|\//);
+  const { currency, scale } = unitIn(own);
+  return !currency || scale !== null || moneyUnit(own) !== null;
+}
+
 export function unitInWords({ currency, scale }: Unit): string {
   return [currency, SCALES.find(([each]) => each === scale)?.[1]].join(' ').trim();
 }
@@ -119,11 +150,12 @@ export function rounded(value: number, digits: keyof typeof DIGITS = Math.abs(va
   return format.format(value + 0).replace('-', '−');
 }
 
-/** "13.79%", "USD 227,144 million", "30 days". */
+/** "13.79%", "USD 227,144 million", "EUR 2 million a week", "30 days". */
 export function withUnit(value: number, unit: string | null | undefined, number = rounded(value)): string {
-  if (isPercent(unit)) return `${number}%`;
-  const money = moneyUnit(unit ?? undefined);
-  if (!money) return [number, unit].join(' ').trim();
+  const [, what = '', rate = ''] = /^(?:money\b ?)?(.*?)((?: (?:an?|per) (?:\d+ )?\w+)?)$/s.exec(unit ?? '') ?? [];
+  if (isPercent(what)) return `${number}%${rate}`;
+  const money = moneyUnit(what);
+  if (!money) return [number, what].join(' ').trim() + rate;
   const gap = money.currency.length === 1 ? '' : ' ';
-  return `${money.currency}${gap}${number} ${unitInWords({ ...money, currency: null })}`.trim();
+  return `${money.currency}${gap}${number} ${unitInWords({ ...money, currency: null })}`.trim() + rate;
 }

@@ -72,7 +72,7 @@ export function boundsOf(sheet: ScoredSheet): Map<string, Bounds> {
 }
 
 export function needsCheck(each: ScoredLink): boolean {
-  return each.fact.by === 'model' || (isOpen(each) && !each.fact.isUnknown);
+  return each.isLive && (each.fact.by === 'model' || (isOpen(each) && !each.fact.isUnknown));
 }
 
 /** The least and the most that each score could become once everything is checked. */

@@ -2,10 +2,10 @@
 import type { Case } from '../case';
 import { Refusal, orRefusal } from '../errors';
 import { type Stated, asUnit, measureOf } from '../figures/measure';
-import { parseQuantity } from '../figures/quantities';
+import { parseQuantity } from '../figures/typed';
 import type { RunRecord } from '../run/entries';
 import type { Given, Knowledge } from './facts';
-import { givenQuantities } from './faults';
+import { givenQuantities } from '../arithmetic/stress';
 import type { Link } from './pathway';
 import type { Change, Correction, KeptAnswer } from './records';
 

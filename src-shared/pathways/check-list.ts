@@ -13,7 +13,10 @@ import { type Effect, type Ranked, rankToCheck } from './to-check';
 import { factInWords, subjectOf } from './link-words';
 
 /** `start` and `end` mark the words that were sought, or that the model pointed at. */
-export type PassageToRead = Pick<Passage, 'id' | 'where' | 'page' | 'text' | 'form' | 'heading_lines' | 'note_lines'> &
+export type PassageToRead = Pick<
+  Passage,
+  'id' | 'where' | 'page' | 'text' | 'form' | 'heading_lines' | 'note_lines' | 'conventions' | 'tags'
+> &
   Omit<Span, 'passage'>;
 
 export interface FigureToCheck extends Pick<FigureValue, 'id' | 'name' | 'by' | 'formula'> {
@@ -116,8 +119,20 @@ export function checkList(
       .flatMap(([id, [span]]) => {
         const passage = byId.get(id);
         if (!passage || !span) return [];
-        const { where, page, text, form, heading_lines, note_lines } = passage;
-        return { id, where, page, text, form, heading_lines, note_lines, start: span.start, end: span.end };
+        const { where, page, text, form, heading_lines, note_lines, conventions, tags } = passage;
+        return {
+          id,
+          where,
+          page,
+          text,
+          form,
+          heading_lines,
+          note_lines,
+          conventions,
+          tags,
+          start: span.start,
+          end: span.end,
+        };
       });
   const categories = new Map(map.map(({ dimension, category }) => [dimension, category]));
 

@@ -70,7 +70,7 @@ export function cruxOf(panel: Panel, dimension: string, dispute: Dispute, horizo
   const spread = width([...scoresOn(scoring, dimension).values()]);
   const holders = cells.flatMap(({ agent, cell }, place) =>
     cell.links
-      .filter(({ fact }) => fact.by !== 'scenario')
+      .filter(({ fact, isLive }) => isLive && fact.by !== 'scenario')
       .map((each): Holder => ({ ...each, agent, isHigh: place >= lowCamp })),
   );
   const candidates = [...Map.groupBy(holders, ({ link }) => link.id)]

@@ -8,6 +8,7 @@ import { listed } from '../format';
 import { plainKey } from '../register/names';
 import { type Link, type LinkFigure, type Pathway, kindOf } from './pathway';
 import { SHOCKS } from './shocks';
+import { givenQuantities } from '../arithmetic/stress';
 
 export interface Fault {
   path: (string | number)[];
@@ -15,16 +16,6 @@ export interface Fault {
 }
 
 type Setting = Pick<Case, 'scenario'> & { entity: Pick<Case['entity'], 'figures'> };
-
-/** The key figures and the parameters, by id. */
-export function givenQuantities({ entity, scenario }: Setting): Map<string, Stated> {
-  return new Map([
-    ...(entity.figures ?? []).map(({ id, value, unit = '' }) => [id, { value, unit }] as const),
-    ...(scenario.parameters ?? []).flatMap(({ id, base, unit = '' }) =>
-      id ? [[id, { value: base, unit }] as const] : [],
-    ),
-  ]);
-}
 
 /** The same for two links that are about one fact, whichever answer makes each hold. */
 export function meaningOf(link: Link): string {

@@ -1,5 +1,5 @@
 // A link, and what is known of it, in words.
-import { quantityInWords } from '../figures/quantities';
+import { quantityInWords } from '../figures/measure';
 import { rounded } from '../figures/units';
 import { asSentence, listed, sentenceCase } from '../format';
 import type { Fact, FigureValue } from './facts';

@@ -19,7 +19,6 @@ export const keptAnswerSchema = z.object({
   link: z.string(),
   answer: z.string(),
   author: z.string(),
-  reason: z.string(),
 });
 export type KeptAnswer = z.infer<typeof keptAnswerSchema>;
 

@@ -21,6 +21,8 @@ export interface ScoredLink {
   /** Whether it holds when the answer is yes. */
   onYes: boolean;
   fact: Fact;
+  /** False where the scenario or the horizon rules its pathway out. Such a link informs nothing. */
+  isLive: boolean;
 }
 
 export interface Outcome {
@@ -81,7 +83,7 @@ function outcomeOf(
     const followed = followedBy(each);
     const other = followed === undefined ? undefined : others(followed);
     if (followed !== undefined) chances[index] = other?.isInformed ? other.score / 100 : each.link.usual;
-    isInformed ||= other?.isInformed ?? (isOfFact(each.kind) && each.fact.yes !== null);
+    isInformed ||= each.isLive && (other?.isInformed ?? (isOfFact(each.kind) && each.fact.yes !== null));
   }
   return { score: asScore(ofAny(chances)), isInformed };
 }
@@ -111,6 +113,9 @@ export function scoreSheet({ agent, reliability, pathways, readings }: Sheet, kn
     const own = waiting.get(dimension);
     if (!own) return;
     waiting.delete(dimension);
+    const lacksShock = (link: Link): boolean =>
+      Boolean(link.shock) && link.role !== 'contributing' && facts.of(link).yes === 0;
+    const live = own.map((pathway) => fitsHorizon(pathway, knowledge.horizon) && !pathway.links.some(lacksShock));
     const links = own.flatMap((pathway, route) =>
       pathway.links.map((link): ScoredLink => ({
         link,
@@ -118,6 +123,7 @@ export function scoreSheet({ agent, reliability, pathways, readings }: Sheet, kn
         route,
         onYes: link.holds_if !== 'no',
         fact: facts.of(link),
+        isLive: live[route] ?? false,
       })),
     );
     for (const { link } of links) if (link.dimension) score(link.dimension);

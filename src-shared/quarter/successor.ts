@@ -2,8 +2,14 @@
 import type { Figure } from '../case';
 import { maxBy } from '../collections';
 import type { Excerpt } from '../document';
-import { type Amount, MONTH, amountsOf, notationOf } from '../figures/numbers';
-import { isPercent, moneyUnit, sameCurrency } from '../figures/units';
+import { figureAt, unitWithPeriod } from '../figures/figure-at';
+import { PER, daysOfMonths, measureOf, perMonths } from '../figures/measure';
+import { MONTH, monthOf } from '../figures/periods';
+import { figuresIn } from '../figures/quantities';
+import { type Quantity, baseOf } from '../figures/quantity';
+import { sumInWords } from '../figures/sentences';
+import { sameCurrency } from '../figures/units';
+import { type UsualFigure, usualFiguresIn } from '../figures/usual/find';
 import { checkFigures } from '../figures/verify';
 import { CELL_BAR, tableParts } from '../table-text';
 import type { PassageMark } from '../workspace';
@@ -60,9 +66,9 @@ function likeness(one: Set<string>, other: Set<string>): number {
 }
 
 interface Located extends Place {
-  amount: Amount;
+  quantity: Quantity;
+  excerpt: Excerpt;
   index: number;
-  page: number | null;
   /** A row's label, or the words before a number. */
   lead: Set<string>;
   /** A column's heading, or the words after a number. */
@@ -73,15 +79,16 @@ interface Located extends Place {
   column: { period: string; fromStart: number; fromEnd: number } | null;
 }
 
-function locate(excerpt: Excerpt, index: number, amount: Amount): Located {
-  const { text, place, page } = excerpt;
-  const [above, below] = [text.slice(0, amount.start), text.slice(amount.end)];
-  const common = { amount, index, page, where: place };
-  if (amount.label === null) {
+function locate(excerpt: Excerpt, index: number, quantity: Quantity): Located {
+  const { text, place } = excerpt;
+  const { start, end, cell } = quantity;
+  const [above, below] = [text.slice(0, start), text.slice(end)];
+  const common = { quantity, excerpt, index, where: place };
+  if (!cell) {
     const [before = '', after = ''] = [above.split(/[.?!]\s+(?=\p{Lu})|\n/u).at(-1), below.split(/(?<=[.?!])\s|\n/)[0]];
     return {
       ...common,
-      text: before + text.slice(amount.start, amount.end) + after,
+      text: before + text.slice(start, end) + after,
       lead: termsOf(wordsOf(before).slice(-WORDS_BEFORE)),
       rest: termsOf(wordsOf(after).slice(0, WORDS_AFTER)),
       setting: termsOf(wordsOf(`${place} ${before} ${after}`)),
@@ -97,13 +104,13 @@ function locate(excerpt: Excerpt, index: number, amount: Amount): Located {
     .map((line) => line.split(CELL_BAR)[at] ?? '')
     .join(' ')
     .trim();
-  const [across, down] = [heading.match(PERIOD), amount.label.match(PERIOD)];
+  const [across, down] = [heading.match(PERIOD), cell.row.match(PERIOD)];
   const [position, length] = down && row ? [rows.indexOf(row), rows.length] : [at, cells.length];
   const titles = headings.map((line) => line.split(CELL_BAR)[0]);
   return {
     ...common,
-    text: `${amount.label}${heading && `, under “${heading}”`}: ${cells[at]}`,
-    lead: termsOf(wordsOf(amount.label, true)),
+    text: `${cell.row}${heading && `, under “${heading}”`}: ${cells[at]}`,
+    lead: termsOf(wordsOf(cell.row, true)),
     rest: termsOf(wordsOf(heading)),
     setting: termsOf(wordsOf([place, ...titles, ...(row?.section ?? [])].join(' '))),
     column: { period: [...(across ?? []), ...(down ?? [])].join(' '), fromStart: position, fromEnd: length - position },
@@ -111,11 +118,10 @@ function locate(excerpt: Excerpt, index: number, amount: Amount): Located {
 }
 
 function numbersOf({ excerpts }: Source): Located[] {
-  const notation = notationOf(excerpts);
   return excerpts.flatMap((excerpt, index) =>
     excerpt.form === 'margin' || excerpt.form === 'contents'
       ? []
-      : amountsOf(excerpt, notation).map((amount) => locate(excerpt, index, amount)),
+      : figuresIn(excerpt).map((quantity) => locate(excerpt, index, quantity)),
   );
 }
 
@@ -137,40 +143,86 @@ function scoreOf(figure: Figure, was: Located | undefined, is: Located): number 
   );
 }
 
-/** In the old figure's unit, which the formulas expect. Null for another kind of quantity. */
-function valueOf({ value, unit }: Figure, was: Amount | undefined, is: Amount): number | null {
-  if (is.percent !== (was?.percent ?? isPercent(unit)) || (is.year && !was)) return null;
-  const money = moneyUnit(unit);
-  if (money && is.currency && !sameCurrency(is.currency, money.currency, [is.currency, money.currency])) return null;
+/** In the old figure's currency and scale, which a formula's bare numbers are in. Null for another kind of quantity. */
+function inUnitOf({ unit }: Figure, next: Pick<Figure, 'value' | 'unit'>): Pick<Figure, 'value' | 'unit'> | null {
+  const [was, is] = [measureOf(unit), measureOf(next.unit)];
+  if (was.kind === 'plain' || (is.kind === 'plain' && was.kind !== 'money' && was.kind !== 'share'))
+    return { value: next.value, unit };
+  const currencies = [was.currency, is.currency].filter((currency) => currency !== null);
+  if (was.kind !== is.kind || !sameCurrency(currencies[0] ?? '', currencies.at(-1) ?? '', currencies)) return null;
+  const value = Number((baseOf(next) / was.scale).toPrecision(14)) + 0;
+  // Nine months' income follows six months'.
+  const isOtherLength = was.per && is.per && was.per !== is.per;
+  return {
+    value,
+    unit: isOtherLength
+      ? unit?.replace(new RegExp(PER, 'i'), ` ${perMonths(Math.round((is.per ?? 0) / daysOfMonths(1)))}`)
+      : unit,
+  };
+}
+
+/** The new report's own usual figure, for one that was the old report's. */
+function ofUsual(figure: Figure, next: UsualFigure | undefined): FigureProposal['candidates'] {
+  const converted = next && inUnitOf(figure, next.figure);
+  if (!next || !converted) return [];
+  const { where, text } = locate(next.at.excerpt, next.at.index, next.at.quantity);
+  const { as_of, source } = next.figure;
+  return [
+    { where, text: source?.sum ? sumInWords(source.sum) : text, figure: { ...figure, ...converted, as_of, source } },
+  ];
+}
+
+function ofLikeWords(
+  figure: Figure,
+  was: Located | undefined,
+  numbers: Located[],
+  document: string,
+): FigureProposal['candidates'] {
+  const before = was?.quantity.period;
   // A loss that was printed in brackets and kept as its size stays a size, and a gain in its place is then negative.
-  const sign = was && was.value < 0 && value > 0 ? -1 : 1;
-  return Number((sign * is.value * (money && is.scale ? is.scale / money.scale : 1)).toPrecision(14)) + 0;
+  const sign = was && was.quantity.value < 0 && figure.value > 0 ? -1 : 1;
+  const ranked = numbers
+    .filter(
+      ({ quantity: { period, unsettled } }) =>
+        !unsettled && !(before && period && monthOf(period.end) < monthOf(before.end)),
+    )
+    .map((is) => ({ is, score: scoreOf(figure, was, is) }))
+    .filter(({ score }) => score >= LEAST_LIKENESS)
+    .toSorted((a, b) => b.score - a.score)
+    .flatMap(({ is }) => {
+      const converted = inUnitOf(figure, { value: sign * is.quantity.value, unit: unitWithPeriod(is.quantity) });
+      const { as_of, source } = figureAt(is, document);
+      return converted ? { where: is.where, text: is.text, figure: { ...figure, ...converted, as_of, source } } : [];
+    });
+  return [...Map.groupBy(ranked, (each) => each.figure.value).values()]
+    .flatMap((same) => same.slice(0, 1))
+    .slice(0, MOST_CANDIDATES);
 }
 
 export function proposeFigures(figures: Figure[], old: Source, next: Source): FigureProposal[] {
   if (figures.length === 0) return [];
-  const [checks, numbers, notation] = [checkFigures(figures, [old]), numbersOf(next), notationOf(old.excerpts)];
+  const checks = checkFigures({ figures }, [old]);
+  const [before, after] = [
+    usualFiguresIn(old.excerpts, old.info.name).found,
+    usualFiguresIn(next.excerpts, next.info.name).found,
+  ];
+  let numbers: Located[] | undefined;
   return figures.map((figure, at) => {
     const found = checks[at]?.found;
     const excerpt = found && old.excerpts[found.index];
-    const amount = excerpt && amountsOf(excerpt, notation).find(({ start }) => start === found.start);
-    const was = amount ? locate(excerpt, found.index, amount) : undefined;
-    const ranked = numbers
-      .map((is) => ({ is, score: scoreOf(figure, was, is) }))
-      .filter(({ score }) => score >= LEAST_LIKENESS)
-      .toSorted((a, b) => b.score - a.score)
-      .flatMap(({ is: { where, text, page, amount: printed } }) => {
-        const value = valueOf(figure, was?.amount, printed);
-        const source = { document: next.info.name, page: page ?? undefined };
-        return value === null ? [] : { where, text, figure: { ...figure, value, source } };
-      });
-    const candidates = [...Map.groupBy(ranked, (each) => each.figure.value).values()].flatMap((same) =>
-      same.slice(0, 1),
-    );
+    const quantity = excerpt && figuresIn(excerpt).find(({ start }) => start === found.start);
+    const was = quantity ? locate(excerpt, found.index, quantity) : undefined;
+    const usual = before.find(({ base }) => base === baseOf(figure))?.figure.id;
+    const sum = figure.source?.sum;
+    const successor = after.find((each) => each.figure.id === (usual ?? (sum && figure.id)));
     return {
       id: figure.id,
-      was: was ? { where: was.where, text: was.text } : null,
-      candidates: candidates.slice(0, MOST_CANDIDATES),
+      was: was ? { where: was.where, text: sum ? sumInWords(sum) : was.text } : null,
+      // Words alone cannot follow a sum.
+      candidates:
+        (successor ?? sum)
+          ? ofUsual(figure, successor)
+          : ofLikeWords(figure, was, (numbers ??= numbersOf(next)), next.info.name),
     };
   });
 }

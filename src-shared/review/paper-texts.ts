@@ -16,8 +16,7 @@ export interface PaperText {
 export function paperTextsOf(record: Pick<RunRecord, 'entries'>, isCurrent: IsCurrent): PaperText[] {
   const own = entriesOf(record, 'paper_text').filter(
     ({ subject: { type, id }, revision }) =>
-      type === 'classification' ||
-      isCurrent(revision, type === 'finding' ? undefined : id.replace(/^(low|high)\//, '')),
+      type === 'classification' || isCurrent(revision, type === 'finding' ? null : id.replace(/^(low|high)\//, '')),
   );
   const latest = new Map(own.map((entry) => [`${entry.subject.type}/${entry.subject.id}`, entry]));
   return [...latest.values()].flatMap(({ subject, text, author, at }) =>

@@ -5,7 +5,6 @@ import { unique } from '../collections';
 import type { Passage } from '../document';
 import { Refusal } from '../errors';
 import { factName } from '../evidence';
-import { notationOf } from '../figures/numbers';
 import { ratiosIn } from '../figures/ratios';
 import type { FigureCheck } from '../figures/verify';
 import { count, listed } from '../format';
@@ -60,14 +59,8 @@ function testOf(assessed: Case, row: MapRow): TestView | null {
 function withRatios({ inputs, passages }: RunRecord, { positions, statement }: MapRow): Position[] {
   const { figures = [] } = inputs.case.entity;
   if (figures.length === 0) return positions;
-  const notations = new Map<string | null, ReturnType<typeof notationOf>>();
-  const ratiosOf = (passage: Passage | undefined, span: { start: number; end: number }): string[] => {
-    if (!passage || inputs.plan) return [];
-    const notation =
-      notations.get(passage.document) ?? notationOf(passages.filter(({ document }) => document === passage.document));
-    notations.set(passage.document, notation);
-    return ratiosIn(passage, span, figures, statement, notation);
-  };
+  const ratiosOf = (passage: Passage | undefined, span: { start: number; end: number }): string[] =>
+    !passage || inputs.plan ? [] : ratiosIn(passage, span, figures, statement);
   return positions.map((position) => ({
     ...position,
     evidence: position.evidence.map((evidence) => {

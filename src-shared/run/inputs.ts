@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { agentSchema } from '../agent';
-import { caseSchema } from '../case';
+import { type Case, caseSchema } from '../case';
 import { documentInfoSchema } from '../document';
 import { frozenEvidenceSchema } from '../evidence';
 import { figureCheckSchema } from '../figures/verify';
@@ -13,6 +13,7 @@ import { planSchema } from '../pathways/records';
 
 /** Goes up whenever the same replies would give another result, or a run's record gains a field. */
 export const RULES_VERSION = 5;
+const UNITS_FROM = 5;
 
 export const repeatsSchema = z.int().min(1).max(LIMITS.repeats);
 
@@ -90,4 +91,14 @@ export function isInEarlierSteps(inputs: Pick<RunInputs, 'settings' | 'plan'>): 
 /** The run's own and its agents'. */
 export function modelsOf({ model, agents }: { model: Model | null; agents: { model: Model | null }[] }): Model[] {
   return [model, ...agents.map((agent) => agent.model)].filter((each) => each !== null);
+}
+
+/** Before format 5 a formula took its numbers as they were typed, and such a run keeps the results that it had. */
+export function caseOfRun({ case: assessed, rules = 1 }: Pick<RunInputs, 'case' | 'rules'>): Case {
+  if (rules >= UNITS_FROM) return assessed;
+  const dimensions = assessed.dimensions.map(({ test, ...dimension }) => ({
+    ...dimension,
+    ...(test && { test: { ...test, ignores_units: true } }),
+  }));
+  return { ...assessed, dimensions };
 }

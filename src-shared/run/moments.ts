@@ -52,8 +52,8 @@ export function uncorrectedMap(log: RunLog, revision: Revision | undefined): Map
   return mapAt({ inputs: alone, entries }, { revision, changes: [], whatIf: [] });
 }
 
-/** Whether something that was said of a revision, or of one dimension in it, is still of the map that is shown. */
-export type IsCurrent = (revision: string | null, dimension?: string) => boolean;
+/** Whether something that was said of a revision, or of one dimension in it, is still of the map that is shown. Null is for one of its findings. */
+export type IsCurrent = (revision: string | null, dimension?: string | null) => boolean;
 
 export function currentAt(
   log: RunLog,
@@ -72,10 +72,14 @@ export function currentAt(
   ]);
   return (then, dimension) => {
     const isChange = changes.some(({ id }) => id === then);
-    const seen = isChange && then ? momentAt(log, then) : momentOf(log, revision);
-    if ((isChange ? seen.revision?.id : then) !== (revision?.id ?? null)) return false;
-    return ![...reaches].some(
-      ([id, reach]) => dimension && reach.has(dimension) && !seen.changes.some((change) => change.id === id),
-    );
+    const asked = revisionsOf(log).find((each) => each.id === then);
+    const seen = isChange && then ? momentAt(log, then) : momentOf(log, asked?.kind === 'revision' ? asked : undefined);
+    // Asking the passes again makes a revision with the same scores, and other findings.
+    const hasSameReplies =
+      log.inputs.plan && dimension !== null && seen.revision && String(seen.revision.calls) === String(revision?.calls);
+    if ((isChange ? seen.revision?.id : then) !== (revision?.id ?? null) && !hasSameReplies) return false;
+    const touches = (reach: Set<string>): boolean =>
+      dimension === undefined ? reach.size > 0 : reach.has(dimension ?? '');
+    return ![...reaches].some(([id, reach]) => touches(reach) && !seen.changes.some((change) => change.id === id));
   };
 }

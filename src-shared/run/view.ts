@@ -27,6 +27,7 @@ import { synthesisOf } from '../pathways/dispute';
 import { liveLinks } from '../pathways/positions';
 import { NO_PATHWAYS, type PathwayResults, pathwayCaveats, viewPathways } from '../pathways/view';
 import { type IsCurrent, currentAt, mapAt, momentAt, revisionsOf } from './moments';
+import { caseOfRun } from './inputs';
 
 /** It goes up with the rules, so that an earlier app asks to be updated instead of calling a file forged. */
 export const RUN_FORMAT = RULES_VERSION;
@@ -163,7 +164,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string,
   const moment = momentAt(record, shown?.id, whatIf);
   const { revision } = moment;
   const scored = inputs.plan && viewPathways(record, moment);
-  const known = { ...record, inputs: { ...inputs, case: scored?.case ?? inputs.case } };
+  const known = { ...record, inputs: { ...inputs, case: scored?.case ?? caseOfRun(inputs) } };
   const isCurrent = currentAt(record, moment, scored?.pathways ?? []);
   const replies = repliesOf(record, revision);
   const notes = notesOf(record, revision);

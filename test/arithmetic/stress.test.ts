@@ -3,8 +3,7 @@ import { parseCaseFile } from '@main/cases/parse-case-file';
 import { evaluate, parseFormula } from '@shared/arithmetic/formula';
 import { readyMadeSchema } from '@shared/arithmetic/ready-made';
 import { breachRegion } from '@shared/arithmetic/region';
-import { baseValues, workTest } from '@shared/arithmetic/stress';
-import { mixedUnitsInWords } from '@shared/arithmetic/wording';
+import { baseValues, gapOf, workTest } from '@shared/arithmetic/stress';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
@@ -119,14 +118,11 @@ test('headroom and breaking points are those worked by hand', () => {
 test.each([
   ['the nearer of two', '(sold - 10) * (60 - sold)', 10],
   ['the nearer, when it is above', '(sold - 10) * (30 - sold)', 30],
-  ['a limit that is only touched', '(sold - 70) ^ 2', 70],
+  ['none where the limit is only touched', '(sold - 70) ^ 2', null],
   ['a dip a millionth wide', 'min(1, 1000000 * max(sold - 61.3, 61.3 - sold) - 0.5)', 61.2999995],
-  ['the start of a floor', 'max(0, 40 - sold)', 40],
-  ['the end of the range', '100 - sold', 100],
-  ['its start', 'sold', 0],
+  ['none when the range ends on the limit', '100 - sold', null],
   ['the base itself', 'sold - 25', 25],
-  ['none across a division by zero', '1 / (50 - sold)', null],
-  ['one beyond a division by zero', '1 / (50 - sold) + 0.1', 60],
+  ['a division by zero, if the verdict changes there', '1 / (50 - sold)', 50],
   ['none when the input cancels itself', 'sold - sold + 0.001', null],
   ['one beside values that have no root', '(sold - 9) ^ 0.5 - 2', 13],
 ])('the breaking point is %s', (_, stressed, value) =>
@@ -171,15 +167,9 @@ test('each ready-made formula belongs to a ready-made dimension, and names only 
   }
 });
 
-test('the region that breaches lies beyond the line worked by hand, and mixed units are pointed out', () => {
+test('the region that breaches lies beyond the line worked by hand', () => {
   const [sold, growth] = BANK.scenario.parameters;
   // With 0.75% more assets, 35.2% may be sold. With 2.25% more, only 30.5%.
-  const grid = breachRegion(CAPITAL, baseValues(BANK), [sold!, growth!], [100, 2]);
+  const grid = breachRegion(gapOf(CAPITAL, BANK), baseValues(BANK), [sold!, growth!], [100, 2]);
   expect(grid.map((row) => row.indexOf('breaches'))).toEqual([35, 30]);
-  const inUnits = (...units: string[]) => ({
-    ...BANK,
-    entity: { figures: BANK.entity.figures.map((each, at) => ({ ...each, unit: units[at] })) },
-  });
-  expect(mixedUnitsInWords(CAPITAL, inUnits('USD million', '$m', 'USD million'))).toBeNull();
-  expect(mixedUnitsInWords(CAPITAL, inUnits('USD million', 'USD billion', '%'))).toMatch(/USD million and USD billion/);
 });

@@ -7,6 +7,7 @@ import { sum, upTo } from '@shared/collections';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { BANK_REPORT } from '../support/bank-report';
+import { Laptop, ROOT, databaseOf } from '../support/app';
 
 const SETS = parse(readFileSync('resources/dimension-sets.yaml', 'utf8'));
 const read = (name: string, text: string) => documentFromBytes(name, Buffer.from(text), () => {});

@@ -16,9 +16,11 @@ test('a misreading is listed first, and its correction moves every agent that ha
   expect(run.to_check[0].passages[0].text).toContain('no copy is kept offline');
   expect([...ollama.calls.ofAgents].filter(({ system, user }) => /stops trading/.test(system + user))).toEqual([]);
 
+  await laptop.json('conclude', run.id, 'recommendation', '--author', 'Analyst', '--text', 'Do nothing.');
   const mended = await laptop.json('correct', run.id, 'offline-copy', 'no', ...by('Analyst'));
   expect(scoresOf(mended)).toMatchObject({ CT: 90, OR: 80 });
   expect(mended.corrections).toMatchObject([{ answer: 'no', author: 'Analyst', model_said: ['yes'], stands: true }]);
+  expect(mended.conclusions).toMatchObject([{ earlier_revision: true }]);
   expect(mended.revisions).toHaveLength(run.revisions.length + 1);
   expect(scoresOf(await laptop.json('correct', run.id, 'cash', 'EUR 4,000 thousand', ...by('Analyst'))).LS).toBe(70);
   expect(scoresOf(await laptop.json('what-if', run.id, '--set', 'outage=2')).LS).toBe(0);

@@ -9,8 +9,15 @@ const askedOf = (text: string, link = OFFLINE, id = 'p1') => ({
   passages: [{ id, text }],
 });
 const BEFORE = 'No copy is kept offline.';
-const answer = { link: OFFLINE.id, answer: 'no', author: 'Analyst', reason: 'Read it.' };
-const stored = [{ ...answer, question: OFFLINE.ask, grounds: groundsOfAnswer(askedOf(BEFORE), OFFLINE.id) }];
+const answer = { link: OFFLINE.id, answer: 'no', author: 'Analyst' };
+const stored = [
+  {
+    ...answer,
+    reason: 'It may quote a secret.',
+    question: OFFLINE.ask,
+    grounds: groundsOfAnswer(askedOf(BEFORE), OFFLINE.id),
+  },
+];
 
 test('a kept answer stands when its passage has only moved', () => {
   expect(keptFor(stored, askedOf('No copy is\nkept offline.', OFFLINE, 'p7'))).toEqual({

@@ -80,6 +80,15 @@ test.each([
   });
 });
 
+test('a pathway that the horizon or the scenario rules out gives no score, and nothing to check', () => {
+  const ruledOut = [
+    { ...route(1, question('a'), question('b')), days: 60 },
+    route(1, { id: 'run', shock: ['run'], usual: 0.1 }, question('a')),
+  ];
+  const sheet = scored(ruledOut, { shocks: ['flood'], answers: { a: true } });
+  expect([sheet.cells.get('d').isInformed, rankToCheck(new Map([['CT', [sheet]]]))]).toEqual([false, []]);
+});
+
 test('worse evidence never lowers a score', () => {
   fc.assert(
     fc.property(anyPathways(), anyEvidence, anyEvidence, (pathways, one, other) => {

@@ -34,7 +34,13 @@ function cutTo(passage: Passage, wanted: Rows, fewRows = FEW_ROWS): Passage {
   const { note_lines: _, ...rest } = passage;
   const notes = new Set(kept.flatMap((row) => row.notes)).size;
   const text = rowsWithHeadings(headings, kept);
-  return { ...rest, text, ...(notes > 0 && { note_lines: notes }), rows_left_out: rows.length - kept.length };
+  return {
+    ...rest,
+    tags: undefined,
+    text,
+    ...(notes > 0 && { note_lines: notes }),
+    rows_left_out: rows.length - kept.length,
+  };
 }
 
 interface Wording {

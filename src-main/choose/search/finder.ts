@@ -1,13 +1,14 @@
 // Finds the rows and sentences that state one fact.
 import { sum, unique } from '@shared/collections';
 import type { Passage } from '@shared/document';
-import { type Amount, type Notation, amountsOf, notationOf } from '@shared/figures/numbers';
+import { figuresIn } from '@shared/figures/quantities';
+import type { Quantity } from '@shared/figures/quantity';
 import { wordingsOf } from '@shared/evidence';
 import { PassageIndex } from '../ranking';
 import { type Line, linesOf } from './lines';
 import { PassageWeights } from './weights';
 import { tellingWords, termsOf } from './vocabulary';
-import { worthFor } from './worth';
+import { worthFor, hasUnit } from './worth';
 
 export interface Hit {
   line: Line;
@@ -15,7 +16,7 @@ export interface Hit {
   /** The share of the fact's terms, by rarity, that stand in the line or about it. */
   presence: number;
   /** The line's first figure. */
-  amount: Amount | undefined;
+  amount: Quantity | undefined;
 }
 
 /** What a term counts for, by where it stands: in the line, in its headings, or in the passage or the one before. */
@@ -49,8 +50,6 @@ export class Finder implements Disposable {
   /** By frame, its lines. */
   readonly #framed: number[][];
   readonly #positions: Map<Passage, number>;
-  readonly #notations = new Map<string | null, Notation>();
-  readonly #amounts = new Map<Passage, Amount[]>();
   readonly #terms = new Map<string, Term>();
 
   /** `open` are the passages that may be found. */
@@ -65,24 +64,16 @@ export class Finder implements Disposable {
     const byFrame = Map.groupBy(this.#lines.keys(), (number) => this.#lines[number]?.frame ?? '');
     this.#frameNumbers = new Map([...byFrame.keys()].map((frame, number) => [frame, number]));
     this.#framed = [...byFrame.values()];
-    for (const [document, own] of Map.groupBy(all, (passage) => passage.document))
-      this.#notations.set(document, notationOf(own));
     this.index = new PassageIndex(open);
     this.#lineIndex = new PassageIndex(this.#lines.map(({ words }) => ({ text: words })));
     this.#frameIndex = new PassageIndex([...this.#frameNumbers.keys()].map((text) => ({ text })));
   }
 
-  notationOf({ document }: Passage): Notation {
-    return this.#notations.get(document) ?? notationOf([]);
-  }
-
   /** The figures in a line, years and the numbers in a row's label aside. */
-  amountsOf({ passage, start, end, kind, words }: Line): Amount[] {
-    const all = this.#amounts.get(passage) ?? amountsOf(passage, this.notationOf(passage));
-    this.#amounts.set(passage, all);
+  amountsOf({ passage, start, end, kind, words }: Line): Quantity[] {
     const label = kind === 'row' ? passage.text.indexOf(words.split('. ')[0] ?? '', start) : -1;
     const from = label >= 0 && label < end ? label + (words.split('. ')[0] ?? '').length : start;
-    return all.filter((amount) => amount.start >= from && amount.end <= end && !amount.year);
+    return figuresIn(passage).filter((amount) => amount.start >= from && amount.end <= end);
   }
 
   #term(names: string[]): Term {
@@ -157,7 +148,7 @@ export class Finder implements Disposable {
       .slice(0, MOST_CANDIDATES)
       .map(({ line, score, presence }) => {
         const amounts = this.amountsOf(line);
-        const withUnit = amounts.find(({ currency, scale, percent }) => currency ?? scale ?? percent);
+        const withUnit = amounts.find(hasUnit);
         const amount = (line.kind === 'sentence' && withUnit) || amounts[0];
         const own = this.weights.ofLine(line) / this.weights.ofPassage(line.passage);
         return { line, presence, amount, score: score * worth(line, amount) * own * preference };
@@ -209,7 +200,7 @@ export class Finder implements Disposable {
 function firmFirst(hits: Hit[]): Hit[] {
   const rivals = hits.filter(({ score }) => score >= 0.6 * (hits[0]?.score ?? 0));
   const sizeOf = ({ amount }: Hit): number =>
-    amount && !amount.percent && amount.scale ? Math.abs(amount.value) * amount.scale : 0;
+    amount && amount.kind !== 'duration' && amount.scale > 1 ? Math.abs(amount.base) : 0;
   const keyOf = (hit: Hit): string => (sizeOf(hit) || Math.abs(hit.amount?.value ?? 0)).toPrecision(3);
   const places = Map.groupBy(rivals, keyOf);
   const leaders = rivals.filter(({ score }) => score >= 0.85 * (hits[0]?.score ?? 0));

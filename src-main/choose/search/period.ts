@@ -1,33 +1,15 @@
 // Which period a text speaks of, counted in months so that periods can be compared.
 import { maxBy } from '@shared/collections';
-import { MONTH } from '@shared/figures/numbers';
-
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
-const YEAR = String.raw`(?:19|20)\d\d`;
-const DATE = new RegExp(
-  [
-    String.raw`\b(?<month>${MONTH})[\s|]*(?:\d\d?,?[\s|]*)?(?<ofMonth>${YEAR})\b`,
-    String.raw`\b\d\d?[./](?<numbered>0?[1-9]|1[0-2])[./](?<ofNumbered>${YEAR})\b`,
-    String.raw`\b(?:Q(?<quarter>[1-4])|(?<quarterFirst>[1-4])Q)\s?(?<ofQuarter>${YEAR}|\d\d)\b`,
-    String.raw`(?<![\d,.$€£])\b(?<year>${YEAR})\b(?![,.]\d)`,
-  ].join('|'),
-  'g',
-);
+import { datesIn, monthOf } from '@shared/figures/periods';
 
 /** The latest month that a text could mean: a bare year runs to its December. Null when it names no date. */
 export function latestMonth(text: string): number | null {
-  const months = [...text.matchAll(DATE)].map(({ groups = {} }) => {
-    const { month, numbered, quarter, quarterFirst, ofMonth, ofNumbered, ofQuarter, year } = groups;
-    const within = month
-      ? MONTHS.indexOf(month.slice(0, 3).toLowerCase()) + 1
-      : Number(numbered ?? 3 * Number(quarter ?? quarterFirst ?? 4));
-    return 12 * Number((ofMonth ?? ofNumbered ?? ofQuarter ?? year ?? '').padStart(4, '20')) + within;
-  });
-  return maxBy(months, (month) => month) ?? null;
-}
-
-export function monthOfDay(iso: string): number {
-  return 12 * Number(iso.slice(0, 4)) + Number(iso.slice(5, 7));
+  return (
+    maxBy(
+      datesIn(text).map(({ end }) => monthOf(end)),
+      (month) => month,
+    ) ?? null
+  );
 }
 
 function commonest(values: number[]): number | undefined {

@@ -2,7 +2,8 @@
 import type { Passage } from '@shared/document';
 import { CELL_BAR, tableParts } from '@shared/table-text';
 import { type Line, placeOf } from './lines';
-import { latestMonth, monthOfDay, reportingMonth } from './period';
+import { latestMonth, reportingMonth } from './period';
+import { monthOf } from '@shared/figures/periods';
 
 const BOILERPLATE = 0.05;
 const EARLIER_PERIOD = 0.5;
@@ -65,7 +66,7 @@ export class PassageWeights {
     for (const [document, own] of byDocument)
       this.#periods.set(document, reportingMonth(own.flatMap((passage) => latest.get(passage) ?? [])));
     const periods = [...this.#periods.values()].filter((period) => period !== null);
-    const current = asOf ? monthOfDay(asOf) : Math.max(...periods);
+    const current = asOf ? monthOf(asOf) : Math.max(...periods);
 
     for (const [document, own] of byDocument) {
       const period = this.#periods.get(document) ?? null;

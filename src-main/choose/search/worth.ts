@@ -1,5 +1,5 @@
 // How well a line that uses a fact's words gives the fact: a row or a stated value, rather than a passing mention.
-import type { Amount } from '@shared/figures/numbers';
+import type { Quantity } from '@shared/figures/quantity';
 import type { Line } from './lines';
 import { termsOf } from './vocabulary';
 
@@ -32,7 +32,7 @@ function asPattern(name: string): string {
 export function worthFor(
   wording: string,
   names: readonly string[],
-): (line: Line, amount: Amount | undefined) => number {
+): (line: Line, amount: Quantity | undefined) => number {
   const spelt = names.map(asPattern);
   // "The fair value of the bonds" may be given as "their fair value was…".
   const head = wording.includes(' of ') ? (termsOf(wording.slice(0, wording.indexOf(' of '))).at(-1) ?? []) : [];
@@ -41,8 +41,8 @@ export function worthFor(
   const setsAside = new RegExp(String.raw`\b(?:net of|excluding|before|after)\s(?:the\s)?(?:${spelt.join('|')})`, 'i');
   const [asksPercent, asksSupposition] = [ASKS_PERCENT.test(wording), ASKS_SUPPOSITION.test(wording)];
   return ({ kind, words, frame }, amount) => {
-    const hasUnit = Boolean(amount && (amount.percent || amount.scale || amount.currency));
-    const otherKind = amount && hasUnit && asksPercent !== amount.percent ? OTHER_KIND : 1;
+    const isMeasured = amount !== undefined && hasUnit(amount);
+    const otherKind = isMeasured && asksPercent !== (amount.kind === 'share') ? OTHER_KIND : 1;
     const text = words.replace(/\s+/g, ' ');
     const stated = kind === 'sentence' ? givesValue.exec(text) : null;
     // What follows a stated value, such as "against a minimum of 100%", does not make it a supposition.
@@ -54,6 +54,10 @@ export function worthFor(
       );
     }
     if (!amount) return (words.length < 70 && !/[.?!;:]["”]?$/.test(words) ? HEADING : NO_FIGURE) * supposed;
-    return (stated ? STATED_VALUE : hasUnit ? 1 : BARE_NUMBER) * otherKind * supposed;
+    return (stated ? STATED_VALUE : isMeasured ? 1 : BARE_NUMBER) * otherKind * supposed;
   };
+}
+
+export function hasUnit({ kind, scale }: Quantity): boolean {
+  return kind === 'money' || kind === 'share' || (kind === 'count' && scale > 1);
 }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { fileTypeFromBuffer } from 'file-type';
 import { Refusal } from '@shared/errors';
 import { type Format, FORMATS } from './kinds';
+import { isReportPackage } from './html/report-package';
 
 const OLD_WORD = 'It is in the old Word format (.doc). Open it in Word and save it as .docx.';
 const READABLE = 'Save it as PDF, DOCX, XLSX, PPTX, HTML, CSV, Markdown or text.';
@@ -45,6 +46,7 @@ const WITH_SIGNATURE: Partial<Record<Format, string>> = {
   xls: 'an Excel workbook',
   pptx: 'a PowerPoint presentation',
   msg: 'an Outlook message',
+  'report package': 'a report package',
 };
 
 /** Old Office files and encrypted new ones share a container. The names of its streams tell them apart. */
@@ -76,6 +78,7 @@ export async function identify(name: string, bytes: Uint8Array): Promise<Format>
   // With so few bytes the library names the container, and unpacks nothing.
   const type = WEB_PAGE.test(head) ? 'html' : (await fileTypeFromBuffer(bytes.subarray(0, 16)))?.ext;
   if (type === 'cfb') return compoundFormat(buffer, format);
+  if (isReportPackage(name, bytes)) return 'report package';
   if (ending === '.doc') throw new Refusal(OLD_WORD);
   if (!format)
     throw new Refusal(`Files ${ending ? `ending in ${ending}` : 'with no ending'} are not read. ${READABLE}`);

@@ -6,6 +6,7 @@ import { identify } from './identify';
 import type { Format } from './kinds';
 import type { ReadOptions } from './options';
 import { redWarnings } from './tables/red';
+import { reportIn } from './html/report-package';
 
 export type { ReadOptions };
 
@@ -37,6 +38,8 @@ async function readAs(format: Format, bytes: Uint8Array, options: ReadOptions, d
       return (await import('./pptx')).readPptx(bytes, onProgress);
     case 'html':
       return (await import('./html')).readHtml(bytes);
+    case 'report package':
+      return (await import('./html')).readHtml(reportIn(bytes));
     case 'eml':
     case 'msg':
       return (await import('./email')).readEmail(format, bytes, depth, onProgress, (name, content, progress) =>

@@ -1,7 +1,7 @@
 import type { DocumentKind } from '@shared/document';
 
-/** An old Excel workbook is stored as a workbook like any other, and both kinds of message as e-mail. */
-export type Format = Exclude<DocumentKind, 'email'> | 'xls' | 'eml' | 'msg';
+/** An old Excel workbook is stored as a workbook like any other, a report package as its page, and both kinds of message as e-mail. */
+export type Format = Exclude<DocumentKind, 'email'> | 'xls' | 'eml' | 'msg' | 'report package';
 
 export const FORMATS = new Map<string, Format>([
   ['.pdf', 'pdf'],
@@ -18,6 +18,7 @@ export const FORMATS = new Map<string, Format>([
   ['.html', 'html'],
   ['.htm', 'html'],
   ['.xhtml', 'html'],
+  ['.xbri', 'report package'],
   ['.eml', 'eml'],
   ['.msg', 'msg'],
   ['.md', 'markdown'],

@@ -24,7 +24,7 @@ export function sharedLinks({ map }: ScanInput): Found[] {
       ];
       if (!first || agents.length < FEWEST_AGENTS) return [];
       const { link, position } = first;
-      const basis = `${count(agents.length, 'agent')} lean on this one link, for ${listed(rows.map(({ name }) => name))}, and nobody has checked it. ${position.agent} has: ${linkInWords(link)}`;
+      const basis = `${count(agents.length, 'agent')} lean on this one link, for ${listed(rows.map(({ name }) => name))}, and nobody has checked it.${link.by === 'model' ? ` ${position.agent} has: ${linkInWords(link)}` : ''}`;
       const passages = passagesOf(link.evidence.flatMap((at) => position.evidence[at] ?? []));
       return [
         {

@@ -1,4 +1,5 @@
-import { longDay, figureInWords } from '@shared/figures/sentences';
+import { longDay } from '@shared/figures/periods';
+import { figureInWords, ownDayInWords } from '@shared/figures/sentences';
 import { WHAT_A_VERIFIED_FIGURE_IS } from '@shared/figures/verify';
 import type { ReactNode } from 'react';
 import { Stress } from '../../arithmetic/Stress';
@@ -33,7 +34,7 @@ export function ArithmeticTab(): ReactNode {
             columns={['Figure', 'Value', 'Source']}
             rows={run.figures.map((figure) => [
               figure.name,
-              figureInWords(figure),
+              figureInWords(figure) + ownDayInWords(figure, as_of),
               <FigureSource key="source" figure={figure} check={figure} onOpen={open} />,
             ])}
           />

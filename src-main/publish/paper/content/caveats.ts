@@ -15,7 +15,7 @@ const PLAINLY: [RegExp, string][] = [
   [/^Noise not measured: .*/, 'Each agent was asked only once, so a gap between them may be chance.'],
   [/^([\d,]+) position(s? ha\w+) no verified evidence\.$/, '$1 score$2 no quotation that was found in the sources.'],
   [/^([\d,]+) position(s? ha\w+) a figure that .*/, '$1 score$2 reasoning with a figure that is in no source.'],
-  [/^No agent saw \d+% of .*/, 'The agents read chosen passages, and not the whole of the documents.'],
+  [/^No agent saw \d+% of .*/, 'Only chosen passages were used, and not the whole of the documents.'],
   [/^(Isolation was shared|Strict isolation is unverified|Estimates are pre-calibration): .*/, ''],
   [/^The server (was told|is not one known) to .*/, ''],
 ];

@@ -1,7 +1,7 @@
 // Page one: what is to be decided, what is recommended, how much room is left, and the map.
 import { parameterValue } from '@shared/case';
 import { unique } from '@shared/collections';
-import { longDay } from '@shared/figures/sentences';
+import { longDay } from '@shared/figures/periods';
 import { count, listed, sentenceCase } from '@shared/format';
 import { weakModelWarning } from '@shared/run/caveats';
 import { originLabel } from '@shared/run/origin';
@@ -44,7 +44,7 @@ function masthead(run: RunView, { ems }: Room): Block[] {
     entity.as_of ? `Figures as of ${longDay(entity.as_of)}` : 'No as-of date is given',
     `assessed on ${day(run.created_at)}`,
     `horizon ${count(scenario.horizon_days, 'day')}`,
-    `AI-assisted, ${answeredInWords(run.agents)}`,
+    `${run.model ? 'AI-assisted' : 'no model read the documents'}, ${answeredInWords(run.agents)}`,
     run.status !== 'complete' && `status: ${run.status}`,
     originLabel(run.origin),
     run.origin?.warnings.length ? 'a signature is in doubt' : null,

@@ -8,7 +8,8 @@ import {
   resultCells,
 } from '@shared/arithmetic/wording';
 import { WHAT_MISSING_MEANS, factName } from '@shared/evidence';
-import { figureInWords, longDay } from '@shared/figures/sentences';
+import { figureInWords, ownDayInWords, sumInWords } from '@shared/figures/sentences';
+import { longDay } from '@shared/figures/periods';
 import { WHAT_A_VERIFIED_FIGURE_IS, checkInWords, sourceInWords } from '@shared/figures/verify';
 import { listed } from '@shared/format';
 import { type TestView, askInWords } from '@shared/run/grounds';
@@ -83,8 +84,12 @@ function figureBlocks({ figures, case: { entity } }: RunView): (Block | null)[] 
       figures.map((figure) => [
         figure.name,
         figure.id,
-        figureInWords(figure),
-        present([sourceInWords(figure), checkInWords(figure)]).join(': '),
+        figureInWords(figure) + ownDayInWords(figure, entity.as_of),
+        present([
+          sourceInWords(figure),
+          figure.source?.sum && sumInWords(figure.source.sum),
+          checkInWords(figure),
+        ]).join(': '),
       ]),
     ),
     note(WHAT_A_VERIFIED_FIGURE_IS),

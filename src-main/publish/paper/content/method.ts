@@ -134,7 +134,12 @@ export function modelsAnnex(run: RunView): Block[] {
       'Settings',
       `method ${run.settings.method}, ${isolation} isolation${isolation === 'strict' && !isolation_verified ? ' (unverified)' : ''}, ${count(run.repeats, 'answer')} asked of each agent, temperature ${temperature}, seed ${seed}.`,
     ),
-    labelled('Passes', `${run.passes.map(({ id, state }) => `${PASS_NAMES[id]} ${stateInWords(state)}`).join('; ')}.`),
+    labelled(
+      'Passes',
+      run.model === null
+        ? 'None, since no model took part.'
+        : `${run.passes.map(({ id, state }) => `${PASS_NAMES[id]} ${stateInWords(state)}`).join('; ')}.`,
+    ),
     table({ Model: 40, Provider: 20, Parameters: 20, Context: 20 }, modelsOf(run).map(modelRow)),
     run.planner &&
       labelled(
@@ -175,7 +180,7 @@ export function aiAnnex(run: RunView): Block[] {
   const byPathways = run.scored_by === 'pathways';
   const used =
     models.length > 0
-      ? `In this run ${listed(models.map(({ name }) => name))} read the passages, drafted any missing pathway, and chose the signs to watch, the challenges, the Scanner’s findings and any veto.`
+      ? `In this run ${listed(models.map(({ name }) => name))} read the passages, ${run.planner ? '' : 'drafted any missing pathway, '}and chose the signs to watch, the challenges, the Scanner’s findings and any veto.${run.planner ? ` ${run.planner.name} drafted any missing pathway.` : ''}`
       : 'No model took part in this run.';
   return present([
     list([
@@ -203,8 +208,10 @@ export function aiAnnex(run: RunView): Block[] {
           : models.length === 0
             ? 'nowhere.'
             : run.settings.isolation_verified
-              ? 'every model ran on the computer that made the run.'
-              : 'the run records no remote model or server.',
+              ? 'every model that read it ran on the computer that made the run.'
+              : 'the run records no remote model or server that read it.',
+        run.planner?.remote &&
+          ` The scenario and the statements were sent to ${run.planner.name}, outside that computer.`,
       ],
     ]),
     models.length > 0 && heading('heading2', 'The models’ measured limits'),

@@ -1,4 +1,4 @@
-import { longDay } from '@shared/figures/sentences';
+import { longDay } from '@shared/figures/periods';
 import { dateTime } from '@shared/format';
 import { type Action, isOverdue } from '@shared/review/actions';
 import { modelTextsOf } from '@shared/run/model-texts';

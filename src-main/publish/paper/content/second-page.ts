@@ -1,6 +1,6 @@
 // Page two: the disputes, what changed, what is not known, and who does what.
 import { interleave } from '@shared/collections';
-import { longDay } from '@shared/figures/sentences';
+import { longDay } from '@shared/figures/periods';
 import { count } from '@shared/format';
 import { type Action, isOverdue } from '@shared/review/actions';
 import { asSentence } from '@shared/format';
@@ -57,8 +57,20 @@ function blindSpots(run: RunView, ems: number): Words[] {
   const untested = run.map.filter(({ test }) => !test).map(({ name }) => name);
   const events = nameOr(untested.join('; '), ems / 2, count(untested.length, 'event'));
   const noSum = untested.length > 0 && untested.length < run.map.length;
+  const open = run.to_check.filter(({ state, swing }) => state === 'open' && swing > 0);
+  const [weightiest] = open;
+  const unanswered: Words[] = weightiest
+    ? [
+        [
+          bold('Not answered: '),
+          `${count(open.length, 'question')}. The weightiest could move a score by ${weightiest.swing}: `,
+          whole(weightiest.question, ems, 'positions'),
+        ],
+      ]
+    : [];
   // In turn, so that many sparse dimensions cannot hide every finding.
   return interleave([
+    unanswered,
     facts.length > 0 ? [missing] : [],
     explained,
     sparse,

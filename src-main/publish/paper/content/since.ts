@@ -1,6 +1,6 @@
 // What changed since the run that this one follows: in brief on page two, and whole in the annex.
 import { interleave, unique } from '@shared/collections';
-import { longDay } from '@shared/figures/sentences';
+import { longDay } from '@shared/figures/periods';
 import { listed } from '@shared/format';
 import { checkIndicator } from '@shared/quarter/indicator';
 import type { Previous } from '@shared/quarter/previous';

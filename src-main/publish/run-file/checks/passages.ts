@@ -9,6 +9,7 @@ import { hashJson } from '../../../hash';
 import type { LoadedDocument } from '../../../store/documents';
 import { altered, lettersOf } from './contradiction';
 import { earlierReadingJudge } from './earlier-reading';
+import { caseOfRun } from '@shared/run/inputs';
 
 function figuresOf(text: string): string {
   return text.match(/\d+/g)?.join() ?? '';
@@ -17,7 +18,7 @@ function figuresOf(text: string): string {
 /** The sentences that code writes about key figures may be reworded by a later release. Their figures may not change. */
 export function checkCore({ inputs, passages }: RunRecord): void {
   const { entity, scenario } = inputs.case;
-  const written = corePassages(inputs.case, inputs.figure_checks);
+  const written = corePassages(caseOfRun(inputs), inputs.figure_checks);
   const typed = [entity.overview, scenario.brief].map(lettersOf);
   for (const { id, text, document, withheld } of passages) {
     if (document !== null) {
@@ -45,6 +46,7 @@ function isCutFrom(passage: Passage, whole: Excerpt | Passage): boolean {
 
 function isSameReading(passage: Passage, read: Passage | undefined): boolean {
   if (read?.where !== passage.where || read.page !== passage.page) return false;
+  if (passage.conventions && hashJson(passage.conventions) !== hashJson(read.conventions ?? null)) return false;
   return read.text === passage.text || isCutFrom(passage, read);
 }
 
@@ -76,7 +78,7 @@ export async function checkPassages(record: RunRecord, document: LoadedDocument)
 /** Returns the ids of the key figures whose check gives the same result here. */
 export function checkKeyFigures(record: RunRecord, documents: LoadedDocument[]): string[] {
   const { case: assessed, figure_checks = [] } = record.inputs;
-  const again = checkFigures(assessed.entity.figures ?? [], documents);
+  const again = checkFigures(assessed.entity, documents);
   return figure_checks
     .filter(({ verified }) => verified)
     .flatMap(({ id, found }) => {

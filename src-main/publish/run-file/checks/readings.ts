@@ -1,5 +1,6 @@
 // Holds what a run of pathways stores to its raw replies. Code scores it from those, so no prompt has to be written again.
-import type { Passage } from '@shared/document';
+import { isOutdated } from '@shared/document';
+import { unitWithPeriod } from '@shared/figures/figure-at';
 import type { Draft, Lead, Reading } from '@shared/pathways/records';
 import type { RunRecord, Transcript } from '@shared/run/entries';
 import { LEFT_OUT } from '@shared/run/gaps';
@@ -26,25 +27,29 @@ function lettersSent({ user }: Transcript): string {
 }
 
 /** The digits stand after their mark in the prompt, and give that quantity where they stand in the passage. */
-function isPointedAt({ source, mark, quantity }: Reading, { user }: Transcript, passages: Passage[]): boolean {
+function isPointedAt(
+  { source, mark, quantity }: Reading,
+  { user }: Transcript,
+  { inputs, passages }: RunRecord,
+): boolean {
   const excerpts = new Excerpts(passages);
-  const { text, withheld } = excerpts.passage(source.passage);
+  const { text, withheld, document } = excerpts.passage(source.passage);
   if (withheld !== undefined) return true;
   const after = user.slice(user.indexOf(`[${mark}] `));
   const isMarked =
     after.startsWith('[') &&
     lettersOf(after.slice(0, source.end - source.start + 20)).includes(lettersOf(text.slice(source.start, source.end)));
-  // How a document writes its numbers is judged from its passages, of which a file may hold only some.
-  const isPartial = passages.some((each) => each.withheld !== undefined);
   const printed = excerpts.quantities(source).find(({ start }) => start === source.start);
-  return (
-    isMarked &&
-    (isPartial ||
-      (Math.abs(printed?.value ?? NaN) === Math.abs(quantity?.value ?? 0) && printed?.unit === quantity?.unit))
-  );
+  const isPrinted =
+    printed !== undefined &&
+    Math.abs(printed.value) === Math.abs(quantity?.value ?? NaN) &&
+    [printed.unit, unitWithPeriod(printed)].includes(quantity?.unit ?? '');
+  // An earlier reader may have given the same digits another unit.
+  const read = inputs.documents.find(({ hash }) => hash === document);
+  return isMarked && (isPrinted || (read !== undefined && isOutdated(read)));
 }
 
-function readingFollows(reading: Reading, reply: Reply, transcript: Transcript, passages: Passage[]): boolean {
+function readingFollows(reading: Reading, reply: Reply, transcript: Transcript, record: RunRecord): boolean {
   const { key, mark, answer, quantity, evidence } = reading;
   const said = reply[key];
   if ((answer === 'not stated') !== (evidence === undefined)) return false;
@@ -55,18 +60,15 @@ function readingFollows(reading: Reading, reply: Reply, transcript: Transcript, 
   const figure = typeof said === 'string' ? said : said && 'figure' in said ? said.figure : null;
   // A figure of the wrong kind is no answer, so silence can follow from any mark.
   if (figure !== null)
-    return answer === 'not stated' ? !quantity : figure === mark && isPointedAt(reading, transcript, passages);
+    return answer === 'not stated' ? !quantity : figure === mark && isPointedAt(reading, transcript, record);
   if (typeof said !== 'object' || !('yes' in said) || quantity) return false;
   return answer === 'not stated' ? said.yes.length + said.no.length === 0 : said[answer].includes(Number(mark));
 }
 
 /** Each answer of the reply has its readings, and each was to the question of its link. */
-function readingsFollow(
-  { inputs, passages, entries }: RunRecord,
-  { readings = [] }: AssessCall,
-  transcript: Transcript,
-): boolean {
+function readingsFollow(record: RunRecord, { readings = [] }: AssessCall, transcript: Transcript): boolean {
   const reply = readJson(transcript.reply, z.record(z.string(), answerSchema));
+  const { inputs, entries } = record;
   const drafted = entries.flatMap((entry) => (entry.kind === 'call' ? (entry.draft?.pathways ?? []) : []));
   const links = [...(inputs.plan?.pathways ?? []), ...drafted].flatMap((pathway) => pathway.links);
   const questions = [...transcript.user.matchAll(/<question(?: key="(\w+)")?[^>]*>(.*)<\/question>/g)];
@@ -84,7 +86,7 @@ function readingsFollow(
     return readings.filter((reading) => reading.key === (key ?? reading.key)).length === Math.max(1, sides);
   });
   return (
-    isWhole && readings.every((reading) => isOfItsLink(reading) && readingFollows(reading, reply, transcript, passages))
+    isWhole && readings.every((reading) => isOfItsLink(reading) && readingFollows(reading, reply, transcript, record))
   );
 }
 

@@ -1,17 +1,18 @@
 import iconv from 'iconv-lite';
-import { defaultTreeAdapter, parse } from 'parse5';
+import { type DefaultTreeAdapterTypes as Tree, defaultTreeAdapter, parse } from 'parse5';
 import type { ReadDocument } from '@shared/document';
 import { Refusal } from '@shared/errors';
 import { decodeText } from '../decode';
 import { LEFT_OUT } from '../left-out';
 import { type Block, blocksInWords, sectionExcerpts } from '../sections';
 import { HtmlWalk } from './walk';
+import { withTags } from './xbrl';
 
 // Browsers give up at about the same depth.
 const DEEPEST = 512;
 
 /** The text of a page. It is only parsed: nothing is fetched and nothing runs. */
-export function htmlBlocks(html: string): { blocks: Block[]; warnings: string[] } {
+export function htmlBlocks(html: string): { blocks: Block[]; warnings: string[]; page: Tree.Document } {
   let depth = 0;
   const treeAdapter = {
     ...defaultTreeAdapter,
@@ -23,10 +24,13 @@ export function htmlBlocks(html: string): { blocks: Block[]; warnings: string[] 
     },
   };
   // XHTML closes an empty element in its own tag, which to an HTML parser would leave it open.
-  const closed = /^\s*<\?xml/.test(html) ? html.replace(/<((?!br\b)[\w:-]+)(\s[^<>]*)?\/>/g, '<$1$2></$1>') : html;
+  const closed = /^\s*<\?xml|<html[^>]*\sxmlns=/.test(html.slice(0, 4096))
+    ? html.replace(/<((?!br\b)[\w:-]+)(\s[^<>]*)?\/>/g, '<$1$2></$1>')
+    : html;
   const walk = new HtmlWalk();
-  const blocks = walk.read(parse(closed, { treeAdapter }));
-  return { blocks, warnings: [...[...walk.leftOut].map((what) => LEFT_OUT[what]), ...walk.unread.warnings()] };
+  const page = parse(closed, { treeAdapter });
+  const blocks = walk.read(page);
+  return { blocks, page, warnings: [...[...walk.leftOut].map((what) => LEFT_OUT[what]), ...walk.unread.warnings()] };
 }
 
 /** Unicode is told from the bytes, which a declaration often outlives. Browsers read Latin-1 as Windows-1252. */
@@ -39,12 +43,12 @@ function declaredEncoding(bytes: Uint8Array): string | undefined {
 
 export function readHtml(bytes: Uint8Array): ReadDocument {
   const decoded = decodeText(bytes, declaredEncoding(bytes));
-  const { blocks, warnings } = htmlBlocks(decoded.text);
+  const { blocks, warnings, page } = htmlBlocks(decoded.text);
   return {
     kind: 'html',
     pages: null,
     summary: `${blocksInWords(blocks)}, read as ${decoded.encoding}`,
     warnings: [...decoded.warnings, ...warnings],
-    excerpts: sectionExcerpts(blocks),
+    excerpts: withTags(sectionExcerpts(blocks), page),
   };
 }

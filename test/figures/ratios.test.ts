@@ -1,7 +1,6 @@
 import { numbersIn, notationOf } from '@shared/figures/numbers';
 import { ratiosIn } from '@shared/figures/ratios';
 import { moneyUnit } from '@shared/figures/units';
-import { checkFigures } from '@shared/figures/verify';
 import { expect, test } from 'vitest';
 
 const prose = (text: string, page = 1) => ({ text, page, place: '', form: 'prose' as const });
@@ -31,46 +30,6 @@ test.each([
   ['EUR crore', null],
   ['million', null],
 ])('the unit %s', (unit, meaning) => expect(moneyUnit(unit)).toEqual(meaning));
-
-const FILING = {
-  info: { name: 'filing.pdf', hash: 'h' },
-  excerpts: [
-    table(
-      '(in millions, except ratios) | March 31, 2023\nCET1 capital | $227,144\nCET1 ratio | 13.8%\nLoss | (412)',
-      37,
-    ),
-    prose('Deposits were $2.4 trillion, and loans €90 million.', 38),
-  ],
-};
-
-test.each([
-  [227_144, 'USD million', 37, true],
-  [227.144, 'USD billion', 37, true],
-  [13.8, '%', 37, true],
-  [412, 'USD million', 37, true],
-  [-412, 'USD million', 37, true],
-  [2400, 'USD billion', 38, true],
-  [227_144, undefined, undefined, true],
-  [227_144, 'USD million', 38, false],
-  [27_144, 'USD million', 37, false],
-  [227, 'USD million', 37, false],
-  [-227_144, 'USD million', 37, false],
-  [227_144, 'USD billion', 37, false],
-  [90, 'USD million', 38, false],
-  [13.8, 'USD million', 37, false],
-  [31, undefined, 37, false],
-])('%d %s on page %s is verified: %s', (value, unit, page, verified) => {
-  const figure = { id: 'x', name: 'X', value, unit, source: { document: 'reports/filing.pdf', page } };
-  expect(checkFigures([figure], [FILING])[0]!.verified).toBe(verified);
-});
-
-test('a figure with no source is neither, and one from an absent document says so', () => {
-  const figure = { id: 'x', name: 'X', value: 412 };
-  expect(checkFigures([figure, { ...figure, source: { document: 'other.pdf' } }], [FILING])).toMatchObject([
-    { verified: null },
-    { verified: false, problem: 'other.pdf is not among the entity’s documents' },
-  ]);
-});
 
 const FIGURES = [
   { id: 'deposits', name: 'Deposits', value: 43.5, unit: 'USD billion' },
