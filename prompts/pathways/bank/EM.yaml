@@ -22,6 +22,18 @@ liquidity-coverage:
           usual: 0.8,
           why: 'Foreign lenders are the first to leave a bank or a country in doubt.',
         }
+      - {
+          id: lcr-margin-thin,
+          role: contributing,
+          usual: 0.3,
+          why: 'A wide surplus in all currencies absorbs the loss of one, and banks that live on swaps keep less of it.',
+        }
+      - {
+          id: wholesale-uses-lcr-surplus,
+          role: contributing,
+          usual: 0.45,
+          why: 'The money that foreigners can pull must be large beside the surplus, though swaps add to the reported amount.',
+        }
   - name: The surplus is in a country that will not release it
     strength: 0.6
     days: 10
@@ -34,7 +46,11 @@ liquidity-coverage:
           usual: 0.25,
           why: 'Only groups with foreign deposit-takers face this.',
         }
-      - { id: lcr-margin-thin, role: contributing, usual: 0.2, why: 'Most banks steer well above the requirement.' }
+      - {
+          id: lcr-margin-thin,
+          usual: 0.3,
+          why: "Trapped cash is already left out of the group's ratio, so a further ring-fence breaks only a thin margin.",
+        }
 
 credit-losses:
   - name: Depreciation enlarges the debts of unhedged borrowers

@@ -43,11 +43,21 @@ liquidity-coverage:
     why: Overnight and weekly lenders are gone within the week, and their repayment comes from the same buffer.
     links:
       - { shock: [deposit-run], usual: 0.1 }
-      - { id: lenders-join-the-run, usual: 0.35, why: 'It holds where uninsured or market funding is a main source.' }
+      - {
+          id: lenders-join-the-run,
+          role: contributing,
+          usual: 0.35,
+          why: 'Lenders deepen the drain where uninsured or market funding is a main source.',
+        }
       - {
           id: bank-counterparties-copy,
           usual: 0.85,
           why: 'No credit officer wants to be the last lender to a named bank.',
+        }
+      - {
+          id: run-uses-lcr-surplus,
+          usual: 0.55,
+          why: 'Flight breaches the ratio only once it has taken the surplus, as it often does where lenders run too.',
         }
   - name: Wholesale lenders shorten and then refuse to renew
     strength: 0.75
@@ -82,6 +92,12 @@ liquidity-coverage:
           role: contributing,
           usual: 0.25,
           why: 'Disclosed calls are usually small beside cash.',
+        }
+      - {
+          id: lcr-margin-thin,
+          role: contributing,
+          usual: 0.25,
+          why: 'A wide surplus pays the calls without a breach, and most banks keep one.',
         }
 
 deposit-flight:
@@ -148,6 +164,19 @@ forced-asset-sale:
           why: 'Long fixed-rate bonds carry such a loss after any marked rise in yields.',
         }
       - { id: bank-counterparties-copy, usual: 0.85, why: "One lender's higher haircut soon becomes the market's." }
+      - {
+          id: central-bank-collateral-placed,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'The central bank takes the bonds that private lenders refuse, if the bank is ready to pledge them.',
+        }
+      - {
+          id: run-exceeds-cash-and-lines,
+          role: contributing,
+          usual: 0.7,
+          why: 'Lines in place can replace the lenders who leave, but seldom suffice where ready assets fall short.',
+        }
   - name: Margin calls and falling prices feed each other
     strength: 0.6
     days: 10
@@ -165,6 +194,13 @@ forced-asset-sale:
           role: contributing,
           usual: 0.25,
           why: 'Disclosed calls are usually small beside cash.',
+        }
+      - {
+          id: central-bank-collateral-placed,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'Meeting calls with central bank money breaks the spiral, but readiness varies.',
         }
 
 single-name-loss:

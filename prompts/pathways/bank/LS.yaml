@@ -24,6 +24,12 @@ liquidity-coverage:
           usual: 0.4,
           why: 'Borrowing against loans refills the buffer, where the lines are already in place.',
         }
+      - {
+          id: run-uses-lcr-surplus,
+          role: contributing,
+          usual: 0.3,
+          why: 'A reported surplus larger than the run leaves only doubt about how much of it can be used.',
+        }
   - name: The usable buffer is smaller than the reported one
     strength: 0.85
     days: 3

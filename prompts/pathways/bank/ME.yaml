@@ -158,6 +158,12 @@ credit-losses:
           usual: 0.4,
           why: 'Arrears drift up in many years, well ahead of charges.',
         }
+      - {
+          id: recession-charge-passes-limit,
+          role: contributing,
+          usual: 0.4,
+          why: 'Weak borrowers carry the charge over the threshold less often when the whole book starts far below it.',
+        }
 
 forced-asset-sale:
   - name: Higher rates drain deposits while they deepen the bond losses
@@ -184,6 +190,13 @@ forced-asset-sale:
           usual: 0.45,
           why: 'Cash meets a slow drain, but many banks keep little.',
         }
+      - {
+          id: central-bank-collateral-placed,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'Borrowing against the bonds avoids the loss, though at the policy rate it is dear to keep up.',
+        }
   - name: A bank that is already selling has to sell more at lower prices
     strength: 0.6
     days: 60
@@ -201,6 +214,13 @@ forced-asset-sale:
           role: contributing,
           usual: 0.35,
           why: 'Saleable books are shorter and more often hedged than held ones.',
+        }
+      - {
+          id: central-bank-collateral-placed,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'Borrowing at the policy rate can take the place of further sales.',
         }
 
 interest-income-squeeze:
@@ -229,9 +249,8 @@ interest-income-squeeze:
         }
       - {
           id: stated-rise-sensitivity-passes-limit,
-          role: contributing,
-          usual: 0.2,
-          why: 'Limits keep the stated sensitivity to a few percent for each point.',
+          usual: 0.25,
+          why: 'The model must show a fall of this size, and limits keep most to a few percent for each point.',
         }
   - name: Rate cuts lower asset yields while deposit rates stop at zero
     strength: 0.85
@@ -283,3 +302,9 @@ property-defaults:
     links:
       - { shock: [property-crash, recession, rate-rise], usual: 0.3 }
       - { id: property-cover-thin, usual: 0.35, why: 'Loans are usually written with more cover than this.' }
+      - {
+          id: property-equity-wiped-out,
+          role: contributing,
+          usual: 0.5,
+          why: 'Owners with equity left make up a shortfall in rent to keep the building.',
+        }

@@ -53,8 +53,18 @@ liquidity-coverage:
     why: The ratio must be met daily, so a week of heavy payments is a reportable breach.
     links:
       - { shock: [deposit-run], usual: 0.1 }
-      - { id: run-halves-liquid-assets, usual: 0.25, why: 'It takes a wide uninsured base or a small securities book.' }
+      - {
+          id: run-halves-liquid-assets,
+          role: contributing,
+          usual: 0.25,
+          why: 'A shallow dip may be cured before it is reported, and a deep one takes a wide uninsured base or a small securities book.',
+        }
       - { id: bank-buffer-use-allowed, usual: 0.9, why: 'The rules expect the buffer to be used in a stress.' }
+      - {
+          id: run-uses-lcr-surplus,
+          usual: 0.55,
+          why: 'There is no breach to report until payments exceed the surplus, as they often do in a heavy run.',
+        }
   - name: The reported ratio leaves little room above the legal floor
     strength: 0.8
     days: 14
@@ -88,6 +98,11 @@ liquidity-coverage:
           usual: 0.2,
           why: 'A bank with spare stable funding can replace the assets, and most have some.',
         }
+      - {
+          id: pledges-use-lcr-surplus,
+          usual: 0.45,
+          why: 'Striking assets out is a breach only if they exceed the surplus above the legal floor.',
+        }
 
 bank-failure:
   - name: The authority finds the bank unable to pay its debts as they fall due
@@ -109,6 +124,13 @@ bank-failure:
           role: contributing,
           usual: 0.35,
           why: 'A supervisor gives time to a plan that has been shown to work.',
+        }
+      - {
+          id: central-bank-collateral-placed,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'A bank that can draw on ordinary central bank facilities is still paying its debts.',
         }
   - name: Capital falls to the rung at which closure is mandatory
     strength: 0.7
@@ -153,8 +175,9 @@ single-name-loss:
       - { shock: [counterparty-default], usual: 0.1 }
       - {
           id: largest-name-near-legal-limit,
-          usual: 0.25,
-          why: 'Small banks lend up to the ceiling, while large ones stay far below it.',
+          role: contributing,
+          usual: 0.6,
+          why: 'Near the ceiling even a good recovery leaves such a loss, and most exposures of this size are near it.',
         }
       - {
           id: largest-exposure-secured,
@@ -162,6 +185,11 @@ single-name-loss:
           role: contributing,
           usual: 0.4,
           why: 'The largest claims are more often secured than not.',
+        }
+      - {
+          id: gross-name-loss-passes-limit,
+          usual: 0.35,
+          why: 'The loss to be provided for must itself pass the threshold, whatever the ceiling allows.',
         }
   - name: An exemption lets one claim grow beyond the ceiling
     strength: 0.7
@@ -190,7 +218,13 @@ single-name-loss:
       - { id: single-name-limit-breached, holds_if: 'yes', usual: 0.1, why: 'Breaches must be reported, and are rare.' }
       - {
           id: gross-name-loss-passes-limit,
-          role: contributing,
           usual: 0.35,
-          why: 'An excess over a low internal limit may still be bearable.',
+          why: 'An excess over a low internal limit is bearable unless the loss itself passes the threshold.',
+        }
+      - {
+          id: largest-exposure-secured,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'Eligible collateral reduces the loss even on a claim that is over its limit.',
         }

@@ -79,6 +79,12 @@ credit-losses:
           usual: 0.12,
           why: 'Such findings are rare in documents, and telling when present.',
         }
+      - {
+          id: allowance-gap-passes-limit,
+          role: contributing,
+          usual: 0.25,
+          why: 'An ample allowance absorbs some regrading, though the bad loans that it is set against may be understated.',
+        }
   - name: Write-offs in good times belie the claim of a sound book
     strength: 0.8
     days: 180
@@ -110,6 +116,12 @@ interest-income-squeeze:
           usual: 0.4,
           why: 'A margin that is already falling is evidence against the model.',
         }
+      - {
+          id: repricing-gap-passes-limit,
+          role: contributing,
+          usual: 0.4,
+          why: 'Floating assets can pay for a wrong beta, so the challenge is weaker where they cover the dearer deposits.',
+        }
   - name: A breached limit was tolerated and not hedged
     strength: 0.55
     days: 180
@@ -121,6 +133,12 @@ interest-income-squeeze:
           holds_if: 'yes',
           usual: 0.1,
           why: 'Most banks report that they are within their limits.',
+        }
+      - {
+          id: repricing-gap-passes-limit,
+          role: contributing,
+          usual: 0.4,
+          why: 'A breach says that the exposure is open, and the balance sheet says whether it is large enough.',
         }
   - name: The margin is presented as lasting but rests on today's rates
     strength: 0.7
@@ -136,8 +154,9 @@ interest-income-squeeze:
       - {
           id: bank-income-hedge-running,
           holds_if: 'no',
+          role: contributing,
           usual: 0.45,
-          why: 'Large banks mostly run such a hedge, and it answers the challenge for some years.',
+          why: 'Large banks mostly run such a hedge, but it covers only part of the balances and runs off.',
         }
 
 property-defaults:
@@ -177,6 +196,12 @@ property-defaults:
           role: contributing,
           usual: 0.4,
           why: 'A growing watch list shows that the easing has not worked.',
+        }
+      - {
+          id: property-equity-wiped-out,
+          role: contributing,
+          usual: 0.5,
+          why: 'The bet on recovery can still be won where the building covers the loan after the fall.',
         }
   - name: Defaults are well on the way before the crash begins
     strength: 0.9

@@ -36,13 +36,19 @@ capital-shortfall:
       - { shock: [property-crash], usual: 0.1 }
       - {
           id: property-book-triples-capital,
+          role: contributing,
           usual: 0.25,
-          why: 'Such concentration is typical of regional and specialist lenders only.',
+          why: 'Concentration deepens the markdown, and is typical of regional and specialist lenders only.',
         }
       - {
           id: bank-peers-sell-together,
           usual: 0.8,
           why: 'Property lenders hold alike collateral and enforce at the same point in the cycle.',
+        }
+      - {
+          id: property-loss-uses-headroom,
+          usual: 0.6,
+          why: "A sector's markdown breaches the requirement only where it exceeds the headroom, as it often does at property lenders.",
         }
 
 credit-losses:
@@ -59,6 +65,12 @@ credit-losses:
           role: contributing,
           usual: 0.4,
           why: 'Many lenders lean on one of these sectors.',
+        }
+      - {
+          id: recession-charge-passes-limit,
+          role: contributing,
+          usual: 0.5,
+          why: 'A low starting loss rate leaves further to go, though a boom flatters it.',
         }
   - name: Collateral is sold into a market with no buyers
     strength: 0.8
@@ -79,6 +91,18 @@ credit-losses:
           why: 'An old stock of bad loans is marked down first, but most banks have little.',
         }
       - { id: bank-peers-sell-together, usual: 0.8, why: 'Lenders enforce at the same point in the cycle.' }
+      - {
+          id: recession-charge-passes-limit,
+          role: contributing,
+          usual: 0.5,
+          why: "Poor recoveries multiply the cycle's losses, so they matter less where those are small.",
+        }
+      - {
+          id: property-charge-passes-limit,
+          role: contributing,
+          usual: 0.6,
+          why: 'The fire sale must reach enough of the book, as it does at most cyclical lenders.',
+        }
 
 forced-asset-sale:
   - name: The bank shrinks at the same time as its peers
@@ -90,6 +114,19 @@ forced-asset-sale:
       - { id: run-exceeds-cash, usual: 0.55, why: 'Cash alone seldom covers a run on uninsured deposits.' }
       - { id: shrinking-realises-loss, usual: 0.25, why: 'It needs both a wide uninsured base and a deep bond loss.' }
       - { id: bank-peers-sell-together, usual: 0.8, why: 'Banks that are run on together hold much the same bonds.' }
+      - {
+          id: central-bank-collateral-placed,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'A bank that can pledge its bonds to the lender of last resort can stay out of the fire sale.',
+        }
+      - {
+          id: run-exceeds-cash-and-lines,
+          role: contributing,
+          usual: 0.7,
+          why: 'Borrowing capacity replaces sales while it lasts, and a run that outgrows cash usually outgrows it too.',
+        }
   - name: Government bonds are sold before the central bank buys
     strength: 0.7
     days: 10
@@ -103,6 +140,13 @@ forced-asset-sale:
         }
       - { id: maturities-outrun-support, role: contributing, usual: 0.2, why: 'Cash usually outlasts a short delay.' }
       - { id: bank-peers-sell-together, usual: 0.8, why: 'Every domestic bank holds the same bonds as its buffer.' }
+      - {
+          id: central-bank-collateral-placed,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'Standing facilities lend against government bonds even before the central bank buys them.',
+        }
   - name: Thin equity at market prices forces the bank to deleverage
     strength: 0.65
     days: 21
@@ -118,6 +162,13 @@ forced-asset-sale:
           id: held-bond-loss-passes-limit,
           usual: 0.4,
           why: 'Long fixed-rate bonds carry such a loss after any marked rise in yields.',
+        }
+      - {
+          id: central-bank-collateral-placed,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'Central bank funding lets a bank shrink as its bonds mature instead of selling them.',
         }
 
 bank-failure:
@@ -150,6 +201,19 @@ bank-failure:
           usual: 0.75,
           why: 'Support goes to markets and to the largest firms, and others are resolved.',
         }
+      - {
+          id: run-exceeds-cash-and-lines,
+          role: contributing,
+          usual: 0.65,
+          why: 'A bank that can borrow what it loses need not shrink, but such a run outgrows most lines.',
+        }
+      - {
+          id: central-bank-collateral-placed,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'The lender of last resort reaches first the banks whose collateral it already holds.',
+        }
   - name: Losses across the sector exhaust the thinnest capital first
     strength: 0.6
     days: 365
@@ -164,6 +228,13 @@ bank-failure:
           why: 'Such concentration is typical of regional and specialist lenders only.',
         }
       - { id: bank-equity-market-shut, usual: 0.8, why: 'Every bank needs investors at the same moment.' }
+      - {
+          id: bank-capital-committed,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.85,
+          why: 'A bound owner replaces the shut equity market, but few are bound.',
+        }
 
 property-defaults:
   - name: Maturing loans find no lender
@@ -195,6 +266,12 @@ property-defaults:
           id: bank-peers-sell-together,
           usual: 0.8,
           why: 'Funds meet redemptions by selling the same kind of building.',
+        }
+      - {
+          id: property-equity-wiped-out,
+          role: contributing,
+          usual: 0.5,
+          why: 'Low loan-to-value ratios absorb even fire-sale prices, though offices fall further than the average.',
         }
 
 single-name-loss:
@@ -231,4 +308,10 @@ single-name-loss:
           id: bank-leverage-high,
           usual: 0.3,
           why: 'Mortgage and trading banks run such leverage, while most commercial banks do not.',
+        }
+      - {
+          id: net-name-loss-passes-limit,
+          role: contributing,
+          usual: 0.3,
+          why: 'Collateral shields even thin equity, unless a crowded sale takes its value.',
         }

@@ -7,8 +7,9 @@ interest-income-squeeze:
       - { shock: [rate-rise, recession], usual: 0.25 }
       - {
           id: many-deposits-pay-nothing,
+          role: contributing,
           usual: 0.35,
-          why: 'Business and transaction banks are built on such balances.',
+          why: 'A bank that is built on such balances has the least to put in their place.',
         }
       - {
           id: bank-margin-narrowing,
@@ -16,6 +17,18 @@ interest-income-squeeze:
           role: contributing,
           usual: 0.4,
           why: 'A falling margin is the early sign of this future.',
+        }
+      - {
+          id: free-funding-value-passes-limit,
+          usual: 0.5,
+          why: 'The franchise must earn enough of the income for its loss to reach the threshold, as at many transaction banks.',
+        }
+      - {
+          id: bank-income-hedge-running,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.45,
+          why: 'A hedge buys years in which to change the business, and large banks mostly run one.',
         }
   - name: A bank that bought loyalty with cheap fixed loans must now bid for funding
     strength: 0.7
@@ -53,6 +66,12 @@ bank-failure:
           why: 'A varied bank keeps businesses that are worth saving.',
         }
       - { id: bank-no-buyer-in-time, usual: 0.8, why: 'Buyers get better terms from a receiver.' }
+      - {
+          id: run-exceeds-cash-and-lines,
+          role: contributing,
+          usual: 0.55,
+          why: 'A bank that can pay the run keeps the option of waiting without a buyer.',
+        }
   - name: A bank that earns too little has no future to sell to investors
     strength: 0.55
     days: 365
@@ -72,6 +91,12 @@ bank-failure:
           role: contributing,
           usual: 0.85,
           why: 'Owners seldom bind themselves to put in capital.',
+        }
+      - {
+          id: cet1-near-minimum,
+          role: contributing,
+          usual: 0.3,
+          why: 'Deep capital buys years for a new strategy, and weak earners have less of it.',
         }
   - name: Viability was in doubt before the shock
     strength: 0.9
@@ -95,3 +120,15 @@ bank-failure:
       - { shock: [deposit-run, downgrade], usual: 0.15 }
       - { id: bank-loss-making, holds_if: 'yes', usual: 0.1, why: 'Most banks are profitable outside a crisis.' }
       - { id: bank-no-buyer-in-time, usual: 0.8, why: 'Buyers get better terms from a receiver.' }
+      - {
+          id: cet1-near-minimum,
+          role: contributing,
+          usual: 0.3,
+          why: 'Deep capital leaves the choice of a solvent wind-down.',
+        }
+      - {
+          id: run-exceeds-cash-and-lines,
+          role: contributing,
+          usual: 0.55,
+          why: 'Enough cash and credit to pay the leavers gives time for an orderly sale.',
+        }

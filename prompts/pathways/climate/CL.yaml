@@ -23,6 +23,12 @@ physical-damage:
           usual: 0.8,
           why: "Defences were sized on past weather, which understates today's extremes.",
         }
+      - {
+          id: hazard-loss-beyond-cover,
+          role: contributing,
+          usual: 0.6,
+          why: 'Cover that meets the modelled loss leaves only the damage that the model missed.',
+        }
   - name: The event that the firm has modelled comes true
     strength: 0.9
     days: 7
@@ -41,6 +47,11 @@ physical-damage:
           usual: 0.4,
           why: 'Insurers commonly cap natural perils at exposed sites.',
         }
+      - {
+          id: hazard-loss-beyond-cover,
+          usual: 0.6,
+          why: 'The firm bears only what passes its insurance limit, which a loss of this size often does.',
+        }
   - name: An uninsured site of the firm's own is wrecked
     strength: 0.65
     days: 3
@@ -58,6 +69,12 @@ physical-damage:
           holds_if: 'no',
           usual: 0.35,
           why: 'Own buildings are usually insured, but flood cover is patchy.',
+        }
+      - {
+          id: hazard-loss-above-threshold,
+          role: contributing,
+          usual: 0.25,
+          why: 'A small estimate of the loss counts against the route, though it rests on past weather.',
         }
 
 weather-outage:
@@ -137,6 +154,12 @@ transition-defaults:
           usual: 0.7,
           why: 'Cleaner and foreign rivals cap prices, and free allowances shrink.',
         }
+      - {
+          id: carbon-stress-above-threshold,
+          role: contributing,
+          usual: 0.25,
+          why: 'A low stressed default rate counts against the route, though tests assume a gentler path.',
+        }
   - name: Long-lived fossil assets are stranded before the loans mature
     strength: 0.85
     days: 365
@@ -146,8 +169,9 @@ transition-defaults:
       - {
           id: carbon-stranding-assets-financed,
           holds_if: 'yes',
-          usual: 0.4,
-          why: 'Many lenders have run down coal, and fewer have left oil and gas.',
+          role: contributing,
+          usual: 0.6,
+          why: 'Fossil assets strand first, but other heavy emitters can supply the defaults that the test shows.',
         }
       - {
           id: carbon-stress-above-threshold,
@@ -183,6 +207,12 @@ collateral-repricing:
           why: 'Retreat is so far confined to the worst-hit regions.',
         }
       - { id: hazard-prices-move-early, usual: 0.7, why: 'Prices follow expectations, which change in jumps.' }
+      - {
+          id: hazard-estimate-above-threshold,
+          role: contributing,
+          usual: 0.25,
+          why: 'A shallow estimate of the discount counts against so deep a fall, though it rests on old maps.',
+        }
   - name: The discount that the firm expects one day arrives early
     strength: 0.85
     days: 180
@@ -211,6 +241,12 @@ collateral-repricing:
           holds_if: 'yes',
           usual: 0.35,
           why: 'Regional lenders cannot diversify away from their home hazards.',
+        }
+      - {
+          id: hazard-estimate-above-threshold,
+          role: contributing,
+          usual: 0.25,
+          why: 'Retrofit costs have more to make up where the hazard discount is shallow.',
         }
 
 insurance-retreat:
@@ -256,6 +292,19 @@ insurance-retreat:
           holds_if: 'yes',
           usual: 0.35,
           why: 'Regional lenders cannot diversify away from their home hazards.',
+        }
+      - {
+          id: hazard-share-above-threshold,
+          role: contributing,
+          usual: 0.35,
+          why: 'With little collateral in the mapped zones, the retreat must spread far beyond them.',
+        }
+      - {
+          id: hazard-public-scheme,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'A public pool takes on many of the homes that insurers leave.',
         }
 
 greenwashing-ruling:

@@ -24,6 +24,12 @@ transition-defaults:
           usual: 0.2,
           why: 'Outside an energy slump, few of these loans are in default.',
         }
+      - {
+          id: carbon-scenario-defaults-above-threshold,
+          role: contributing,
+          usual: 0.4,
+          why: 'The wave of defaults must be near the threshold, though one large name can jump it.',
+        }
   - name: Other creditors leave, and the firm cannot refinance the sector alone
     strength: 0.65
     days: 270
@@ -41,6 +47,12 @@ transition-defaults:
           role: contributing,
           usual: 0.4,
           why: 'It is common for corporate lenders, and rare for retail ones.',
+        }
+      - {
+          id: carbon-stress-above-threshold,
+          role: contributing,
+          usual: 0.4,
+          why: 'Creditors leave a book that fails its stress test sooner, and weak books often do.',
         }
 
 insurance-retreat:
@@ -63,6 +75,13 @@ insurance-retreat:
           why: 'Retreat is so far confined to the worst-hit regions.',
         }
       - { id: hazard-reinsurers-pull-capacity, usual: 0.75, why: 'Catastrophe treaties reprice every year.' }
+      - {
+          id: hazard-public-scheme,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'A public pool stands in for the reinsurers and breaks the chain for the homes that it covers.',
+        }
   - name: A main insurer fails under the same disaster
     strength: 0.5
     days: 60
@@ -81,4 +100,17 @@ insurance-retreat:
           role: contributing,
           usual: 0.35,
           why: 'Regional lenders cannot diversify away from their home hazards.',
+        }
+      - {
+          id: hazard-share-above-threshold,
+          role: contributing,
+          usual: 0.35,
+          why: 'Rivals take over the policies outside the hazard zones, so the share inside them decides.',
+        }
+      - {
+          id: hazard-public-scheme,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'A public pool takes on the policies that rivals refuse.',
         }

@@ -22,6 +22,19 @@ physical-damage:
           usual: 0.65,
           why: 'Grants take months, while incomes stop at once.',
         }
+      - {
+          id: hazard-loss-beyond-cover,
+          role: contributing,
+          usual: 0.55,
+          why: "Insurance that meets the damage restores net worth, though it does not replace borrowers' lost income.",
+        }
+      - {
+          id: weather-damage-insured,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.35,
+          why: 'Payouts fund rebuilding and damp the local downturn, but flood cover is patchy.',
+        }
   - name: Uninsured write-downs pass straight to capital
     strength: 0.9
     days: 30
@@ -45,6 +58,12 @@ physical-damage:
           role: contributing,
           usual: 0.3,
           why: 'Seasoned books mostly stand well below this.',
+        }
+      - {
+          id: hazard-loss-beyond-cover,
+          role: contributing,
+          usual: 0.55,
+          why: "Only the part above the limit reaches capital, though the scenario may exceed the firm's estimate.",
         }
 
 transition-defaults:
@@ -71,6 +90,12 @@ transition-defaults:
           role: contributing,
           usual: 0.7,
           why: 'Dearer energy is a supply shock.',
+        }
+      - {
+          id: carbon-scenario-defaults-above-threshold,
+          role: contributing,
+          usual: 0.25,
+          why: 'The accelerator has further to go where the first round of defaults stays below the threshold.',
         }
   - name: New defaults add to those already on the book
     strength: 0.92
@@ -116,4 +141,10 @@ collateral-repricing:
           role: contributing,
           usual: 0.65,
           why: 'Collateral is mostly revalued by regional indices that ignore the hazard.',
+        }
+      - {
+          id: hazard-estimate-above-threshold,
+          role: contributing,
+          usual: 0.4,
+          why: 'The capitalised cost must reach the threshold, and estimates are deeper where insurers are leaving.',
         }

@@ -17,6 +17,30 @@ weather-outage:
           usual: 0.15,
           why: 'Most recoveries that are tested finish within two days.',
         }
+      - {
+          id: site-in-hazard-zone,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.35,
+          why: 'A switchover is needed less often where the main site stands clear of the hazard.',
+        }
+  - name: The switchover works, but takes longer than the service can wait
+    strength: 0.8
+    days: 3
+    why: A test that succeeded in more than two days proves a recovery outside the tolerance.
+    links:
+      - { shock: [flood, extreme-weather], usual: 0.1 }
+      - {
+          id: weather-recovery-beyond-threshold,
+          usual: 0.15,
+          why: 'Most recoveries that are tested finish within two days.',
+        }
+      - {
+          id: weather-closure-outlasts-threshold,
+          role: contributing,
+          usual: 0.75,
+          why: 'The main site may reopen first, though a flood usually shuts it for days.',
+        }
   - name: The recovery site is lost along with the main one
     strength: 0.85
     days: 3
@@ -36,6 +60,13 @@ weather-outage:
           usual: 0.4,
           why: 'Many firms test only parts of a switchover, or only on paper.',
         }
+      - {
+          id: site-in-hazard-zone,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.35,
+          why: 'Sites outside the hazard zone lose only access and power, which return sooner.',
+        }
   - name: The systems survive, but the people who run them cannot get in
     strength: 0.65
     days: 3
@@ -53,4 +84,10 @@ weather-outage:
           role: contributing,
           usual: 0.4,
           why: 'A regional disaster keeps many at home, and rotas can absorb only a minority.',
+        }
+      - {
+          id: weather-closure-outlasts-threshold,
+          role: contributing,
+          usual: 0.75,
+          why: 'People return when the area reopens, which after a flood usually takes days.',
         }

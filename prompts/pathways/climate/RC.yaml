@@ -47,3 +47,10 @@ greenwashing-ruling:
           usual: 0.7,
           why: 'Advertising and consumer authorities publish decisions to set a standard for the sector.',
         }
+      - {
+          id: green-claim-contradicted,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.25,
+          why: 'A claim that is true but poorly evidenced usually earns a warning and no ruling.',
+        }

@@ -27,9 +27,14 @@ physical-damage:
         }
       - {
           id: hazard-loss-above-threshold,
+          usual: 0.4,
+          why: 'No exclusion can make a small loss large, and insurers restrict cover where losses are larger.',
+        }
+      - {
+          id: hazard-loss-beyond-cover,
           role: contributing,
-          usual: 0.25,
-          why: 'One event costs this much only where assets are clustered.',
+          usual: 0.2,
+          why: 'A limit that meets the loss leaves only the exclusions to challenge.',
         }
 
 weather-outage:
@@ -63,6 +68,13 @@ weather-outage:
           usual: 0.15,
           why: 'Most recoveries that are tested finish within two days.',
         }
+      - {
+          id: site-in-hazard-zone,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.35,
+          why: 'A slow recovery is put to the test less often where the site is clear of the hazard.',
+        }
 
 transition-defaults:
   - name: The firm's own stress test contradicts its calm summary
@@ -94,6 +106,12 @@ transition-defaults:
           usual: 0.2,
           why: 'Outside an energy slump, few of these loans are in default.',
         }
+      - {
+          id: carbon-stress-above-threshold,
+          role: contributing,
+          usual: 0.25,
+          why: 'A test that stays below the threshold is some answer, though it may share the premise.',
+        }
 
 insurance-retreat:
   - name: Cover that the loan terms require lapses unseen
@@ -121,6 +139,13 @@ insurance-retreat:
           usual: 0.3,
           why: 'Retreat is so far confined to the worst-hit regions.',
         }
+      - {
+          id: hazard-public-scheme,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'A public scheme keeps cover on offer, though owners can still let it lapse.',
+        }
 
 greenwashing-ruling:
   - name: The detail in the firm's records contradicts its headline
@@ -142,6 +167,13 @@ greenwashing-ruling:
           usual: 0.45,
           why: "Assurance often covers a firm's own emissions and leaves out its product claims.",
         }
+      - {
+          id: green-claim-challenged,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.2,
+          why: 'A contradiction brings a ruling only once someone takes it up, and few have yet.',
+        }
   - name: An unchecked figure behind the claim collapses under challenge
     strength: 0.6
     days: 180
@@ -159,4 +191,11 @@ greenwashing-ruling:
           holds_if: 'no',
           usual: 0.45,
           why: "Assurance often covers a firm's own emissions and leaves out its product claims.",
+        }
+      - {
+          id: green-claim-contradicted,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.25,
+          why: "An unchecked figure may still be right where the firm's conduct agrees with it.",
         }

@@ -41,3 +41,10 @@ weather-outage:
           usual: 0.75,
           why: 'Flooded districts stay shut for days while water and power are made safe.',
         }
+      - {
+          id: weather-failover-proven,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'A proven site elsewhere can route round a local node, unless it uses the same supplier.',
+        }

@@ -8,8 +8,9 @@ collateral-repricing:
       - {
           id: hazard-collateral-clustered,
           holds_if: 'yes',
+          role: contributing,
           usual: 0.35,
-          why: 'Regional lenders cannot diversify away from their home hazards.',
+          why: "A concentrated lender's own retreat deepens the fall, but the district reprices for every lender.",
         }
       - {
           id: hazard-priced-in-valuations,
@@ -23,6 +24,12 @@ collateral-repricing:
           role: contributing,
           usual: 0.7,
           why: 'They use the same hazard models, and face the same supervisors.',
+        }
+      - {
+          id: hazard-estimate-above-threshold,
+          role: contributing,
+          usual: 0.35,
+          why: "A shallow estimate counts against the fall, though it leaves out the other lenders' retreat.",
         }
   - name: Uninsurable homes become unmortgageable, with no backstop
     strength: 0.8
@@ -41,6 +48,12 @@ collateral-repricing:
           holds_if: 'no',
           usual: 0.55,
           why: 'Several countries pool the risk, but schemes often leave out commercial and new buildings.',
+        }
+      - {
+          id: hazard-estimate-above-threshold,
+          role: contributing,
+          usual: 0.35,
+          why: 'A shallow estimate counts against the fall, though it assumes that buyers can still borrow.',
         }
 
 insurance-retreat:

@@ -25,6 +25,12 @@ margin-squeeze:
           usual: 0.4,
           why: 'Many firms can reprice in time, but contracts and strong buyers hold others back.',
         }
+      - {
+          id: tenth-on-costs-above-margin-threshold,
+          role: contributing,
+          usual: 0.7,
+          why: 'Costs must be large beside revenue for a devaluation to take so many points, as they are for most importers.',
+        }
 
 currency-loss:
   - name: The open position is revalued at the new rate
@@ -61,6 +67,12 @@ currency-loss:
           holds_if: 'yes',
           usual: 0.15,
           why: 'Most firms borrow in the currency that they earn.',
+        }
+      - {
+          id: fx-sharp-move-above-threshold,
+          role: contributing,
+          usual: 0.35,
+          why: 'A small open position limits the loss, though the reported one often leaves out debt.',
         }
   - name: The scenario's move exceeds what the hedges were sized for
     strength: 0.8

@@ -13,15 +13,21 @@ production-stoppage:
         }
       - {
           id: input-gap-above-threshold,
-          role: contributing,
-          usual: 0.45,
-          why: 'Stocks last weeks; standard inputs are replaced in that time, and custom ones take months.',
+          usual: 0.6,
+          why: 'A chokepoint coerces only if stock ends before another source starts, as is usual for inputs that a state controls.',
         }
       - {
           id: state-squeezes-chokepoint,
           role: contributing,
           usual: 0.8,
           why: 'A measure taken for security is costly to withdraw without a concession.',
+        }
+      - {
+          id: input-second-source-qualified,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.6,
+          why: 'A qualified second source blunts the ban, unless the same state reaches it.',
         }
 
 market-ban:

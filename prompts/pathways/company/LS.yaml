@@ -96,6 +96,12 @@ covenant-breach:
           usual: 0.3,
           why: 'These are common among firms with thin margins and long payment terms.',
         }
+      - {
+          id: leverage-headroom-thin,
+          role: contributing,
+          usual: 0.3,
+          why: 'Wide room under the actual covenant can take in the funding that comes back as debt.',
+        }
 
 cash-shortfall:
   - name: Outflows run through a thin buffer

@@ -51,6 +51,18 @@ revenue-fall:
           usual: 0.75,
           why: 'Inventories and investment are cut first when income falls.',
         }
+      - {
+          id: sales-fall-above-threshold,
+          role: contributing,
+          usual: 0.3,
+          why: 'A mild fall in demand needs much more amplification to pass the threshold.',
+        }
+      - {
+          id: order-book-short,
+          role: contributing,
+          usual: 0.65,
+          why: 'A long backlog carries revenue through the first quarters of a downturn.',
+        }
 
 margin-squeeze:
   - name: Input costs jump before selling prices can follow
@@ -100,6 +112,19 @@ margin-squeeze:
           role: contributing,
           usual: 0.8,
           why: 'Price lists are revised at intervals, and a supply shock weakens demand.',
+        }
+      - {
+          id: cost-rise-above-margin-threshold,
+          role: contributing,
+          usual: 0.45,
+          why: 'A mild rise in inputs needs wages and other costs to follow before it takes so many points.',
+        }
+      - {
+          id: input-prices-locked,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'Fixed input prices delay the inflation, but firms usually fix only part.',
         }
 
 currency-loss:
@@ -166,8 +191,8 @@ covenant-breach:
       - {
           id: loan-has-financial-covenant,
           holds_if: 'yes',
-          usual: 0.75,
-          why: "Bank loans usually do, while bonds and the strongest borrowers' lines often have none.",
+          usual: 0.95,
+          why: 'Lower earnings breach nothing without a tested covenant, and a firm with a stated limit nearly always has one.',
         }
       - {
           id: sales-fall-breaks-leverage,
@@ -196,6 +221,12 @@ covenant-breach:
           usual: 0.1,
         }
       - { id: leverage-headroom-thin, usual: 0.3, why: 'Covenants are usually set with somewhat more room than this.' }
+      - {
+          id: loan-has-financial-covenant,
+          holds_if: 'yes',
+          usual: 0.95,
+          why: 'Thin headroom matters only if the limit is tested, as it nearly always is.',
+        }
   - name: Interest rises against flat or falling earnings
     strength: 0.85
     days: 180
@@ -206,6 +237,12 @@ covenant-breach:
           id: interest-cover-headroom-thin,
           usual: 0.15,
           why: 'Interest cover binds only for borrowers with dear or floating debt.',
+        }
+      - {
+          id: loan-has-financial-covenant,
+          holds_if: 'yes',
+          usual: 0.95,
+          why: 'Falling cover matters only if it is tested, as a stated minimum nearly always is.',
         }
 
 cash-shortfall:

@@ -21,8 +21,9 @@ production-stoppage:
       - {
           id: input-single-sourced,
           holds_if: 'yes',
+          role: contributing,
           usual: 0.5,
-          why: 'Most manufacturers have some sole source, while retailers and service firms often have none.',
+          why: 'Other suppliers may keep part of the line running, and about half of firms have a sole source.',
         }
       - {
           id: input-gap-above-threshold,
@@ -35,6 +36,13 @@ production-stoppage:
           role: contributing,
           usual: 0.7,
           why: 'Continuity tests mostly cover sites and systems.',
+        }
+      - {
+          id: input-second-source-qualified,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'A qualified second source is a workaround that is ready, and qualifying one is often put off.',
         }
   - name: The only plant is cut off, and production cannot move
     strength: 0.6
@@ -63,11 +71,22 @@ production-stoppage:
           usual: 0.45,
           why: 'Plants specialise by product, even in groups that have many.',
         }
-      - { id: input-stock-thin, usual: 0.55, why: 'Lean operations hold a few weeks of stock.' }
+      - {
+          id: input-stock-thin,
+          role: contributing,
+          usual: 0.55,
+          why: 'Stock bridges lost deliveries but not lost utilities, and lean plants hold a few weeks of it.',
+        }
       - {
           id: input-loss-rehearsed,
           holds_if: 'no',
           role: contributing,
           usual: 0.7,
           why: 'Continuity tests mostly cover sites and systems.',
+        }
+      - {
+          id: input-gap-above-threshold,
+          role: contributing,
+          usual: 0.45,
+          why: 'A plant that is resupplied before its stock ends stops only if the site itself is lost.',
         }

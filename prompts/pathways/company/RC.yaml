@@ -38,3 +38,9 @@ market-ban:
           usual: 0.65,
           why: 'Protective orders come first where safety or security is in question.',
         }
+      - {
+          id: contested-sales-above-ban-threshold,
+          role: contributing,
+          usual: 0.35,
+          why: 'The order must reach enough revenue, though it may concern a home market that this figure leaves out.',
+        }

@@ -31,6 +31,12 @@ production-stoppage:
           why: 'Qualifying a second source is costly, and is often put off.',
         }
       - { id: input-stock-thin, role: contributing, usual: 0.55, why: 'Lean operations hold a few weeks of stock.' }
+      - {
+          id: input-gap-above-threshold,
+          role: contributing,
+          usual: 0.45,
+          why: 'Stock that outlasts the stated lead time answers the challenge in part, since that time is untested.',
+        }
   - name: The firm's own lead times contradict its claim of enough stock
     strength: 0.65
     days: 21
@@ -54,6 +60,13 @@ production-stoppage:
           id: input-gap-above-threshold,
           usual: 0.45,
           why: 'Stocks last weeks; standard inputs are replaced in that time, and custom ones take months.',
+        }
+      - {
+          id: input-second-source-qualified,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'A supplier that is already qualified is evidence that the gap can be closed sooner.',
         }
 
 revenue-fall:
@@ -169,6 +182,12 @@ margin-squeeze:
           why: 'Many firms can reprice in time, but contracts and strong buyers hold others back.',
         }
       - { id: input-prices-locked, holds_if: 'no', usual: 0.55, why: 'Firms usually fix only part of their inputs.' }
+      - {
+          id: cost-rise-above-margin-threshold,
+          role: contributing,
+          usual: 0.45,
+          why: 'The mismatch is real at any size, but a small rise leaves the margin within the threshold.',
+        }
 
 currency-loss:
   - name: The firm's own sensitivity contradicts its claim of little risk
@@ -188,6 +207,12 @@ currency-loss:
           role: contributing,
           usual: 0.35,
           why: 'Most firms with a real exposure hedge some of it.',
+        }
+      - {
+          id: fx-scenario-loss-above-threshold,
+          role: contributing,
+          usual: 0.7,
+          why: 'The claim may survive a milder move, but a position that fails the sharp test usually fails the scenario too.',
         }
   - name: The hedge disappears when it is needed
     strength: 0.6
@@ -238,6 +263,12 @@ covenant-breach:
           usual: 0.25,
           why: 'Step-downs follow acquisitions and amendments.',
         }
+      - {
+          id: leverage-headroom-thin,
+          role: contributing,
+          usual: 0.3,
+          why: 'Wide headroom today is evidence that the waiver is history, unless it rests on the relief.',
+        }
   - name: The headroom that management calls comfortable fails a plain test
     strength: 0.9
     days: 90
@@ -266,6 +297,12 @@ covenant-breach:
           role: contributing,
           usual: 0.25,
           why: 'Step-downs follow acquisitions and amendments.',
+        }
+      - {
+          id: loan-has-financial-covenant,
+          holds_if: 'yes',
+          usual: 0.95,
+          why: 'The challenge fails if no covenant is tested, which is rare where a limit is stated.',
         }
 
 cash-shortfall:
@@ -318,6 +355,12 @@ cash-shortfall:
           usual: 0.1,
         }
       - { id: company-going-concern-doubt, holds_if: 'yes', usual: 0.08, why: 'Such warnings are rare.' }
+      - {
+          id: liquidity-near-threshold,
+          role: contributing,
+          usual: 0.3,
+          why: 'A deep buffer suggests that the warning concerns a later date or another cause.',
+        }
   - name: The forecast assumes that lenders and suppliers behave as usual
     strength: 0.6
     days: 45
@@ -362,6 +405,12 @@ market-ban:
     links:
       - { shock: [trade-restriction, sanctions, political-unrest, scrutiny, climate-policy], usual: 0.1 }
       - { id: sales-approval-questioned, holds_if: 'yes', usual: 0.15, why: 'Few firms have such proceedings open.' }
+      - {
+          id: contested-sales-above-ban-threshold,
+          role: contributing,
+          usual: 0.35,
+          why: 'Small sales in the exposed market weaken the challenge, unless the approval concerns another market.',
+        }
   - name: The claim that restrictions are immaterial fails against sales by country
     strength: 0.8
     days: 14

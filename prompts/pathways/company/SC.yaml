@@ -69,6 +69,12 @@ production-stoppage:
           usual: 0.8,
           why: "A supplier's failure hits all its customers on the same day.",
         }
+      - {
+          id: input-gap-above-threshold,
+          role: contributing,
+          usual: 0.45,
+          why: 'Stock that outlasts the time to recover is a defence, though that time may assume the second supplier.',
+        }
 
 revenue-fall:
   - name: Lost production becomes lost sales
@@ -101,4 +107,11 @@ revenue-fall:
           role: contributing,
           usual: 0.5,
           why: 'Most manufacturers have some sole source, while retailers and service firms often have none.',
+        }
+      - {
+          id: input-second-source-qualified,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'A qualified second source keeps some deliveries going, and qualifying one is often put off.',
         }

@@ -65,6 +65,12 @@ revenue-fall:
           usual: 0.35,
           why: 'All firms name competition as a risk, and fewer report actual harm.',
         }
+      - {
+          id: sales-fall-above-threshold,
+          role: contributing,
+          usual: 0.4,
+          why: 'A mild shock leaves the decline to supply the rest, and fading businesses tend to be hit harder.',
+        }
   - name: A main market closes before another is built
     strength: 0.85
     days: 90
@@ -107,6 +113,13 @@ margin-squeeze:
           role: contributing,
           usual: 0.45,
           why: 'With ordinary margins it takes a rise of about a tenth in all costs.',
+        }
+      - {
+          id: input-prices-locked,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'Fixed input prices buy time to redesign or reprice, but firms usually fix only part.',
         }
   - name: Rivals cut prices to fill their capacity
     strength: 0.45
@@ -151,6 +164,13 @@ covenant-breach:
           usual: 0.4,
           why: 'Many firms can reprice in time, but contracts and strong buyers hold others back.',
         }
+      - {
+          id: loan-has-financial-covenant,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.75,
+          why: 'A firm whose limit is not tested regularly has time to change course.',
+        }
   - name: A fading business carries debt sized for its better days
     strength: 0.8
     days: 180
@@ -183,6 +203,12 @@ covenant-breach:
           usual: 0.75,
           why: "Bank loans usually do, while bonds and the strongest borrowers' lines often have none.",
         }
+      - {
+          id: leverage-headroom-thin,
+          role: contributing,
+          usual: 0.3,
+          why: 'Lenders who allowed for high debt have left time for disposals.',
+        }
   - name: The loss of a key customer removes the earnings that lenders counted on
     strength: 0.8
     days: 180
@@ -210,6 +236,13 @@ covenant-breach:
           role: contributing,
           usual: 0.3,
           why: 'Suppliers to industry often have such a customer, and consumer businesses seldom do.',
+        }
+      - {
+          id: loan-has-financial-covenant,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.75,
+          why: 'A firm whose limit is not tested regularly has time to replace the customer.',
         }
 
 market-ban:
@@ -250,4 +283,10 @@ market-ban:
           holds_if: 'yes',
           usual: 0.45,
           why: 'Health, food, transport and telecoms all sell by permission.',
+        }
+      - {
+          id: contested-sales-above-ban-threshold,
+          role: contributing,
+          usual: 0.35,
+          why: 'Losing a minor market leaves the business whole, though the licence may cover the home market too.',
         }
