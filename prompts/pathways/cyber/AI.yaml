@@ -24,6 +24,13 @@ impersonation-fraud:
           usual: 0.8,
           why: 'Generators improve between one review of a control and the next.',
         }
+      - {
+          id: payment-instructions-called-back,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'A separate channel defeats even a perfect fake, but firms that trust a voice often use none.',
+        }
   - name: Synthetic identities pass automated checks at volume
     strength: 0.5
     days: 60
@@ -33,8 +40,9 @@ impersonation-fraud:
       - {
           id: identity-checks-detect-synthetics,
           holds_if: 'no',
+          role: contributing,
           usual: 0.45,
-          why: 'Many identity checks were bought before convincing fakes became cheap.',
+          why: 'A detector ages as generators improve, and many checks have none at all.',
         }
       - {
           id: firm-bears-customer-fraud,
@@ -45,7 +53,6 @@ impersonation-fraud:
         }
       - {
           id: doubled-fraud-passes-revenue-limit,
-          role: contributing,
           usual: 0.15,
           why: 'Fraud is a small share of revenue outside payments and consumer credit.',
         }
@@ -75,6 +82,13 @@ customer-data-theft:
           role: contributing,
           usual: 0.7,
           why: 'A model cannot reliably tell the text that it reads from its instructions.',
+        }
+      - {
+          id: bulk-data-export-controlled,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.5,
+          why: "A limit outside the model holds when the model is fooled, but an assistant's queries often escape it.",
         }
 
 supplier-intrusion:

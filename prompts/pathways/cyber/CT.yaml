@@ -54,6 +54,13 @@ ransomware-outage:
           usual: 0.3,
           why: 'Large firms watch at all hours, and smaller ones often only by day.',
         }
+      - {
+          id: backup-offline-or-immutable,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.35,
+          why: 'An isolated copy gives the defender a clean start even when the directory is lost, and most firms now keep one.',
+        }
 
 customer-data-theft:
   - name: A stolen password opens the customer database
@@ -168,9 +175,8 @@ backup-compromise:
       - {
           id: backup-offline-or-immutable,
           holds_if: 'no',
-          role: contributing,
           usual: 0.35,
-          why: 'Isolated copies are now standard advice, but many firms still keep every copy on line.',
+          why: 'An offline or immutable copy breaks the chain even against an administrator, but many firms keep none.',
         }
       - {
           id: attacker-hunts-backups-first,
@@ -208,6 +214,23 @@ backup-compromise:
           usual: 0.25,
           why: 'Back-ups are commonly kept for a month or more, which only a patient attacker outlasts.',
         }
+  - name: The attacker leaves only an old isolated copy
+    strength: 0.7
+    days: 1
+    why: Recent copies on line are deleted in hours, at a moment that the attacker chooses.
+    links:
+      - { shock: [insider, ransomware], usual: 0.1 }
+      - {
+          id: isolated-backup-over-a-week-old,
+          usual: 0.2,
+          why: 'Most vaults are fed daily or weekly, which leaves an attacker no such gap.',
+        }
+      - {
+          id: attacker-hunts-backups-first,
+          role: contributing,
+          usual: 0.9,
+          why: 'An extortionist is paid only if the victim cannot restore, and a saboteur wants the same.',
+        }
 
 impersonation-fraud:
   - name: A faked executive or supplier has a payment sent
@@ -228,6 +251,13 @@ impersonation-fraud:
           role: contributing,
           usual: 0.25,
           why: 'Dual approval is the rule, but administrators and small teams often hold both rights.',
+        }
+      - {
+          id: voice-or-face-alone-authorises,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.5,
+          why: 'A fake is enough only where a voice carries authority, as it often does where nobody calls back.',
         }
   - name: Criminals scale up a fraud that already pays
     strength: 0.75
@@ -273,6 +303,13 @@ cyber-customer-loss:
           usual: 0.7,
           why: 'Publishing data and contacting victims is how an unpaid extortionist applies pressure.',
         }
+      - {
+          id: customers-bound-by-contract,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.5,
+          why: 'An attacker can frighten customers but cannot free them from a contract, and about half are tied.',
+        }
   - name: A second breach gives the attacker's story an audience
     strength: 0.45
     days: 30
@@ -291,6 +328,12 @@ cyber-customer-loss:
           role: contributing,
           usual: 0.5,
           why: 'Business customers often sign for years, and consumers seldom do.',
+        }
+      - {
+          id: doubled-churn-passes-customer-limit,
+          role: contributing,
+          usual: 0.3,
+          why: 'The story moves enough people mainly where they already leave readily.',
         }
 
 insider-fraud:
@@ -315,7 +358,7 @@ insider-fraud:
   - name: An unwatched administrator makes a second approver
     strength: 0.45
     days: 14
-    why: Hidden accounts defeat dual approval over some weeks, though the sum must still be large.
+    why: Hidden accounts defeat dual approval and its limits over some weeks, though the sum must still be large.
     links:
       - { shock: [insider], usual: 0.1 }
       - {

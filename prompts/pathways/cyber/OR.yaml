@@ -101,6 +101,12 @@ cyber-customer-loss:
           usual: 0.35,
           why: 'Response plans usually cover notices to regulators better than talking to customers.',
         }
+      - {
+          id: doubled-churn-passes-customer-limit,
+          role: contributing,
+          usual: 0.3,
+          why: 'An outage speeds up the usual rate of leaving, which is low at most firms.',
+        }
 
 insider-fraud:
   - name: Approval and reconciliation fail together
@@ -122,6 +128,12 @@ insider-fraud:
           usual: 0.3,
           why: 'Main accounts are reconciled daily, and suspense and supplier accounts less often.',
         }
+      - {
+          id: daily-diversions-pass-revenue-limit,
+          role: contributing,
+          usual: 0.4,
+          why: 'A low payment limit is a third defence, which caps the loss at most larger firms.',
+        }
   - name: Altered payments go unnoticed until the month ends
     strength: 0.35
     days: 30
@@ -139,4 +151,11 @@ insider-fraud:
           role: contributing,
           usual: 0.4,
           why: "Small payments add up over weeks, but only a smaller firm's revenue is within reach.",
+        }
+      - {
+          id: one-person-can-release-payment,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.25,
+          why: 'A second approver stops most altered payments before reconciliation is needed.',
         }

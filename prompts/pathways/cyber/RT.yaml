@@ -26,15 +26,15 @@ ransomware-outage:
       - {
           id: production-admins-reach-backups,
           holds_if: 'yes',
-          usual: 0.35,
-          why: 'Back-up servers are often joined to the same directory for convenience.',
+          role: contributing,
+          usual: 0.55,
+          why: 'Separate accounts only slow an attacker, and firms with no isolated copy often lack those too.',
         }
       - {
           id: backup-offline-or-immutable,
           holds_if: 'no',
-          role: contributing,
           usual: 0.35,
-          why: 'Isolated copies are now standard advice, but many firms still keep every copy on line.',
+          why: 'Only an offline or immutable copy supports the premise, and many firms keep none.',
         }
 
 customer-data-theft:
@@ -57,6 +57,13 @@ customer-data-theft:
           usual: 0.35,
           why: 'Most estates hold some overdue patches, and a minority hold serious ones.',
         }
+      - {
+          id: bulk-data-export-controlled,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'Getting in is not yet taking the records, but a firm with one failed control often lacks this one.',
+        }
   - name: The claim that data is protected fails for stored copies
     strength: 0.7
     days: 1
@@ -75,6 +82,32 @@ customer-data-theft:
           role: contributing,
           usual: 0.25,
           why: 'Attempts are universal, but a minority of firms report a successful one.',
+        }
+      - {
+          id: bulk-data-export-controlled,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'Readable records must still be carried out, and the claimed monitoring often misses exports.',
+        }
+  - name: The claim that access is protected has an exception for passwords
+    strength: 0.55
+    days: 3
+    why: One exempt account disproves the claim, and leads to the records within days.
+    links:
+      - { shock: [intrusion, ransomware], usual: 0.1 }
+      - {
+          id: privileged-access-needs-second-factor,
+          holds_if: 'no',
+          usual: 0.3,
+          why: 'Policies say all accounts, and their annexes often list exemptions.',
+        }
+      - {
+          id: bulk-data-export-controlled,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'Getting in is not yet taking the records, but a firm with one failed control often lacks this one.',
         }
 
 supplier-intrusion:
@@ -96,6 +129,13 @@ supplier-intrusion:
           role: contributing,
           usual: 0.4,
           why: 'Support contracts are easier to meet with accounts that are always on.',
+        }
+      - {
+          id: privileged-access-needs-second-factor,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.3,
+          why: "A second factor is a control that does not rest on the supplier's word, and most firms have one.",
         }
   - name: The rule on second factors has an exception
     strength: 0.55
@@ -121,7 +161,7 @@ backup-compromise:
   - name: Back-ups described as separate answer to the same administrators
     strength: 0.85
     days: 1
-    why: The detail of access outranks the label, and deletion takes a day.
+    why: The detail of access outranks the label, since an administrator can often lift a lock, and deletion takes a day.
     links:
       - { shock: [insider, intrusion, ransomware], usual: 0.1 }
       - {
@@ -155,6 +195,36 @@ backup-compromise:
           role: contributing,
           usual: 0.3,
           why: 'Single files are restored often, and whole systems seldom.',
+        }
+  - name: Back-ups described as safe are all on line
+    strength: 0.7
+    days: 3
+    why: Nothing supports the assurance but passwords, which fall within days.
+    links:
+      - { shock: [insider, ransomware], usual: 0.1 }
+      - {
+          id: backup-offline-or-immutable,
+          holds_if: 'no',
+          usual: 0.35,
+          why: 'Many assurances cite the number of copies, none of which is isolated.',
+        }
+  - name: The protected copy is not the recent one
+    strength: 0.6
+    days: 1
+    why: Reports join the frequency of one copy to the safety of another, which shows on the day.
+    links:
+      - { shock: [insider, ransomware], usual: 0.1 }
+      - {
+          id: isolated-backup-over-a-week-old,
+          usual: 0.2,
+          why: 'The schedule of the isolated copy is seldom quoted, and is sometimes monthly.',
+        }
+      - {
+          id: production-admins-reach-backups,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.35,
+          why: 'The recent copies go soonest where the same accounts can delete them.',
         }
 
 impersonation-fraud:
@@ -196,6 +266,31 @@ impersonation-fraud:
           usual: 0.55,
           why: 'Crime policies often exclude or cap payments that staff were tricked into making.',
         }
+      - {
+          id: voice-or-face-alone-authorises,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.5,
+          why: 'Where nobody calls back, a voice is often the real authority, whatever the policy says.',
+        }
+  - name: Fraud that is reported as under control is already near the limit
+    strength: 0.55
+    days: 90
+    why: The recorded losses outrank the assurance, and new methods add to them over months.
+    links:
+      - { shock: [fraud], usual: 0.1 }
+      - {
+          id: doubled-fraud-passes-revenue-limit,
+          usual: 0.15,
+          why: 'Few firms lose this much, and those that do tend to call it a cost of business.',
+        }
+      - {
+          id: crime-policy-covers-deception,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.55,
+          why: 'Crime policies often exclude or cap payments that staff were tricked into making.',
+        }
 
 insider-fraud:
   - name: Duties are separate in the policy and joined in the system
@@ -217,6 +312,12 @@ insider-fraud:
           usual: 0.3,
           why: 'Reviews are usually scheduled, and are a frequent audit finding when they slip.',
         }
+      - {
+          id: daily-diversions-pass-revenue-limit,
+          role: contributing,
+          usual: 0.4,
+          why: 'The gap reaches the threshold only if the limit, day after day, is large against revenue.',
+        }
   - name: Audit has already seen the second check bypassed
     strength: 0.55
     days: 14
@@ -235,4 +336,10 @@ insider-fraud:
           role: contributing,
           usual: 0.4,
           why: 'Logs are usually kept, but often by the people whom they record.',
+        }
+      - {
+          id: daily-diversions-pass-revenue-limit,
+          role: contributing,
+          usual: 0.4,
+          why: 'A low limit slows the loss, though a firm that skips checks may not enforce it.',
         }

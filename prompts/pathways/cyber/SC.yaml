@@ -14,8 +14,9 @@ customer-data-theft:
       - {
           id: supplier-security-checked,
           holds_if: 'no',
+          role: contributing,
           usual: 0.35,
-          why: 'Checks are usual at signing, and often lapse or rest on a questionnaire.',
+          why: 'An assessment makes a supplier harder to breach but leaves the copy there, and checks often lapse.',
         }
       - {
           id: customer-records-encrypted,
@@ -45,6 +46,13 @@ supplier-intrusion:
           usual: 0.35,
           why: 'Checks are usual at signing, and often lapse or rest on a questionnaire.',
         }
+      - {
+          id: privileged-access-needs-second-factor,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.35,
+          why: "A second factor stops a stolen login though not a captured supplier, and suppliers' accounts are often exempt.",
+        }
   - name: The access passes down to a subcontractor that nobody approved
     strength: 0.3
     days: 14
@@ -63,4 +71,10 @@ supplier-intrusion:
           role: contributing,
           usual: 0.3,
           why: 'Regulated customers must ask for these rights, but older and standard contracts lack them.',
+        }
+      - {
+          id: supplier-has-standing-admin-access,
+          holds_if: 'yes',
+          usual: 0.4,
+          why: 'A supplier can pass down only the access that it holds, and many hold it permanently.',
         }

@@ -42,3 +42,10 @@ cyber-customer-loss:
           usual: 0.25,
           why: 'Attempts are universal, but a minority of firms report a successful one.',
         }
+      - {
+          id: customers-bound-by-contract,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.5,
+          why: 'A long contract delays even a partner that wants to go, and about half have one.',
+        }

@@ -17,9 +17,19 @@ backup-power-exhausted:
     why: Repairs and roads take several days after a major event, and a small tank is dry by the second.
     links:
       - { shock: [extreme-weather, flood], usual: 0.1 }
-      - { id: stored-fuel-under-two-days, usual: 0.4, why: 'Space and fire rules keep many urban tanks small.' }
+      - {
+          id: stored-fuel-under-two-days,
+          role: contributing,
+          usual: 0.4,
+          why: 'Space and fire rules keep many urban tanks small.',
+        }
       - {
           id: weather-cuts-grid-and-roads,
           usual: 0.75,
           why: 'The water or wind that brings down the grid also closes the roads.',
+        }
+      - {
+          id: blackout-outlasts-stored-fuel,
+          usual: 0.55,
+          why: 'Storm damage keeps the grid down for days, which is often longer than the tank lasts.',
         }

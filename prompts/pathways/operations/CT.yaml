@@ -2,7 +2,7 @@ failed-recovery:
   - name: The attacker destroys what recovery needs
     strength: 0.9
     days: 2
-    why: Rebuilding without back-ups takes weeks, and passes any objective within two days.
+    why: Rebuilding without back-ups takes weeks whatever a test showed, and passes any objective within two days.
     links:
       - { shock: [insider, ransomware], usual: 0.1 }
       - {
@@ -35,12 +35,29 @@ failed-recovery:
           usual: 0.3,
           why: 'Single files are restored often, and whole systems seldom.',
         }
+  - name: Eviction comes on top of a restore that is already too slow
+    strength: 0.8
+    days: 2
+    why: Searching and cleaning take about as long again as the restore, so a miss doubles within two days.
+    links:
+      - { shock: [insider, intrusion, ransomware], usual: 0.1 }
+      - {
+          id: tested-recovery-misses-objective,
+          usual: 0.35,
+          why: 'Restores are timed with no adversary present, and a third or so miss even then.',
+        }
+      - {
+          id: tested-recovery-doubles-objective,
+          role: contributing,
+          usual: 0.7,
+          why: 'A restore that misses by little may survive a quick eviction, but most misses are wide.',
+        }
 
 permanent-data-loss:
   - name: One administrator identity wipes the records and their copies
     strength: 0.9
     days: 1
-    why: Deletion takes hours once the rights are held, and only an isolated copy is spared.
+    why: Deletion takes hours and reaches a live replica too, and even an isolated copy lacks the latest records.
     links:
       - { shock: [insider, ransomware], usual: 0.1 }
       - {
@@ -79,12 +96,30 @@ permanent-data-loss:
           usual: 0.4,
           why: 'Logs are usually kept, but often by the people whom they record.',
         }
+  - name: The attacker strikes long after the last copy
+    strength: 0.85
+    days: 1
+    why: An attacker chooses the hour, and takes at once everything written since the last copy.
+    links:
+      - { shock: [insider, ransomware], usual: 0.1 }
+      - {
+          id: records-replicated-continuously,
+          holds_if: 'no',
+          usual: 0.3,
+          why: 'Core ledgers are usually streamed elsewhere, but a nightly job gives the attacker a whole day to destroy.',
+        }
+      - {
+          id: record-copies-over-an-hour-apart,
+          role: contributing,
+          usual: 0.85,
+          why: 'Copies that are not continuous are mostly nightly, on a schedule that an intruder can read.',
+        }
 
 failed-switchover:
   - name: The attacker is already in the standby site
     strength: 0.95
     days: 1
-    why: Shared credentials and replication carry the attack to both sites on the same day.
+    why: Shared credentials and replication carry the attack to both sites on the same day, however well a test went.
     links:
       - { shock: [insider, intrusion, ransomware], usual: 0.1 }
       - {
@@ -118,4 +153,23 @@ failed-switchover:
           role: contributing,
           usual: 0.3,
           why: 'Large firms watch at all hours, and smaller ones often only by day.',
+        }
+  - name: A switch that failed in peace is tried under attack
+    strength: 0.8
+    days: 1
+    why: The first attempt comes on the first day, with accounts locked and tools in doubt.
+    links:
+      - { shock: [insider, intrusion, ransomware], usual: 0.1 }
+      - {
+          id: latest-failover-succeeded,
+          holds_if: 'no',
+          usual: 0.25,
+          why: 'Most tests pass, because no adversary takes part in them.',
+        }
+      - {
+          id: emergency-access-separate,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.5,
+          why: 'Responders need a way in that the attacker does not hold, and firms with a weak standby often lack one.',
         }

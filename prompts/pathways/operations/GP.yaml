@@ -27,7 +27,7 @@ critical-service-outage:
   - name: Sanctions bar the provider from serving the firm
     strength: 0.9
     days: 2
-    why: The cut-off follows within days from a measure already taken, with no further decision needed.
+    why: The cut-off follows within days from a measure already taken, and the law overrides any duty to serve a transition.
     links:
       - { shock: [sanctions, trade-restriction], usual: 0.1 }
       - {
@@ -87,12 +87,12 @@ provider-withdrawal:
       - {
           id: second-provider-contracted,
           holds_if: 'no',
+          role: contributing,
           usual: 0.75,
-          why: 'Running two providers for one service is costly and uncommon.',
+          why: 'A second provider may answer to the same government, and few firms have one.',
         }
       - {
           id: provider-wind-down-too-short,
-          role: contributing,
           usual: 0.75,
           why: 'Wind-down periods are set for closing trades, and are short for moving systems.',
         }

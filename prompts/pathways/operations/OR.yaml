@@ -53,16 +53,11 @@ critical-service-outage:
     links:
       - { shock: [political-unrest, provider-failure, sanctions], usual: 0.1 }
       - {
-          id: second-provider-contracted,
-          holds_if: 'no',
-          usual: 0.75,
-          why: 'Running two providers for one service is costly and uncommon.',
-        }
-      - {
           id: provider-exit-rehearsed,
           holds_if: 'no',
+          role: contributing,
           usual: 0.55,
-          why: 'Exit plans are often written for the supervisor and seldom tried.',
+          why: 'A rehearsal makes the move surer but no shorter than its plan, and few plans are tried.',
         }
       - {
           id: provider-must-serve-transition,
@@ -70,6 +65,11 @@ critical-service-outage:
           role: contributing,
           usual: 0.4,
           why: 'Negotiated outsourcing contracts have a transition period, and standard terms seldom do.',
+        }
+      - {
+          id: provider-exit-outlasts-notice,
+          usual: 0.55,
+          why: 'The service stops only if its move is still unfinished when the provider goes, and core moves take many months.',
         }
   - name: A routine fault meets nobody who can mend it
     strength: 0.55
@@ -154,17 +154,17 @@ provider-withdrawal:
           why: 'A failing provider gives weeks, and its replacement has a queue.',
         }
       - {
-          id: second-provider-contracted,
-          holds_if: 'no',
-          usual: 0.75,
-          why: 'Running two providers for one service is costly and uncommon.',
-        }
-      - {
           id: provider-must-serve-transition,
           holds_if: 'no',
           role: contributing,
           usual: 0.4,
           why: 'Negotiated outsourcing contracts have a transition period, and standard terms seldom do.',
+        }
+      - {
+          id: provider-exit-outlasts-notice,
+          role: contributing,
+          usual: 0.6,
+          why: 'A move that fits the ordinary notice can often be hurried, but most core moves do not fit.',
         }
   - name: The exit plan was never made to work under stress
     strength: 0.5
@@ -192,6 +192,12 @@ provider-withdrawal:
           usual: 0.3,
           why: 'Most contracts promise the data back, though standard terms may leave retrieval to the customer.',
         }
+      - {
+          id: provider-exit-outlasts-notice,
+          role: contributing,
+          usual: 0.6,
+          why: 'An overrun matters most where the planned move already uses up the notice, as most do.',
+        }
 
 common-point-failure:
   - name: Several services end at one provider with no way round
@@ -209,8 +215,15 @@ common-point-failure:
       - {
           id: second-provider-contracted,
           holds_if: 'no',
+          role: contributing,
           usual: 0.75,
-          why: 'Running two providers for one service is costly and uncommon.',
+          why: 'A second provider seldom covers every function or takes over at once, and few firms have one.',
+        }
+      - {
+          id: workarounds-decay,
+          role: contributing,
+          usual: 0.8,
+          why: 'Staff can carry one function by hand, but seldom three together.',
         }
   - name: The shared provider has no recovery for the loss of its site
     strength: 0.8
@@ -371,6 +384,31 @@ permanent-data-loss:
           usual: 0.35,
           why: "Hosting terms often make back-ups the customer's own task.",
         }
+      - {
+          id: records-replicated-continuously,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.3,
+          why: 'A live copy at another site gives recovery something to start from, and core ledgers usually have one.',
+        }
+  - name: The provider's systems fail between two copies
+    strength: 0.5
+    days: 14
+    why: A service that decays over weeks may stop without a last export, which leaves only the previous copy.
+    links:
+      - { shock: [provider-failure, sanctions], usual: 0.1 }
+      - {
+          id: record-copies-over-an-hour-apart,
+          usual: 0.3,
+          why: 'Ledgers are usually copied within minutes, but some systems only once a night.',
+        }
+      - {
+          id: provider-must-return-data,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.3,
+          why: 'A duty to hand the data back may recover the last hours, and most contracts have one.',
+        }
 
 resilience-enforcement:
   - name: A service stays down beyond its tolerance, and not for the first time
@@ -386,6 +424,13 @@ resilience-enforcement:
           role: contributing,
           usual: 0.3,
           why: 'Short interruptions are common, and major ones less so.',
+        }
+      - {
+          id: supervisor-criticised-resilience,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.35,
+          why: 'One outage seldom brings an order unless the supervisor had already named the weakness.',
         }
   - name: The outage exposes recovery work left undone
     strength: 0.6
@@ -405,6 +450,13 @@ resilience-enforcement:
           role: contributing,
           usual: 0.55,
           why: 'Exit plans are often written for the supervisor and seldom tried.',
+        }
+      - {
+          id: supervisor-criticised-resilience,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.35,
+          why: 'Undone work counts for more when it was the supervisor who asked for it.',
         }
 
 failed-switchover:
@@ -445,6 +497,25 @@ failed-switchover:
     links:
       - { shock: [flood, ict-failure, power-outage, ransomware, site-loss], usual: 0.1 }
       - { id: standby-undersized, usual: 0.25, why: 'Some standby sites are sized for priority work alone.' }
+  - name: Both sites depend on the network that has failed
+    strength: 0.7
+    days: 1
+    why: A resource that both sites need stops both on the first day, though it can sometimes be split.
+    links:
+      - { shock: [ict-failure, ransomware], usual: 0.1 }
+      - {
+          id: standby-shares-network,
+          holds_if: 'yes',
+          usual: 0.35,
+          why: 'Dependency maps often show one network and one directory behind two sites.',
+        }
+      - {
+          id: emergency-access-separate,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.5,
+          why: 'Separate access lets engineers cut the standby loose, and firms with one network often lack it.',
+        }
 
 unstaffed-function:
   - name: Knowledge rests with people who have no deputies
@@ -490,6 +561,13 @@ control-bypassed:
           usual: 0.3,
           why: 'Approval rights are usually spread across several people.',
         }
+      - {
+          id: second-check-can-be-waived,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.35,
+          why: 'A check that the system enforces tends to stop the work instead, and most are enforced.',
+        }
   - name: A stretched team reaches for the emergency override
     strength: 0.85
     days: 7
@@ -508,6 +586,12 @@ control-bypassed:
           role: contributing,
           usual: 0.3,
           why: 'Specialist posts are slow to fill, though most teams are near strength.',
+        }
+      - {
+          id: absence-leaves-no-second-approver,
+          role: contributing,
+          usual: 0.3,
+          why: 'The override is needed less while a pair of approvers remains, as it usually does.',
         }
 
 backup-power-exhausted:

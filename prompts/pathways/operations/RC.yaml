@@ -61,6 +61,13 @@ resilience-enforcement:
           usual: 0.4,
           why: 'Negotiated outsourcing contracts have a transition period, and standard terms seldom do.',
         }
+      - {
+          id: supervisor-criticised-resilience,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.25,
+          why: 'A first finding on a contract usually brings a letter, and an order follows an earlier warning.',
+        }
 
 control-bypassed:
   - name: A legal deadline forces work through with one signature
@@ -87,6 +94,12 @@ control-bypassed:
           usual: 0.65,
           why: 'A missed legal deadline is reported at once, while a skipped check surfaces only at audit.',
         }
+      - {
+          id: absence-leaves-no-second-approver,
+          role: contributing,
+          usual: 0.3,
+          why: 'A waiver is hard to justify while two authorised people are present, as they usually are.',
+        }
   - name: A breach that drew no penalty is repeated to meet a deadline
     strength: 0.7
     days: 7
@@ -105,4 +118,22 @@ control-bypassed:
           role: contributing,
           usual: 0.7,
           why: 'Payment and reporting rules commonly set deadlines that a staff shortage does not move.',
+        }
+  - name: The duty to pay and the duty to check cannot both be met
+    strength: 0.75
+    days: 3
+    why: With one approver left, one rule must give way when the first deadline falls.
+    links:
+      - { shock: [staff-loss], usual: 0.1 }
+      - {
+          id: absence-leaves-no-second-approver,
+          usual: 0.3,
+          why: 'Mandates usually name enough signatories to survive an absence.',
+        }
+      - {
+          id: binding-processing-deadlines,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.7,
+          why: 'Without a legal deadline the work can lawfully wait, but most payments and reports have one.',
         }

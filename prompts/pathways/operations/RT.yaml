@@ -48,6 +48,13 @@ critical-service-outage:
           usual: 0.3,
           why: 'Test environments are often smaller than production, and late projects cut load tests first.',
         }
+      - {
+          id: system-change-reversible,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'A launch that was forced through often has no way back either, and a rollback would end the outage in hours.',
+        }
   - name: The continuity plan assumes a provider that may walk away
     strength: 0.85
     days: 7
@@ -57,14 +64,9 @@ critical-service-outage:
       - {
           id: provider-must-serve-transition,
           holds_if: 'no',
+          role: contributing,
           usual: 0.4,
-          why: 'Negotiated outsourcing contracts have a transition period, and standard terms seldom do.',
-        }
-      - {
-          id: second-provider-contracted,
-          holds_if: 'no',
-          usual: 0.75,
-          why: 'Running two providers for one service is costly and uncommon.',
+          why: 'A promised transition may be shorter than the move, and standard terms promise none.',
         }
       - {
           id: provider-insolvency-step-in,
@@ -72,6 +74,11 @@ critical-service-outage:
           role: contributing,
           usual: 0.65,
           why: 'Only customers with bargaining power obtain escrow or step-in rights.',
+        }
+      - {
+          id: provider-exit-outlasts-notice,
+          usual: 0.55,
+          why: "The plan's own time to move is the test of its claim, and often exceeds the notice in the contract.",
         }
   - name: The plan assumes that the experts are present
     strength: 0.45
@@ -97,23 +104,35 @@ critical-service-outage:
           usual: 0.3,
           why: 'Plans name deputies for managers more often than for technical specialists.',
         }
+  - name: The plan promises recovery with nowhere to recover to
+    strength: 0.85
+    days: 2
+    why: A plan that names no second site assumes that the first survives, and is disproved by the second day.
+    links:
+      - { shock: [extreme-weather, flood, site-loss], usual: 0.1 }
+      - {
+          id: standby-can-take-over,
+          holds_if: 'no',
+          usual: 0.25,
+          why: 'Most plans have a real standby behind them, but some have only an intention to find one.',
+        }
 
 payment-backlog:
-  - name: The payment workaround exists only on paper
+  - name: The payment workaround is adequate only on paper
     strength: 0.7
     days: 2
-    why: Two days are too few to learn a procedure, though the main system may return first.
+    why: A workaround is worth its counted capacity over those two days, though the main system may return first.
     links:
       - { shock: [flood, ict-failure, power-outage, provider-failure, ransomware, site-loss], usual: 0.1 }
       - {
           id: payment-fallback-exercised,
           holds_if: 'no',
+          role: contributing,
           usual: 0.45,
-          why: 'Contingency routes are written down more often than they are used with real payments.',
+          why: 'A drill proves that the route works and not that it is big enough, and many routes are never drilled.',
         }
       - {
           id: payment-fallback-too-small,
-          role: contributing,
           usual: 0.6,
           why: 'Manual routes are sized for urgent payments, not for the bulk.',
         }
@@ -126,18 +145,18 @@ payment-backlog:
   - name: Capacity was proved on a quiet day
     strength: 0.6
     days: 2
-    why: A system untried at load slows when two days' payments arrive together.
+    why: A system slows when two days' payments together pass the volume that was proved.
     links:
       - { shock: [ict-failure, power-outage], usual: 0.1 }
       - {
           id: system-change-tested-at-load,
           holds_if: 'no',
+          role: contributing,
           usual: 0.3,
-          why: 'Test environments are often smaller than production, and late projects cut load tests first.',
+          why: 'A load test proves only the load that was tried, and late projects cut it first.',
         }
       - {
           id: payment-peak-exceeds-capacity,
-          role: contributing,
           usual: 0.25,
           why: 'Payment systems are usually sized for month-end peaks, with some room to spare.',
         }
@@ -146,20 +165,15 @@ provider-withdrawal:
   - name: The contract gives less time than an orderly exit assumes
     strength: 0.85
     days: 30
-    why: Short notice with no duty to stay leaves a gap after about a month.
+    why: Notice that is shorter than the planned move leaves a gap after about a month.
     links:
       - { shock: [political-unrest, provider-failure, sanctions], usual: 0.1 }
       - {
           id: provider-must-serve-transition,
           holds_if: 'no',
-          usual: 0.4,
-          why: 'Negotiated outsourcing contracts have a transition period, and standard terms seldom do.',
-        }
-      - {
-          id: provider-notice-under-half-year,
           role: contributing,
-          usual: 0.5,
-          why: 'Standard terms give a month or a quarter, and negotiated ones often a year.',
+          usual: 0.4,
+          why: 'A promised transition may be shorter than the move, and standard terms promise none.',
         }
       - {
           id: provider-exit-rehearsed,
@@ -167,6 +181,11 @@ provider-withdrawal:
           role: contributing,
           usual: 0.55,
           why: 'Exit plans are often written for the supervisor and seldom tried.',
+        }
+      - {
+          id: provider-exit-outlasts-notice,
+          usual: 0.55,
+          why: "The plan's own time to move is the test of its claim, and often exceeds the notice in the contract.",
         }
   - name: The exit plan relies on help from an insolvent provider
     strength: 0.55
@@ -183,13 +202,44 @@ provider-withdrawal:
       - {
           id: second-provider-contracted,
           holds_if: 'no',
+          role: contributing,
           usual: 0.75,
-          why: 'Running two providers for one service is costly and uncommon.',
+          why: 'A named successor still has to be moved to, and few firms have contracted one.',
         }
       - {
           id: administrator-disregards-contract,
           usual: 0.7,
           why: 'An administrator serves the creditors, and can drop contracts that lose money.',
+        }
+      - {
+          id: provider-exit-outlasts-notice,
+          role: contributing,
+          usual: 0.55,
+          why: "A move too long for the contract's notice has no chance in the time that an administrator gives.",
+        }
+  - name: An untried estimate is all that fits the move into a short notice
+    strength: 0.35
+    days: 30
+    why: An estimate that was never tested overruns after about a month, though some have room to spare.
+    links:
+      - { shock: [political-unrest, provider-failure, sanctions], usual: 0.1 }
+      - {
+          id: provider-notice-under-half-year,
+          usual: 0.5,
+          why: 'Standard terms give a month or a quarter, and negotiated ones often a year.',
+        }
+      - {
+          id: provider-exit-rehearsed,
+          holds_if: 'no',
+          usual: 0.55,
+          why: 'Exit plans are often written for the supervisor and seldom tried.',
+        }
+      - {
+          id: provider-must-serve-transition,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'Only a duty to stay absorbs an overrun, and standard terms seldom have one.',
         }
 
 common-point-failure:
@@ -231,6 +281,13 @@ common-point-failure:
           usual: 0.3,
           why: 'Regulated customers must ask for these rights, but older and standard contracts lack them.',
         }
+      - {
+          id: providers-share-upstream-host,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.4,
+          why: 'A register that shows separate hosts is some comfort, but an unchecked chain often converges.',
+        }
 
 failed-recovery:
   - name: The objective is reported as if it had been met
@@ -245,16 +302,21 @@ failed-recovery:
           why: 'Objectives state what the business wants, and are often set before any test.',
         }
       - {
-          id: resilience-findings-overdue,
-          holds_if: 'yes',
+          id: tested-recovery-doubles-objective,
           role: contributing,
-          usual: 0.3,
-          why: 'Fixes to technology often slip behind commercial projects.',
+          usual: 0.7,
+          why: 'A narrow miss must still grow to reach the limit, but an objective that was set without a test is usually missed widely.',
+        }
+      - {
+          id: untried-plan-fails-first-use,
+          role: contributing,
+          usual: 0.7,
+          why: 'A plan that has never met the facts usually holds at least one false premise.',
         }
   - name: The test left out the case that matters
     strength: 0.7
     days: 1
-    why: A system's first recovery is attempted in the incident itself, and overruns within a day.
+    why: The tested time says nothing of an omitted system, whose first recovery comes in the incident and overruns within a day.
     links:
       - { shock: [extreme-weather, flood, ict-failure, power-outage, ransomware, site-loss, staff-loss], usual: 0.1 }
       - {
@@ -339,6 +401,31 @@ permanent-data-loss:
           usual: 0.3,
           why: 'Most contracts promise the data back, though standard terms may leave retrieval to the customer.',
         }
+      - {
+          id: own-copy-outside-provider,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.5,
+          why: "A copy of the firm's own makes the false assumption matter less, but half of firms rely on the provider's.",
+        }
+      - {
+          id: records-replicated-continuously,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.3,
+          why: 'A live copy elsewhere is evidence that outweighs a silent contract, and core ledgers usually have one.',
+        }
+  - name: The claim that everything is backed up is true only as of the last copy
+    strength: 0.75
+    days: 1
+    why: The schedule outranks the assurance, and the gap shows on the day that the original is lost.
+    links:
+      - { shock: [flood, ict-failure, insider, provider-failure, ransomware, site-loss], usual: 0.1 }
+      - {
+          id: record-copies-over-an-hour-apart,
+          usual: 0.3,
+          why: 'Summaries say that data is backed up, and in a minority of firms the detail says once a night.',
+        }
 
 resilience-enforcement:
   - name: Promises to the supervisor have already been broken
@@ -379,6 +466,13 @@ resilience-enforcement:
           usual: 0.55,
           why: 'Exit plans are often written for the supervisor and seldom tried.',
         }
+      - {
+          id: supervisor-criticised-resilience,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.25,
+          why: 'The gap is harder to explain where the supervisor has raised it before, as at a minority of firms.',
+        }
 
 failed-switchover:
   - name: The switch has never been tried for real
@@ -398,6 +492,13 @@ failed-switchover:
           usual: 0.7,
           why: 'A plan that has never met the facts usually holds at least one false premise.',
         }
+      - {
+          id: latest-failover-succeeded,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.25,
+          why: 'A partial switch that worked is some evidence for the claim, and most prepared ones do work.',
+        }
   - name: The reported pass hides a failure or an exclusion
     strength: 0.75
     days: 1
@@ -416,6 +517,36 @@ failed-switchover:
           role: contributing,
           usual: 0.25,
           why: 'Tests are prepared and usually pass, so a failed or abandoned one is telling.',
+        }
+  - name: The standby is called ready although its last test failed
+    strength: 0.8
+    days: 1
+    why: The result outranks the assurance until a new test replaces it, and the first day repeats it.
+    links:
+      - { shock: [flood, ict-failure, power-outage, ransomware, site-loss], usual: 0.1 }
+      - {
+          id: latest-failover-succeeded,
+          holds_if: 'no',
+          usual: 0.25,
+          why: 'Tests are prepared and usually pass, so a failed or abandoned one is telling.',
+        }
+      - {
+          id: weaknesses-line-up-in-recovery,
+          role: contributing,
+          usual: 0.75,
+          why: 'A test stops at its first fault, and leaves the later ones unseen.',
+        }
+  - name: The standby is called independent but shares the network
+    strength: 0.7
+    days: 1
+    why: Tests assume a healthy network, so the false premise shows only on the day.
+    links:
+      - { shock: [ict-failure, ransomware], usual: 0.1 }
+      - {
+          id: standby-shares-network,
+          holds_if: 'yes',
+          usual: 0.35,
+          why: 'Claims of independence usually rest on distance, and say nothing of the directory.',
         }
 
 unstaffed-function:
@@ -463,6 +594,24 @@ unstaffed-function:
           usual: 0.3,
           why: 'Plans name deputies for managers more often than for technical specialists.',
         }
+  - name: The head count contradicts the claim of cover
+    strength: 0.75
+    days: 3
+    why: Only qualified people count as cover, and three days add none.
+    links:
+      - { shock: [staff-loss], usual: 0.1 }
+      - {
+          id: absence-leaves-no-operator,
+          usual: 0.3,
+          why: 'Plans count the whole department, while a minority of functions rest on one or two people.',
+        }
+      - {
+          id: critical-roles-have-deputies,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.3,
+          why: 'A trained deputy outside the team may save the claim, and most plans name one.',
+        }
 
 control-bypassed:
   - name: The check was already skipped in ordinary times
@@ -494,6 +643,23 @@ control-bypassed:
           role: contributing,
           usual: 0.55,
           why: 'Plans assume absence spread evenly, at the level of an epidemic.',
+        }
+      - {
+          id: absence-leaves-no-second-approver,
+          role: contributing,
+          usual: 0.3,
+          why: 'The exception stays unused for longer where the count still leaves two approvers.',
+        }
+  - name: The policy requires two people whom the rota cannot supply
+    strength: 0.7
+    days: 3
+    why: The count outranks the policy once a few days of work have queued.
+    links:
+      - { shock: [staff-loss], usual: 0.1 }
+      - {
+          id: absence-leaves-no-second-approver,
+          usual: 0.3,
+          why: 'Most lists of approvers are long enough, but few have been checked against an absence.',
         }
 
 backup-power-exhausted:
@@ -538,4 +704,22 @@ backup-power-exhausted:
           role: contributing,
           usual: 0.6,
           why: 'Ordinary fuel contracts promise effort, and give no place in the queue.',
+        }
+  - name: What the plan calls back-up power is a set of batteries
+    strength: 0.95
+    days: 0
+    why: The equipment list outranks the label, and batteries are flat within the first hours.
+    links:
+      - { shock: [extreme-weather, flood, power-outage], usual: 0.1 }
+      - {
+          id: site-has-generators,
+          holds_if: 'no',
+          usual: 0.15,
+          why: 'The claim usually has a generator behind it, except in office server rooms.',
+        }
+      - {
+          id: nobody-sheds-load-in-time,
+          role: contributing,
+          usual: 0.75,
+          why: 'Staff who trust the label do not ration the little that they have.',
         }

@@ -11,12 +11,6 @@ critical-service-outage:
           why: 'Replacing a core provider takes many months, which only negotiated notice periods match.',
         }
       - {
-          id: second-provider-contracted,
-          holds_if: 'no',
-          usual: 0.75,
-          why: 'Running two providers for one service is costly and uncommon.',
-        }
-      - {
           id: provider-must-serve-transition,
           holds_if: 'no',
           role: contributing,
@@ -26,7 +20,7 @@ critical-service-outage:
   - name: The provider switches the service off under its contract
     strength: 0.8
     days: 2
-    why: A suspension needs no notice, and no sole provider is replaced within a day.
+    why: A suspension needs no notice, and a provider is seldom replaced within a day.
     links:
       - { shock: [provider-failure, sanctions], usual: 0.1 }
       - {
@@ -38,13 +32,21 @@ critical-service-outage:
       - {
           id: second-provider-contracted,
           holds_if: 'no',
+          role: contributing,
           usual: 0.75,
-          why: 'Running two providers for one service is costly and uncommon.',
+          why: 'A second source shortens the gap but seldom takes the load within a day, and few firms pay for one.',
         }
       - {
           id: provider-uses-its-exit-rights,
           usual: 0.75,
           why: 'A right needs a motive, and a provider in trouble or at legal risk has one.',
+        }
+      - {
+          id: provider-must-serve-transition,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.4,
+          why: 'A duty to serve through a transition blunts the right to stop, and standard terms seldom have one.',
         }
   - name: The provider is hit and owes no recovery
     strength: 0.65
@@ -65,6 +67,12 @@ critical-service-outage:
           usual: 0.7,
           why: 'Force majeure clauses are routine and usually name these events.',
         }
+      - {
+          id: tested-recovery-passes-outage-limit,
+          role: contributing,
+          usual: 0.35,
+          why: 'A supplier that owes no recovery may still have shown a fast one, though it has less reason to.',
+        }
   - name: The one network carrier goes down
     strength: 0.45
     days: 2
@@ -76,6 +84,23 @@ critical-service-outage:
           holds_if: 'no',
           usual: 0.3,
           why: 'Two lines are usual, but they are often bought from one carrier.',
+        }
+  - name: Time to recover is longer than the service can survive
+    strength: 0.75
+    days: 2
+    why: The measured time is the chain's lead time, which no contract shortens, and it passes the limit on the second day.
+    links:
+      - { shock: [extreme-weather, flood, ict-failure, power-outage, ransomware, site-loss], usual: 0.1 }
+      - {
+          id: tested-recovery-passes-outage-limit,
+          usual: 0.35,
+          why: 'A service returns only with its slowest supplier, and a minority take more than a day.',
+        }
+      - {
+          id: customers-queue-for-same-suppliers,
+          role: contributing,
+          usual: 0.8,
+          why: 'A test has the supplier to itself, and a real event does not.',
         }
 
 payment-backlog:
@@ -105,6 +130,12 @@ payment-backlog:
           usual: 0.3,
           why: 'Critical contracts usually require a recovery plan, but standard terms promise only effort.',
         }
+      - {
+          id: payment-fallback-too-small,
+          role: contributing,
+          usual: 0.7,
+          why: 'A second channel relieves the bottleneck only by what it can carry, which is seldom the bulk.',
+        }
 
 provider-withdrawal:
   - name: Exit takes longer than notice
@@ -117,12 +148,6 @@ provider-withdrawal:
           id: provider-exit-outlasts-notice,
           usual: 0.5,
           why: 'Replacing a core provider takes many months, which only negotiated notice periods match.',
-        }
-      - {
-          id: second-provider-contracted,
-          holds_if: 'no',
-          usual: 0.75,
-          why: 'Running two providers for one service is costly and uncommon.',
         }
       - {
           id: provider-must-serve-transition,
@@ -156,6 +181,12 @@ provider-withdrawal:
           usual: 0.75,
           why: 'A right needs a motive, and a provider in trouble or at legal risk has one.',
         }
+      - {
+          id: provider-exit-outlasts-notice,
+          role: contributing,
+          usual: 0.5,
+          why: 'A short switching time leaves a gap that can be bargained over, and a long one does not.',
+        }
   - name: The firm's own distress gives the provider a way out
     strength: 0.3
     days: 14
@@ -174,6 +205,11 @@ provider-withdrawal:
           role: contributing,
           usual: 0.4,
           why: 'Negotiated outsourcing contracts have a transition period, and standard terms seldom do.',
+        }
+      - {
+          id: provider-exit-outlasts-notice,
+          usual: 0.5,
+          why: 'Termination on these grounds opens a gap only where switching takes longer than the notice.',
         }
 
 common-point-failure:
@@ -230,9 +266,8 @@ common-point-failure:
       - {
           id: one-provider-runs-several-functions,
           holds_if: 'yes',
-          role: contributing,
           usual: 0.45,
-          why: 'Core platforms and cloud hosts tend to gather functions over time.',
+          why: 'Three flows stop only if they pass through that node, and core platforms tend to gather them.',
         }
 
 failed-recovery:
@@ -271,6 +306,12 @@ failed-recovery:
           usual: 0.8,
           why: 'A shared shock sends every customer to the same few suppliers.',
         }
+      - {
+          id: tested-recovery-doubles-objective,
+          role: contributing,
+          usual: 0.25,
+          why: 'A supplier may recover quickly without having promised to, and the measured time shows whether it does.',
+        }
   - name: No supplier can stand in on a bespoke system
     strength: 0.45
     days: 7
@@ -288,6 +329,27 @@ failed-recovery:
           holds_if: 'no',
           usual: 0.65,
           why: 'Few firms pay to keep outside specialists on call.',
+        }
+  - name: The measured lead time of recovery is twice what the business allows
+    strength: 0.8
+    days: 1
+    why: No supplier delivers faster in a crisis than in a test, and an objective in hours passes within a day.
+    links:
+      - {
+          shock:
+            [extreme-weather, flood, ict-failure, power-outage, provider-failure, ransomware, site-loss, staff-loss],
+          usual: 0.1,
+        }
+      - {
+          id: tested-recovery-doubles-objective,
+          usual: 0.25,
+          why: "Objectives are set without asking for suppliers' lead times, though few are out by this much.",
+        }
+      - {
+          id: customers-queue-for-same-suppliers,
+          role: contributing,
+          usual: 0.8,
+          why: 'A test has the supplier to itself, and a real event does not.',
         }
 
 permanent-data-loss:
@@ -309,6 +371,13 @@ permanent-data-loss:
           role: contributing,
           usual: 0.5,
           why: 'Customers often rely on back-ups that the same provider holds.',
+        }
+      - {
+          id: records-replicated-continuously,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.3,
+          why: 'Records that already flow to another site depend less on a handover, and core ledgers usually do.',
         }
   - name: The provider deletes the data before there is anywhere to put it
     strength: 0.35
@@ -353,6 +422,23 @@ permanent-data-loss:
           usual: 0.3,
           why: 'Core ledgers are usually mirrored, but smaller systems rely on a nightly copy.',
         }
+  - name: Records that await the next copy have a single source
+    strength: 0.7
+    days: 1
+    why: What has not yet been shipped to a second place goes with the node that holds it, on the same day.
+    links:
+      - { shock: [flood, ict-failure, provider-failure, ransomware, site-loss], usual: 0.1 }
+      - {
+          id: record-copies-over-an-hour-apart,
+          usual: 0.3,
+          why: 'Hosts sell continuous copying as an extra, and some customers take the nightly batch.',
+        }
+      - {
+          id: customers-queue-for-same-suppliers,
+          role: contributing,
+          usual: 0.8,
+          why: "Salvaging the last hours needs the host's engineers, whom every customer wants at once.",
+        }
 
 unstaffed-function:
   - name: Specialist labour has no second source
@@ -370,8 +456,9 @@ unstaffed-function:
       - {
           id: staffing-cover-contracted,
           holds_if: 'no',
+          role: contributing,
           usual: 0.65,
-          why: 'Few firms pay to keep outside specialists on call.',
+          why: 'Contracted cover may not know a bespoke system, and few firms pay for it anyway.',
         }
       - {
           id: critical-roles-have-deputies,
@@ -398,6 +485,24 @@ unstaffed-function:
           usual: 0.7,
           why: "Hiring and training a specialist usually takes longer than a leaver's notice.",
         }
+  - name: The stock of qualified people runs out
+    strength: 0.8
+    days: 3
+    why: With no buffer of skill left, resupply takes longer than three days.
+    links:
+      - { shock: [staff-loss], usual: 0.1 }
+      - {
+          id: absence-leaves-no-operator,
+          usual: 0.3,
+          why: 'Only the smallest teams hold no spare capacity against a partial absence.',
+        }
+      - {
+          id: staffing-cover-contracted,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.65,
+          why: 'A supplier on call is the only quick second source, and few firms keep one.',
+        }
 
 backup-power-exhausted:
   - name: The tank empties before the tanker comes
@@ -423,9 +528,37 @@ backup-power-exhausted:
           usual: 0.6,
           why: 'Ordinary fuel contracts promise effort, and give no place in the queue.',
         }
-      - { id: stored-fuel-under-two-days, usual: 0.4, why: 'Space and fire rules keep many urban tanks small.' }
+      - {
+          id: stored-fuel-under-two-days,
+          role: contributing,
+          usual: 0.4,
+          why: 'Space and fire rules keep many urban tanks small.',
+        }
       - {
           id: customers-queue-for-same-suppliers,
+          usual: 0.8,
+          why: 'A shared shock sends every customer to the same few suppliers.',
+        }
+      - {
+          id: blackout-outlasts-stored-fuel,
+          usual: 0.4,
+          why: 'A missed delivery matters only if the stock on site ends before the grid returns.',
+        }
+  - name: Power has no second source
+    strength: 0.9
+    days: 0
+    why: Batteries are minutes of stock, and hired generators go to others first.
+    links:
+      - { shock: [extreme-weather, flood, power-outage], usual: 0.1 }
+      - {
+          id: site-has-generators,
+          holds_if: 'no',
+          usual: 0.15,
+          why: 'Most critical sites have a generator as a second source.',
+        }
+      - {
+          id: customers-queue-for-same-suppliers,
+          role: contributing,
           usual: 0.8,
           why: 'A shared shock sends every customer to the same few suppliers.',
         }

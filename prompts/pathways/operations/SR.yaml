@@ -23,3 +23,9 @@ payment-backlog:
           usual: 0.5,
           why: 'Operators extend hours for a general incident more readily than for one small member.',
         }
+      - {
+          id: payment-fallback-too-small,
+          role: contributing,
+          usual: 0.7,
+          why: 'A full-sized fallback helps, though it still ends at the crowded hub, and few peripheral members have one.',
+        }

@@ -2,7 +2,7 @@ dollar-access:
   - name: The central bank rations dollars
     strength: 0.75
     days: 7
-    why: Where transfers already need approval, the queue lengthens within days.
+    why: Where transfers already need approval, the queue lengthens within days at every bank alike.
     links:
       - { shock: [sanctions, political-unrest, currency-fall], usual: 0.1 }
       - {
@@ -57,7 +57,6 @@ trapped-assets:
         }
       - {
           id: restrictions-outlast-threshold,
-          role: contributing,
           usual: 0.8,
           why: 'Emergency controls are usually extended, and are lifted in stages.',
         }
@@ -76,6 +75,11 @@ trapped-assets:
           id: state-rations-hard-currency,
           usual: 0.8,
           why: 'After a sudden stop, controls are politically cheaper than a free fall in the currency.',
+        }
+      - {
+          id: restrictions-outlast-threshold,
+          usual: 0.8,
+          why: 'Rationing must outlast the limit, and usually does while reserves are rebuilt.',
         }
 
 country-losses:
@@ -118,6 +122,7 @@ country-losses:
       - {
           id: country-risk-covered,
           holds_if: 'no',
+          role: contributing,
           usual: 0.65,
-          why: 'Outside cover is usual only for trade and project finance.',
+          why: 'Outside cover is usual only for trade and project finance, and seldom takes the whole loss.',
         }

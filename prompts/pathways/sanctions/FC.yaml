@@ -58,6 +58,13 @@ dollar-access:
           usual: 0.75,
           why: 'Correspondent terms nearly always reserve this right.',
         }
+      - {
+          id: sanctions-licence-held,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.75,
+          why: 'A licence keeps some clearers paying, but is seldom in place on the first day.',
+        }
 
 country-losses:
   - name: The country's banks and companies default in a chain
@@ -100,4 +107,11 @@ country-losses:
           holds_if: 'yes',
           usual: 0.3,
           why: 'State banks dominate many exposed countries, and subsidiaries often place cash with their group.',
+        }
+      - {
+          id: country-risk-covered,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.65,
+          why: 'An outside guarantor would take the loss, but placements with banks and parents are seldom covered.',
         }

@@ -16,6 +16,12 @@ sanctions-designation:
           usual: 0.75,
           why: 'Public commitments make retreat costly, and such firms are the next step of escalation.',
         }
+      - {
+          id: exposed-owners-hold-half,
+          role: contributing,
+          usual: 0.65,
+          why: 'A majority stake carries a listing down by itself, and states usually hold one where they invest.',
+        }
   - name: Measures already in force are extended to a full freeze
     strength: 0.8
     days: 7
@@ -38,8 +44,8 @@ sanctions-designation:
       - {
           id: exposed-owners-hold-half,
           role: contributing,
-          usual: 0.2,
-          why: 'An exposed owner is uncommon, but usually holds a majority where there is one.',
+          usual: 0.65,
+          why: 'Where there is a listed owner, it usually holds a majority.',
         }
 
 dollar-access:
@@ -61,6 +67,12 @@ dollar-access:
           role: contributing,
           usual: 0.75,
           why: 'Licences are narrow, and seldom in place before new measures arrive.',
+        }
+      - {
+          id: exposed-owners-hold-half,
+          role: contributing,
+          usual: 0.65,
+          why: 'Blocking follows a majority stake by itself, and a minority one needs a further political decision.',
         }
   - name: The threat of secondary sanctions drives the only clearer away
     strength: 0.75
@@ -85,6 +97,13 @@ dollar-access:
           usual: 0.85,
           why: "One client's fees are small beside the penalty for a breach.",
         }
+      - {
+          id: dollar-bank-may-close,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.75,
+          why: 'A clearer under pressure leaves fastest where its terms allow it, as they nearly always do.',
+        }
 
 trapped-assets:
   - name: The country blocks foreign-owned assets as a countermeasure
@@ -100,7 +119,6 @@ trapped-assets:
         }
       - {
           id: restrictions-outlast-threshold,
-          role: contributing,
           usual: 0.8,
           why: 'Emergency controls are usually extended, and are lifted in stages.',
         }
@@ -155,6 +173,13 @@ supplier-cut-off:
           usual: 0.85,
           why: "One client's fees are small beside the penalty for a breach.",
         }
+      - {
+          id: provider-may-stop-over-sanctions,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.65,
+          why: 'A vendor that is bound to carry on waits for an order, but Western vendors mostly reserve the right to stop.',
+        }
   - name: Measures and countermeasures bar a supplier in the other country
     strength: 0.8
     days: 14
@@ -174,6 +199,13 @@ supplier-cut-off:
           usual: 0.75,
           why: 'Licences are narrow, and seldom in place before new measures arrive.',
         }
+      - {
+          id: provider-may-stop-over-sanctions,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.65,
+          why: 'A state can override a duty to carry on, but a clause lets the supplier go before it is made to.',
+        }
   - name: A state uses a controlled technology as a chokepoint
     strength: 0.55
     days: 14
@@ -192,6 +224,38 @@ supplier-cut-off:
           role: contributing,
           usual: 0.75,
           why: 'Licences are narrow, and seldom in place before new measures arrive.',
+        }
+      - {
+          id: provider-may-stop-over-sanctions,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.65,
+          why: 'Sellers of controlled technology mostly reserve the right to stop at the first sign of new controls.',
+        }
+  - name: A supplier takes its own government's side before it is told to
+    strength: 0.55
+    days: 7
+    why: A clause lets a supplier follow political pressure within days, though many wait to see who is targeted.
+    links:
+      - { shock: [political-unrest, sanctions, trade-restriction], usual: 0.1 }
+      - {
+          id: provider-may-stop-over-sanctions,
+          holds_if: 'yes',
+          usual: 0.65,
+          why: 'Suppliers that trade across blocs mostly reserve the right to stop.',
+        }
+      - {
+          id: supplier-under-sanctioning-law,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.8,
+          why: 'Western vendors dominate cloud, software and payment services.',
+        }
+      - {
+          id: private-firms-overcomply,
+          role: contributing,
+          usual: 0.85,
+          why: "One client's fees are small beside the penalty for a breach.",
         }
 
 country-losses:

@@ -75,7 +75,7 @@ dollar-access:
   - name: An order over failed controls bars banks from clearing for the firm
     strength: 0.45
     days: 60
-    why: This is near the top of the ladder, and follows notice and a hearing.
+    why: An order binds every clearer, but is near the top of the ladder, and follows notice and a hearing.
     links:
       - { shock: [sanctions, scrutiny], usual: 0.1 }
       - {
@@ -117,6 +117,12 @@ trapped-assets:
           role: contributing,
           usual: 0.75,
           why: 'Licences are narrow, and seldom in place before new measures arrive.',
+        }
+      - {
+          id: restrictions-outlast-threshold,
+          role: contributing,
+          usual: 0.8,
+          why: 'A freeze can outlive the emergency that prompted it, and most emergencies pass the limit anyway.',
         }
   - name: Local law makes each transfer wait for a consent that is withheld
     strength: 0.8
@@ -190,6 +196,39 @@ supplier-cut-off:
           role: contributing,
           usual: 0.75,
           why: 'Licences are narrow, and seldom in place before new measures arrive.',
+        }
+      - {
+          id: provider-may-stop-over-sanctions,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.55,
+          why: 'A supplier that is bound to carry on must seek a licence, while one with a clause need not try.',
+        }
+  - name: The contract makes sanctions a lawful ground to stop
+    strength: 0.55
+    days: 7
+    why: A supplier facing strict liability uses the ground within days, if the measures arguably touch the firm.
+    links:
+      - { shock: [political-unrest, sanctions, trade-restriction], usual: 0.1 }
+      - {
+          id: provider-may-stop-over-sanctions,
+          holds_if: 'yes',
+          usual: 0.55,
+          why: 'Compliance clauses are routine in international contracts, and often absent from local ones.',
+        }
+      - {
+          id: supplier-under-sanctioning-law,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.8,
+          why: 'The clause is used mainly by suppliers that the law itself binds, as it does most.',
+        }
+      - {
+          id: sanctions-licence-held,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.75,
+          why: 'A licence removes the legal reason to stop, but is seldom in place in time.',
         }
 
 sanctions-enforcement:

@@ -30,6 +30,12 @@ sanctions-designation:
           usual: 0.15,
           why: 'It needs both an exposed shareholder and rights of control.',
         }
+      - {
+          id: exposed-owners-hold-half,
+          role: contributing,
+          usual: 0.65,
+          why: 'The share register is the hardest evidence against the claim, and such owners usually hold a majority.',
+        }
 
 trapped-assets:
   - name: Assets reported as available turn out to lie behind the border
@@ -56,6 +62,11 @@ trapped-assets:
           usual: 0.75,
           why: 'Controls work only by surprise, so they are imposed overnight.',
         }
+      - {
+          id: restrictions-outlast-threshold,
+          usual: 0.8,
+          why: 'The claim of availability survives a short closure, but measures called temporary are usually extended.',
+        }
 
 supplier-cut-off:
   - name: The notice period on which the plan relies is overridden by a sanctions clause
@@ -77,13 +88,6 @@ supplier-cut-off:
           usual: 0.35,
           why: 'Many international firms keep some such business, while domestic ones have none.',
         }
-      - {
-          id: second-provider-contracted,
-          holds_if: 'no',
-          role: contributing,
-          usual: 0.6,
-          why: 'Alternatives are more often named than contracted.',
-        }
   - name: A supplier recorded as local depends on the affected country
     strength: 0.6
     days: 14
@@ -95,6 +99,13 @@ supplier-cut-off:
           holds_if: 'yes',
           usual: 0.3,
           why: 'Most critical suppliers are in stable countries, but their parents and subcontractors may be elsewhere.',
+        }
+      - {
+          id: provider-may-stop-over-sanctions,
+          holds_if: 'yes',
+          role: contributing,
+          usual: 0.55,
+          why: 'A duty to carry on makes the supplier look for another way, but many contracts excuse it.',
         }
 
 country-losses:
@@ -126,7 +137,25 @@ country-losses:
           usual: 0.3,
           why: 'Country limits usually keep one risky market below this size.',
         }
-      - { id: country-thinly-provided, usual: 0.85, why: 'Allowances stay small until a crisis has begun.' }
+      - {
+          id: country-thinly-provided,
+          role: contributing,
+          usual: 0.85,
+          why: 'A larger allowance absorbs only part of such a loss, and most stay small until a crisis.',
+        }
+      - {
+          id: country-risk-covered,
+          holds_if: 'no',
+          role: contributing,
+          usual: 0.65,
+          why: 'Outside cover would justify a small allowance, but most exposures have none.',
+        }
+      - {
+          id: country-limits-assume-exit,
+          role: contributing,
+          usual: 0.75,
+          why: 'A small allowance assumes that the exposure can be cut in time, and crises give no such warning.',
+        }
 
 sanctions-enforcement:
   - name: The claim of full screening is contradicted by unworked alerts

@@ -36,13 +36,13 @@ supplier-cut-off:
           why: 'Wind-down periods run for weeks, and replacing a critical supplier takes months.',
         }
       - {
-          id: second-provider-contracted,
-          holds_if: 'no',
+          id: provider-may-stop-over-sanctions,
+          holds_if: 'yes',
           role: contributing,
-          usual: 0.6,
-          why: 'Alternatives are more often named than contracted.',
+          usual: 0.55,
+          why: 'A supplier that must carry on has to reroute the work, while one with a clause can simply stop.',
         }
-  - name: A supplier invokes its clause as a precaution, with nobody to take over
+  - name: A supplier invokes its clause as a precaution
     strength: 0.3
     days: 7
     why: A right to terminate without a clear motive is used only now and then.
@@ -55,8 +55,8 @@ supplier-cut-off:
           why: 'International contracts commonly carry such a clause, and local ones often omit it.',
         }
       - {
-          id: second-provider-contracted,
-          holds_if: 'no',
-          usual: 0.6,
-          why: 'Alternatives are more often named than contracted.',
+          id: provider-uses-its-exit-rights,
+          role: contributing,
+          usual: 0.75,
+          why: 'A supplier at legal risk does no more than its contract requires, whether or not the firm has a second source.',
         }
