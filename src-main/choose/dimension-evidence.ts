@@ -108,7 +108,7 @@ export function chooseFor(finder: Finder, profile: Finder, dimension: Sought): C
   const bundle = new Bundle();
   const wanted = (dimension.look_for ?? []).map((fact) => {
     const inDocuments = finder.find(fact);
-    const [source, hits] = inDocuments.length > 0 ? [finder, inDocuments] : [profile, profile.find(fact).slice(0, 1)];
+    const hits = inDocuments.length > 0 ? inDocuments : profile.find(fact).slice(0, 1);
     return { fact, best: hits[0] ? sightingOf(hits[0]) : null, offers: offersOf(hits) };
   });
   // A fact that was found is always given, even when a long list takes the dimension past its allowance.

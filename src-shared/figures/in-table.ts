@@ -97,7 +97,7 @@ function kindOf({ label, section }: Row, { heading, isPercent }: Column, corner:
     )
       return 'shares';
     if (COUNTS.test(text)) return 'count';
-    if (SAYS_RATIO.test(text)) return 'ratio';
+    if (SAYS_RATIO.test(text)) return SAYS_PERCENT.test(words(`${group} ${corner}`)) ? 'percent' : 'ratio';
     if (unitIn(text).scale) return 'money';
   }
   return 'money';
