@@ -13,7 +13,9 @@ import './styles/quarter.css';
 import './styles/register.css';
 import './styles/run.css';
 import './styles/source.css';
+import { ignoreSecondClicks } from './shell/double-click';
 
+ignoreSecondClicks();
 const isLocked = location.search === '?locked';
 if (!isLocked) listenToMain();
 createRoot(required(document.getElementById('root'), 'the root element')).render(

@@ -50,6 +50,7 @@ import {
 import { type PathwayResponses, pathwayRequests } from './pathways/contract';
 import type { FigureRow } from './figures/rows';
 import type { FoundFigures } from './evidence';
+import type { Dependents } from './quarter/dependents';
 
 const none = z.object({});
 const id = z.string().min(1);
@@ -59,8 +60,8 @@ const ofRun = z.object({ run: id });
 const ofDimension = ofRun.extend({ dimension: id });
 const ofDocument = z.object({ hash: id });
 const passphrase = z.string().min(1).optional();
-/** The number of a signed version. */
-const signed = z.int().positive().optional();
+/** The number of a signed version, and one of its signers where two versions have that number. */
+const version = { signed: z.int().positive().optional(), signedBy: words.optional() };
 const signer = z.object({ name: z.string(), key: hashSchema });
 const ofKey = z.object({ provider: providerSchema.default('anthropic') });
 /** Names the dimension to probe. */
@@ -110,6 +111,8 @@ export const requestSchemas = {
 
   'entities.list': none,
   'entities.save': profileSchema.extend({ id: id.optional(), as_of: z.iso.date('must be a date').nullish() }),
+  'entities.ofTerminal': none,
+  'entities.fromRun': ofRun,
   'entities.outcomes': byId,
   'entities.copy': byId,
   'entities.delete': byId,
@@ -166,6 +169,7 @@ export const requestSchemas = {
   'runs.passages': ofRun,
   'runs.calls': ofRun,
   'runs.transcript': ofRun.extend({ call: id }),
+  'runs.dependents': ofRun,
   'runs.delete': ofRun,
 
   'outcomes.record': ofDimension.extend({
@@ -200,23 +204,25 @@ export const requestSchemas = {
     subject: paperSubjectSchema,
     text: words.nullable(),
   }),
+  /** Of the edits that conflict in a field, keeps one. */
+  'review.choose': ofRun.extend({ field: id, edit: id, author: words }),
   /** `seen` is the time of the version that the signer was looking at. */
   'review.signOff': ofRun.extend({ author: words, seen: z.string().optional() }),
 
-  'exchange.paper': ofRun.extend({ signed }),
+  'exchange.paper': ofRun.extend(version),
   'exchange.preview': ofRun.extend({ contents: contentsSchema }),
   'exchange.arrivedEncrypted': ofRun,
   'exchange.export': ofRun.extend({
     ...byFile.shape,
     contents: contentsSchema.optional(),
-    passphrase,
+    passphrase: newPassphraseSchema.optional(),
     /** Needed to export with no passphrase a run that arrived with one. */
     plain: z.boolean().default(false),
     digest: z.string().optional(),
-    signed,
+    ...version,
   }),
   'exchange.verify': byFile.extend({ passphrase }),
-  'exchange.import': byFile.extend({ passphrase }),
+  'exchange.import': byFile.extend({ passphrase, dryRun: z.boolean().default(false) }),
   'exchange.example': none,
   'exchange.compare': z.object({ before: id, after: id }),
 
@@ -230,7 +236,8 @@ export const requestSchemas = {
 
   'data.status': none,
   'data.check': none,
-  'data.backup': byFile,
+  /** With `replace`, an earlier back-up is overwritten even if it holds runs that this database lacks. */
+  'data.backup': byFile.extend({ replace: z.boolean().default(false) }),
   'data.restore': z.object({ file: byFile.shape.file.nullable(), passphrase }),
   'data.encrypt': z.object({ passphrase: newPassphraseSchema, useKeychain: z.boolean() }),
   'data.decrypt': z.object({ passphrase: z.string() }),
@@ -264,6 +271,9 @@ export interface Responses extends PathwayResponses, RegisterResponses, QuarterR
 
   'entities.list': Entity[];
   'entities.save': string;
+  /** The entities that only runs from case files name, each with its latest run. */
+  'entities.ofTerminal': { name: string; run: string }[];
+  'entities.fromRun': string;
   /** How many dimensions of its runs have an outcome. */
   'entities.outcomes': number;
   'entities.copy': string;
@@ -314,6 +324,7 @@ export interface Responses extends PathwayResponses, RegisterResponses, QuarterR
   'runs.passages': Passage[];
   'runs.calls': Call[];
   'runs.transcript': Transcript | null;
+  'runs.dependents': Dependents;
   /** The whole id. */
   'runs.delete': string;
 
@@ -329,6 +340,7 @@ export interface Responses extends PathwayResponses, RegisterResponses, QuarterR
   'review.settle': void;
   'review.action': void;
   'review.paperText': void;
+  'review.choose': void;
   'review.signOff': RunView;
 
   /** The PDF. */

@@ -44,6 +44,11 @@ const challengeSchema = z.object({
 });
 export type Challenge = z.infer<typeof challengeSchema>;
 
+/** A position has survived nothing if nothing was set against it. */
+export function isRealChallenge({ strength, evidence_against }: Challenge): boolean {
+  return strength === 'strong' || evidence_against.evidence.some(({ verified }) => verified);
+}
+
 const findingNoteSchema = z.object({
   kind: z.literal('finding'),
   candidate: z.string(),

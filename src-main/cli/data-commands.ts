@@ -40,10 +40,11 @@ export function addDataCommands(commands: Commands): void {
     .command('backup')
     .description('check everything stored, and copy it into one file')
     .argument('<file>')
-    .action((typed: string) =>
+    .option('--replace', 'overwrite a back-up even if it holds runs that are no longer here')
+    .action((typed: string, { replace }: { replace?: boolean }) =>
       perform(async ({ send }) => {
         const file = path.resolve(typed);
-        const { encrypted } = await send('data.backup', { file });
+        const { encrypted } = await send('data.backup', { file, replace });
         const state = encrypted ? 'encrypted with the data folder’s passphrase' : 'not encrypted';
         return { json: { file, encrypted }, lines: [`Backed up to ${file}. It is ${state}.`] };
       }),

@@ -3,12 +3,20 @@ import { AREAS, GROUP_TITLES } from '@shared/compare/difference';
 import { Refusal } from '@shared/errors';
 import { byteSize, dateTime, listed, sentenceCase } from '@shared/format';
 import { type Comparison, changeInWords, movementInWords, categoryAndSpreadInWords } from '@shared/run/compare';
-import { type Contents, type Verification, contentsSchema, importInWords, isRunFile } from '@shared/run/file';
+import {
+  type Contents,
+  type ExportPreview,
+  type Verification,
+  contentsSchema,
+  importInWords,
+  isRunFile,
+} from '@shared/run/file';
 import { originCaveats, personInWords } from '@shared/run/origin';
 import { type Signer, WHAT_A_SIGNATURE_PROVES, signerInWords } from '@shared/run/signature';
 import { Option } from 'commander';
 import { type Client, type Commands, EXIT, type Output, numberOption } from './command';
 import { indented, section, table } from './terminal';
+import { mergeChangeInWords } from '@shared/review/conflicts';
 
 /** Never a flag, which other users of the machine could read. */
 const PASSPHRASE = 'DISSENSUS_PASSPHRASE';
@@ -46,6 +54,16 @@ interface ExportOptions {
   plain?: boolean;
   dryRun?: boolean;
   signed?: number;
+  signedBy?: string;
+}
+
+function textLines({ passages, notes, other_texts }: ExportPreview): string[] {
+  const parts = {
+    PASSAGES: passages.map(({ where, text }) => `${where}: ${text}`),
+    'WHAT PEOPLE WROTE': notes.map(({ author, text }) => `${author}: ${text}`),
+    'ALL OTHER TEXT': other_texts.map(({ where, text }) => `${where}: ${text}`),
+  };
+  return Object.entries(parts).flatMap(([title, texts]) => section(title, indented(texts)));
 }
 
 async function exportRun({ send, display }: Client, run: string, options: ExportOptions): Promise<Output> {
@@ -57,7 +75,7 @@ async function exportRun({ send, display }: Client, run: string, options: Export
   const preview = isRunFile(out) ? await send('exchange.preview', { run, contents: contents ?? 'shown' }) : undefined;
   if (preview) {
     const lines = ['The file holds:', ...indented(preview.holds), 'It leaves out:', ...indented(preview.omits)];
-    if (dryRun) return { json: preview, lines };
+    if (dryRun) return { json: preview, lines: [...lines, ...textLines(preview)] };
     display.say(lines.join('\n'));
   } else if (arrivedEncrypted) display.say('This run arrived encrypted. A paper or a table cannot be.');
   if (dryRun) throw new Refusal('--dry-run is for .dissensus files.');
@@ -68,6 +86,7 @@ async function exportRun({ send, display }: Client, run: string, options: Export
     passphrase,
     plain,
     signed: options.signed,
+    signedBy: options.signedBy,
     digest: preview?.digest,
   });
   const size = `${byteSize(written.bytes)}${passphrase ? ', encrypted' : ''}`;
@@ -103,6 +122,7 @@ export function addExchangeCommands({ program, perform }: Commands): void {
     .option('--encrypt', `encrypt a run file with the passphrase in ${PASSPHRASE}`)
     .addOption(new Option('--plain', 'do not encrypt it, although the run arrived encrypted').conflicts('encrypt'))
     .option('--signed <version>', 'the paper as it was when that version was signed off', numberOption)
+    .option('--signed-by <name>', 'whose, where two people each signed a version of that number')
     .option('--dry-run', 'only say what a run file would hold')
     .action((run: string, options: ExportOptions) => perform((client) => exportRun(client, run, options)));
 
@@ -124,20 +144,21 @@ export function addExchangeCommands({ program, perform }: Commands): void {
     .command('import')
     .description('add a run file, or merge it into the run that it came from')
     .argument('<file>', `if it is encrypted, put its passphrase in ${PASSPHRASE}`)
-    .action((file: string) =>
+    .option('--dry-run', 'only say what it would add and change')
+    .action((file: string, { dryRun }: { dryRun?: boolean }) =>
       perform(async ({ send }) => {
         const imported = await send('exchange.import', {
           file: path.resolve(file),
           passphrase: process.env[PASSPHRASE] || undefined,
+          dryRun,
         });
         if (!imported) throw new Refusal(`${path.basename(file)} is encrypted. Put its passphrase in ${PASSPHRASE}.`);
+        const summary = [importInWords(imported, !dryRun), ...imported.changes.map(mergeChangeInWords)];
+        if (dryRun) return { json: { imported }, lines: indented(summary, 0) };
         const run = await send('runs.get', { run: imported.run });
         return {
           json: { ...run, imported },
-          lines: [
-            ...indented([importInWords(imported), ...(run.origin ? originCaveats(run.origin) : [])], 0),
-            `Run ${run.id}`,
-          ],
+          lines: [...indented([...summary, ...(run.origin ? originCaveats(run.origin) : [])], 0), `Run ${run.id}`],
         };
       }),
     );

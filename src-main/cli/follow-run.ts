@@ -2,8 +2,8 @@ import { PASS_NAMES } from '@shared/passes';
 import type { RunView } from '@shared/run/view';
 import type { Client } from './command';
 import { oneLine, table } from './terminal';
-
-const REDRAW_EVERY_MS = 400;
+import { sum } from '@shared/collections';
+import { redrawMilliseconds } from '@shared/run/progress';
 
 function rowsOf(run: RunView): string[][] {
   const agents = run.agents.map(({ id, name, state, detail, cause }) => [
@@ -22,7 +22,12 @@ function rowsOf(run: RunView): string[][] {
 /** Shows a live row for each agent and pass until the run ends. */
 export async function followRun({ send, events, display }: Client, id: string): Promise<RunView> {
   const logged = new Map<string, string>();
+  let nextAt = 0;
   const show = (run: RunView): void => {
+    nextAt =
+      Date.now() +
+      redrawMilliseconds(sum([...run.agents, ...run.passes].map(({ calls }) => calls))) -
+      redrawMilliseconds(0);
     const news = rowsOf(run).flatMap(([name = '', state = '', detail = '']) => {
       const line = oneLine(`${name}: ${state}${detail && ` (${detail.replace(/, [\d,]+ characters$/, '')})`}`);
       const isNews = logged.get(name) !== line && !/^waiting( its turn)?$/.test(detail || state);
@@ -39,10 +44,11 @@ export async function followRun({ send, events, display }: Client, id: string): 
   let changed = true;
   const onChange = (): void => void (changed = true);
   const timer = setInterval(() => {
+    if (!changed || Date.now() < nextAt) return;
     // A redraw that fails is not the run's failure, which `runs.wait` reports.
-    if (changed) send('runs.get', { run: id }).then(show, () => {});
+    send('runs.get', { run: id }).then(show, () => {});
     changed = false;
-  }, REDRAW_EVERY_MS);
+  }, redrawMilliseconds(0));
   events.on('run-changed', onChange);
   try {
     const run = await send('runs.wait', { run: id });

@@ -3,6 +3,9 @@ import { dateTime } from '@shared/format';
 import { versionInWords } from '@shared/review/versions';
 import { Argument, Option } from 'commander';
 import { type Client, type Commands, type Output, numberOption } from './command';
+import { unique } from '@shared/collections';
+import { Refusal } from '@shared/errors';
+import { table } from './terminal';
 
 type Content = RequestInput<'review.note'>['content'];
 
@@ -32,6 +35,22 @@ async function addNote({ send }: Client, run: string, author: string, content: C
   return { json: [...annotations, ...conclusions].find((note) => note.id === id), lines: [`Added note ${id}.`] };
 }
 
+async function chooseEdit({ send }: Client, run: string, start: string | undefined, author: string): Promise<Output> {
+  if (start !== undefined) {
+    const offered = (await send('runs.get', { run })).conflicts.flatMap(({ field, edits }) =>
+      edits.flatMap(({ id }) => (start && id.startsWith(start) ? { field, edit: id } : [])),
+    );
+    if (unique(offered.map(({ edit }) => edit)).length !== 1)
+      throw new Refusal(`"${start}" does not name one edit in conflict. "dissensus choose ${run}" lists them.`);
+    for (const chosen of offered) await send('review.choose', { run, author, ...chosen });
+  }
+  const { conflicts } = await send('runs.get', { run });
+  const lines = conflicts.flatMap(({ what, edits }) =>
+    table([[what]]).concat(table(edits.map(({ id, author: by, value }) => ['', id.slice(0, 8), by, value]))),
+  );
+  return { json: conflicts, lines: lines.length > 0 ? lines : ['No edits are in conflict.'] };
+}
+
 export function addReviewCommands({ program, perform }: Commands): void {
   program
     .command('annotate')
@@ -51,6 +70,16 @@ export function addReviewCommands({ program, perform }: Commands): void {
     .option('--estimate <score>', 'your own, from 0 to 100', numberOption)
     .action((run: string, dimension: string, options: AnnotateOptions) =>
       perform((client) => addNote(client, run, options.author, annotation(dimension, options))),
+    );
+
+  program
+    .command('choose')
+    .description('list the edits that conflict, or keep one of them')
+    .argument('<run>')
+    .argument('[edit]', 'the id of the edit to keep, or its start')
+    .option('--author <name>')
+    .action((run: string, edit: string | undefined, { author = '' }: { author?: string }) =>
+      perform((client) => chooseEdit(client, run, edit, author)),
     );
 
   program

@@ -12,6 +12,8 @@ import { followRun } from './follow-run';
 import { runText } from './run-text';
 import { table } from './terminal';
 import { Refusal } from '@shared/errors';
+import { dependentsInWords } from '@shared/quarter/dependents';
+import { indented } from './terminal';
 
 type Continuing = Pick<RunOptions, 'repeats' | 'deadline' | 'allowRemote' | 'allowRemotePlanner'>;
 
@@ -214,12 +216,20 @@ export function addRunCommands({ program, perform }: Commands): void {
     .command('delete')
     .description('delete a run and erase its text')
     .argument('<run>')
-    .action((run: string) =>
+    .option('--force', 'even if a case was rolled forward from it')
+    .action((run: string, { force }: { force?: boolean }) =>
       perform(async ({ send }) => {
+        const dependents = await send('runs.dependents', { run });
+        const consequences = dependentsInWords(dependents);
+        if (dependents.cases.length > 0 && !force)
+          throw new Refusal(`${consequences.join(' ')} Nothing was deleted. Add --force to delete it all the same.`);
         const id = await send('runs.delete', { run });
         return {
-          json: { deleted: id },
-          lines: [`Deleted run ${id}. Exports, back-ups and any set-aside database keep their copies.`],
+          json: { deleted: id, later_runs: dependents.later_runs, cases: dependents.cases },
+          lines: indented(
+            [`Deleted run ${id}. Exports, back-ups and any set-aside database keep their copies.`, ...consequences],
+            0,
+          ),
         };
       }),
     );

@@ -217,6 +217,11 @@ export async function evaluate(
     modelsOf(panel).every(({ name }) => name === model.name) &&
     examples.every(({ finished }) => finished);
   const warning = judged ? warningOf(found) : null;
-  if (judged) rememberEvaluationWarning(app.db, model, method, warning);
+  if (judged)
+    rememberEvaluationWarning(app.db, model, method, {
+      cases: examples.map(({ example }) => example),
+      agents: found.agents,
+      warning,
+    });
   return { ...found, totals: { tuning: total(false), held_out: total(true) }, warning };
 }

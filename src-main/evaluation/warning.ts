@@ -1,5 +1,5 @@
-// What a model's latest evaluation on this laptop found, so that its runs can warn of it.
-import { type Evaluation, type ExampleResult, totalOf, verdictsOf } from '@shared/evaluation';
+// What a model's evaluations on this laptop found, so that its runs can warn of it.
+import { EXAMPLES, type Evaluation, type ExampleResult, totalOf, verdictsOf } from '@shared/evaluation';
 import { count } from '@shared/format';
 import { type Method, type Model, modelKey } from '@shared/model';
 import { z } from 'zod';
@@ -37,11 +37,40 @@ function warningKey(model: Model, method: Method): string {
   return `standing/${method === 'steps' ? 'steps/' : ''}${modelKey(model)}`;
 }
 
-export function rememberEvaluationWarning(db: Db, model: Model, method: Method, warning: string | null): void {
-  writeModelFact(db, warningKey(model, method), { warning });
+/** `warning` is that of an evaluation from before format 5, whose test is not known. */
+const warningsSchema = z.object({
+  warning: z.string().nullable().default(null),
+  tests: z
+    .array(z.object({ cases: z.array(z.string()), agents: z.array(z.string()), warning: z.string() }))
+    .default([]),
+});
+
+function warningsOf(db: Db, model: Model, method: Method): z.infer<typeof warningsSchema> {
+  return readModelFact(db, warningKey(model, method), warningsSchema) ?? warningsSchema.parse({});
+}
+
+/** A warning belongs to its test. Only an evaluation with all of that test's cases and agents takes its place. */
+export function rememberEvaluationWarning(
+  db: Db,
+  model: Model,
+  method: Method,
+  test: { cases: string[]; agents: string[]; warning: string | null },
+): void {
+  const { warning, tests } = warningsOf(db, model, method);
+  const others = tests.filter(
+    ({ cases, agents }) =>
+      !new Set(cases).isSubsetOf(new Set(test.cases)) || !new Set(agents).isSubsetOf(new Set(test.agents)),
+  );
+  writeModelFact(db, warningKey(model, method), {
+    warning: EXAMPLES.every((example) => test.cases.includes(example)) ? null : warning,
+    tests: test.warning ? [...others, test] : others,
+  });
 }
 
 export function withEvaluationWarning(db: Db, model: Model, method: Method): Model {
-  const warning = readModelFact(db, warningKey(model, method), z.object({ warning: z.string().nullable() }))?.warning;
-  return warning ? { ...model, warnings: [...model.warnings, warning] } : model;
+  const { warning, tests } = warningsOf(db, model, method);
+  return {
+    ...model,
+    warnings: [...model.warnings, ...(warning ? [warning] : []), ...tests.map((test) => test.warning)],
+  };
 }

@@ -7,28 +7,27 @@ import { parseYaml } from '../cases/yaml';
 import { exampleFile } from '../evaluation/examples';
 import { readDimensionSets, readLibrary } from '../scenarios/library';
 import { deleteCase, listCases, saveCase } from '../store/cases';
-import { inTransaction } from '../store/database';
-import { saveEntity, saveKeyFigures } from '../store/entities';
 import { addDocuments } from './entities';
 import type { Handlers } from './types';
-import { keepAnswer } from '../store/answers';
+import { storeCase } from '../cases/from-run';
+import { Refusal } from '@shared/errors';
+import { getEntity } from '../store/entities';
 
-/** It always makes a new entity: a file that named an existing one would inherit its consent. */
 async function importCase(app: App, job: Job, file: string): Promise<{ id: string; refusals: string[] }> {
   const { case: read, documents } = await readCaseFile(app, file);
-  const [entityId, id] = inTransaction(app.db, () => {
-    const entity = saveEntity(app.db, read.entity);
-    saveKeyFigures(app.db, entity, read.entity);
-    for (const [link, answer] of Object.entries(read.entity.answers ?? {}))
-      keepAnswer(app.db, entity, { link, answer, question: link, author: 'The case file', reason: '', grounds: null });
-    return [entity, saveCase(app.db, entity, read)] as const;
-  });
-  return { id, refusals: await addDocuments(app, job, entityId, documents) };
+  const { entity, id } = storeCase(app.db, read);
+  return { id, refusals: await addDocuments(app, job, entity, documents) };
 }
 
 export const caseHandlers: Handlers<'cases'> = {
   'cases.list': (_, { db }) => listCases(db),
-  'cases.save': ({ id, entity, body }, { db }) => saveCase(db, entity, body, id),
+  'cases.save': ({ id, entity, body }, { db }) => {
+    const { figures = [] } = getEntity(db, entity);
+    const clash = body.scenario.parameters?.find((parameter) => figures.some((figure) => figure.id === parameter.id));
+    if (clash)
+      throw new Refusal(`"${clash.id}" is the id of a key figure. Give the parameter “${clash.name}” another.`);
+    return saveCase(db, entity, body, id);
+  },
   'cases.delete': ({ id }, { db }) => deleteCase(db, id),
   'cases.import': ({ file }, app, job) => importCase(app, job, file),
   'cases.example': ({ example }, app, job) => importCase(app, job, exampleFile(app.root, example)),

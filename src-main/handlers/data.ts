@@ -9,10 +9,11 @@ import { databaseCheck } from '../setup-check';
 import { type DataKey, deriveKey, newSalt, saltOf } from '../store/cipher';
 import { MIGRATIONS, createDatabase, databaseFile, openDatabase } from '../store/database';
 import { SEALED_KEY_FILE, decryptFolder, encryptFolder, folderSalt, forgetKey } from '../store/encryption';
-import { finishRestore, forgetLoss, hasLostDatabase, hasUnfinishedRestore, replaceDatabase } from '../store/recovery';
-import { discard, placeFile, stagedName } from '../store/staging';
+import { finishRestore, forgetLoss, hasUnfinishedRestore, replaceDatabase } from '../store/recovery';
+import { assertWritable, discard, placeFile, stagedName } from '../store/staging';
 import { keepInKeychain, keyFromPassphrase } from '../store/unlock';
 import type { Handlers } from './types';
+import { count, listed } from '@shared/format';
 
 /** Does work that moves the database's files. However it ends, the database that is then in place is opened. */
 function withDatabaseClosed<T>(app: App, key: DataKey | null, work: () => T): T {
@@ -63,6 +64,34 @@ async function restore(app: App, job: Job, file: string | null, passphrase?: str
   }
 }
 
+/** A back-up takes the place only of another, and only if nothing would be lost with it. */
+async function assertReplaceable(
+  { dataFolder: folder, dataKey: key }: App,
+  job: Job,
+  file: string,
+  replace: boolean,
+): Promise<void> {
+  const target = { file, key: saltOf(file) === null ? null : key };
+  const lacking = await inWorker(
+    'onlyInBackup',
+    { folder, source: { file: databaseFile(folder), key }, target },
+    job.signal,
+  );
+  const name = path.basename(file);
+  if (!lacking)
+    throw new Refusal(
+      `${name} exists, and is not a back-up that this data folder can open. It is untouched. Choose another name.`,
+    );
+  const lost = [
+    lacking.runs && count(lacking.runs, 'run'),
+    lacking.entities && count(lacking.entities, 'entity', 'entities'),
+  ].filter((each) => each !== 0);
+  if (lost.length > 0 && !replace)
+    throw new Refusal(
+      `${name} holds ${listed(lost.map(String))} that ${folder} lacks. It is untouched. Choose another name, or overwrite it with "dissensus backup --replace".`,
+    );
+}
+
 export const dataHandlers: Handlers<'data'> = {
   'data.status': (_, { dataFolder, damagedDatabase, recovered, dataKey, keychain }) => {
     const isKept = dataKey !== null && existsSync(path.join(dataFolder, SEALED_KEY_FILE));
@@ -75,11 +104,10 @@ export const dataHandlers: Handlers<'data'> = {
     };
   },
   'data.check': (_, app, job) => databaseCheck(app, job),
-  'data.backup': async ({ file }, { dataFolder: folder, dataKey: key }, job) => {
-    if (hasLostDatabase(folder) && existsSync(file))
-      throw new Refusal(
-        'This database took the place of a damaged one, so that back-up may hold more. Restore it, or choose a new name.',
-      );
+  'data.backup': async ({ file, replace }, app, job) => {
+    const { dataFolder: folder, dataKey: key } = app;
+    assertWritable(folder, file);
+    if (statSync(file, { throwIfNoEntry: false })?.size) await assertReplaceable(app, job, file, replace);
     const report = (fraction: number | null): void => job.progress('Backing up', fraction);
     const source = { file: databaseFile(folder), key };
     await placeFile(folder, file, (unfinished) => {

@@ -9,6 +9,7 @@ import * as entities from '../store/entities';
 import { listRuns } from '../store/runs';
 import type { Handlers } from './types';
 import { readOneDocument } from '../read/import-documents';
+import { entityFromRun, terminalEntities } from '../cases/from-run';
 
 /** Each file is committed as it is read. Returns why any were left out. */
 export async function addDocuments(app: App, job: Job, entityId: string, files: string[]): Promise<string[]> {
@@ -30,6 +31,8 @@ export const entityHandlers: Handlers<'entities' | 'documents'> = {
       if (as_of !== undefined) entities.changeKeyFigures(db, id, () => ({ as_of: as_of ?? undefined }));
       return id;
     }),
+  'entities.ofTerminal': (_, { db }) => terminalEntities(db),
+  'entities.fromRun': ({ run }, app) => entityFromRun(app, run),
   'entities.outcomes': ({ id }, { db }) => entities.countOutcomes(db, id),
   'entities.copy': ({ id }, { db }) => entities.copyEntity(db, id),
   'entities.delete': ({ id }, { db }) => {

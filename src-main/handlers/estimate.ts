@@ -1,23 +1,34 @@
 import { backtestResultSchema } from '@shared/scoring';
 import { Refusal } from '@shared/errors';
-import { currentOutcome } from '@shared/review/outcomes';
+import { competing, standing } from '@shared/review/standing';
 import { calibrationReport, outcomeUsesOfRun } from '../estimate/report';
 import { namingFile } from '../files';
 import { inWorker } from '../processes/worker';
 import { readSettings } from '../store/preferences';
 import { findRunId, readView } from '../store/runs';
 import { findRow } from './find-row';
-import { appendSigned } from './signed-entry';
+import { appendEdit } from './signed-entry';
 import type { Handlers } from './types';
+import { signingKey } from '../signing-key';
 
 export const estimateHandlers: Handlers<'outcomes' | 'vetoes' | 'calibration'> = {
   'outcomes.record': ({ run, author, ...outcome }, app) => {
     const { db } = app;
     const view = readView(db, findRunId(db, run));
     const row = findRow(view, outcome.dimension);
-    if (outcome.result === 'cleared' && !currentOutcome(row.outcomes))
+    const recorded = competing(row.outcomes, ({ result }) => result);
+    if (outcome.result === 'cleared' && recorded.every(({ result }) => result === 'cleared'))
       throw new Refusal(`"${row.name}" has no outcome to clear on this run.`);
-    appendSigned(app, view.id, { kind: 'outcome', ...outcome, author: author ?? readSettings(db).author });
+    // What another laptop says happened is contradicted, not overwritten: both stand until someone chooses.
+    const own = signingKey(app).publicKey;
+    const others =
+      recorded.length > 1
+        ? []
+        : standing(row.outcomes).filter(
+            ({ signature, result }) => signature && signature.key !== own && result !== 'cleared',
+          );
+    const edit = { kind: 'outcome', ...outcome, author: author ?? readSettings(db).author } as const;
+    appendEdit(app, view.id, edit, (id) => !others.some((other) => other.id === id));
     return readView(db, view.id);
   },
   'outcomes.uses': ({ run }, { db }) => outcomeUsesOfRun(db, findRunId(db, run), new Date().toISOString()),
@@ -26,7 +37,7 @@ export const estimateHandlers: Handlers<'outcomes' | 'vetoes' | 'calibration'> =
     const view = readView(db, findRunId(db, run), revision);
     const row = findRow(view, ruling.dimension);
     if (!row.estimate?.veto) throw new Refusal(`The estimate for "${row.name}" has not been vetoed.`);
-    appendSigned(app, view.id, { kind: 'ruling', revision: row.estimate.veto.revision, ...ruling });
+    appendEdit(app, view.id, { kind: 'ruling', revision: row.estimate.veto.revision, ...ruling });
     return readView(db, view.id);
   },
   'calibration.get': (_, { db }) => calibrationReport(db, new Date().toISOString()),

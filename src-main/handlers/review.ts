@@ -9,10 +9,17 @@ import type { RunView } from '@shared/run/view';
 import type { App } from '../app';
 import { versionDigest } from '../publish/run-file/signatures';
 import { inTransaction } from '../store/database';
-import { findRunId, readRecord, readView } from '../store/runs';
+import { findRunId, readLog, readRecord, readView, runHome } from '../store/runs';
 import { findRow } from './find-row';
-import { appendSigned } from './signed-entry';
+import { type Edit, appendEdit, appendSigned, storeSigned } from './signed-entry';
 import type { Handlers } from './types';
+import { classificationOf, firstClassification, strictnessOf } from '@shared/review/classification';
+import { ACTION_FIELDS, actionFieldId } from '@shared/review/fields';
+import { entrySchema } from '@shared/run/entries';
+import { paperOf } from '../publish/paper/content/paper';
+import { withoutHiddenSheets } from '../publish/run-file/reading-notes';
+import { signingKey } from '../signing-key';
+import { storePaper } from '../store/signed-papers';
 
 function assertSubjectExists(run: RunView, content: NoteContent): void {
   if (!('dimension' in content)) return;
@@ -40,19 +47,26 @@ function amend({ run, note, author, text }: ParsedInput<'review.amend'>, app: Ap
   const { id, revision, annotations, conclusions } = readView(app.db, findRunId(app.db, run));
   const found = [...annotations, ...conclusions].find((each) => each.id === note);
   if (!found) throw new Refusal(`This run has no note ${note}.`);
+  if (text === null && !sameName(author, found.author))
+    throw new Refusal(`Only ${found.author}, who wrote it, can withdraw it. Add a reply or a dissent instead.`);
   const replaces = found.versions.map((version) => version.id);
   appendSigned(app, id, { kind: 'amendment', author, revision, note, replaces, text, ...gapsSeen(found.text, text) });
 }
 
-function changeAction({ run, text, ...update }: ParsedInput<'review.action'>, app: App): void {
+function changeAction({ run, action, author, ...wanted }: ParsedInput<'review.action'>, app: App): void {
   const { id, revision, actions } = readView(app.db, findRunId(app.db, run));
-  const found = actions.find((each) => each.id === update.action);
-  if (!found) throw new Refusal(`This run has no action ${update.action}.`);
-  const isReworded = text !== found.text;
-  if (isReworded && !found.carried) amend({ run, note: found.id, author: update.author, text }, app);
-  const isSame = update.owner === found.owner && update.due === found.due && update.closed === Boolean(found.closed);
-  if (!isSame || (isReworded && found.carried))
-    appendSigned(app, id, { kind: 'action_update', revision, ...update, ...(found.carried && { text }) });
+  const found = actions.find((each) => each.id === action);
+  if (!found) throw new Refusal(`This run has no action ${action}.`);
+  const { text, owner, due, closed } = wanted;
+  if (text !== found.text && !found.carried) amend({ run, note: action, author, text }, app);
+  const changed = {
+    ...(text !== found.text && found.carried && { text }),
+    ...(owner !== found.owner && { owner }),
+    ...(due !== found.due && { due }),
+    ...(closed !== Boolean(found.closed) && { closed }),
+  };
+  if (Object.keys(changed).length > 0)
+    appendEdit(app, id, { kind: 'action_update', revision, action, author, ...changed });
 }
 
 function signOff({ run, author, seen }: ParsedInput<'review.signOff'>, app: App): RunView {
@@ -65,19 +79,51 @@ function signOff({ run, author, seen }: ParsedInput<'review.signOff'>, app: App)
   if (!version.signed_by.some((signer) => sameName(signer.author, author))) {
     const record = readRecord(db, id);
     const entries = signable(record).map((entry) => entry.id);
-    appendSigned(app, id, {
-      kind: 'sign_off',
+    const content = {
       author,
       revision,
       status,
       entries,
       digest: versionDigest(record, entries),
-    });
+      number: version.number,
+    };
+    // The paper names its signer, so it is drawn from the signed run, and the signature is then made to cover it.
+    const { id: entry, at } = appendSigned(app, id, { kind: 'sign_off', ...content });
+    const paper = storePaper(db, id, paperOf(withoutHiddenSheets(readView(db, id))));
+    storeSigned(app, id, entrySchema.parse({ kind: 'sign_off', ...content, id: entry, at, paper }));
   }
   return readView(db, id);
 }
 
 const LONGEST_CLASSIFICATION = 40;
+
+/** A reviewer's laptop can raise a classification, and take back only its own raising. */
+function assertMayClassify(app: App, id: string, marking: string | null): void {
+  if (runHome(app.db, id).hosts !== null) return;
+  const log = readLog(app.db, id);
+  const own = signingKey(app).publicKey;
+  const floor = classificationOf({ ...log, entries: log.entries.filter(({ signature }) => signature?.key !== own) });
+  if (strictnessOf(marking ?? firstClassification(log)) < strictnessOf(floor))
+    throw new Refusal(`This run arrived as “${floor}”. Only the laptop that made it can lower that.`);
+}
+
+function choose({ run, field, edit, author }: ParsedInput<'review.choose'>, app: App): void {
+  const { id, conflicts } = readView(app.db, findRunId(app.db, run));
+  const log = readLog(app.db, id);
+  const isOffered = conflicts.some((each) => each.field === field && each.edits.some((one) => one.id === edit));
+  const chosen = isOffered ? log.entries.find((entry) => entry.id === edit) : undefined;
+  if (!chosen) throw new Refusal('That edit is no longer in conflict. Look again.');
+  if (chosen.redacted_from)
+    throw new Refusal('Some of those words were left out of your file, so you cannot choose them.');
+  if (chosen.kind === 'paper_text' && chosen.subject.type === 'classification') assertMayClassify(app, id, chosen.text);
+  const { id: _id, at: _at, signature: _signature, ...content } = chosen;
+  if (content.kind !== 'action_update') return appendEdit(app, id, { ...(content as Edit), author });
+  const { kind, revision, action } = content;
+  const part = ACTION_FIELDS.filter((each) => actionFieldId(action, each) === field).map(
+    (each) => [each, content[each]] as const,
+  );
+  appendEdit(app, id, { kind, revision, action, author, ...Object.fromEntries(part) });
+}
 
 export const reviewHandlers: Handlers<'review'> = {
   'review.note': ({ run, revision, author, content }, app) => {
@@ -88,6 +134,7 @@ export const reviewHandlers: Handlers<'review'> = {
   },
   'review.amend': amend,
   'review.action': (input, app) => inTransaction(app.db, () => changeAction(input, app)),
+  'review.choose': (input, app) => inTransaction(app.db, () => choose(input, app)),
   'review.signOff': (input, app) => inTransaction(app.db, () => signOff(input, app)),
   'review.paperText': ({ run, revision, author, subject, text }, app) => {
     const view = readView(app.db, findRunId(app.db, run), revision);
@@ -96,14 +143,15 @@ export const reviewHandlers: Handlers<'review'> = {
         throw new Refusal(
           `A classification is for the whole paper, and has at most ${LONGEST_CLASSIFICATION} characters.`,
         );
+      assertMayClassify(app, view.id, text);
     } else if (!modelTextsOf(view).some((each) => each.subject.type === subject.type && each.subject.id === subject.id))
       throw new Refusal(`The model wrote no such ${subject.type}.`);
-    appendSigned(app, view.id, { kind: 'paper_text', author, revision: view.revision, subject, text });
+    appendEdit(app, view.id, { kind: 'paper_text', author, revision: view.revision, subject, text });
   },
   'review.settle': ({ run, revision, ...settlement }, app) => {
     const { db } = app;
     const view = readView(db, findRunId(db, run), revision);
     findRow(view, settlement.dimension);
-    appendSigned(app, view.id, { kind: 'settlement', revision: view.revision, ...settlement });
+    appendEdit(app, view.id, { kind: 'settlement', revision: view.revision, ...settlement });
   },
 };

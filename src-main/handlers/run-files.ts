@@ -1,4 +1,4 @@
-// Writing, checking and importing run files. A paper needs none of this, so it is loaded apart.
+// Writing, checking and importing run files.
 import path from 'node:path';
 import type { ParsedInput } from '@shared/contract';
 import { Refusal, required } from '@shared/errors';
@@ -41,7 +41,7 @@ export function runFileBytes(
   return inWorker('pack', { bundle: withDocumentBytes(db, gathered), passphrase, signer }, job.signal);
 }
 
-function unpack(input: ParsedInput<'exchange.import'>, job: Job): Promise<Bundle<LoadedDocument> | null> {
+function unpack(input: ParsedInput<'exchange.verify'>, job: Job): Promise<Bundle<LoadedDocument> | null> {
   const report = (fraction: number | null): void => job.progress(`Checking ${path.basename(input.file)}`, fraction);
   report(null);
   return inWorker('unpack', input, job.signal, report);
@@ -50,7 +50,7 @@ function unpack(input: ParsedInput<'exchange.import'>, job: Job): Promise<Bundle
 export function importFile(input: ParsedInput<'exchange.import'>, app: App, job: Job): Promise<ImportResult | null> {
   return namingFile(input.file, async () => {
     const bundle = await unpack(input, job);
-    return bundle && importRun(app.db, bundle);
+    return bundle && importRun(app.db, bundle, input.dryRun);
   });
 }
 
@@ -72,5 +72,5 @@ export async function verifyFile(input: ParsedInput<'exchange.verify'>, { db }: 
 }
 
 export async function importExample(app: App, job: Job): Promise<ImportResult> {
-  return required(await importFile({ file: recordedRunFile(app.root) }, app, job), 'the recorded run');
+  return required(await importFile({ file: recordedRunFile(app.root), dryRun: false }, app, job), 'the recorded run');
 }

@@ -5,6 +5,8 @@ import { hasOwner } from '../store/ownership';
 import { deleteRun, findRunId, listRuns, readRecord, readView, runState } from '../store/runs';
 import type { RunWork } from './run-work';
 import type { Handlers } from './types';
+import { unlessDamaged } from '../store/damage';
+import { followersOf } from '../store/quarters';
 
 const loadWork = async (): Promise<RunWork> => (await import('./run-work')).runWorkHandlers;
 
@@ -29,6 +31,13 @@ export const runHandlers: Handlers<'runs'> = {
   'runs.passages': ({ run }, { db }) => readRecord(db, findRunId(db, run)).passages,
   'runs.calls': ({ run }, { db }) => entriesOf({ entries: readEntries(db, findRunId(db, run)) }, 'call'),
   'runs.transcript': ({ run, call }, { db }) => readTranscript(db, findRunId(db, run), call) ?? null,
+  'runs.dependents': ({ run }, { db }) => {
+    const id = findRunId(db, run);
+    const followers = followersOf(db, id);
+    const view = followers.cases.length > 0 ? unlessDamaged(() => readView(db, id)) : null;
+    const open_actions = view?.actions.filter(({ closed }) => !closed).length ?? 0;
+    return { ...followers, carried: view && { classification: view.classification, open_actions } };
+  },
   'runs.delete': ({ run }, { db }) => {
     const id = findRunId(db, run);
     // Nothing of the run is read, so that a damaged one can be deleted too.

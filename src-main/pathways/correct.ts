@@ -2,7 +2,7 @@
 import type { ParsedInput } from '@shared/contract';
 import { Refusal, required } from '@shared/errors';
 import { listed, sentenceCase } from '@shared/format';
-import { changesOf, standing } from '@shared/pathways/changes';
+import { changesOf } from '@shared/pathways/changes';
 import { meaningOf, pathwayFaults } from '@shared/pathways/faults';
 import { type Grounds, groundsOf, planOf } from '@shared/pathways/of-run';
 import type { Link, Pathway } from '@shared/pathways/pathway';
@@ -18,6 +18,7 @@ import { dropAnswer, keepAnswer, keptAnswers } from '../store/answers';
 import { runHome } from '../store/runs';
 import { groundsOfAnswer } from './kept';
 import { answerProblem } from './plan';
+import { standing } from '@shared/review/standing';
 
 const SUGGESTED = 5;
 

@@ -24,6 +24,7 @@ import { chosenAgents, resolvePlanner } from '../runs/panel';
 import { getEntity } from '../store/entities';
 import { type Drafting, draftStep, scopeStep, withoutName } from './draft';
 import { assertPathwaysWork, plannedPathways } from './plan';
+import { assertReplaceable } from '../publish/own-files';
 
 function draftingsOf(app: App, assessed: Case, options: RunOptions, to_draft: Plan['to_draft']): Drafting[] {
   const agents = chosenAgents(app, options.agents);
@@ -152,6 +153,7 @@ export async function saveWithPathways(
       return { ...dimension, ...(pathways.length > 0 && { pathways }) };
     }),
   };
+  assertReplaceable(file, 'case');
   await writeAtomically(
     file,
     /\.json$/i.test(file)

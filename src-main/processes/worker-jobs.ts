@@ -47,6 +47,7 @@ export const workerJobs = {
     (await import('../store/backup')).examineFile(database, progress),
   backUp: async (copying: Copying, progress: Progress) =>
     (await import('../store/backup')).copyIfSound(copying, progress),
+  onlyInBackup: async (copying: Copying) => (await import('../store/backup')).onlyInBackup(copying),
   prepareRestore: async (copying: Copying, progress: Progress) =>
     (await import('../store/backup')).prepareRestore(copying, progress),
   paper: async (request: Parameters<typeof renderExport>[0]) =>

@@ -16,11 +16,15 @@ import type { Bundle } from './run-file/bundle';
 import { checkRevisions } from './run-file/checks/revisions';
 import { mergeRecords } from './run-file/merge';
 import { sealHolds } from './run-file/signatures';
+import { mergeChanges } from '@shared/review/conflicts';
+import { storePaper } from '../store/signed-papers';
 
 const ENTRY_NAMES: Partial<Record<Entry['kind'], string>> = {
   call: 'model call',
   revision: 'map revision',
   note: 'note',
+  correction: 'correction',
+  pathway_edit: 'pathway edit',
   amendment: 'edit',
   settlement: 'queue change',
   ruling: 'veto ruling',
@@ -76,7 +80,7 @@ function assertOneHistory(merged: RunRecord): void {
 }
 
 /** Stores a verified bundle, or merges it into the run that it came from. All of it lands, or none. */
-export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult {
+function storeRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult {
   const { inputs, passages } = bundle;
   const { id } = inputs;
   return inTransaction(db, () => {
@@ -112,6 +116,7 @@ export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult 
     const transcripts = bundle.transcripts.filter(({ call, ...transcript }) =>
       insertTranscript(db, id, call, transcript),
     );
+    for (const paper of bundle.papers ?? []) storePaper(db, id, paper);
     for (const document of bundle.documents) storeDocument(db, document);
     const documents = runs.keepDocuments(db, inputs);
     if (isNew || bringsCalls) runs.setStatus(db, merged, importedStatus(merged, bundle.status));
@@ -120,6 +125,22 @@ export function importRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult 
     const added = material.filter(([, amount]) => amount > 0).map(([name, amount]) => count(amount, name));
     if (filled > 0) added.push(`words that had been left out of ${count(filled, 'event')}`);
     if (merged.inputs !== before.inputs) added.push('names that had been left out of the reading notes');
-    return { run: id, is_new: isNew, added: [...entriesInWords(fresh), ...added] };
+    return {
+      run: id,
+      is_new: isNew,
+      added: [...entriesInWords(fresh), ...added],
+      changes: isNew ? [] : mergeChanges(before, merged),
+    };
   });
+}
+
+/** A dry run does all the same work, and then takes it back. */
+export function importRun(db: Db, bundle: Bundle<LoadedDocument>, dryRun = false): ImportResult {
+  if (!dryRun) return storeRun(db, bundle);
+  db.exec('BEGIN IMMEDIATE');
+  try {
+    return storeRun(db, bundle);
+  } finally {
+    if (db.inTransaction) db.exec('ROLLBACK');
+  }
 }

@@ -3,8 +3,6 @@ import type { Previous } from '@shared/quarter/previous';
 import { byVariety } from '@shared/quarter/wording';
 import { compareRuns } from '@shared/run/compare';
 import type { RunRecord } from '@shared/run/entries';
-import { cruxOf } from '@shared/run/model-texts';
-import { paperTextOn } from '@shared/review/paper-texts';
 import { viewRun } from '@shared/run/view';
 import { comparedOf, registerChanges } from '../publish/compare-runs';
 import type { Db } from '../store/database';
@@ -13,7 +11,7 @@ import type { Lineage } from '../store/quarters';
 
 const MOST_REGISTER_CHANGES = 50;
 
-/** What a new run, which has no entries yet, keeps of the one before it. */
+/** What a new run, which has no entries yet, keeps of the one before it. It keeps no word of that run's documents or brief. */
 export async function freezePrevious(
   db: Db,
   record: RunRecord,
@@ -26,7 +24,7 @@ export async function freezePrevious(
   const bytesOf = (hash: string): Uint8Array | undefined => unstored.find(({ info }) => info.hash === hash)?.bytes;
   const register = await registerChanges(db, [earlier.run, later.run], signal, bytesOf);
   const { changes, differences } = compareRuns(earlier, later);
-  const { created_at, case: assessed, classification, map, actions, paper_texts } = earlier.run;
+  const { created_at, case: assessed, classification, map, actions } = earlier.run;
   const shown = new Set(byVariety(register).slice(0, MOST_REGISTER_CHANGES));
   const more = register.length - MOST_REGISTER_CHANGES;
   return {
@@ -42,7 +40,11 @@ export async function freezePrevious(
         ...(more > 0 ? [`Further changes to the register: ${more}.`] : []),
       ],
       scenario: differences.flatMap(({ area, subject, text }) =>
-        area === 'scenario' && subject !== 'The title' ? text : [],
+        area !== 'scenario' || subject === 'The title'
+          ? []
+          : subject === 'The brief'
+            ? 'The brief was reworded.'
+            : text,
       ),
     },
     method_changed: differences.some(({ area, unseen }) => AREAS[area].group === 'method' && !unseen),
@@ -53,10 +55,7 @@ export async function freezePrevious(
       id: row.dimension,
       statement: row.statement,
       range: row.range,
-      open_dispute:
-        row.camps && !row.review.settled
-          ? { name: row.name, crux: paperTextOn(paper_texts, 'crux', row.dimension)?.text ?? cruxOf(row) }
-          : null,
+      open_dispute: row.camps && !row.review.settled ? { name: row.name, crux: row.crux?.text ?? '' } : null,
     })),
     actions: actions
       .filter(({ closed }) => !closed)

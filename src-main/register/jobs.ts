@@ -15,6 +15,7 @@ import type { LoadedDocument } from '../store/documents';
 import type { Progress } from './progress';
 import { type Mapping, readList, readRegister, recogniseRegister, rememberedColumns } from './read';
 import { encodeMappedList, listSource } from './supplier-list';
+import { assertReplaceable } from '../publish/own-files';
 
 export function readRegisterFile(
   { file, mapping }: { file: string; mapping: Mapping },
@@ -41,6 +42,7 @@ export async function reportOnFile(request: ReportRequest, progress: Progress): 
   const report = reportOn(source, without, earlier);
   if (save !== undefined) {
     if (source.form !== 'supplier list') throw new Refusal('Only a supplier list has a mapping to save.');
+    assertReplaceable(save, 'list');
     await writeAtomically(save, encodeMappedList(source));
   }
   return report;

@@ -37,6 +37,7 @@ export interface Subject {
   marks: PassageMark[];
   /** Answers that are kept with its entity. */
   answers?: StoredAnswer[];
+  unread?: string[];
 }
 
 function caseText({ scenario, dimensions }: Case): string {
@@ -154,6 +155,7 @@ export async function freezeRun(
     rules: RULES_VERSION,
     case: subject.case,
     documents,
+    ...(subject.unread?.length && { unread: subject.unread }),
     ...(loss && { loss }),
     settings: {
       method,

@@ -24,11 +24,12 @@ export interface RunSource extends Subject {
 }
 
 export function entitySource({ db }: App, entityId: string): Omit<Subject, 'case'> & Pick<Case, 'entity'> {
-  const { name, overview, as_of, figures, documents, marks } = getEntity(db, entityId);
+  const { name, overview, as_of, figures, documents, marks, refused } = getEntity(db, entityId);
   return {
     entity: { name, overview, ...(as_of && { as_of }), ...(figures && { figures }) },
     documents: documents.map((info) => ({ info, excerpts: required(documentExcerpts(db, info.hash), 'the document') })),
     marks,
+    unread: refused,
   };
 }
 
@@ -86,7 +87,15 @@ export function sourceOfRun({ db }: App, id: string): RunSource {
     })),
   ];
   const entityId = runHome(db, id).entity_id;
-  return { case: inputs.case, documents, marks, entityId, answers: keptAnswers(db, entityId), unstored: [] };
+  return {
+    case: inputs.case,
+    documents,
+    marks,
+    unread: inputs.unread,
+    entityId,
+    answers: keptAnswers(db, entityId),
+    unstored: [],
+  };
 }
 
 /** A run without one of its documents would mislead, so every unreadable one is named and nothing starts. */

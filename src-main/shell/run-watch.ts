@@ -5,15 +5,15 @@ import { explainFailure } from '../failure';
 import { runState } from '../store/runs';
 import { notify } from './ipc';
 import { keepAwakeInRuns } from './keep-awake';
-
-const LOOK_EVERY_MS = 400;
+import { redrawMilliseconds } from '@shared/run/progress';
+import { countEntries } from '../store/entries';
 
 export function watchRuns(app: App, window: BrowserWindow): void {
-  let changed = false;
+  let [changed, nextAt] = [false, 0];
   const isWorking = keepAwakeInRuns(app);
   app.events.on('run-changed', () => (changed = true));
   app.events.on('run-ended', (id, error) => {
-    changed = true;
+    [changed, nextAt] = [true, 0];
     if (window.isDestroyed()) return;
     // A failure is told first, since it may be the database's.
     if (error) notify(window, { type: 'failure', message: explainFailure(error) });
@@ -27,9 +27,14 @@ export function watchRuns(app: App, window: BrowserWindow): void {
   const dataVersion = (): unknown => app.db.pragma('data_version', { simple: true });
   let seen = dataVersion();
   const timer = setInterval(() => {
-    if (changed || dataVersion() !== seen) notify(window, { type: 'changed' });
+    if (Date.now() < nextAt || (!changed && dataVersion() === seen)) return;
+    notify(window, { type: 'changed' });
+    nextAt =
+      Date.now() +
+      redrawMilliseconds(app.activeRun ? countEntries(app.db, app.activeRun.id) : 0) -
+      redrawMilliseconds(0);
     [changed, seen] = [false, dataVersion()];
-  }, LOOK_EVERY_MS);
+  }, redrawMilliseconds(0));
   window.once('closed', () => clearInterval(timer));
 
   window.on('close', (event) => {

@@ -28,6 +28,40 @@ export function copyIfSound({ source, target }: Copying, onProgress: Progress): 
     throw new Error('The copy did not read back whole. Check that disk, or choose another.');
 }
 
+/** A copy of a file, with its log if it has one. The user's own files are never opened, so never changed. */
+function withCopy<T>(folder: string, original: string, work: (file: string) => T): T {
+  return withStagedFile(folder, (file) => {
+    for (const suffix of ['', '-wal'].filter((each) => existsSync(original + each))) {
+      copyFileSync(original + suffix, file + suffix);
+      chmodSync(file + suffix, 0o600);
+    }
+    return work(file);
+  });
+}
+
+function heldBy(db: Db): string[] {
+  return db
+    .prepare<[], string>("SELECT 'run ' || id FROM runs UNION ALL SELECT 'entity ' || id FROM entities")
+    .pluck()
+    .all();
+}
+
+/** What an earlier back-up holds and the database lacks. Null if the file is no back-up that this key opens. */
+export function onlyInBackup({ folder, source, target }: Copying): { runs: number; entities: number } | null {
+  const held = withCopy(folder, target.file, (file) => {
+    try {
+      return withConnection(file, target.key, heldBy);
+    } catch (error) {
+      if (isDamagedDatabase(error) || String(error).includes('no such table')) return null;
+      throw error;
+    }
+  });
+  const here = new Set(withConnection(source.file, source.key, heldBy));
+  const lacking = (kind: string): number =>
+    held?.filter((each) => each.startsWith(kind) && !here.has(each)).length ?? 0;
+  return held && { runs: lacking('run'), entities: lacking('entity') };
+}
+
 function vet(db: Db, isEncrypted: boolean, onProgress: Progress): Damage {
   try {
     const isOurs = formatOf(db) > 0 && db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'run_inputs'").get();
@@ -51,12 +85,7 @@ function vet(db: Db, isEncrypted: boolean, onProgress: Progress): Damage {
 
 /** Makes of a back-up a database that is fit to use. Returns its damaged runs, which are no reason to lose the rest. */
 export function prepareRestore({ folder, source, target }: Copying, onProgress: Progress): string[] {
-  return withStagedFile(folder, (file) => {
-    // A database that was set aside may have a log. The user's own files are never opened, so never changed.
-    for (const suffix of ['', '-wal'].filter((each) => existsSync(source.file + each))) {
-      copyFileSync(source.file + suffix, file + suffix);
-      chmodSync(file + suffix, 0o600);
-    }
+  return withCopy(folder, source.file, (file) => {
     const { runs } = withConnection(file, source.key, (db) => vet(db, source.key !== null, onProgress));
     if (source.key?.secret === target.key?.secret) renameSync(file, target.file);
     else copyDatabase({ file, key: source.key }, target);

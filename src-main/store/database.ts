@@ -13,10 +13,11 @@ import { quarters } from './migrations/005-quarters';
 import { keptAnswers } from './migrations/006-kept-answers';
 import { whileLocked } from './ownership';
 import { moveDurably, withStagedFile } from './staging';
+import { signedPapers } from './migrations/007-signed-papers';
 
 export type Db = Database.Database;
 
-export const MIGRATIONS = [firstFormat, keyFigures, provenance, lostMarks, quarters, keptAnswers];
+export const MIGRATIONS = [firstFormat, keyFigures, provenance, lostMarks, quarters, keptAnswers, signedPapers];
 
 export function databaseFile(folder: string): string {
   return path.join(folder, 'dissensus.db');

@@ -39,6 +39,10 @@ export function appendEntry(db: Db, runId: string, content: NewEntry, transcript
   });
 }
 
+export function countEntries(db: Db, runId: string): number {
+  return db.prepare<[string], number>('SELECT count(*) FROM entries WHERE run_id = ?').pluck().get(runId) ?? 0;
+}
+
 export function readEntries(db: Db, runId: string): Entry[] {
   return selectJson(db, entrySchema, 'SELECT body FROM entries WHERE run_id = ? ORDER BY at, id', runId);
 }

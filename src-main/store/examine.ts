@@ -10,6 +10,7 @@ import { readTranscript } from './entries';
 import { readAgentChanges, readSettings } from './preferences';
 import { readProvenance } from './provenance';
 import { listRuns, readRecord, runHome } from './runs';
+import { readPapers } from './signed-papers';
 
 export interface Damage {
   /** Damage that deleting a run would not mend. */
@@ -19,7 +20,7 @@ export interface Damage {
 
 function isSoundRun(db: Db, id: string): boolean {
   const record = unlessDamaged(() => readRecord(db, id));
-  if (!record || !unlessDamaged(() => [readProvenance(db, id), runHome(db, id)])) return false;
+  if (!record || !unlessDamaged(() => [readProvenance(db, id), runHome(db, id), readPapers(db, id)])) return false;
   return entriesOf(record, 'call').every((call) => {
     const transcript = unlessDamaged(() => readTranscript(db, id, call.id));
     return transcript === undefined || hashJson(transcript) === call.transcript_hash;

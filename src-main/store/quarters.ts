@@ -4,6 +4,7 @@ import { type Indicator, indicatorSchema } from '@shared/quarter/indicator';
 import { z } from 'zod';
 import { type Db, selectJson } from './database';
 import { erase } from './erase';
+import type { Dependents } from '@shared/quarter/dependents';
 
 const linkSchema = z.object({
   run: z.string(),
@@ -42,4 +43,14 @@ export function addIndicator(db: Db, entityId: string, indicator: Omit<Indicator
 
 export function removeIndicator(db: Db, id: string): void {
   erase(db, 'DELETE FROM indicators WHERE id = ?', id);
+}
+
+export function followersOf(db: Db, runId: string): Pick<Dependents, 'later_runs' | 'cases'> {
+  const runs = `SELECT id, title FROM runs JOIN run_inputs ON run_id = id
+    WHERE CASE WHEN json_valid(inputs) THEN inputs ->> '$.previous.run' END = ? ORDER BY created_at`;
+  const cases = "SELECT body ->> 'title' FROM cases JOIN case_lineage ON case_id = id WHERE run_id = ?";
+  return {
+    later_runs: db.prepare<[string], { id: string; title: string }>(runs).all(runId),
+    cases: db.prepare<[string], string>(cases).pluck().all(runId),
+  };
 }

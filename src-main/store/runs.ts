@@ -6,10 +6,9 @@ import type { RunRecord } from '@shared/run/entries';
 import { type RunInputs, runInputsSchema } from '@shared/run/inputs';
 import type { Setting } from '@shared/pathways/changes';
 import { mapAt } from '@shared/run/moments';
-import { originCaveats, originOf } from '@shared/run/origin';
+import { type Provenance, originCaveats, originOf } from '@shared/run/origin';
 import { type Activity, type RunState, type RunStatus, activitySchema, runStatusSchema } from '@shared/run/progress';
 import type { RunLog } from '@shared/run/tasks';
-import { signedRecord } from '@shared/review/versions';
 import { type RunView, viewRun } from '@shared/run/view';
 import { type RunSummary, runHeadlineSchema } from '@shared/workspace';
 import { z } from 'zod';
@@ -168,20 +167,20 @@ export function readRecord(db: Db, id: string): RunRecord {
 export function readView(db: Db, id: string, revision?: string, whatIf?: Setting[]): RunView {
   // The state comes first, so that a finished status is never paired with an unfinished log.
   const state = namingRun(id, () => runState(db, id));
-  return viewWithOrigin(db, readRecord(db, id), state, revision, whatIf);
+  const record = readRecord(db, id);
+  return withOrigin(db, record, viewRun(record, state, revision, whatIf), (provenance) => provenance);
 }
 
-export function readSignedView(db: Db, id: string, version: number): RunView {
-  const signed = signedRecord(readRecord(db, id), version);
-  if (!signed) throw new Refusal(`This run has no signed version ${version}.`);
-  return viewWithOrigin(db, signed.record, { status: signed.status, activities: [] });
+/** Who sent files since is no part of what was signed. */
+export function viewAsSigned(db: Db, record: RunRecord, status: RunStatus): RunView {
+  const view = viewRun(record, { status, activities: [] });
+  return withOrigin(db, record, view, (provenance) => ({ ...provenance, senders: [] }));
 }
 
-function viewWithOrigin(db: Db, record: RunRecord, state: RunState, revision?: string, whatIf?: Setting[]): RunView {
+function withOrigin(db: Db, record: RunRecord, view: RunView, asShown: (stored: Provenance) => Provenance): RunView {
   const { id } = record.inputs;
-  const view = viewRun(record, state, revision, whatIf);
   const origin = namingRun(id, () =>
-    originOf(record, runHome(db, id).hosts === null, readProvenance(db, id), knownKeys(db)),
+    originOf(record, runHome(db, id).hosts === null, asShown(readProvenance(db, id)), knownKeys(db)),
   );
   return { ...view, origin, caveats: [...view.caveats, ...originCaveats(origin)] };
 }

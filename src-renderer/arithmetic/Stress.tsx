@@ -114,7 +114,12 @@ export function Stress({ dimensions, first, editor, ...sources }: Props): ReactN
   const [chosen, choose] = useState(first);
   const used = dimensions.flatMap(({ test }) => (test ? idsOfTest(test) : []));
   const sliders = namedParameters(inputs).filter(({ id, low, high }) => used.includes(id) && low < high);
-  const moved = new Map([...slid].filter(([id]) => sliders.some((parameter) => parameter.id === id)));
+  const moved = new Map(
+    sliders.flatMap(({ id = '', low, high }) => {
+      const value = slid.get(id);
+      return value === undefined ? [] : [[id, Math.min(high, Math.max(low, value))] as const];
+    }),
+  );
   const rows = dimensions
     .map(({ name, test }, index) => ({ name, test, index, result: test && tryTest(test, inputs, moved) }))
     .filter(({ test }) => test ?? editor);

@@ -10,7 +10,6 @@ import { type Send, useJob } from '../state/job';
 import { go } from '../state/navigation';
 import { ConfirmButton } from '../ui/Confirm';
 import { Field } from '../ui/Form';
-import { oneClick } from '../ui/one-click';
 import { SaveBar } from '../ui/SaveBar';
 import { JobStatus } from '../ui/Status';
 import { Tabs } from '../ui/Tabs';
@@ -92,7 +91,7 @@ export function CaseEditor({ entity, stored }: { entity: Entity; stored: StoredC
             <button className="primary" {...unsaved} onClick={() => setStarting(true)}>
               Run…
             </button>
-            <button {...unsaved} onClick={oneClick(() => job.start(copy))}>
+            <button {...unsaved} onClick={() => job.start(copy)}>
               Copy
             </button>
             <ConfirmButton

@@ -6,6 +6,7 @@ import { Problem } from '../ui/Status';
 import { CaseEditor } from './CaseEditor';
 import { EntityEditor } from './EntityEditor';
 import { Welcome } from './Welcome';
+import { useJob } from '../state/job';
 
 interface Props {
   entityId: string | undefined;
@@ -24,12 +25,31 @@ function Unfinished({ draftKey, onOpen }: { draftKey: string; onOpen: () => void
   );
 }
 
+function EditedMark({ id }: { id: string }): ReactNode {
+  return useQuery('drafts.get', { key: `case/${id}` }).data ? <span className="warn"> (not saved)</span> : null;
+}
+
+function FromTerminal({ name, run }: { name: string; run: string }): ReactNode {
+  const job = useJob();
+  const open = (): void =>
+    job.start(async (send) => go({ screen: 'cases', entity: await send('entities.fromRun', { run }) }));
+  return (
+    <>
+      <button className="item strong" onClick={open}>
+        {name} <span className="muted">(from a case file)</span>
+      </button>
+      <Problem>{job.error}</Problem>
+    </>
+  );
+}
+
 function EntityList({
   entities,
   cases,
+  unopened,
   entityId,
   caseId,
-}: Props & { entities: Entity[]; cases: StoredCase[] }): ReactNode {
+}: Props & { entities: Entity[]; cases: StoredCase[]; unopened: { name: string; run: string }[] }): ReactNode {
   const item = (label: string, kind: string, entity: string, id?: string): ReactNode => (
     <button
       key={id}
@@ -38,6 +58,7 @@ function EntityList({
       onClick={() => go({ screen: 'cases', entity, case: id })}
     >
       {label}
+      {id && id !== 'new' && <EditedMark id={id} />}
     </button>
   );
   return (
@@ -53,6 +74,9 @@ function EntityList({
           {item('+ New case', 'nested muted', id, 'new')}
         </div>
       ))}
+      {unopened.map((each) => (
+        <FromTerminal key={each.run} {...each} />
+      ))}
       <Unfinished draftKey="entity/new" onOpen={() => go({ screen: 'cases', entity: 'new' })} />
       {item('+ New entity', 'muted', 'new')}
     </nav>
@@ -62,6 +86,7 @@ function EntityList({
 export function CasesScreen({ entityId, caseId }: Props): ReactNode {
   const { data: entities, error } = useQuery('entities.list', {});
   const cases = useQuery('cases.list', {}).data;
+  const unopened = useQuery('entities.ofTerminal', {}).data ?? [];
   const begun = useQuery('drafts.get', { key: 'entity/new' }).data;
   if (!entities || !cases) return <Problem>{error}</Problem>;
   const entity = entities.find(({ id }) => id === entityId);
@@ -75,8 +100,8 @@ export function CasesScreen({ entityId, caseId }: Props): ReactNode {
   };
   return (
     <div className="split">
-      {(entities.length > 0 || (begun && entityId !== 'new')) && (
-        <EntityList entities={entities} cases={cases} entityId={entityId} caseId={caseId} />
+      {(entities.length + unopened.length > 0 || (begun && entityId !== 'new')) && (
+        <EntityList entities={entities} cases={cases} unopened={unopened} entityId={entityId} caseId={caseId} />
       )}
       <div className="page">{editor()}</div>
     </div>

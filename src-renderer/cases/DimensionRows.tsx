@@ -11,6 +11,8 @@ import { Field, Select } from '../ui/Form';
 import { Problem } from '../ui/Status';
 import { Section } from '../ui/Text';
 import { type DimensionForm, NO_DIMENSION, dimensionForm, factsOf } from './case-form';
+import { listed } from '@shared/format';
+import { ConfirmButton } from '../ui/Confirm';
 
 interface Props {
   entity: Entity;
@@ -22,6 +24,10 @@ interface Props {
 /** Says which row an answer is about, though rows may have moved since it was asked. */
 function keyOf({ id, name }: DimensionForm): string {
   return id || name.trim();
+}
+
+function heldBy({ test, pathways }: DimensionForm): string[] {
+  return [...(test ? ['its test'] : []), ...(pathways?.length ? ['its own pathways'] : [])];
 }
 
 function DimensionFields({ row, onChange }: { row: DimensionForm; onChange: (row: DimensionForm) => void }): ReactNode {
@@ -89,7 +95,16 @@ export function DimensionRows({ entity, rows, onChange, onPathways }: Props): Re
           <div className="stack">
             <DimensionFields row={row} onChange={change} />
             <div className="row chips">
-              <button onClick={() => onChange(rows.toSpliced(index, 1))}>Remove</button>
+              {heldBy(row).length > 0 ? (
+                <ConfirmButton
+                  label="Remove"
+                  question={`Remove ${row.name}?`}
+                  consequence={`You lose ${listed(heldBy(row))} with it.`}
+                  work={async () => onChange(rows.toSpliced(index, 1))}
+                />
+              ) : (
+                <button onClick={() => onChange(rows.toSpliced(index, 1))}>Remove</button>
+              )}
               <button disabled={!sought.includes(row)} onClick={() => propose(index)}>
                 Ask a model which facts…
               </button>

@@ -1,5 +1,5 @@
 import { isOutdated } from '@shared/document';
-import { byteSize, count } from '@shared/format';
+import { byteSize, count, listed } from '@shared/format';
 import { strayPinsInWords } from '@shared/pins';
 import { isRunFile } from '@shared/run/file';
 import type { Entity } from '@shared/workspace';
@@ -13,10 +13,11 @@ import { ConfirmButton } from '../ui/Confirm';
 import { JobStatus, Problem } from '../ui/Status';
 import { Section } from '../ui/Text';
 import { Refused } from './Refused';
+import { addDocuments, useReading } from '../state/reading';
 
 export function Documents({ entity }: { entity: Entity }): ReactNode {
   const job = useJob();
-  const [repeated, setRepeated] = useState<string[]>([]);
+  const reading = useReading(entity.id);
   const [openHash, setOpenHash] = useState<string | null>(null);
   const agents = useQuery('agents.list', {}, 0).data?.flatMap(({ id, enabled }) => (enabled ? id : []));
   const strayIn = (hash: string): string[] => {
@@ -29,33 +30,38 @@ export function Documents({ entity }: { entity: Entity }): ReactNode {
     return stray ? [stray] : [];
   };
 
-  const add = (files: string[]): void => {
-    if (files.length === 0 || job.busy) return;
-    setRepeated([]);
-    job.start(async (send) => {
-      const leftOut = await send('documents.add', { entity: entity.id, files });
-      const stored = (await send('entities.list', {})).find(({ id }) => id === entity.id)?.refused;
-      setRepeated(leftOut.filter((notice) => !stored?.includes(notice)));
-    });
-  };
+  const add = (files: string[]): void => addDocuments(entity.id, files);
   const onDrop = (event: DragEvent): void => {
     event.preventDefault();
     add(droppedFiles(event.dataTransfer).filter((file) => !isRunFile(file)));
   };
   const marked = (hash: string, kind: 'pin' | 'exclude'): number =>
     entity.marks.filter(({ document, mark }) => document === hash && mark.kind === kind).length;
+  const lostWith = (hash: string, name: string): string[] => {
+    const figures = (entity.figures ?? [])
+      .filter(({ source }) => source?.document === name)
+      .map((figure) => figure.name);
+    const marks = (['pin', 'exclude'] as const).flatMap((kind) =>
+      marked(hash, kind) > 0 ? count(marked(hash, kind), kind === 'pin' ? 'pin' : 'exclusion') : [],
+    );
+    return [
+      ...(marks.length > 0 ? [`You lose its ${listed(marks)}.`] : []),
+      ...(figures.length > 0
+        ? [`These key figures lose their source, and are no longer verified: ${listed(figures)}.`]
+        : []),
+    ];
+  };
 
   return (
     <Section title="Documents">
-      <button
-        className="drop-zone"
-        disabled={job.busy}
-        onDrop={onDrop}
-        onClick={() => void bridge.dialog({ open: 'documents' }).then(add)}
-      >
+      <button className="drop-zone" onDrop={onDrop} onClick={() => void bridge.dialog({ open: 'documents' }).then(add)}>
         <strong>Drop documents here, or choose them</strong>{' '}
         <span className="muted">PDF, Word, Excel, PowerPoint, HTML, e-mail, CSV, Markdown or text</span>
       </button>
+      <JobStatus job={reading} />
+      {reading.waiting.length > 0 && (
+        <p className="muted">{count(reading.waiting.length, 'more file')} to read after that.</p>
+      )}
       <JobStatus job={job} />
       {entity.documents.some(isOutdated) && (
         <div className="notice row spread">
@@ -64,7 +70,7 @@ export function Documents({ entity }: { entity: Entity }): ReactNode {
             exclusions.
           </span>
           <button
-            disabled={job.busy}
+            disabled={job.busy || reading.busy}
             onClick={() => job.start((send) => send('documents.readAgain', { entity: entity.id }))}
           >
             Read again now
@@ -72,7 +78,7 @@ export function Documents({ entity }: { entity: Entity }): ReactNode {
         </div>
       )}
       <Refused entity={entity} />
-      <Problem>{repeated.join('\n')}</Problem>
+      <Problem>{reading.leftOut.join('\n')}</Problem>
       {entity.documents.map(({ hash, name, summary, bytes, passages, warnings }) => (
         <div key={hash} className="card stack">
           <div className="row spread">
@@ -89,6 +95,7 @@ export function Documents({ entity }: { entity: Entity }): ReactNode {
               label="Remove"
               question={`Remove ${name}?`}
               consequence="New runs go without it. Past runs keep their own copy until they are deleted."
+              details={lostWith(hash, name)}
               work={(send) => send('documents.remove', { entity: entity.id, hash })}
             />
           </div>

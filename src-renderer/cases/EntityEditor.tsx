@@ -14,7 +14,6 @@ import { go } from '../state/navigation';
 import { useQuery } from '../state/query';
 import { ConfirmButton } from '../ui/Confirm';
 import { Field } from '../ui/Form';
-import { oneClick } from '../ui/one-click';
 import { JobStatus } from '../ui/Status';
 import { Section } from '../ui/Text';
 import { Documents } from './Documents';
@@ -58,7 +57,7 @@ function Actions({
   return (
     <div className="row">
       <JobStatus job={job} />
-      <button onClick={oneClick(() => job.start(copy))}>Copy</button>
+      <button onClick={() => job.start(copy)}>Copy</button>
       <ConfirmButton
         label="Delete"
         question={`Delete ${name}?`}

@@ -2,7 +2,6 @@ import type { Responses } from '@shared/contract';
 import type { Example } from '@shared/evaluation';
 import type { ReactNode } from 'react';
 import { openRecordedRun } from '../runs/recorded-run';
-import { EncryptionOffer } from '../settings/Encryption';
 import { SetupCheck } from '../settings/SetupCheck';
 import { chooseRunFile } from '../shell/notices';
 import { bridge } from '../state/api';
@@ -69,7 +68,6 @@ export function Welcome(): ReactNode {
         .
       </p>
       <JobStatus job={job} />
-      <EncryptionOffer />
       <SetupCheck offerSettings />
     </>
   );

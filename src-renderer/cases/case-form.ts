@@ -144,9 +144,13 @@ function parameterBody({ low, base, high, ...rest }: ParameterForm): object {
   return { ...rest, low: numberOf(low), base: numberOf(base), high: numberOf(high) };
 }
 
-/** Those that are filled in. */
+/** Those that are filled in. One whose base is outside its range still names its id in formulas; saving says what is wrong. */
 export function parametersOf({ parameters }: CaseForm): Parameter[] {
-  return parameters.flatMap((each) => parameterSchema.safeParse(parameterBody(each)).data ?? []);
+  return parameters.flatMap((each) => {
+    const [low, high] = [Math.min(Number(each.low), Number(each.base)), Math.max(Number(each.high), Number(each.base))];
+    const widened = each.low && each.high ? { ...each, low: `${low}`, high: `${high}` } : each;
+    return parameterSchema.safeParse(parameterBody(widened)).data ?? [];
+  });
 }
 
 /** A dimension keeps its id once it has one, so that runs can be compared after it is renamed. */

@@ -8,7 +8,6 @@ import { type ReactNode, useState } from 'react';
 import { useJob } from '../state/job';
 import { useSettledQuery } from '../state/settled';
 import { Tick } from '../ui/Form';
-import { oneClick } from '../ui/one-click';
 import { JobStatus } from '../ui/Status';
 import { Table } from '../ui/Table';
 import type { Found } from './FigureSource';
@@ -72,7 +71,7 @@ export function UsualFigures({ entity, onOpen }: Props): ReactNode {
           <button
             className="primary"
             disabled={job.busy || ticked.length === 0}
-            onClick={oneClick(() => job.start((send) => send('figures.confirm', { entity: id, figures: ticked })))}
+            onClick={() => job.start((send) => send('figures.confirm', { entity: id, figures: ticked }))}
           >
             Confirm {count(ticked.length, 'figure')}
           </button>

@@ -14,7 +14,6 @@ import { useRun } from '../runs/context';
 import { type NumberPicker, NumberPicking } from '../source/PickableText';
 import { PieceText } from '../source/PieceText';
 import { Field } from '../ui/Form';
-import { oneClick } from '../ui/one-click';
 import { useKeys } from '../ui/keys';
 
 export type Answers = RequestInput<'pathways.correct'>['answers'];
@@ -150,7 +149,7 @@ export function CheckCard({ item, isBusy, onAnswer }: Props): ReactNode {
   );
   const given = figures.filter(({ by }) => by === 'scenario' || by === 'case');
   const choice = (name: 'yes' | 'no', effects: Effect[]): ReactNode => (
-    <button className="choice" disabled={isBusy} onClick={oneClick(() => give(name))}>
+    <button className="choice" disabled={isBusy} onClick={() => give(name)}>
       <strong>
         <kbd>{name.charAt(0).toUpperCase()}</kbd> {sentenceCase(name)}
         {kind === 'question' && answer === name && (
@@ -173,7 +172,7 @@ export function CheckCard({ item, isBusy, onAnswer }: Props): ReactNode {
       <div className="answers">
         {choice('yes', item.if_yes)}
         {choice('no', item.if_no)}
-        <button className="choice" disabled={isBusy} onClick={oneClick(() => give('unknown'))}>
+        <button className="choice" disabled={isBusy} onClick={() => give('unknown')}>
           <strong>
             <kbd>U</kbd> The documents do not say
           </strong>

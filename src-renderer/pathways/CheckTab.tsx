@@ -13,7 +13,6 @@ import { useJob } from '../state/job';
 import { useQuery } from '../state/query';
 import { Field, Tick } from '../ui/Form';
 import { useKeys } from '../ui/keys';
-import { oneClick } from '../ui/one-click';
 import { Empty, JobStatus } from '../ui/Status';
 import { Section } from '../ui/Text';
 import { type Answers, CheckCard } from './CheckCard';
@@ -90,7 +89,7 @@ function Answered({
         <small key={correction.id} className={correction.conflict ? 'bad' : undefined}>
           {correctionInWords(correction)}{' '}
           {onUndo && (
-            <button className="link" onClick={oneClick(() => onUndo(correction.link))}>
+            <button className="link" onClick={() => onUndo(correction.link)}>
               Take back
             </button>
           )}
@@ -183,7 +182,7 @@ export function CheckTab(): ReactNode {
           <button disabled={isBusy || left.length < 2} onClick={skip}>
             <kbd>S</kbd> Skip for now
           </button>
-          <button disabled={isBusy || last.length === 0} onClick={oneClick(() => undo(last))}>
+          <button disabled={isBusy || last.length === 0} onClick={() => undo(last)}>
             <kbd>Z</kbd> Take the last back
           </button>
         </div>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useJob } from '../state/job';
 import { useQuery } from '../state/query';
-import { oneClick } from '../ui/one-click';
 import { JobStatus } from '../ui/Status';
 import { Table } from '../ui/Table';
 import { Section } from '../ui/Text';
@@ -25,7 +24,7 @@ export function KeptAnswers({ entity }: { entity: string }): ReactNode {
           <button
             key={link}
             className="link"
-            onClick={oneClick(() => job.start((send) => send('pathways.forget', { entity, link })))}
+            onClick={() => job.start((send) => send('pathways.forget', { entity, link }))}
           >
             Forget
           </button>,

@@ -6,7 +6,6 @@ import type { LinkKind, Pathway } from '@shared/pathways/pathway';
 import { type ReactNode, useState } from 'react';
 import { type Send, useJob } from '../state/job';
 import { Field, Select } from '../ui/Form';
-import { oneClick } from '../ui/one-click';
 import { JobStatus } from '../ui/Status';
 import {
   type FigureForm,
@@ -62,13 +61,11 @@ function Figures({
             <Field label="The question that finds it" className="broad" {...bind('ask')} />
             <Field label="Words" {...bind('words')} />
             <Field label="Unit" placeholder="money, percent, days" {...bind('unit')} />
-            <button onClick={oneClick(() => onChange(figures.toSpliced(at, 1)))}>Remove</button>
+            <button onClick={() => onChange(figures.toSpliced(at, 1))}>Remove</button>
           </div>
         );
       })}
-      <button onClick={oneClick(() => onChange([...figures, { id: '', ask: '', unit: '', words: '' }]))}>
-        Add a figure
-      </button>
+      <button onClick={() => onChange([...figures, { id: '', ask: '', unit: '', words: '' }])}>Add a figure</button>
     </details>
   );
 }
@@ -149,7 +146,7 @@ function LinkFields({ number, onRemove, ...props }: LinkProps & { number: number
         />
         <Field label="Usually, %" type="number" min={0} max={100} step="any" {...bind('usual')} />
         <Field label="Why so often" className="broad" {...bind('why')} />
-        <button onClick={oneClick(onRemove)}>Remove the link</button>
+        <button onClick={onRemove}>Remove the link</button>
       </div>
     </fieldset>
   );
@@ -199,11 +196,11 @@ export function PathwayEditor({ agent, pathways, assessed, dimension, onSave, ch
         ))}
         <div className="row chips">
           {(Object.keys(KINDS) as LinkKind[]).map((kind) => (
-            <button key={kind} onClick={oneClick(() => withLinks([...form.links, newLink(kind)]))}>
+            <button key={kind} onClick={() => withLinks([...form.links, newLink(kind)])}>
               + {KINDS[kind]}
             </button>
           ))}
-          <button onClick={oneClick(() => setForms(forms.toSpliced(index, 1)))}>Remove the pathway</button>
+          <button onClick={() => setForms(forms.toSpliced(index, 1))}>Remove the pathway</button>
         </div>
       </fieldset>
     );
@@ -212,7 +209,7 @@ export function PathwayEditor({ agent, pathways, assessed, dimension, onSave, ch
     <>
       {forms.map(card)}
       <div className="row">
-        <button onClick={oneClick(() => setForms([...forms, blank]))}>Add a pathway</button>
+        <button onClick={() => setForms([...forms, blank])}>Add a pathway</button>
         <small className="muted">
           Strength is the chance if every link holds. A broken link ends the pathway if it is necessary, and halves it
           if it only contributes.

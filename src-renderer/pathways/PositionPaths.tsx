@@ -11,7 +11,6 @@ import { useJob } from '../state/job';
 import { useQuery } from '../state/query';
 import { Dialog } from '../ui/Dialog';
 import { Field, Select } from '../ui/Form';
-import { oneClick } from '../ui/one-click';
 import { JobStatus, Loaded } from '../ui/Status';
 import { Fact } from '../ui/Text';
 import { Diagram } from './Diagram';
@@ -96,9 +95,7 @@ function Leads({ row, position: { agent, leads = [] } }: { row: DimensionView; p
       <div className="stack tight">
         <Quotes evidence={[lead.evidence]} />
         {isLatest && author.field}
-        <div className="row chips">
-          {isLatest && <button onClick={oneClick(() => take(index))}>Make it a link</button>}
-        </div>
+        <div className="row chips">{isLatest && <button onClick={() => take(index)}>Make it a link</button>}</div>
         <JobStatus job={job} />
       </div>
     </details>

@@ -50,13 +50,13 @@ function Pages({ bytes }: { bytes: Uint8Array }): ReactNode {
   return (
     <>
       <div className="row">
-        <button type="button" disabled={first === 1} onClick={() => turnTo(first - 2)}>
+        <button type="button" data-repeats disabled={first === 1} onClick={() => turnTo(first - 2)}>
           Previous
         </button>
         <span>
           {shown.length > 1 ? 'Pages' : 'Page'} {shown.join(' and ')} of {pdf.numPages}, as in the PDF
         </span>
-        <button type="button" disabled={first + 2 > pdf.numPages} onClick={() => turnTo(first + 2)}>
+        <button type="button" data-repeats disabled={first + 2 > pdf.numPages} onClick={() => turnTo(first + 2)}>
           Next
         </button>
       </div>
@@ -70,7 +70,9 @@ function Pages({ bytes }: { bytes: Uint8Array }): ReactNode {
 }
 
 /** The real PDF, printed in memory. */
-export function PaperPreview({ run, signed }: { run: string; signed: number | undefined }): ReactNode {
-  const query = useQuery('exchange.paper', { run, signed }, 0);
-  return <Loaded query={query}>{(bytes) => <Pages key={signed} bytes={bytes} />}</Loaded>;
+export function PaperPreview(version: { run: string; signed?: number; signedBy?: string }): ReactNode {
+  const query = useQuery('exchange.paper', version, 0);
+  return (
+    <Loaded query={query}>{(bytes) => <Pages key={`${version.signed} ${version.signedBy}`} bytes={bytes} />}</Loaded>
+  );
 }

@@ -37,9 +37,16 @@ export function TakeAway({ entity, hash, register, leaders, who, onChoose }: Pro
   );
   const wanted = plainKey(typed);
   const found = choices.filter(({ words }) => ` ${words}`.includes(` ${wanted}`));
+  // A name that was typed and not yet confirmed is the one that is meant.
+  const meant = found.some(({ holder }) => whoIs(register, holder) === who)
+    ? who
+    : found[0] && whoIs(register, found[0].holder);
   const makeCase = (): void =>
     job.start(async (send) => {
-      const id = await send('cases.save', { entity, body: lossCase(loss, who) });
+      if (meant === undefined) throw new Error('The register has nobody of that name.');
+      const lost = takeAway(register, findTarget(register, meant));
+      if (lost.functions === 0) throw new Error(`No function depends on ${lost.name}.`);
+      const id = await send('cases.save', { entity, body: lossCase(lost, meant) });
       go({ screen: 'cases', entity, case: id });
     });
   return (
@@ -52,7 +59,7 @@ export function TakeAway({ entity, hash, register, leaders, who, onChoose }: Pro
           onChange={setTyped}
           onKeyDown={({ key }) => key === 'Enter' && found[0] && onChoose(whoIs(register, found[0].holder))}
         />
-        <button className="primary" disabled={loss.functions === 0 || job.busy} onClick={makeCase}>
+        <button className="primary" disabled={(meant === who && loss.functions === 0) || job.busy} onClick={makeCase}>
           Make this a case
         </button>
       </div>

@@ -32,9 +32,10 @@ const FORMAT_NAMES: Record<ExportFormat, string> = {
 };
 
 function Preview({ query }: { query: Query<ExportPreview> }): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
   return (
     <Loaded query={query}>
-      {({ holds, omits, passages, notes }) => (
+      {({ holds, omits, passages, notes, other_texts }) => (
         <div className="card stack">
           <h3>The file holds</h3>
           <Lines items={holds} />
@@ -54,6 +55,10 @@ function Preview({ query }: { query: Query<ExportPreview> }): ReactNode {
               <Lines items={notes.map(({ author, text }) => `${author}: ${text}`)} />
             </details>
           )}
+          <details onToggle={({ currentTarget }) => setShowsAll(currentTarget.open)}>
+            <summary>Read all other text in the file</summary>
+            {showsAll && <Lines items={other_texts.map(({ where, text }) => `${where}: ${text}`)} />}
+          </details>
           <h3>It leaves out</h3>
           <Lines items={omits} />
         </div>
@@ -70,9 +75,10 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
   const job = useJob();
   const isRunFile = format === 'dissensus';
   const isPaper = ['pdf', 'docx', 'html'].includes(format);
-  const [version, setVersion] = useState(String(run.version.number));
+  const [version, setVersion] = useState(run.version.digest ?? '');
   const versions = [...run.signed_versions, ...(run.version.digest ? [] : [run.version])].toReversed();
-  const signed = run.signed_versions.find(({ number }) => String(number) === version)?.number;
+  const chosen = run.signed_versions.find(({ digest }) => digest === version);
+  const [signed, signedBy] = [chosen?.number, chosen?.signed_by[0]?.author];
   const [plain, setPlain] = useState(false);
   const preview = useQuery('exchange.preview', isRunFile ? { run: run.id, contents } : null);
   const arrivedEncrypted = run.origin?.arrived_encrypted === true;
@@ -90,7 +96,7 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
       file,
       ...(isRunFile
         ? { contents, passphrase: passphrase || undefined, plain, digest: preview.data?.digest }
-        : { signed }),
+        : { signed, signedBy }),
     });
     toast(`Saved ${file}.`);
     onClose();
@@ -117,7 +123,7 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
             <Select
               label="Version"
               value={version}
-              options={versions.map((each) => [String(each.number), versionInWords(each, dateTime)])}
+              options={versions.map((each) => [each.digest ?? '', versionInWords(each, dateTime)])}
               onChange={setVersion}
             />
           )}
@@ -129,6 +135,7 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
               <Field
                 label={`Passphrase, to encrypt it${arrivedEncrypted ? '' : ' (optional)'}`}
                 type="password"
+                minLength={8}
                 value={passphrase}
                 onChange={setPassphrase}
               />
@@ -153,7 +160,7 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
       </Form>
       {isPaper && (
         <Suspense>
-          <PaperPreview run={run.id} signed={signed} />
+          <PaperPreview run={run.id} signed={signed} signedBy={signedBy} />
         </Suspense>
       )}
     </Dialog>

@@ -8,16 +8,26 @@ import { Field, Form } from '../ui/Form';
 import { JobStatus } from '../ui/Status';
 import { OriginNotice } from './OriginNotice';
 import { BlindSwitch } from './review/BlindSwitch';
+import { mergeChangeInWords } from '@shared/review/conflicts';
+import { Lines } from '../ui/Text';
 
 export function ImportDialog({ file }: { file: string }): ReactNode {
   // Null is a file that waits for its passphrase.
   const [result, setResult] = useState<ImportResult | null>();
   const [typed, setTyped] = useState('');
-  const origin = useQuery('runs.get', result ? { run: result.run } : null).data?.origin;
+  const [isDone, setDone] = useState(false);
+  const origin = useQuery('runs.get', result && isDone ? { run: result.run } : null).data?.origin;
   const job = useJob();
   const { start } = job;
+  // A file that changes nothing that is here needs no question.
   const read = useCallback(
-    (passphrase?: string) => start(async (send) => setResult(await send('exchange.import', { file, passphrase }))),
+    (passphrase?: string, isAgreed = false) =>
+      start(async (send) => {
+        const foreseen = isAgreed ? undefined : await send('exchange.import', { file, passphrase, dryRun: true });
+        if (foreseen === null || foreseen?.changes.length) return setResult(foreseen);
+        setResult(await send('exchange.import', { file, passphrase }));
+        setDone(true);
+      }),
     [start, file],
   );
   useEffect(() => read(), [read]);
@@ -44,7 +54,19 @@ export function ImportDialog({ file }: { file: string }): ReactNode {
         </Form>
       )}
       <JobStatus job={job} />
-      {result && (
+      {result && !isDone && (
+        <>
+          <p className="notice caution">{importInWords(result, false)} It changes this:</p>
+          <Lines items={result.changes.map(mergeChangeInWords)} />
+          <div className="row">
+            <button className="primary" disabled={job.busy} onClick={() => read(typed || undefined, true)}>
+              Merge it
+            </button>
+            <button onClick={closeRunFile}>Leave my run as it is</button>
+          </div>
+        </>
+      )}
+      {result && isDone && (
         <>
           <p className="notice news">{importInWords(result)}</p>
           <OriginNotice origin={origin} open />

@@ -16,6 +16,7 @@ import { OriginNotice } from './OriginNotice';
 import { OutcomesDue } from './tabs/OutcomesTab';
 import { modelName } from '@shared/model';
 import { RunAgain } from './RunAgain';
+import { Conflicts } from './review/Conflicts';
 
 export function RunHeader({ onRevision }: { onRevision: (id: string | undefined) => void }): ReactNode {
   const { run } = useRun();
@@ -50,7 +51,9 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
             </button>
           ) : (
             <>
-              {(run.status !== 'complete' || run.repeats_pending) && (
+              {(run.status !== 'complete' ||
+                run.repeats_pending ||
+                run.passes.some(({ state }) => state !== 'done')) && (
                 <ContinueButton scope="all">Resume</ContinueButton>
               )}
               {run.scored_by === 'earlier steps' && <RunAgain />}
@@ -82,6 +85,7 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
           <Lines items={run.caveats.map(forWindow)} />
         </details>
       )}
+      <Conflicts />
       <VersionNotice />
       <OriginNotice origin={run.origin} />
       <OutcomesDue />

@@ -7,6 +7,7 @@ import { Dialog } from '../ui/Dialog';
 import { Tick } from '../ui/Form';
 import { PassphraseForm } from '../ui/PassphraseForm';
 import { Section } from '../ui/Text';
+import { JobStatus } from '../ui/Status';
 
 const DECLINED = 'encryption/declined';
 
@@ -15,7 +16,7 @@ interface DialogProps {
   onClose: () => void;
 }
 
-function EncryptDialog({ status, onClose }: DialogProps): ReactNode {
+function EncryptDialog({ status, onClose, children }: DialogProps & { children?: ReactNode }): ReactNode {
   const [useKeychain, setUseKeychain] = useState(true);
   return (
     <Dialog title="Encrypt the data folder" onClose={onClose}>
@@ -41,6 +42,7 @@ function EncryptDialog({ status, onClose }: DialogProps): ReactNode {
           </Tick>
         )}
       </PassphraseForm>
+      {children}
     </Dialog>
   );
 }
@@ -53,7 +55,9 @@ function DecryptDialog({ onClose }: DialogProps): ReactNode {
         label="Passphrase"
         action="Decrypt"
         work={async (send, passphrase) => {
-          toast(decryptedInWords((await send('data.decrypt', { passphrase })).still_encrypted));
+          const { still_encrypted } = await send('data.decrypt', { passphrase });
+          await send('drafts.set', { key: DECLINED, entity: null, run: null, text: 'yes' });
+          toast(decryptedInWords(still_encrypted));
           onClose();
         }}
       />
@@ -92,27 +96,26 @@ export function Encryption(): ReactNode {
   );
 }
 
-/** On the start page, until the user has chosen. */
-export function EncryptionOffer(): ReactNode {
+/** At each start, until the user has encrypted or declined. `children` wait for the answer. */
+export function EncryptionSetup({ children }: { children: ReactNode }): ReactNode {
   const status = useQuery('data.status', {}).data;
   const declined = useQuery('drafts.get', { key: DECLINED }).data;
+  const [isClosed, setClosed] = useState(false);
   const job = useJob();
-  if (!status || status.encrypted || declined !== null) return null;
+  if (!status || declined === undefined) return null;
+  if (status.encrypted || declined !== null || isClosed) return children;
   const decline = (): void =>
-    job.start(async (send) => {
-      await send('drafts.set', { key: DECLINED, entity: null, run: null, text: 'yes' });
-      toast('You can turn encryption on later, in Settings.');
-    });
+    job.start((send) => send('drafts.set', { key: DECLINED, entity: null, run: null, text: 'yes' }));
   return (
-    <div className="notice caution row spread">
-      <p>
-        <strong>Encrypt what you store here?</strong> A passphrase protects your documents and runs if this laptop is
-        lost.
+    <EncryptDialog status={status} onClose={() => setClosed(true)}>
+      <p className="muted">
+        Without encryption, anyone who can read this laptop’s disk can read your documents and runs. You can turn it on
+        later, in Settings.{' '}
+        <button className="link" onClick={decline}>
+          Do not encrypt
+        </button>
       </p>
-      <div className="row">
-        <ChangeButton status={status} />
-        <button onClick={decline}>Not now</button>
-      </div>
-    </div>
+      <JobStatus job={job} />
+    </EncryptDialog>
   );
 }

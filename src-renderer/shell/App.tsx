@@ -12,6 +12,7 @@ import { type Place, go, useNavigation } from '../state/navigation';
 import { useQuery } from '../state/query';
 import { dismiss, toast, useToasts } from '../state/toasts';
 import { Sidebar } from './Sidebar';
+import { EncryptionSetup } from '../settings/Encryption';
 
 function Screen({ place }: { place: Place }): ReactNode {
   switch (place.screen) {
@@ -89,7 +90,7 @@ export function App(): ReactNode {
         <Screen place={place} />
         <Toasts />
       </main>
-      {runFile && <ImportDialog key={runFile} file={runFile} />}
+      <EncryptionSetup>{runFile && <ImportDialog key={runFile} file={runFile} />}</EncryptionSetup>
     </>
   );
 }

@@ -55,7 +55,7 @@ export function Viewer({ pdf, pieces, start, footer }: Props): ReactNode {
         <Field label="Search this document" type="search" value={typed} onChange={setTyped} />
         {sheets > 1 && (
           <>
-            <button disabled={sheet === 1} onClick={() => turnTo(sheet - 1)}>
+            <button data-repeats disabled={sheet === 1} onClick={() => turnTo(sheet - 1)}>
               Previous
             </button>
             <Field
@@ -68,7 +68,7 @@ export function Viewer({ pdf, pieces, start, footer }: Props): ReactNode {
                 if (value) turnTo(Number(value));
               }}
             />
-            <button disabled={sheet === sheets} onClick={() => turnTo(sheet + 1)}>
+            <button data-repeats disabled={sheet === sheets} onClick={() => turnTo(sheet + 1)}>
               Next
             </button>
           </>

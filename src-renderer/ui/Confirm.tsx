@@ -2,16 +2,19 @@ import { type ReactNode, useState } from 'react';
 import { type Send, useJob } from '../state/job';
 import { Dialog } from './Dialog';
 import { JobStatus } from './Status';
+import { Lines } from './Text';
 
 interface Props {
   label: string;
   question: string;
   consequence: string;
+  /** What depends on it, a line each. */
+  details?: string[];
   work: (send: Send) => Promise<unknown>;
 }
 
 /** A button for what cannot be undone. */
-export function ConfirmButton({ label, question, consequence, work }: Props): ReactNode {
+export function ConfirmButton({ label, question, consequence, details = [], work }: Props): ReactNode {
   const [asking, setAsking] = useState(false);
   const job = useJob();
   return (
@@ -22,6 +25,7 @@ export function ConfirmButton({ label, question, consequence, work }: Props): Re
       {asking && (
         <Dialog title={question} onClose={() => setAsking(false)}>
           <p>{consequence}</p>
+          <Lines items={details} />
           <JobStatus job={job} />
           <div className="row">
             <button

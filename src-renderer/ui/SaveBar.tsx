@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Autosave } from '../state/autosave';
 import { ConfirmButton } from './Confirm';
-import { oneClick } from './one-click';
 import { Problem } from './Status';
 
 interface Props {
@@ -19,7 +18,7 @@ export function SaveBar({ draft: { isChanged, isSaved, problem, undo }, onCreate
       <Problem>{problem && `Not saved yet. ${problem} What you typed is kept, even if you quit.`}</Problem>
       <div className="row">
         {onCreate && (
-          <button type="button" className="primary" disabled={!isChanged} onClick={oneClick(onCreate)}>
+          <button type="button" className="primary" disabled={!isChanged} onClick={onCreate}>
             Save
           </button>
         )}

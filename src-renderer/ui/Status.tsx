@@ -11,7 +11,7 @@ export function Problem({ children }: { children: string | null | undefined }): 
   ) : null;
 }
 
-export function JobStatus({ job }: { job: Job }): ReactNode {
+export function JobStatus({ job }: { job: Pick<Job, 'step' | 'error' | 'cancel'> }): ReactNode {
   if (!job.step) return <Problem>{job.error}</Problem>;
   return (
     <div className="row">

@@ -126,7 +126,11 @@ function passageDifferences(before: Compared, after: Compared): Difference[] {
     .map(([{ id }]) => id)
     .filter((id) => !samePassages(supplementOf(before, id), supplementOf(after, id)));
   if (regiven.length === 0) return [];
-  return [{ area: 'evidence', subject: 'Passages', text: `Other passages were given to ${listed(regiven)}.` }];
+  const text = `Other passages were given to ${listed(regiven)}.`;
+  // Passages are shared out among the panel, so with the same documents a change of panel explains it.
+  const panels = [before, after].map(({ run }) => String(run.agents.map(({ id }) => id)));
+  const isPanels = panels[0] !== panels[1] && documentDifferences(before.run, after.run).length === 0;
+  return [{ area: isPanels ? 'panel' : 'evidence', subject: 'Passages', text }];
 }
 
 export function worldDifferences(before: Compared, after: Compared): Difference[] {

@@ -3,6 +3,7 @@ import { type Prediction, type Revision, type Ruling, entriesOf } from '../run/e
 import type { MapRow } from './map';
 import { notesOf } from '../run/revisions';
 import type { RunLog } from '../run/tasks';
+import { agreed } from '../review/standing';
 
 export const PRE_CALIBRATION_CONFIDENCE_CAP = 0.65;
 
@@ -55,7 +56,7 @@ export function currentVetoes(log: RunLog, shown: Revision | undefined): Map<str
       vetoes.set(note.dimension, {
         ...note.veto,
         revision: revision.id,
-        state: rulings.at(-1)?.decision ?? 'waiting',
+        state: agreed(rulings, ({ decision }) => decision)?.decision ?? 'waiting',
         rulings,
       });
     }

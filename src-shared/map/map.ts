@@ -18,7 +18,9 @@ export interface Position extends Omit<Assessed, 'status'> {
   /** The call whose reasoning this is or, with pathways, the end of the turn. */
   call: string;
   /** Once probed: its score without its evidence, or null if it can no longer assess, and that of the reply probed. */
-  probe?: { score: number | null; with_evidence: number; in_later_steps?: true };
+  probe?: { score: number | null; with_evidence: number; in_later_steps?: true; out_of_date?: true };
+  /** Why its probe gave no answer. */
+  probe_failed?: string;
   /** These three are present when code scored it from pathways. */
   pathways?: PathwayView[];
   rests_on?: Bounds['rests_on'];

@@ -30,26 +30,36 @@ export function probeTasks(log: RunLog, { positions }: MapRow, dimension: number
 }
 
 export function withProbes(log: RunLog, map: MapRow[]): MapRow[] {
-  const probes = assessCalls(log).filter((call) => call.task.probe && endsTask(call));
+  const probes = assessCalls(log).filter(({ task }) => task.probe);
   if (probes.length === 0) return map;
   return map.map((row, dimension) => ({
     ...row,
-    positions: row.positions.map((position) => {
-      const call = probes.find(({ task }) => task.probe?.call === position.call && task.probe.dimension === dimension);
+    positions: row.positions.map((position): Position => {
+      const own = probes.filter(({ task }) => task.agent === position.agent && task.probe?.dimension === dimension);
+      const ended = own.filter(endsTask);
+      const call = ended.find(({ task }) => task.probe?.call === position.call) ?? ended.at(-1);
       const before = call && probedAnswer(log, call.task);
-      if (!before) return position;
-      const probe = { score: answerIn(call, dimension)?.score ?? null, with_evidence: before.score };
-      return { ...position, probe: isInOtherSteps(log, call) ? { ...probe, in_later_steps: true } : probe };
+      const failed = own.findLast(({ state }) => state === 'failed' || state === 'timed_out');
+      if (!before) return failed ? { ...position, probe_failed: failed.cause ?? 'It gave no reply.' } : position;
+      const probe = {
+        score: answerIn(call, dimension)?.score ?? null,
+        with_evidence: before.score,
+        ...(isInOtherSteps(log, call) && { in_later_steps: true as const }),
+        ...(call.task.probe?.call !== position.call && { out_of_date: true as const }),
+      };
+      return { ...position, probe };
     }),
   }));
 }
 
-export function probeInWords({ probe, supported, pathways }: Position): string | null {
-  if (!probe) return null;
+export function probeInWords({ probe, probe_failed, supported, pathways }: Position): string | null {
+  if (!probe) return probe_failed ? `the probe failed: ${probe_failed}` : null;
   const { score, with_evidence: before } = probe;
   if (pathways && !pathways.some(({ links }) => links.some(({ by }) => by === 'model')))
     return `${before}, and none of its links rests on a model’s reading.`;
   if (pathways) return `${before}, and ${score ?? 'no score'} without the model’s readings.`;
+  if (probe.out_of_date)
+    return `${before}, and ${score ?? 'no score'} without the evidence that it cited. That is out of date: repeats have since changed its position.`;
   if (probe.in_later_steps)
     return `${before}, and ${score ?? 'no score'} without the evidence that it cited. A later release asked this in other steps, so it does not show what the score depends on. Run the case again to probe it.`;
   if (!supported)

@@ -43,6 +43,13 @@ function exposure(map: MapRow[]): Answer {
   const covered = map.filter((row) => row.category !== 'sparse');
   const row = maxBy(covered, ({ range }) => range?.min ?? 0);
   if (!row) return answer('Not known', 'no dimension has three scores');
+  const tied = covered.filter(({ range }) => range?.min === row.range?.min);
+  if (tied.length > 1)
+    return answer(
+      listed(tied.map(({ name }) => name)),
+      `a tie: no agent puts them below ${row.range?.min}`,
+      row.dimension,
+    );
   return answer(
     row.name,
     `all ${row.positions.length} say ${rangeInWords(row)}${row.mostly_open ? `, ${MOSTLY_OPEN}` : ''}`,
@@ -54,6 +61,9 @@ function uncertainty(map: MapRow[]): Answer {
   const row = maxBy(map, ({ spread }) => spread ?? -1);
   if (!row?.range || row.spread === null) return answer('Not known', 'no dimension has two scores');
   if (row.spread === 0) return answer('No spread', 'the agents’ scores are the same');
+  const tied = map.filter(({ spread }) => spread === row.spread);
+  if (tied.length > 1)
+    return answer(listed(tied.map(({ name }) => name)), `a tie: each spans ${row.spread} points`, row.dimension);
   return answer(row.name, `${row.range.min} against ${row.range.max}`, row.dimension);
 }
 
@@ -67,6 +77,7 @@ function lever({ sensitivity, sensitivity_progress: progress, case: { scenario }
   if (top.movement === 0 && unmeasured.length > 0)
     return answer('Not known', listed(unmeasured.map(({ parameter, effect }) => `${parameter} is ${effect}`)));
   if (top.movement === 0) return answer('None found', 'no parameter moved any score');
+  if (top.noise === 'within noise') return answer('None found', 'the largest swings are within noise');
   const tied = (sensitivity ?? [])
     .filter(({ movement }) => movement === top.movement)
     .map(({ parameter }) => parameter);

@@ -8,15 +8,10 @@ import type { Given, Knowledge } from './facts';
 import { givenQuantities } from '../arithmetic/stress';
 import type { Link } from './pathway';
 import type { Change, Correction, KeptAnswer } from './records';
+import { standing } from '../review/standing';
 
 export function changesOf({ entries }: Pick<RunRecord, 'entries'>): Change[] {
   return entries.filter((entry) => entry.kind === 'correction' || entry.kind === 'pathway_edit');
-}
-
-/** Those that no later change has replaced. */
-export function standing<Each extends Change>(changes: Each[]): Each[] {
-  const replaced = new Set(changes.flatMap(({ replaces }) => replaces));
-  return changes.filter(({ id }) => !replaced.has(id));
 }
 
 /** A value that a what-if gives a parameter, a figure or a link. */

@@ -3,11 +3,12 @@ import { Refusal } from '../errors';
 import type { Revision } from '../run/entries';
 import type { RunInputs } from '../run/inputs';
 import { type AssessCall, type RunLog, assessCalls, turnEnds } from '../run/tasks';
-import { type Setting, knowledgeOf, standing } from './changes';
+import { type Setting, knowledgeOf } from './changes';
 import type { Knowledge } from './facts';
 import type { PlacedPathway } from './pathway';
 import { type Change, type Lead, type Plan, SCORING_VERSION, type Sources } from './records';
 import type { Sheet } from './score';
+import { standing } from '../review/standing';
 
 /** Until a model's reading has been measured. */
 export const UNMEASURED_RELIABILITY = 0.8;

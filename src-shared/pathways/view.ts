@@ -6,7 +6,7 @@ import type { MapRow } from '../map/map';
 import type { ParameterSensitivity } from '../map/sensitivity';
 import type { RunRecord } from '../run/entries';
 import type { RunInputs } from '../run/inputs';
-import { type Setting, caseAsKnown, standing } from './changes';
+import { type Setting, caseAsKnown } from './changes';
 import { type ToCheck, checkList } from './check-list';
 import { panelOf, pathwayMap, scoreSheets } from './map';
 import { type Grounds, type Moment, dimensionsUsing, groundsOf } from './of-run';
@@ -15,6 +15,7 @@ import { liveLinks } from './positions';
 import { unsettledDimensions } from './to-check';
 import { pathwaySensitivity, withoutReadings } from './variations';
 import { subjectOf } from './link-words';
+import { standing } from '../review/standing';
 
 export interface CorrectionView {
   id: string;

@@ -1,5 +1,5 @@
 // The actions of a run: those recorded on it, and those that were open when it followed another.
-import { entriesOf } from '../run/entries';
+import { type ActionField, type FieldEdit, actionFieldId, fieldsOf, valuesOf } from './fields';
 import type { Conclusion } from './review';
 import type { RunLog } from '../run/tasks';
 
@@ -13,21 +13,26 @@ export interface Action {
   carried: boolean;
 }
 
+/** While a field is in conflict its earliest edit is shown, and an action is open unless everyone closed it. */
 export function actionsOf(record: RunLog, conclusions: Conclusion[]): Action[] {
-  const updates = new Map(entriesOf(record, 'action_update').map((entry) => [entry.action, entry]));
-  const carried = (record.inputs.previous?.actions ?? []).map((action) => ({
-    ...action,
-    text: updates.get(action.id)?.text ?? action.text,
-    carried: true,
-  }));
+  const fields = fieldsOf(record, ({ kind }) => kind === 'action_update');
+  const carried = (record.inputs.previous?.actions ?? []).map((action) => ({ ...action, carried: true }));
   const own = conclusions.flatMap((note) =>
     note.type === 'action' && !note.withdrawn ? { ...note, carried: false } : [],
   );
   return [...carried, ...own].map((action) => {
-    const update = updates.get(action.id);
-    const { owner, due } = update ?? action;
-    const closed = update?.closed ? { author: update.author, at: update.at } : null;
-    return { id: action.id, text: action.text, owner, due, closed, carried: action.carried };
+    const editsOf = (field: ActionField): FieldEdit[] => valuesOf(fields.get(actionFieldId(action.id, field)));
+    const valueOf = (field: 'text' | 'owner' | 'due'): string => editsOf(field)[0]?.value ?? action[field];
+    const [state, other] = editsOf('closed');
+    const closed = state?.value === 'Closed' && !other ? { author: state.author, at: state.at } : null;
+    return {
+      id: action.id,
+      text: valueOf('text'),
+      owner: valueOf('owner'),
+      due: valueOf('due'),
+      closed,
+      carried: action.carried,
+    };
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Outcome } from '../run/entries';
 import type { RunInputs } from '../run/inputs';
+import { agreed } from './standing';
 
 const DAY_MS = 86_400_000;
 
@@ -14,10 +15,10 @@ export function horizonEnd(inputs: Pick<RunInputs, 'created_at' | 'case'>): stri
   return new Date(Date.parse(inputs.created_at) + inputs.case.scenario.horizon_days * DAY_MS).toISOString();
 }
 
-/** The last of one dimension's outcomes, unless it cleared the others. */
+/** What stands of one dimension's outcomes. None does while they conflict. */
 export function currentOutcome(outcomes: Outcome[]): Outcome | undefined {
-  const last = outcomes.at(-1);
-  return last?.result === 'cleared' ? undefined : last;
+  const found = agreed(outcomes, ({ result }) => result);
+  return found?.result === 'cleared' ? undefined : found;
 }
 
 /** What becomes of one dimension's outcome in the estimate's record. */

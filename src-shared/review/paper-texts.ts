@@ -1,9 +1,9 @@
-// What the analyst has put on the paper: its classification, and their own words in place of a model's.
-import { type RunRecord, entriesOf } from '../run/entries';
-import type { PaperSubject } from './review-entries';
+// The analyst's own words on the paper, in place of a model's.
+import { listed } from '../format';
+import { type Entry, type RunRecord, entriesOf } from '../run/entries';
 import type { IsCurrent } from '../run/moments';
-
-export const DEFAULT_CLASSIFICATION = 'Confidential';
+import type { PaperSubject } from './review-entries';
+import { competing } from './standing';
 
 export interface PaperText {
   subject: PaperSubject;
@@ -13,15 +13,28 @@ export interface PaperText {
 }
 
 /** A new revision has new cruxes and challenges, so words that replaced the old ones no longer stand. */
+export function isCurrentText(
+  { subject: { type, id }, revision }: Extract<Entry, { kind: 'paper_text' }>,
+  isCurrent: IsCurrent,
+): boolean {
+  return type === 'classification' || isCurrent(revision, type === 'finding' ? null : id.replace(/^(low|high)\//, ''));
+}
+
+/** Wordings in conflict are all printed, each under its author's name. */
 export function paperTextsOf(record: Pick<RunRecord, 'entries'>, isCurrent: IsCurrent): PaperText[] {
-  const own = entriesOf(record, 'paper_text').filter(
-    ({ subject: { type, id }, revision }) =>
-      type === 'classification' || isCurrent(revision, type === 'finding' ? null : id.replace(/^(low|high)\//, '')),
-  );
-  const latest = new Map(own.map((entry) => [`${entry.subject.type}/${entry.subject.id}`, entry]));
-  return [...latest.values()].flatMap(({ subject, text, author, at }) =>
-    text === null ? [] : { subject, text, author, at },
-  );
+  const own = entriesOf(record, 'paper_text').filter((entry) => isCurrentText(entry, isCurrent));
+  return [...Map.groupBy(own, ({ subject }) => `${subject.type}/${subject.id}`).values()].flatMap((edits) => {
+    const texts = competing(edits, ({ text }) => text).flatMap(({ subject, text, author, at }) =>
+      text === null ? [] : { subject, text, author, at },
+    );
+    const last = texts.at(-1);
+    if (!last || texts.length === 1) return texts;
+    return {
+      ...last,
+      text: `In conflict. ${texts.map(({ author, text }) => `${author}: “${text}”`).join(' ')}`,
+      author: listed(texts.map(({ author }) => author)),
+    };
+  });
 }
 
 export function paperTextOn(texts: PaperText[], type: PaperSubject['type'], id = ''): PaperText | undefined {

@@ -65,20 +65,25 @@ export const amendmentSchema = authoredSchema.extend({
   saw: z.string().optional(),
 });
 
-export const settlementSchema = authoredSchema.extend({
+/** The edits of the same fields that its author had seen. Formats 1 to 4 did not say. */
+export const replacesSchema = z.array(z.uuid()).optional();
+
+const editSchema = authoredSchema.extend({ replaces: replacesSchema });
+
+export const settlementSchema = editSchema.extend({
   kind: z.literal('settlement'),
   dimension: z.string(),
   settled: z.boolean(),
 });
 
-/** The latest one stands. `text` is for an action that came from another run; a note's words change by amendment. */
-export const actionUpdateSchema = authoredSchema.extend({
+/** It holds the fields that it changes. `text` is for an action that came from another run; a note's words change by amendment. */
+export const actionUpdateSchema = editSchema.extend({
   kind: z.literal('action_update'),
   action: z.uuid(),
   text: wordsSchema.optional(),
-  owner: wordsSchema,
-  due: dueSchema,
-  closed: z.boolean(),
+  owner: wordsSchema.optional(),
+  due: dueSchema.optional(),
+  closed: z.boolean().optional(),
 });
 
 /** `id` is a dimension's or a finding's, and empty for the classification. A camp's reasoning has `low/` or `high/` before its dimension's. */
@@ -88,7 +93,7 @@ export const paperSubjectSchema = z.object({
 });
 export type PaperSubject = z.infer<typeof paperSubjectSchema>;
 
-export const paperTextSchema = authoredSchema.extend({
+export const paperTextSchema = editSchema.extend({
   kind: z.literal('paper_text'),
   subject: paperSubjectSchema,
   /** Null goes back to the model's words. */
@@ -101,4 +106,7 @@ export const signOffSchema = authoredSchema.extend({
   /** Every entry that the run had, other sign-offs aside. */
   entries: z.array(z.uuid()),
   digest: hashSchema,
+  /** The version's number, and the hash of the paper that was signed. Formats 3 and 4 have neither. */
+  number: z.int().positive().optional(),
+  paper: hashSchema.optional(),
 });

@@ -2,6 +2,9 @@ import { type Entry, type RunRecord, entriesOf } from '../run/entries';
 import { LEFT_OUT, fillings, gapsIn } from '../run/gaps';
 import type { NoteContent } from './review-entries';
 import type { IsCurrent } from '../run/moments';
+import type { RunLog } from '../run/tasks';
+import { type ActionField, actionFieldId, fieldsOf, valuesOf } from './fields';
+import { agreed } from './standing';
 
 type Amendment = Extract<Entry, { kind: 'amendment' }>;
 
@@ -78,14 +81,20 @@ function noteOf(entry: Extract<Entry, { kind: 'note' }>, amendments: Amendment[]
 }
 
 export function notesAt(
-  record: Pick<RunRecord, 'entries'>,
+  record: RunLog,
   isCurrent: IsCurrent = () => true,
 ): { annotations: Annotation[]; conclusions: Conclusion[] } {
   const amendments = Map.groupBy(entriesOf(record, 'amendment'), (amendment) => amendment.note);
-  const updates = new Map(entriesOf(record, 'action_update').map(({ action, owner, due }) => [action, { owner, due }]));
+  const fields = fieldsOf(record, ({ kind }) => kind === 'action_update');
+  const valueOf = (action: string, field: ActionField): string | undefined =>
+    valuesOf(fields.get(actionFieldId(action, field)))[0]?.value;
   const notes = entriesOf(record, 'note')
     .map((entry) => noteOf(entry, amendments.get(entry.id) ?? [], isCurrent))
-    .map((note) => (note.type === 'action' ? { ...note, ...updates.get(note.id) } : note));
+    .map((note) =>
+      note.type === 'action'
+        ? { ...note, owner: valueOf(note.id, 'owner') ?? note.owner, due: valueOf(note.id, 'due') ?? note.due }
+        : note,
+    );
   return {
     annotations: notes.filter((note): note is Annotation => 'dimension' in note),
     conclusions: notes.filter((note): note is Conclusion => !('dimension' in note)),
@@ -141,9 +150,10 @@ export function reviewOf(
 ): DimensionReview {
   const current = annotations.filter((note) => note.dimension === dimension && !note.withdrawn);
   // A new revision may have other camps, so it reopens the dispute.
-  const last = entriesOf(record, 'settlement').findLast(
+  const settlements = entriesOf(record, 'settlement').filter(
     (entry) => entry.dimension === dimension && isCurrent(entry.revision, dimension),
   );
+  const last = agreed(settlements, ({ settled }) => settled);
   return {
     settled: last?.settled ? { author: last.author, at: last.at } : null,
     estimates: currentStances(current)

@@ -1,4 +1,4 @@
-// A sign-off names every entry that it covers. The log only grows, so a signed version can always be drawn again.
+// A sign-off names every entry that it covers, its version's number, and the paper that was signed.
 import { type Entry, type RunRecord, entriesOf } from '../run/entries';
 
 export type SignOff = Extract<Entry, { kind: 'sign_off' }>;
@@ -14,46 +14,59 @@ export interface RunVersion {
 
 type Log = Pick<RunRecord, 'inputs' | 'entries'>;
 
+export interface SignedVersion {
+  number: number;
+  signOffs: [SignOff, ...SignOff[]];
+}
+
 export function signable({ entries }: Pick<Log, 'entries'>): Entry[] {
   return entries.filter(({ kind }) => kind !== 'sign_off');
 }
 
-/** People who sign the same contents sign one version. Oldest first. */
-function signOffsByVersion(log: Log): SignOff[][] {
-  return [...Map.groupBy(entriesOf(log, 'sign_off'), ({ digest }) => digest).values()];
+/**
+ * People who sign the same contents sign one version. Two versions that were signed apart can have one number, and
+ * each keeps it. A sign-off of formats 3 and 4 has none, and is counted among its own kind.
+ */
+export function signedVersions(log: Log): SignedVersion[] {
+  const all = entriesOf(log, 'sign_off');
+  const unnumbered = [...new Set(all.flatMap(({ number, digest }) => (number ? [] : digest)))];
+  const numberOf = ({ number, digest }: SignOff): number => number ?? unnumbered.indexOf(digest) + 1;
+  return [...Map.groupBy(all, (each) => `${numberOf(each)} ${each.digest}`).values()]
+    .flatMap(([first, ...rest]): SignedVersion[] =>
+      first ? [{ number: numberOf(first), signOffs: [first, ...rest] }] : [],
+    )
+    .toSorted((a, b) => a.number - b.number);
 }
 
 export function versionsOf(log: Log): { version: RunVersion; signed_versions: RunVersion[] } {
   const entries = signable(log);
   const timeOf = (some: Entry[]): string => some.at(-1)?.at ?? log.inputs.created_at;
-  const signed = signOffsByVersion(log).map((own, index) => {
-    const ids = new Set(own[0]?.entries);
+  const signed = signedVersions(log).map(({ number, signOffs }) => {
+    const ids = new Set(signOffs[0].entries);
     const covered = entries.filter(({ id }) => ids.has(id));
     const version: RunVersion = {
-      number: index + 1,
+      number,
       at: timeOf(covered),
-      digest: own[0]?.digest ?? null,
-      signed_by: own.map(({ author, at, signature }) => ({ author, at, key: signature?.key ?? null })),
+      digest: signOffs[0].digest,
+      signed_by: signOffs.map(({ author, at, signature }) => ({ author, at, key: signature?.key ?? null })),
     };
     return { version, isCurrent: covered.length === entries.length };
   });
-  const draft = { number: signed.length + 1, at: timeOf(entries), digest: null, signed_by: [] };
+  const draft = { number: (signed.at(-1)?.version.number ?? 0) + 1, at: timeOf(entries), digest: null, signed_by: [] };
   return {
     version: signed.find(({ isCurrent }) => isCurrent)?.version ?? draft,
     signed_versions: signed.map(({ version }) => version),
   };
 }
 
-/** The record as it was signed, with the sign-offs up to that version. Null if there is no such version. */
-export function signedRecord(
-  record: RunRecord,
-  number: number,
-): { record: RunRecord; status: SignOff['status'] } | null {
-  const versions = signOffsByVersion(record);
-  const first = versions[number - 1]?.[0];
-  if (!first) return null;
-  const ids = new Set([...first.entries, ...versions.slice(0, number).flatMap((own) => own.map(({ id }) => id))]);
-  return { record: { ...record, entries: record.entries.filter(({ id }) => ids.has(id)) }, status: first.status };
+/** The record as it was signed, with the sign-offs of that version and of those that led to it. */
+export function signedRecord(record: RunRecord, { number, signOffs }: SignedVersion): RunRecord {
+  const covered = new Set(signOffs[0].entries);
+  const earlier = signedVersions(record).flatMap((each) =>
+    each.number < number && each.signOffs[0].entries.every((id) => covered.has(id)) ? each.signOffs : [],
+  );
+  const ids = new Set([...covered, ...[...earlier, ...signOffs].map(({ id }) => id)]);
+  return { ...record, entries: record.entries.filter(({ id }) => ids.has(id)) };
 }
 
 /** `day` writes a time as the reader's page does. */

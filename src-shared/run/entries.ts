@@ -12,6 +12,7 @@ import {
   entryBaseSchema,
   noteSchema,
   paperTextSchema,
+  replacesSchema,
   settlementSchema,
   signOffSchema,
 } from '../review/review-entries';
@@ -147,6 +148,7 @@ const outcomeSchema = entryBaseSchema.extend({
   result: resultSchema,
   author: z.string(),
   note: z.string(),
+  replaces: replacesSchema,
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
@@ -159,6 +161,7 @@ const rulingSchema = entryBaseSchema.extend({
   decision: decisionSchema,
   author: z.string(),
   reason: z.string(),
+  replaces: replacesSchema,
 });
 export type Ruling = z.infer<typeof rulingSchema>;
 

@@ -8,6 +8,8 @@ import type { Origin } from './origin';
 import { runStatusSchema } from './progress';
 import { fileSignatureSchema, hashSchema, sealSchema } from './signature';
 import { RUN_FORMAT } from './view';
+import type { MergeChange } from '../review/conflicts';
+import { paperSchema } from '../review/paper';
 
 export const contentsSchema = z.enum(['documents', 'shown', 'cited']);
 export type Contents = z.infer<typeof contentsSchema>;
@@ -53,6 +55,7 @@ export const runFileSchema = z
       events: z.array(z.object({ hash: hashSchema.describe('Of `entry`.'), entry: entrySchema })),
       transcripts: z.array(transcriptSchema.extend({ call: z.uuid() })),
       documents: z.array(z.object({ hash: hashSchema.describe('Of the bytes.'), base64: z.string() })),
+      papers: z.array(paperSchema).optional(),
       seals: z.array(sealSchema).max(1000).optional(),
     }),
     hash: hashSchema.describe('Of the whole file without this field and `signature`.'),
@@ -75,6 +78,8 @@ export interface ExportPreview {
   passages: { id: string; where: string; text: string }[];
   /** What people wrote, as it would leave. */
   notes: { author: string; text: string }[];
+  /** Every other text in the file, once, with the first field that holds it. */
+  other_texts: { where: string; text: string }[];
   /** An export that is given this refuses if the file would no longer be the one described. */
   digest: string;
 }
@@ -94,9 +99,15 @@ export interface ImportResult {
   is_new: boolean;
   /** Empty when the file held nothing new. */
   added: string[];
+  /** What the file changes in a run that was already here. */
+  changes: MergeChange[];
 }
 
-export function importInWords({ is_new, added }: ImportResult): string {
+export function importInWords({ is_new, added }: ImportResult, isDone = true): string {
+  if (!isDone)
+    return added.length > 0 || is_new
+      ? `The file would add ${[...(is_new ? ['the run'] : []), ...added].join(', ')}.`
+      : 'The file would add nothing.';
   if (added.length === 0) return is_new ? 'Imported the run.' : 'The run is already here, and the file adds nothing.';
   return `${is_new ? 'Imported the run, with' : 'Merged into the run:'} ${added.join(', ')}.`;
 }

@@ -44,6 +44,8 @@ export const runInputsSchema = z.object({
       excluded: z.array(z.int()),
     }),
   ),
+  /** Why files of the entity could not be read, so that the run went without them. */
+  unread: z.array(z.string()).optional(),
   /** What depends on the provider or country that the case takes away. */
   loss: frozenLossSchema.optional(),
   /** Of the run that this one follows. No model is shown it. */

@@ -5,6 +5,8 @@ import { type Call, entriesOf } from './entries';
 import { type RunInputs, isInEarlierSteps } from './inputs';
 import { type AssessCall, type RunLog, assessCalls, endsTask, isAsWritten, validReplies } from './tasks';
 
+const FORMAT_OF_NAMED_EDITS = 5;
+
 /** The version of the rules that made a call. */
 export function rulesOf(inputs: RunInputs, call: Pick<Call, 'later_rules'>): number {
   return call.later_rules ?? inputs.rules ?? 1;
@@ -12,9 +14,12 @@ export function rulesOf(inputs: RunInputs, call: Pick<Call, 'later_rules'>): num
 
 /** The version that an app needs in order to judge all of a run. */
 export function newestRules(log: RunLog): number {
+  const hasNamedEdits = log.entries.some(
+    (entry) => (entry.kind !== 'amendment' && 'replaces' in entry) || (entry.kind === 'sign_off' && entry.number),
+  );
   return entriesOf(log, 'call').reduce(
     (newest, call) => Math.max(newest, rulesOf(log.inputs, call)),
-    log.inputs.rules ?? 1,
+    Math.max(log.inputs.rules ?? 1, hasNamedEdits ? FORMAT_OF_NAMED_EDITS : 1),
   );
 }
 

@@ -142,3 +142,8 @@ export function quotesOf({ agents }: { agents: AgentView[] }): AgentView['quotes
     verified: sum(agents.map(({ quotes }) => quotes.verified)),
   };
 }
+
+/** A redraw costs in proportion to a run's calls, so a longer run is redrawn less often, and each call costs the same. */
+export function redrawMilliseconds(calls: number): number {
+  return Math.max(400, 10 * calls);
+}

@@ -1,6 +1,13 @@
 // The run JSON: all that the window, the terminal and the exports show, derived from the record by pure code.
 import { unique } from '../collections';
-import type { Candidate, Challenge, FindingNote, PassNote, Synthesis } from '../passes';
+import {
+  type Candidate,
+  type Challenge,
+  type FindingNote,
+  type PassNote,
+  type Synthesis,
+  isRealChallenge,
+} from '../passes';
 import { type Action, actionsOf } from '../review/actions';
 import { caveatsOf } from './caveats';
 import { type DocumentCoverage, coverageOf } from './coverage';
@@ -13,7 +20,7 @@ import { laterStepsCaveats, newestRules } from './later-steps';
 import type { MapRow } from '../map/map';
 import { type Noise, testNoise } from '../map/noise';
 import type { Origin } from './origin';
-import { DEFAULT_CLASSIFICATION, type PaperText, paperTextOn, paperTextsOf } from '../review/paper-texts';
+import { type PaperText, paperTextsOf } from '../review/paper-texts';
 import { type AgentView, type PassView, type RunState, type RunStatus, agentViews, passViews } from './progress';
 import { withProbes } from '../map/probe';
 import { type Questions, fourQuestions } from '../map/questions';
@@ -28,6 +35,8 @@ import { liveLinks } from '../pathways/positions';
 import { NO_PATHWAYS, type PathwayResults, pathwayCaveats, viewPathways } from '../pathways/view';
 import { type IsCurrent, currentAt, mapAt, momentAt, revisionsOf } from './moments';
 import { caseOfRun } from './inputs';
+import { classificationOf } from '../review/classification';
+import { type Conflict, conflictInWords, conflictsOf } from '../review/conflicts';
 
 /** It goes up with the rules, so that an earlier app asks to be updated instead of calling a file forged. */
 export const RUN_FORMAT = RULES_VERSION;
@@ -41,7 +50,7 @@ export interface DimensionView extends MapRow, RowGrounds {
   challenges: (Challenge & { out_of_date?: true })[];
   /** One strong challenge is a warning. When every position has met only weak ones, they have survived. */
   red_team: 'warning' | 'survived' | null;
-  /** Oldest first. The last stands; the others were corrected. */
+  /** Oldest first. `currentOutcome` says which stands. */
   outcomes: Outcome[];
   review: DimensionReview;
 }
@@ -92,6 +101,8 @@ export interface RunView
   conclusions: Conclusion[];
   actions: Action[];
   classification: string;
+  /** Edits that were made apart and disagree. */
+  conflicts: Conflict[];
   paper_texts: PaperText[];
   /** The run as it stands: signed, or a draft of the next version. */
   version: RunVersion;
@@ -138,7 +149,7 @@ function findingsOf(revision: Revision | undefined, notes: PassNote[], isCurrent
 }
 
 function redTeamVerdict({ positions }: MapRow, all: DimensionView['challenges']): DimensionView['red_team'] {
-  const challenges = all.filter(({ out_of_date }) => !out_of_date);
+  const challenges = all.filter((each) => !each.out_of_date && isRealChallenge(each));
   if (challenges.some((challenge) => challenge.strength === 'strong')) return 'warning';
   const challenged = new Set(challenges.flatMap(({ agents }) => agents));
   return challenged.size > 0 && positions.every(({ agent }) => challenged.has(agent)) ? 'survived' : null;
@@ -253,14 +264,16 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string,
     annotations,
     conclusions,
     actions: actionsOf(record, conclusions),
-    classification:
-      paperTextOn(paper_texts, 'classification')?.text ?? inputs.previous?.classification ?? DEFAULT_CLASSIFICATION,
+    classification: classificationOf(record),
+    conflicts: conflictsOf(record, isCurrent),
     paper_texts,
     ...versionsOf(record),
   };
   return {
     ...run,
     caveats: [
+      ...run.conflicts.map(conflictInWords),
+      ...(inputs.unread ?? []).map((notice) => `The run went without a file that could not be read. ${notice}`),
       ...(scored ? pathwayCaveats(run) : []),
       ...caveatsOf(run),
       ...laterStepsCaveats(record, replies),

@@ -73,7 +73,12 @@ test.each([
   ],
   ['a nil beside a figure', 'Oil', ['€m | 2025 | 2024\nGas |  | 7\nOil | − | 31'], ['31000000 EUR 2024']],
   ['an amount that looks like a year', 'Oil', ['€m | 2025\nOil | 2019'], ['2019000000 EUR 2025']],
-  ['a section in percent', 'Return on assets', ['€m | 2025\nCosts | 88\nIn %\nReturn on assets | 61.2'], ['61.2 % 2025']],
+  [
+    'a section in percent',
+    'Return on assets',
+    ['€m | 2025\nCosts | 88\nIn %\nReturn on assets | 61.2'],
+    ['61.2 % 2025'],
+  ],
   [
     'a percent sign in the first row alone',
     'Total capital',

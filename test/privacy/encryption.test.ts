@@ -12,7 +12,7 @@ import { expect, test } from 'vitest';
 import { Laptop, databaseOf, filesHolding } from '../support/app';
 import { fakeKeychain } from '../support/keychain';
 import { storeRun } from '../support/run-files';
-import { openWindow, see } from '../support/window';
+import { openWindow, openWindowAsItIs, see } from '../support/window';
 
 const [SECRET, PASSPHRASE] = ['Eligible collateral', 'correct horse battery'];
 const key = await deriveKey(PASSPHRASE, newSalt());
@@ -88,13 +88,11 @@ test('from the command line: encrypt, back up, restore on another laptop, and de
   for (const each of [laptop, other]) expect(listRuns(databaseOf(each))).toMatchObject([{ id }]);
 });
 
-test('the window offers encryption at first start, and asks for the passphrase at the next', async () => {
+test('the window sets up encryption at first start, and asks for the passphrase at the next', async () => {
   const laptop = new Laptop();
   storeRun(laptop.data);
-  const first = await openWindow(laptop);
-  await see(first.button('Not now')).toBeVisible();
-  await first.page.screenshot({ path: 'test-results/encryption-offer.png' });
-  await first.button('Encrypt…').click();
+  const first = await openWindowAsItIs(laptop);
+  await see(first.dialog).toContainText('Nobody can recover a lost passphrase');
   await first.field('New passphrase').fill(PASSPHRASE);
   await first.field('The same again').fill(PASSPHRASE);
   await first.inspect('encrypt');

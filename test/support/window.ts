@@ -26,7 +26,22 @@ async function accessibilityOf(page: Page) {
     .analyze();
 }
 
+/** Opens the window, and declines encryption if it asks. */
 export async function openWindow(laptop: Pick<Laptop, 'env'>, ...args: string[]) {
+  const window = await openWindowAsItIs(laptop, ...args);
+  await window.page.locator('#root > *').first().waitFor();
+  const isAsking =
+    !window.page.url().endsWith('?locked') &&
+    !(await window.ask('data.status', {})).encrypted &&
+    (await window.ask('drafts.get', { key: 'encryption/declined' })) === null;
+  if (isAsking) {
+    await window.button('Do not encrypt').click();
+    await see(window.button('Do not encrypt')).toHaveCount(0);
+  }
+  return window;
+}
+
+export async function openWindowAsItIs(laptop: Pick<Laptop, 'env'>, ...args: string[]) {
   const app = await _electron.launch({
     executablePath: ELECTRON,
     args: [...SWITCHES, ROOT, '--', ...args],

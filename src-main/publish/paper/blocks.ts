@@ -1,64 +1,6 @@
-// The paper as data. HTML and DOCX both draw this and add no words of their own, so they cannot drift apart.
-import type { ReactNode } from 'react';
+// Builds the paper's blocks. HTML and DOCX both draw them and add no words of their own, so they cannot drift apart.
+import type { Heading, List, Paragraph, Span, Table } from '@shared/review/paper';
 import type { Tone } from './layout';
-
-export interface Span {
-  text: string;
-  bold?: boolean;
-  italic?: boolean;
-  tone?: Tone;
-  /** The anchor of a heading. */
-  link?: string;
-}
-
-export interface Heading {
-  kind: 'heading';
-  style: 'title' | 'heading1' | 'heading2' | 'heading3';
-  text: string;
-  anchor?: string;
-}
-
-export interface Paragraph {
-  kind: 'paragraph';
-  style: 'body' | 'lead' | 'note' | 'notice' | 'entry' | 'detail';
-  spans: Span[];
-  /** It stays on the same page as the next block. */
-  introduces?: boolean;
-}
-
-export interface List {
-  kind: 'list';
-  ordered: boolean;
-  items: Span[][];
-}
-
-export type Cell = (Paragraph | List)[];
-
-export interface Table {
-  kind: 'table';
-  /** Widths are percentages. */
-  columns: { title: string; width: number }[];
-  rows: Cell[][];
-}
-
-export interface Picture {
-  kind: 'picture';
-  id: string;
-  alt: string;
-  /** In pixels. Every picture is as wide as the text. */
-  height: number;
-  /** The inside of an SVG element. */
-  drawing: ReactNode;
-}
-
-export type Block = Heading | Paragraph | List | Table | Picture;
-
-export interface Paper {
-  title: string;
-  footer: string;
-  /** Each part starts on a new page. */
-  parts: Block[][];
-}
 
 type Absent = null | false | undefined;
 /** What `words` accepts. An absent piece is dropped, so that a condition can stand in line. */

@@ -1,7 +1,6 @@
 // The exports that need no browser. This runs in a worker process, so it must not import Electron.
 import type { RunView } from '@shared/run/view';
 import { lossSheets } from './content/loss';
-import { paperOf } from './content/paper';
 import { positionsSheet, sheetsOf } from './content/sheets';
 import { testSheets } from './content/tests-sheet';
 import { sheetCsv } from './formats/csv';
@@ -9,23 +8,22 @@ import { type Pictures, paperDocx } from './formats/docx';
 import { paperHtml } from './formats/html';
 import { sheetsXlsx } from './formats/xlsx';
 import { printableRun } from './printable';
+import type { Paper } from '@shared/review/paper';
 
-export interface ExportRequest {
-  format: 'html' | 'docx' | 'xlsx' | 'csv';
-  run: RunView;
-  /** Only a DOCX needs them. */
-  pictures: Pictures;
-}
+export type ExportRequest =
+  | { format: 'html'; paper: Paper }
+  | { format: 'docx'; paper: Paper; pictures: Pictures }
+  | { format: 'xlsx' | 'csv'; run: RunView };
 
-export async function renderExport({ format, run, pictures }: ExportRequest): Promise<Uint8Array> {
-  switch (format) {
+export async function renderExport(request: ExportRequest): Promise<Uint8Array> {
+  switch (request.format) {
     case 'html':
-      return new TextEncoder().encode(paperHtml(paperOf(run)));
+      return new TextEncoder().encode(paperHtml(request.paper));
     case 'docx':
-      return paperDocx(paperOf(run), pictures);
+      return paperDocx(request.paper, request.pictures);
     case 'xlsx':
-      return sheetsXlsx([sheetsOf, testSheets, lossSheets].flatMap((sheets) => sheets(printableRun(run))));
+      return sheetsXlsx([sheetsOf, testSheets, lossSheets].flatMap((sheets) => sheets(printableRun(request.run))));
     case 'csv':
-      return new TextEncoder().encode(sheetCsv(positionsSheet(printableRun(run))));
+      return new TextEncoder().encode(sheetCsv(positionsSheet(printableRun(request.run))));
   }
 }

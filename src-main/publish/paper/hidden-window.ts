@@ -1,7 +1,7 @@
 // Chromium as a printer and a camera, in a window that runs no script and stores nothing.
 import { BrowserWindow, type WebContents } from 'electron';
 import { z } from 'zod';
-import type { Picture } from './blocks';
+import type { Picture } from '@shared/review/paper';
 import type { Pictures } from './formats/docx';
 import { PICTURE_WIDTH } from './layout';
 
@@ -33,7 +33,7 @@ async function openBlankPage(contents: WebContents): Promise<string> {
   return frameTreeSchema.parse(await contents.debugger.sendCommand('Page.getFrameTree')).frameTree.frame.id;
 }
 
-async function withPage<T>(page: string | Promise<string>, work: (contents: WebContents) => Promise<T>): Promise<T> {
+async function withPage<T>(html: string, work: (contents: WebContents) => Promise<T>): Promise<T> {
   const window = new BrowserWindow({
     show: false,
     webPreferences: {
@@ -48,7 +48,7 @@ async function withPage<T>(page: string | Promise<string>, work: (contents: WebC
   });
   const { webContents: contents } = window;
   const fillAndWork = async (): Promise<T> => {
-    const [frameId, html] = await Promise.all([openBlankPage(contents), page]);
+    const frameId = await openBlankPage(contents);
     // A data URL holds only 2 MB, and serving the page would first load Node's whole fetch.
     await contents.debugger.sendCommand('Page.setDocumentContent', { frameId, html });
     return work(contents);
@@ -60,8 +60,8 @@ async function withPage<T>(page: string | Promise<string>, work: (contents: WebC
   }
 }
 
-/** The window starts while a promised page is being written. Its style sheet sets the size, margins and page numbers. */
-export function printPdf(html: string | Promise<string>): Promise<Uint8Array> {
+/** The page's style sheet sets the size, margins and page numbers. */
+export function printPdf(html: string): Promise<Uint8Array> {
   return withPage(html, (contents) =>
     contents.printToPDF({
       preferCSSPageSize: true,

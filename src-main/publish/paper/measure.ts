@@ -1,6 +1,6 @@
 // How much room text takes. Word and Chromium break lines themselves, so this errs on the side of too much.
 import { sum } from '@shared/collections';
-import type { Block, Cell, Span, Table } from './blocks';
+import type { Block, Cell, Span, Table } from '@shared/review/paper';
 import { CELL_PADDING, LIST_INDENT, POINTS_PER_PIXEL, TEXT_WIDTH, TYPE, type TypeStyle } from './layout';
 
 /** Arial's widths, a little rounded up. */

@@ -93,6 +93,9 @@ function assertSigned(bundle: Bundle): void {
   for (const { entries, digest, signature, at } of entriesOf(bundle, 'sign_off'))
     if (!signature || versionDigest(bundle, entries) !== digest)
       throw altered(`the version signed off on ${dateTime(at)} is not as it was signed`);
+  const named = new Set(entriesOf(bundle, 'sign_off').map(({ paper }) => paper));
+  if (bundle.papers?.some((paper) => !named.has(hashJson(paper))))
+    throw altered('a paper is not the one that was signed');
   if (bundle.seals?.some((seal) => !sealHolds(bundle, seal))) throw altered('the run is not as its maker signed it');
 }
 

@@ -8,6 +8,7 @@ import { useQuery } from '../../state/query';
 import { JobStatus } from '../../ui/Status';
 import { Section } from '../../ui/Text';
 import { useRun } from '../context';
+import { standing } from '@shared/review/standing';
 
 interface ButtonsProps {
   run: string;
@@ -56,7 +57,7 @@ export function OutcomeRecord({ row, uses }: { row: DimensionView; uses: Outcome
             each.author,
             dateTime(each.at),
             each.note,
-            each !== row.outcomes.at(-1) && 'changed later',
+            !standing(row.outcomes).includes(each) && 'changed later',
           ]
             .filter(Boolean)
             .join(' · ')}

@@ -6,6 +6,7 @@ import { MakeIndicator } from '../../quarter/Indicators';
 import { Fact, Lines } from '../../ui/Text';
 import { Quotes } from '../Quote';
 import type { DimensionView } from '@shared/run/view';
+import { isRealChallenge } from '@shared/passes';
 
 export function Chains({ synthesis }: { synthesis: Synthesis }): ReactNode {
   const chain = (camp: 'low' | 'high'): ReactNode =>
@@ -31,6 +32,7 @@ export function Chains({ synthesis }: { synthesis: Synthesis }): ReactNode {
 
 export function ChallengeCard({ challenge }: { challenge: DimensionView['challenges'][number] }): ReactNode {
   const strong = challenge.strength === 'strong';
+  const weak = isRealChallenge(challenge) ? '✓ Survived a weak' : 'No evidence was found for a';
   const grounds = (name: string, { summary, evidence }: Challenge['evidence_for']): ReactNode => (
     <div className="stack">
       <Fact name={name}>{summary}</Fact>
@@ -39,12 +41,8 @@ export function ChallengeCard({ challenge }: { challenge: DimensionView['challen
   );
   return (
     <div className="card stack">
-      <p className={challenge.out_of_date ? 'muted' : strong ? 'bad' : 'good'}>
-        {challenge.out_of_date
-          ? `Out of date since a correction: a ${challenge.strength}`
-          : strong
-            ? '⚠ Strong'
-            : '✓ Survived a weak'}{' '}
+      <p className={challenge.out_of_date || !isRealChallenge(challenge) ? 'muted' : strong ? 'bad' : 'good'}>
+        {challenge.out_of_date ? `Out of date since a correction: a ${challenge.strength}` : strong ? '⚠ Strong' : weak}{' '}
         challenge to {targetInWords(challenge)}
       </p>
       <strong>{challenge.assumption}</strong>

@@ -10,10 +10,11 @@ import { ContinueButton } from '../ContinueButton';
 export function Probe({ row }: { row: DimensionView }): ReactNode {
   const { run, canContinue } = useRun();
   const work = { probe: row.dimension };
-  const canProbe = canContinue && run.revision !== null && row.positions.some(({ probe }) => !probe);
+  const canProbe =
+    canContinue && run.revision !== null && row.positions.some(({ probe }) => !probe || probe.out_of_date);
   const forecast = useQuery('runs.forecast', canProbe ? { run: run.id, work } : null).data;
   const lines = row.positions.flatMap((position) =>
-    position.probe ? [`${position.agent}: ${probeInWords(position)}`] : [],
+    position.probe || position.probe_failed ? [`${position.agent}: ${probeInWords(position)}`] : [],
   );
   if (!canProbe && lines.length === 0) return null;
   return (

@@ -9,6 +9,7 @@ import { JobStatus } from '../../ui/Status';
 import { Lines } from '../../ui/Text';
 import { useRun } from '../context';
 import { useAuthor } from './author';
+import { sameName } from '@shared/run/origin';
 
 const textSchema = z.object({ text: z.string() });
 
@@ -53,7 +54,7 @@ function Response({ note, mode, onDone }: { note: Note; mode: 'Reply' | 'Edit'; 
       />
       <div className="row">
         <button disabled={job.busy}>{mode === 'Edit' ? 'Save the edit' : 'Add the reply'}</button>
-        {mode === 'Edit' && !note.withdrawn && (
+        {mode === 'Edit' && !note.withdrawn && sameName(author.name, note.author) && (
           <button type="button" onClick={() => job.start(write(null))}>
             Withdraw the note
           </button>

@@ -12,6 +12,8 @@ export function Tornado({ result, reach }: { result: ParameterSensitivity; reach
   const { run } = useRun();
   const [all, setAll] = useState(false);
   const { parameter, values, moves, flips } = result;
+  const progress = run.sensitivity_progress;
+  const isKnown = (!progress || progress.done === progress.calls) && result.effect !== 'not yet known';
   const nameOf = (id: string): string => run.map.find(({ dimension }) => dimension === id)?.name ?? id;
   const bars = moves.slice(0, all ? undefined : LARGEST).map(({ agent, dimension, base, low, high, reseeded }) => ({
     name: `${agent} · ${nameOf(dimension)}${reseeded ? ' (retried with another seed)' : ''}`,
@@ -39,7 +41,7 @@ export function Tornado({ result, reach }: { result: ParameterSensitivity; reach
           </button>
         </div>
       )}
-      {flips.length === 0 && <p>No category flips.</p>}
+      {flips.length === 0 && <p>{isKnown ? 'No category flips.' : 'Whether a category flips is not known.'}</p>}
       <Lines items={flipsInWords(result, run.map)} />
     </div>
   );

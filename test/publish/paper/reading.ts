@@ -1,5 +1,5 @@
 // Reads exports back with strict parsers, as another program would.
-import type { Block } from '@main/publish/paper/blocks';
+import type { Block } from '@shared/review/paper';
 import { paperOf } from '@main/publish/paper/content/paper';
 import { type ExportRequest, renderExport } from '@main/publish/paper/files';
 import type { RunView } from '@shared/run/view';

@@ -1,7 +1,8 @@
 import { parameterValue } from '@shared/case';
 import { count, percent } from '@shared/format';
 import type { RunView } from '@shared/run/view';
-import { type Block, type CellContent, heading, labelled, paragraph, present, quiet, table } from '../blocks';
+import { type CellContent, heading, labelled, paragraph, present, quiet, table } from '../blocks';
+import type { Block } from '@shared/review/paper';
 import { lossSection } from './loss';
 import { groundsBlocks } from './grounds';
 

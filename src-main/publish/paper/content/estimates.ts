@@ -2,17 +2,8 @@ import { count, percent, sentenceCase, signed } from '@shared/format';
 import { type Estimate, PRE_CALIBRATION_CONFIDENCE_CAP, type Veto } from '@shared/map/estimate';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { estimateInWords, rangeInWords } from '@shared/run/wording';
-import {
-  type Block,
-  type CellContent,
-  type Paragraph,
-  bold,
-  labelled,
-  paragraph,
-  present,
-  quiet,
-  table,
-} from '../blocks';
+import { type CellContent, bold, labelled, paragraph, present, quiet, table } from '../blocks';
+import type { Block, Paragraph } from '@shared/review/paper';
 import { agentName, day, quotation } from './phrases';
 import { categoryLabel, inReadingOrder } from './references';
 

@@ -1,7 +1,8 @@
 import { FINDING_NAMES } from '@shared/passes';
 import type { Finding, RunView } from '@shared/run/view';
 import { panelInWords } from '@shared/run/wording';
-import { type Block, type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
+import { type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
+import type { Block } from '@shared/review/paper';
 import { agentName, daysInWords, quotation, silenceOf, withNames } from './phrases';
 
 function findingRow(run: RunView, { kind, title, basis, agents, risks, note, out_of_date }: Finding): CellContent[] {

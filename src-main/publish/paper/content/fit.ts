@@ -1,7 +1,7 @@
 // Keeps a front page to one page, by giving its sections as much room as they can have.
 import { sum } from '@shared/collections';
 import type { RunView } from '@shared/run/view';
-import type { Block } from '../blocks';
+import type { Block } from '@shared/review/paper';
 import { TEXT_HEIGHT } from '../layout';
 import { heightOf } from '../measure';
 

@@ -14,19 +14,8 @@ import { WHAT_A_VERIFIED_FIGURE_IS, checkInWords, sourceInWords } from '@shared/
 import { listed } from '@shared/format';
 import { type TestView, askInWords } from '@shared/run/grounds';
 import type { RunView } from '@shared/run/view';
-import {
-  type Block,
-  type CellContent,
-  bold,
-  heading,
-  labelled,
-  list,
-  note,
-  paragraph,
-  present,
-  quiet,
-  table,
-} from '../blocks';
+import { type CellContent, bold, heading, labelled, list, note, paragraph, present, quiet, table } from '../blocks';
+import type { Block } from '@shared/review/paper';
 import { agentNames } from './phrases';
 
 type Tested = { dimension: string; name: string; test: TestView };

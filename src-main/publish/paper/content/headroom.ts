@@ -10,19 +10,8 @@ import type { TestView } from '@shared/run/grounds';
 import { asSentence } from '@shared/format';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { rangeInWords } from '@shared/run/wording';
-import {
-  type Block,
-  type CellContent,
-  type Words,
-  bold,
-  heading,
-  list,
-  note,
-  paragraph,
-  present,
-  quiet,
-  table,
-} from '../blocks';
+import { type CellContent, type Words, bold, heading, list, note, paragraph, present, quiet, table } from '../blocks';
+import type { Block } from '@shared/review/paper';
 import type { Room } from './fit';
 import { annexLink, frontName } from './references';
 import { linesThatFit, nameOr, whole } from './whole';

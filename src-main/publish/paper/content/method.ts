@@ -12,7 +12,6 @@ import { quotesOf } from '@shared/run/progress';
 import type { RunView } from '@shared/run/view';
 import { providerOf } from '../../../providers';
 import {
-  type Block,
   type CellContent,
   type Words,
   bold,
@@ -25,6 +24,7 @@ import {
   quiet,
   table,
 } from '../blocks';
+import type { Block } from '@shared/review/paper';
 import { stateInWords } from './phrases';
 
 const HASH_DIGITS = 12;

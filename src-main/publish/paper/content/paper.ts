@@ -1,5 +1,6 @@
 import type { RunView } from '@shared/run/view';
-import { type Block, type Paper, heading, list, present } from '../blocks';
+import { heading, list, present } from '../blocks';
+import type { Block, Paper } from '@shared/review/paper';
 import { emsOf } from '../measure';
 import { printableRun } from '../printable';
 import { caseAnnex } from './case';

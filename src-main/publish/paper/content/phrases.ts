@@ -6,7 +6,8 @@ import type { WorkState } from '@shared/run/progress';
 import { type Note, wordingsOf } from '@shared/review/review';
 import type { RunView } from '@shared/run/view';
 import { verdictInWords } from '@shared/run/wording';
-import { type Paragraph, type Words, bold, paragraph, present, quiet } from '../blocks';
+import { type Words, bold, paragraph, present, quiet } from '../blocks';
+import type { Paragraph } from '@shared/review/paper';
 import { nameOr, whole } from './whole';
 
 const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });

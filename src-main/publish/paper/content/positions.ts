@@ -7,7 +7,6 @@ import { HOW_TO_READ } from '@shared/run/checks';
 import type { DimensionView, RunView } from '@shared/run/view';
 import * as words from '@shared/run/wording';
 import {
-  type Block,
   type CellContent,
   bold,
   heading,
@@ -20,6 +19,7 @@ import {
   quiet,
   table,
 } from '../blocks';
+import type { Block } from '@shared/review/paper';
 import { DIMENSION_LEGEND, dimensionPicture } from '../pictures/dimension';
 import { agentName, agentNames, day, quotation, silenceOf, stateInWords } from './phrases';
 import { reasoningBlocks } from './reasoning';

@@ -9,7 +9,8 @@ import { answerInWords, answeredChecks, heldInWords, sourcesOf, unsourcedInWords
 import { linkInWords } from '@shared/pathways/positions';
 import { SOURCE_NAMES, restsOnInWords } from '@shared/pathways/wording';
 import type { DimensionView, RunView } from '@shared/run/view';
-import { type Block, type Paragraph, type Words, bold, heading, paragraph, present } from '../blocks';
+import { type Words, bold, heading, paragraph, present } from '../blocks';
+import type { Block, Paragraph } from '@shared/review/paper';
 import { agentName, daysInWords, quotation } from './phrases';
 import { sectionOf } from './references';
 

@@ -4,7 +4,8 @@ import { oneLine } from '@shared/compare/words';
 import { count, sentenceCase } from '@shared/format';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { byCategory } from '@shared/run/wording';
-import { type Block, type Span, bold, note } from '../blocks';
+import { bold, note } from '../blocks';
+import type { Block, Span } from '@shared/review/paper';
 import { emsOf } from '../measure';
 
 export const ANNEXES = {

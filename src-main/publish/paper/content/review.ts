@@ -8,7 +8,8 @@ import { personInWords } from '@shared/run/origin';
 import { WHAT_A_SIGNATURE_PROVES, fingerprintOf } from '@shared/run/signature';
 import { versionInWords } from '@shared/review/versions';
 import type { RunView } from '@shared/run/view';
-import { type Block, type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
+import { type CellContent, bold, heading, list, paragraph, present, quiet, table } from '../blocks';
+import type { Block } from '@shared/review/paper';
 import { agentName, dateOf, day, editRemarksOf } from './phrases';
 import { inReadingOrder } from './references';
 
@@ -66,6 +67,17 @@ function signOffs({ signed_versions }: RunView): Block[] {
   return versions ? [heading('heading2', 'Sign-off'), versions] : [];
 }
 
+function conflicts(run: RunView): Block[] {
+  const rows = table(
+    { Subject: 34, 'Edits that were made apart': 66 },
+    run.conflicts.map(({ what, edits }) => [
+      what,
+      edits.map(({ author, at, value }) => paragraph([value, quiet(` (${author}, ${day(at)})`)])),
+    ]),
+  );
+  return rows ? [heading('heading2', 'In conflict, and not yet chosen'), rows] : [];
+}
+
 function actions(run: RunView): Block[] {
   const state = (action: Action): string => {
     if (action.closed) return `Closed by ${action.closed.author}, ${day(action.closed.at)}`;
@@ -97,6 +109,7 @@ function replacedWords(run: RunView): Block[] {
 export function reviewAnnex(run: RunView): Block[] {
   const blocks = [
     ...signOffs(run),
+    ...conflicts(run),
     ...actions(run),
     ...replacedWords(run),
     ...notesUnder(run, 'Recommendation, decision, dissent and actions', run.conclusions),

@@ -6,19 +6,8 @@ import { type Action, isOverdue } from '@shared/review/actions';
 import { asSentence } from '@shared/format';
 import { paperTextOn } from '@shared/review/paper-texts';
 import type { RunView } from '@shared/run/view';
-import {
-  type Block,
-  type CellContent,
-  type Words,
-  bold,
-  heading,
-  list,
-  note,
-  paragraph,
-  present,
-  quiet,
-  table,
-} from '../blocks';
+import { type CellContent, type Words, bold, heading, list, note, paragraph, present, quiet, table } from '../blocks';
+import type { Block } from '@shared/review/paper';
 import { caveats } from './caveats';
 import { attributed, disputes } from './disputes';
 import { type Room, fitPage } from './fit';

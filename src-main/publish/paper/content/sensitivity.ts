@@ -2,7 +2,8 @@ import { count } from '@shared/format';
 import type { ParameterSensitivity } from '@shared/map/sensitivity';
 import type { RunView } from '@shared/run/view';
 import { flipsInWords, noiseInWords, shareInWords } from '@shared/run/wording';
-import { type Block, heading, list, note, paragraph, present, table } from '../blocks';
+import { heading, list, note, paragraph, present, table } from '../blocks';
+import type { Block } from '@shared/review/paper';
 import { agentName } from './phrases';
 import { dimensionName, inReadingOrder } from './references';
 

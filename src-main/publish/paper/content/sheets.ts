@@ -4,10 +4,11 @@ import type { Position } from '@shared/map/map';
 import type { AgentView } from '@shared/run/progress';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { WHAT_A_SCORE_IS, doubtsOf, estimateInWords, verdictInWords } from '@shared/run/wording';
-import { placeInWords, stateInWords } from './phrases';
+import { day, placeInWords, stateInWords } from './phrases';
 import { modelName } from '@shared/model';
 import { linkInWords } from '@shared/pathways/positions';
 import { correctionInWords } from '@shared/pathways/wording';
+import { versionInWords } from '@shared/review/versions';
 
 export type Value = string | number | null | { formula: string };
 
@@ -99,6 +100,8 @@ export function positionsSheet(run: RunView): Sheet {
     ['Model', 24, ({ agent }) => modelName(agent.model)],
     ['Run', 38, () => run.id],
     ['Doubts about the dimension', 40, ({ row }) => doubtsOf(row).join('; ') || null],
+    ['Classification', 16, () => run.classification],
+    ['Version', 50, () => versionInWords(run.version, day)],
   ]);
 }
 
@@ -140,6 +143,8 @@ function evidenceSheet(run: RunView): Sheet {
 
 function aboutSheet(run: RunView): Sheet {
   const facts: [string, string][] = [
+    ['Classification', run.classification],
+    ['Version', versionInWords(run.version, day)],
     ['Case', run.case.title],
     ['Entity', run.case.entity.name],
     ['Run', `${run.id}, begun ${run.created_at}, ${run.status}`],

@@ -1,7 +1,7 @@
 // The paper as a Word document, made of real headings, lists and tables.
 import { required } from '@shared/errors';
 import * as docx from 'docx';
-import type { Block, Paper, Picture, Span, Table } from '../blocks';
+import type { Block, Paper, Picture, Span, Table } from '@shared/review/paper';
 import { CELL_PADDING, PAGE, PICTURE_WIDTH, RULE_COLOUR, SHADE_COLOUR, TEXT_WIDTH, TONES, TYPE } from '../layout';
 import { staysWhole } from '../measure';
 import { NUMBERING, STYLES, STYLE_IDS, twips } from './docx-styles';

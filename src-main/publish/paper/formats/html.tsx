@@ -2,10 +2,11 @@
 import { createHash } from 'node:crypto';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { Block, Cell, Paper, Picture, Span, Table } from '../blocks';
+import type { Block, Cell, Paper, Picture, Span, Table } from '@shared/review/paper';
 import { FONT_STACK, PICTURE_WIDTH } from '../layout';
 import { staysWhole } from '../measure';
 import { type Medium, SAME_WIDTH, stylesheet } from './stylesheet';
+import { drawShapes } from '../pictures/shapes';
 
 const HEADING_TAGS = { title: 'h1', heading1: 'h2', heading2: 'h3', heading3: 'h4' } as const;
 
@@ -29,7 +30,7 @@ function Figure({ picture: { alt, height, drawing } }: { picture: Picture }): Re
   return (
     // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an img element would be something to load
     <svg role="img" aria-label={alt} width={PICTURE_WIDTH} height={height} viewBox={`0 0 ${PICTURE_WIDTH} ${height}`}>
-      {drawing}
+      {drawShapes(drawing)}
     </svg>
   );
 }

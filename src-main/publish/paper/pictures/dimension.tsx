@@ -3,10 +3,11 @@ import { DotPlot, PLOT_LEGEND, ScoreAxis } from '@shared/charts/DotPlot';
 import { required } from '@shared/errors';
 import type { DimensionView } from '@shared/run/view';
 import { isValidElement } from 'react';
-import type { Picture } from '../blocks';
+import type { Picture } from '@shared/review/paper';
 import { PICTURE_WIDTH, TONES } from '../layout';
 import { shorten } from '../measure';
 import { rowInWords } from './map';
+import { shapesOf } from './shapes';
 
 const AXIS_HEIGHT = 18;
 /** Room for an agent's name beside a score of 0, in pixels and in the label's ems. */
@@ -32,5 +33,5 @@ export function dimensionPicture(row: DimensionView, id: string, nameOf: (agent:
       </g>
     </svg>
   );
-  return { kind: 'picture', id, alt: `${rowInWords(row)} Scores: ${scores}.`, height, drawing };
+  return { kind: 'picture', id, alt: `${rowInWords(row)} Scores: ${scores}.`, height, drawing: shapesOf(drawing) };
 }

@@ -3,9 +3,10 @@ import type { Loss } from '@shared/register/loss';
 import { type TreeNode, edgeOf, layOut, lossTree, rowsIn } from '@shared/register/tree';
 import { lossInWords } from '@shared/register/wording';
 import type { ReactNode } from 'react';
-import type { Picture } from '../blocks';
+import type { Picture } from '@shared/review/paper';
 import { PICTURE_WIDTH, RULE_COLOUR, SHADE_COLOUR, TONES } from '../layout';
 import { shorten } from '../measure';
+import { shapesOf } from './shapes';
 
 const ROW = 38;
 const BOX = 32;
@@ -53,5 +54,11 @@ export function lossPicture(loss: Loss): Picture {
       ))}
     </g>
   );
-  return { kind: 'picture', id: 'loss', alt: lossInWords(loss), height: rowsIn(nodes) * ROW, drawing };
+  return {
+    kind: 'picture',
+    id: 'loss',
+    alt: lossInWords(loss),
+    height: rowsIn(nodes) * ROW,
+    drawing: shapesOf(drawing),
+  };
 }

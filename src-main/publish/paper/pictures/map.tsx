@@ -7,11 +7,13 @@ import type { Position } from '@shared/map/map';
 import type { DimensionView, RunView } from '@shared/run/view';
 import { byCategory, rangeInWords, referenceInWords, shapeInWords } from '@shared/run/wording';
 import type { ReactNode } from 'react';
-import { type Picture, present } from '../blocks';
+import { present } from '../blocks';
+import type { Picture } from '@shared/review/paper';
 import { frontName, inReadingOrder } from '../content/references';
 import { fits, nameOr } from '../content/whole';
 import { PICTURE_WIDTH, RULE_COLOUR, TONES } from '../layout';
 import { wrap } from '../measure';
+import { shapesOf } from './shapes';
 
 const NAME_WIDTH = 290;
 const PLOT = { left: 312, width: 236 };
@@ -179,5 +181,5 @@ export function mapPicture(run: RunView, dimensions: number, ems: number): Pictu
     </g>
   );
   const alt = `The agents’ scores for each dimension, from 0 to 100. ${rows.map(rowInWords).join(' ')}`;
-  return { kind: 'picture', id: 'map', alt, height: Math.ceil(top) + 2, drawing };
+  return { kind: 'picture', id: 'map', alt, height: Math.ceil(top) + 2, drawing: shapesOf(drawing) };
 }
