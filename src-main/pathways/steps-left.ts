@@ -9,7 +9,7 @@ import { type AssessCall, assessCalls, taskKey } from '@shared/run/tasks';
 import type { Step } from '../agents/step';
 import { searchFrozen, soughtBy, sourcesOf } from '../choose/link-sources';
 import { agentOf } from '../runs/assessment-request';
-import { type RetriedRequest } from '../runs/attempts';
+import type { RetriedRequest } from '../runs/attempts';
 import { type Drafting, draftStep, scopeStep } from './draft';
 import { Excerpts } from './excerpts';
 import { leadStep } from './leads';

@@ -118,3 +118,14 @@ export function quantityInWords(
   const isCounted = measureOf(unit).kind === 'duration' && DURATION_PATTERNS.some(([, pattern]) => pattern.test(unit));
   return withUnit(value, isCounted ? unit.replace(/s?$/, value === 1 ? '' : 's') : unit, number);
 }
+
+const SCALE_WORDS = ['thousand', 'million', 'billion', 'trillion'];
+
+/** For what code worked out: "$23.84 billion", and not "$23,839,495.54 thousand". */
+export function roundedInWords({ value, unit }: Stated): string {
+  const at = SCALE_WORDS.findIndex((word) => unit.includes(word));
+  const steps = at < 0 ? 0 : Math.floor(Math.log10(Math.max(1, Math.abs(value) / 10)) / 3);
+  const [from, to] = [SCALE_WORDS[at], SCALE_WORDS[at + steps]];
+  const shown = from && to ? { value: value / 1000 ** steps, unit: unit.replace(from, to) } : { value, unit };
+  return quantityInWords(shown, rounded(shown.value));
+}

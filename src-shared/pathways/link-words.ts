@@ -1,6 +1,5 @@
 // A link, and what is known of it, in words.
-import { quantityInWords } from '../figures/measure';
-import { rounded } from '../figures/units';
+import { quantityInWords, roundedInWords } from '../figures/measure';
 import { asSentence, listed, sentenceCase } from '../format';
 import type { Fact, FigureValue } from './facts';
 import type { Link } from './pathway';
@@ -19,14 +18,14 @@ export function figureValueInWords({
   formula,
 }: Pick<FigureValue, 'name' | 'quantity' | 'by' | 'formula'>): string {
   if (!quantity) return `${sentenceCase(name)}: not known`;
-  const amount = quantityInWords(quantity, by === 'calculation' ? rounded(quantity.value) : undefined);
+  const amount = by === 'calculation' ? roundedInWords(quantity) : quantityInWords(quantity);
   return `${sentenceCase(name)}: ${amount}${formula && /\W/.test(formula) ? `, from ${formula}` : ''}`;
 }
 
 /** What was found, without who found it: "No.", "EUR 90 million against EUR 40 million.", "Open: …". */
 export function factInWords({ yes, isYes, isUnknown, conflict, compared, problem, figures }: Fact): string {
   if (compared) {
-    const [value, limit] = [compared.value, compared.limit].map((side) => quantityInWords(side, rounded(side.value)));
+    const [value, limit] = [compared.value, compared.limit].map(roundedInWords);
     return `${compared.holds ? 'Yes' : 'No'}: ${value} against ${limit}${compared.certainty % 1 === 0 ? '' : ', which is close'}.`;
   }
   if (yes !== null) return isYes ? 'Yes.' : 'No.';

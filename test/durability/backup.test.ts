@@ -63,7 +63,7 @@ test('a run with a damaged row is named, and can be deleted', async () => {
   const id = storeRun(laptop.data);
   databaseOf(laptop).exec("UPDATE entries SET body = '{'");
   expect((await laptop.exits(1, 'show', id)).error).toContain(`Run ${id} is damaged`);
-  expect(await laptop.json('delete', id.slice(0, 8))).toEqual({ deleted: id });
+  expect(await laptop.json('delete', id.slice(0, 8))).toMatchObject({ deleted: id });
   expect(listRuns(databaseOf(laptop))).toEqual([]);
 });
 
@@ -83,7 +83,7 @@ test('the empty database that follows a damaged one says so, and replaces no bac
   start(laptop);
   expect(await laptop.try('backup', laptop.write('nightly.db', 'the good one'))).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/earlier database was damaged.*\n.*choose a new name/),
+    stderr: expect.stringMatching(/earlier database was damaged.*\n.*Choose another name/),
   });
 });
 

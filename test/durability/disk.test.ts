@@ -54,12 +54,12 @@ test('a disk that fills in mid-run says what to do, spoils no earlier export, an
   expect((await laptop.json('resume', id)).status).toBe('complete');
   expect(ollama.calls.by('ME')).toHaveLength(1);
 
-  shell('echo earlier > run.dissensus');
+  shell('echo age-encryption.org/earlier > run.dissensus');
   fill(64 * 1024);
   expect((await laptop.exits(1, 'export', id, '--out', path.join(laptop.data, 'run.dissensus'))).error).toMatch(
     /disk is full/,
   );
-  expect(shell('cat run.dissensus; ls -A staging')).toBe('earlier\n');
+  expect(shell('cat run.dissensus; ls -A staging')).toBe('age-encryption.org/earlier\n');
 });
 
 test('a read-only folder says what to do', async () => {

@@ -69,7 +69,7 @@ test('an unfinished run keeps its answers, and can be run again', async () => {
   const { file } = await laptop.json('export', UNFINISHED, '--contents', 'documents', '--out', 'run.dissensus');
   const other = databaseOf(new Laptop());
   importRun(other, await load(file));
-  expect(readView(other, UNFINISHED).origin!.unchecked).toEqual([expect.stringMatching(/steps made 2 results/)]);
+  expect(readView(other, UNFINISHED).origin!.unchecked).toEqual([expect.stringMatching(/steps made 3 results/)]);
 });
 
 test('sensitivity that a later release asked is not passed off as the parameter’s alone', async () => {

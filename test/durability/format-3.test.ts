@@ -30,6 +30,8 @@ test('a run file opens whole, and says how far its steps could be checked', () =
   const db = databaseOf(new Laptop());
   importRun(db, loaded);
   const run = readView(db, shown.id);
+  // That release said “survived” of a challenge with no evidence against the position.
+  for (const row of shown.map) if (row.red_team === 'survived') delete row.red_team;
   expect(run).toMatchObject({ ...shown, format: 3 });
   expect(run.origin!.unchecked).toContainEqual(expect.stringMatching(/^An earlier release’s steps made 6\d results/));
 });

@@ -10,6 +10,7 @@ import { makeXlsx } from '../support/documents';
 import { scanOf, scannedPdf } from '../support/drawing';
 import { standInOllama } from '../support/ollama';
 import { openWindow, see, useServer } from '../support/window';
+import { READER_VERSION } from '@shared/document';
 
 test('an old document is read again with its pin, a figure is found on its row, and a scan can be cancelled', async () => {
   const laptop = new Laptop();
@@ -40,7 +41,7 @@ test('an old document is read again with its pin, a figure is found on its row, 
     source: { case: await ask('cases.save', { entity: old!.id, body }) },
     options: { model: 'stand-in' },
   });
-  expect(listEntities(db)).toMatchObject([{ documents: [{ reader: 3 }], marks: old!.marks }]);
+  expect(listEntities(db)).toMatchObject([{ documents: [{ reader: READER_VERSION }], marks: old!.marks }]);
   expect(await ask('runs.passages', { run: run.id })).toEqual(kept);
   expect(await ask('documents.excerpts', { hash, reader: 1 })).toEqual([]);
 

@@ -6,6 +6,7 @@ import { parseQuantity } from '@shared/figures/typed';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reportOf } from '../support/figures';
+import { roundedInWords } from '@shared/figures/measure';
 
 const inProse = (...texts: string[]) => quantitiesIn(reportOf(...texts).excerpts[0]!);
 const inRows = (label: string, ...texts: string[]) =>
@@ -154,4 +155,9 @@ test('any amount is read back from any way of printing it, in prose and in a cel
     }),
     { seed: 25, numRuns: 400 },
   );
+});
+
+test('an amount that code worked out is told in a scale that can be read', () => {
+  const amounts = [23_839_495.54, 5954.6, 0.5].map((value) => roundedInWords({ value, unit: 'EUR thousand' }));
+  expect(amounts).toEqual(['EUR 23.84 billion', 'EUR 5,954.6 thousand', 'EUR 0.5 thousand']);
 });

@@ -8,10 +8,13 @@ import { readPapers } from '@main/store/signed-papers';
 import { fieldsOf, valuesOf } from '@shared/review/fields';
 import { currentOutcome } from '@shared/review/outcomes';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Desk } from '../support/desk';
 import { addEntry, addNote, recordOf, viewOf } from '../support/records';
 import { bundleOf, resealed } from '../support/run-files';
+
+// The handlers that are used here start no process.
+vi.mock('electron', () => ({}));
 
 const synthesis = {
   kind: 'synthesis',

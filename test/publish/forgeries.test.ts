@@ -24,7 +24,7 @@ const FIRST_RELEASE = path.join(ROOT, 'test/fixtures/format-1/run.dissensus');
 const SECOND_RELEASE = path.join(ROOT, 'test/fixtures/format-2/run.dissensus');
 const REPORT = `# Funding\n\nLiquidity coverage was 142% at the year end, and collateral of 9,100 million is pre-positioned.
 
-# Capital\n\nSovereign bonds are 61% of the liquidity buffer. Common equity is 227,144 million.`;
+# Capital\n\nSovereign bonds are 61% of the liquidity buffer. Common equity is EUR 227,144 million.`;
 
 async function loaded(file: string) {
   const bundle = (await loadRunFile({ file }, () => {}))!;
@@ -140,7 +140,9 @@ test('a run in one reply is derived again whole, and no edit gets past', async (
   const invented = { assumptions: ['Deposits fall by 37%'] };
   const ollama = await standInOllama((call) => (call.isPass ? undefined : assessment(call, undefined, invented)));
   const laptop = new Laptop();
-  const figures = [{ id: 'cet1', name: 'Common equity', value: 227_144, source: { document: 'report.md' } }];
+  const figures = [
+    { id: 'cet1', name: 'Common equity', value: 227_144, unit: 'EUR million', source: { document: 'report.md' } },
+  ];
   const file = laptop.writeCase(
     { entity: { ...CASE.entity, figures }, dimensions: CASE.dimensions.slice(0, 1) },
     { 'report.md': REPORT },
@@ -183,7 +185,14 @@ test('a run in one reply is derived again whole, and no edit gets past', async (
 test('a run of pathways is held to its raw replies', async () => {
   const [laptop, ollama] = [new Laptop(), await standInOllama()];
   const dimensions = [...RANSOM.dimensions, CASE.dimensions[0]];
-  const file = laptop.writeCase({ ...RANSOM, entity: CASE.entity, dimensions }, FINDINGS);
+  const file = laptop.writeCase(
+    { ...RANSOM, entity: CASE.entity, dimensions },
+    {
+      ...FINDINGS,
+      'plan.md':
+        'A second back-up copy is to be kept offline from next year, and the cash may be lent to a subsidiary.',
+    },
+  );
   const { id } = await laptop.json('run', file, ...ollama.inSteps, ...THEIR_AGENTS);
   const written = await laptop.json('export', id, '--contents', 'documents', '--out', 'run.dissensus');
   const readingOf = (bundle: Bundle, fact: string) =>
@@ -278,5 +287,5 @@ test('the run JSON at the top of a file cannot say what its record does not', as
 test('the recorded run, which a real model made, follows from its raw replies', async () => {
   const recorded = await loaded(path.join(ROOT, 'resources/examples/recorded-run.dissensus'));
   expect(recorded.transcripts.length).toBeGreaterThan(0);
-  expect(uncheckedIn(recorded).filter((line) => line.includes('earlier release'))).toEqual([]);
+  expect(uncheckedIn(recorded).filter((line) => line.includes('could not be checked against raw replies'))).toEqual([]);
 });

@@ -60,7 +60,7 @@ test('code names a challenge’s target and checks its quotations, and the map d
   const challenge = (strength: string) => ({
     assumption: 'A',
     evidence_for: { summary: '', quotations },
-    evidence_against: { summary: '', quotations: [] },
+    evidence_against: { summary: '', quotations },
     strength,
     agents: ['XX'],
     score: 1,

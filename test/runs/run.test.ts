@@ -200,7 +200,7 @@ test('repeats and sensitivity added to a finished run make a new revision and a 
   expect(varied.sensitivity[0].flips).toEqual([
     { dimension: 'liquidity', end: 'high', from: 'contested', to: 'consensus' },
   ]);
-  expect(varied.questions.lever.headline).toBe('backstop delay');
+  expect([varied.sensitivity[0].noise, varied.questions.lever.headline]).toEqual(['within noise', 'None found']);
   expect(seeds().slice(3)).toEqual(Array(5).fill(seeds()[0]));
   expect(varied.map).toEqual(repeated.map);
 });

@@ -32,7 +32,7 @@ test('dimensions go side by side within the server’s limit, fill the map in, a
     if (who === 'LS' && step === 'draft' && holdsDrafts) return never();
     mostOpen = Math.max(mostOpen, ++open);
     if (open === 6) together.resolve();
-    await (who === 'LS' && step !== 'scope' ? othersDone : together).promise;
+    await (who === 'LS' ? othersDone : together).promise;
     open--;
     if (step === 'scope') return { answer: 'yes' };
     if (who !== 'FC' || step !== 'draft' || hasDropped) return undefined;

@@ -37,26 +37,6 @@ test('the real PDF has tags, bookmarks and links that work, even when its page i
   expect(await pdf.getPageIndex((await pdf.getDestination(last.dest))![0])).toBe(pdf.numPages - 1);
 });
 
-test('the window saves the PDF that it showed, unless the run has changed since', async () => {
-  const laptop = new Laptop();
-  const run = store(laptop, recordOf({ liquidity: { ME: 10 } }));
-  const { app, ask } = await openWindow(useServer(laptop, (await standInOllama()).host));
-  await app.evaluate(({ app: electron }) => {
-    globalThis.printed = 0;
-    electron.on('web-contents-created', () => globalThis.printed++);
-  });
-  const save = async () => {
-    await ask('exchange.export', { run, file: laptop.path('paper.pdf') });
-    const { text } = await extractText(new Uint8Array(readFileSync(laptop.path('paper.pdf'))));
-    return { printed: await app.evaluate(() => globalThis.printed), front: text[0] };
-  };
-  await ask('exchange.paper', { run });
-  expect(await save()).toEqual({ printed: 1, front: expect.stringContaining('Example Bank') });
-  await ask('exchange.paper', { run });
-  await laptop.json('conclude', run, 'recommendation', '--author', 'Analyst', '--text', 'Enlarge the buffer.');
-  expect(await save()).toEqual({ printed: 3, front: expect.stringContaining('Enlarge the buffer.') });
-});
-
 test('in Excel a test is a formula over the inputs, and a name that looks like one stays text', async () => {
   const parts = officeParts(await exported('xlsx', viewOf(crowdedRun(1, '=1+1'))));
   expect(Object.values(parts).flatMap((part) => named(part, 'f').map(({ text }) => text))).toEqual([

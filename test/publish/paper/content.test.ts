@@ -173,7 +173,7 @@ describe('the annex', () => {
     'Contested, so no estimate is shown: Deposit flight (18–64); Liquidity stress (42–78)',
     'Supervisor, written by AI: Four agents lean towards no breach.',
     'Its grounds, written by AI: No source describes the contract.',
-    'every model ran on the computer that made the run',
+    'every model that read it ran on the computer that made the run',
   ])('says %j', (expected) => {
     expect(typicalText.annex).toContain(expected);
   });

@@ -88,6 +88,8 @@ describe('DOCX', () => {
   });
 
   test('is refused without its pictures', async () => {
-    await expect(renderExport({ format: 'docx', run: typical, pictures: {} })).rejects.toThrow('picture map');
+    await expect(renderExport({ format: 'docx', paper: paperOf(typical), pictures: {} })).rejects.toThrow(
+      'picture map',
+    );
   });
 });

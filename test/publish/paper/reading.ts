@@ -12,9 +12,11 @@ const PIXEL = Buffer.from(
 );
 
 export function exported(format: ExportRequest['format'], run: RunView): Promise<Uint8Array> {
-  const blocks = format === 'docx' ? paperOf(run).parts.flat() : [];
+  if (format === 'xlsx' || format === 'csv') return renderExport({ format, run });
+  const paper = paperOf(run);
+  const blocks = paper.parts.flat();
   const pictures = Object.fromEntries(blocks.flatMap((block) => (block.kind === 'picture' ? [[block.id, PIXEL]] : [])));
-  return renderExport({ format, run, pictures });
+  return renderExport({ format, paper, pictures });
 }
 
 /** One line for each heading, paragraph, list item and column title. */
