@@ -6,6 +6,7 @@ import { cutLines } from './cut';
 import type { Box } from './geometry';
 import { type Line, linesOf } from './lines';
 import { type PageTable, tablesOn } from './tables';
+import { mendBrokenRow } from './tables/broken-row';
 import type { Strip } from './tables/pieces';
 
 const UNCERTAIN = '[The columns of this table could not be recovered with certainty: a figure may lack its heading.]';
@@ -16,6 +17,8 @@ export type Passage = Omit<Excerpt, 'place' | 'page'> & { isUncertain?: boolean 
 export interface Carry {
   isInContents: boolean;
   table: PageTable | undefined;
+  /** Makes that page's passages again, after its table has changed. */
+  rewrite?: () => void;
 }
 
 function ordersIn(strips: readonly Strip[]): number[] {
@@ -45,15 +48,8 @@ function passagesOf({ table, isUncertain }: PageTable, page: string): Passage[] 
     );
 }
 
-export function bodyOf(
-  lines: readonly Line[],
-  rules: readonly Box[],
-  carry: Carry,
-): { passages: Passage[]; carry: Carry } {
-  const listed = findContents(lines, carry.isInContents);
-  const contents = listed ? lines.slice(listed.start, listed.end) : [];
+function passagesOn(lines: readonly Line[], contents: readonly Line[], tables: readonly PageTable[]): Passage[] {
   const words = lines.filter((line) => !contents.includes(line)).flatMap((line) => line.words);
-  const tables = tablesOn(words, rules, carry.table);
   const taken = new Set<number>();
   const inserts = tables.map((found) => {
     const passages = passagesOf(
@@ -69,7 +65,7 @@ export function bodyOf(
     for (const order of [...own, ...ordersIn(titles)]) taken.add(order);
     return { order: own.reduce((least, order) => Math.min(least, order), Infinity), passages };
   });
-  if (listed) {
+  if (contents.length > 0) {
     const passages = cutLines(contents).map(({ text }): Passage => ({ form: 'contents', text }));
     inserts.push({ order: contents[0]?.words[0]?.order ?? 0, passages });
   }
@@ -81,8 +77,27 @@ export function bodyOf(
     passages.push(...prose(rest.splice(0, later < 0 ? rest.length : later)), ...insert.passages);
   }
   passages.push(...prose(rest));
+  return passages;
+}
+
+/** The next page may end a row of this one, so `passages` is final only once that page is read. */
+export function bodyOf(
+  lines: readonly Line[],
+  rules: readonly Box[],
+  carry: Carry,
+): { passages: Passage[]; carry: Carry } {
+  const listed = findContents(lines, carry.isInContents);
+  const contents = listed ? lines.slice(listed.start, listed.end) : [];
+  const words = lines.filter((line) => !contents.includes(line)).flatMap((line) => line.words);
+  const tables = tablesOn(words, rules, carry.table);
+  if (carry.table && tables[0] && mendBrokenRow(carry.table.table, tables[0].table)) carry.rewrite?.();
+  const passages = passagesOn(lines, contents, tables);
   return {
     passages,
-    carry: { isInContents: passages.at(-1)?.form === 'contents', table: tables.findLast(({ isLast }) => isLast) },
+    carry: {
+      isInContents: passages.at(-1)?.form === 'contents',
+      table: tables.findLast(({ isLast }) => isLast),
+      rewrite: () => void passages.splice(0, passages.length, ...passagesOn(lines, contents, tables)),
+    },
   };
 }

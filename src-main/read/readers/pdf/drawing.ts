@@ -36,6 +36,14 @@ export interface DrawnText extends Stroke {
 export interface Fill extends Box {
   /** Only for a plain rectangle that nothing shows through. */
   colour: string | undefined;
+  /** Nothing shows through where it paints, which may be less than its box. */
+  isOpaque: boolean;
+}
+
+export interface DrawnRule extends Box {
+  clip: Box;
+  /** How many fills were painted before it. */
+  fillsBefore: number;
 }
 
 export interface Picture extends Box {
@@ -52,7 +60,7 @@ export interface Drawing {
   matrix: Matrix;
   texts: DrawnText[];
   fills: Fill[];
-  rules: Box[];
+  rules: DrawnRule[];
   pictures: Picture[];
   /** Small ones, which may be tick boxes and ticks. */
   outlines: Figure[];
@@ -201,7 +209,13 @@ class Replay {
 
   private paint(box: Box, colour: string | undefined): void {
     this.unused = undefined;
-    if (this.paints && this.state.alpha > 0) this.drawing.fills.push({ ...intersection(box, this.state.clip), colour });
+    const { alpha, clip, showsThrough, isInClearGroup } = this.state;
+    const isOpaque = alpha === 1 && !showsThrough && !isInClearGroup;
+    if (this.paints && alpha > 0) this.drawing.fills.push({ ...intersection(box, clip), colour, isOpaque });
+  }
+
+  private rule(box: Box): void {
+    this.drawing.rules.push({ ...box, clip: this.state.clip, fillsBefore: this.drawing.fills.length });
   }
 
   private filled(box: Box, isPlain: boolean): void {
@@ -210,7 +224,7 @@ class Replay {
     this.unused = undefined;
     if (Math.min(box.right - box.left, box.bottom - box.top) > THICKEST_RULE)
       this.paint(box, isSolid ? fill : undefined);
-    else if (this.paints && alpha > 0) this.drawing.rules.push(box);
+    else if (this.paints && alpha > 0) this.rule(box);
   }
 
   private path(path: ArrayLike<number>, fills: boolean, strokes: boolean): void {
@@ -219,7 +233,7 @@ class Replay {
     for (const { box, sides, isRectangle } of figures) {
       // One rectangle inside another may be a frame's hole.
       if (fills) this.filled(box, isRectangle && figures.length === 1);
-      if (strokes && this.paints) for (const side of sides) this.drawing.rules.push(side);
+      if (strokes && this.paints) for (const side of sides) this.rule(side);
     }
     if (strokes && this.paints) for (const it of figures) if (isTickSized(it.box)) this.drawing.outlines.push(it);
     const [only] = figures;

@@ -76,21 +76,20 @@ function excerptsOf(
 ): { excerpts: Excerpt[]; uncertain: number[] } {
   const [excerpts, uncertain]: [Excerpt[], number[]] = [[], []];
   let carry: Carry = { isInContents: false, table: undefined };
-  for (const page of pages) {
+  const bodies = pages.map(({ number, lines, rules }) => {
+    const body = bodyOf(gaps.get(number) === 'garbled' ? [] : lines.filter((line) => !margins.has(line)), rules, carry);
+    carry = body.carry;
+    onProgress(number / pages.length);
+    return body.passages;
+  });
+  for (const [index, page] of pages.entries()) {
     const { number, height, lines } = page;
-    const body = bodyOf(
-      gaps.get(number) === 'garbled' ? [] : lines.filter((line) => !margins.has(line)),
-      page.rules,
-      carry,
-    );
     const above = lines.filter((line) => margins.has(line) && line.baseline < height / 2);
     const below = lines.filter((line) => margins.has(line) && line.baseline >= height / 2);
-    for (const passage of [...marginPassages(above), ...body.passages, ...marginPassages(below)]) {
+    for (const passage of [...marginPassages(above), ...(bodies[index] ?? []), ...marginPassages(below)]) {
       excerpts.push(excerptOn(page, passage));
       if (passage.isUncertain) uncertain.push(number);
     }
-    carry = body.carry;
-    onProgress(number / pages.length);
   }
   return { excerpts, uncertain: unique(uncertain) };
 }

@@ -1,5 +1,6 @@
 // Keeps the letters that a reader of the page sees as current, once each.
 import { sum } from '@shared/collections';
+import { seenRules } from './covered';
 import type { Drawing, DrawnText, Fill } from './drawing';
 import { areaOf, type Box, holds, intersection, mapped, middle, overlap, turning } from './geometry';
 import type { Letter } from './pen';
@@ -145,5 +146,8 @@ export function seenOn(drawing: Drawing, strikes: readonly Box[]): Seen {
   const hasHidden = judged.some(
     ({ text, letters }) => letters !== text.letters && inked(letters) < inked(text.letters),
   );
-  return { texts, struck: struckLetters(texts, [...drawing.rules, ...strikes]), hasHidden, isTextLayer };
+  // Few pages have a line through a letter, so only those pay for working out which lines are seen.
+  const isCrossed = struckLetters(texts, [...drawing.rules, ...strikes]).size > 0;
+  const struck = struckLetters(texts, isCrossed ? [...seenRules(drawing), ...strikes] : []);
+  return { texts, struck, hasHidden, isTextLayer };
 }

@@ -9,7 +9,7 @@ import { isBold, isInRed, startsLow, type Strip, textOfStrip } from './pieces';
 
 const UNFINISHED = /(?:[,/&–-]|\b(?:and|or|of|for|to|from|in|on|by|at|the|with|under|before|after)|\([^)]*)$/;
 
-function runsOn(above: string, below: string): boolean {
+export function runsOn(above: string, below: string): boolean {
   return (startsLow(below) && !below.startsWith('of which')) || UNFINISHED.test(above) || below.startsWith('(');
 }
 
