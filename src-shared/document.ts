@@ -5,7 +5,21 @@ import { periodSchema } from './figures/periods';
 /** Goes up whenever the same bytes would give other passages. */
 export const READER_VERSION = 4;
 
-const documentKindSchema = z.enum(['pdf', 'docx', 'xlsx', 'csv', 'markdown', 'text', 'html', 'pptx', 'email']);
+const documentKindSchema = z.enum([
+  'pdf',
+  'docx',
+  'xlsx',
+  'csv',
+  'markdown',
+  'text',
+  'html',
+  'pptx',
+  'email',
+  'odt',
+  'ods',
+  'odp',
+  'rtf',
+]);
 export type DocumentKind = z.infer<typeof documentKindSchema>;
 
 /** What the whole document settles for the numbers of one passage. */

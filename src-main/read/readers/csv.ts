@@ -1,6 +1,6 @@
 import type { Excerpt, ReadDocument } from '@shared/document';
 import { count } from '@shared/format';
-import { decodeText } from './decode';
+import type { Decoded } from './decode';
 import { eachDelimitedRow } from './delimited';
 import { carriedOn } from './tables/continue';
 import { tableExcerpts } from './tables/excerpts';
@@ -11,8 +11,8 @@ import { type Row, type Table, toRow } from './tables/row';
 const BLOCK_CELLS = 200_000;
 const FEWEST_BLOCK_ROWS = 100;
 
-export function readCsv(bytes: Uint8Array, onProgress: (fraction: number) => void = () => {}): ReadDocument {
-  const { text, encoding, warnings } = decodeText(bytes);
+export function readCsv(decoded: Decoded, onProgress: (fraction: number) => void = () => {}): ReadDocument {
+  const { text, encoding, warnings } = decoded;
   const excerpts: Excerpt[] = [];
   let rows: Row[] = [];
   let cellsHeld = 0;

@@ -65,6 +65,25 @@ function separatorOf(text: string): string {
   return (best > 0 && SEPARATORS[fits.indexOf(best)]) || ',';
 }
 
+/** Whether a text of no stated kind is a table: nearly all its lines are cut into as many cells, most of them short. */
+export function isDelimited(text: string): boolean {
+  if (SEPARATOR_LINE.test(text)) return true;
+  const sample = text.slice(0, SAMPLE.characters);
+  const delimiter = separatorOf(sample);
+  const rows = Papa.parse<string[]>(sample, { delimiter, preview: SAMPLE.rows, skipEmptyLines: 'greedy' }).data;
+  const [alike = []] = [...Map.groupBy(rows, (row) => row.length).values()].sort((a, b) => b.length - a.length);
+  if (alike.length < 3 || alike.length < rows.length * 0.8) return false;
+  // The commas of figures part nothing, so the headings must have another.
+  if (!alike[0]?.join(delimiter).replace(AS_WRITTEN, ' ').includes(delimiter) && delimiter === ',') return false;
+  // Indented lines and numbered clauses have a tab too, and sentences have commas with a space after them.
+  const isMark = (cell: string): boolean => /^\s*(?:[-•*]|\(?\w{1,3}[.)]|\d+(?:\.\d+)+)?\s*$/.test(cell);
+  const isRow = ([first = '', ...rest]: string[]): boolean =>
+    rest.filter((cell) => cell.trim()).length > (isMark(first) ? 1 : 0) &&
+    rest.join('').length < 60 * rest.length &&
+    !(/[,;]/.test(delimiter) && rest.some((cell) => cell.startsWith(' ')));
+  return alike.filter(isRow).length >= alike.length * 0.8;
+}
+
 /**
  * Gives each row of a CSV or TSV text that is not blank, with the line breaks inside its cells and how far it lies
  * into the text. A first line `sep=;` names the separator, as in Excel.

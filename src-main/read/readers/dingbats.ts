@@ -1,4 +1,5 @@
 import { codePoint } from 'dingbat-to-unicode';
+import { tickBox } from './wording';
 
 export function isDingbatFont(name: string | undefined): boolean {
   return /w(?:ing|eb)dings/i.test(name ?? '');
@@ -8,5 +9,7 @@ export function isDingbatFont(name: string | undefined): boolean {
 export function dingbatsIn(text: string, font: string): string {
   const [, family = '', number] = /(w(?:ing|eb)dings)[ -]?([23])?/i.exec(font) ?? [];
   const name = number ? `${family} ${number}` : family;
-  return text.replace(/[!-\u00ff\uf021-\uf0ff]/g, (it) => codePoint(name, it.charCodeAt(0) % 256)?.string ?? it);
+  const signs = text.replace(/[!-\u00ff\uf021-\uf0ff]/g, (it) => codePoint(name, it.charCodeAt(0) % 256)?.string ?? it);
+  // The fonts have several boxes, and an answer should read alike whichever was used.
+  return signs.replace(/[🞎🞏◻□]/gu, tickBox(false)).replace(/[🗹🗷🗵⌧⮽☑]/gu, tickBox(true));
 }

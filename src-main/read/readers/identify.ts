@@ -5,7 +5,7 @@ import { type Format, FORMATS } from './kinds';
 import { isReportPackage } from './html/report-package';
 
 const OLD_WORD = 'It is in the old Word format (.doc). Open it in Word and save it as .docx.';
-const READABLE = 'Save it as PDF, DOCX, XLSX, PPTX, HTML, CSV, Markdown or text.';
+const READABLE = 'Save it as PDF, DOCX, XLSX, PPTX, OpenDocument, RTF, HTML, CSV, Markdown or text.';
 const WEB_PAGE = /^(?:ï»¿)?\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|table)/i;
 
 interface Content {
@@ -21,7 +21,7 @@ const CONTENTS: readonly Content[] = [
     types: ['zip'],
     name: 'a Word or Excel file, or another zip archive',
     advice: 'Give it its right ending (.docx, .xlsx or .pptx), or unpack it.',
-    fits: ['docx', 'xlsx', 'pptx'],
+    fits: ['docx', 'xlsx', 'pptx', 'odt', 'ods', 'odp'],
   },
   {
     types: ['png', 'jpg', 'tif', 'webp'],
@@ -31,7 +31,7 @@ const CONTENTS: readonly Content[] = [
   },
   { types: ['gz', '7z', 'rar'], name: 'a compressed archive', advice: 'Unpack it first.', fits: [] },
   { types: ['pdf'], name: 'a PDF', advice: 'Rename it to end in .pdf.', fits: ['pdf'] },
-  { types: ['rtf'], name: 'Rich Text (RTF)', advice: 'Open it in Word and save it as .docx.', fits: [] },
+  { types: ['rtf'], name: 'Rich Text (RTF)', advice: 'Rename it to end in .rtf.', fits: ['rtf'] },
   {
     types: ['html'],
     name: 'a web page',
@@ -45,6 +45,10 @@ const WITH_SIGNATURE: Partial<Record<Format, string>> = {
   xlsx: 'an Excel workbook',
   xls: 'an Excel workbook',
   pptx: 'a PowerPoint presentation',
+  odt: 'an OpenDocument file',
+  ods: 'an OpenDocument file',
+  odp: 'an OpenDocument file',
+  rtf: 'Rich Text',
   msg: 'an Outlook message',
   'report package': 'a report package',
 };
@@ -79,6 +83,8 @@ export async function identify(name: string, bytes: Uint8Array): Promise<Format>
   const type = WEB_PAGE.test(head) ? 'html' : (await fileTypeFromBuffer(bytes.subarray(0, 16)))?.ext;
   if (type === 'cfb') return compoundFormat(buffer, format);
   if (isReportPackage(name, bytes)) return 'report package';
+  // Many systems export Rich Text under Word's old ending, and Word opens it.
+  if (ending === '.doc' && type === 'rtf') return type;
   if (ending === '.doc') throw new Refusal(OLD_WORD);
   if (!format)
     throw new Refusal(`Files ${ending ? `ending in ${ending}` : 'with no ending'} are not read. ${READABLE}`);

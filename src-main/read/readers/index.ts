@@ -14,6 +14,7 @@ export type { ReadOptions };
 const SMALLER_LIMITS: Partial<Record<Format, { bytes: number; name: string }>> = {
   csv: { bytes: LIMITS.csvBytes, name: 'a CSV file' },
   html: { bytes: LIMITS.wholeInMemoryBytes, name: 'a web page' },
+  rtf: { bytes: LIMITS.wholeInMemoryBytes, name: 'a Rich Text file' },
   xls: { bytes: LIMITS.wholeInMemoryBytes, name: 'an old Excel workbook' },
 };
 
@@ -36,6 +37,14 @@ async function readAs(format: Format, bytes: Uint8Array, options: ReadOptions, d
       return (await import('./xls')).readXls(bytes, onProgress);
     case 'pptx':
       return (await import('./pptx')).readPptx(bytes, onProgress);
+    case 'odt':
+      return (await import('./odf/text')).readOdt(bytes, onProgress);
+    case 'ods':
+      return (await import('./odf/sheets')).readOds(bytes, onProgress);
+    case 'odp':
+      return (await import('./odf/slides')).readOdp(bytes, onProgress);
+    case 'rtf':
+      return (await import('./rtf')).readRtf(bytes, onProgress);
     case 'html':
       return (await import('./html')).readHtml(bytes);
     case 'report package':
@@ -46,11 +55,11 @@ async function readAs(format: Format, bytes: Uint8Array, options: ReadOptions, d
         readAtDepth(name, content, { ...options, onProgress: progress }, depth + 1),
       );
     case 'csv':
-      return (await import('./csv')).readCsv(bytes, onProgress);
+      return (await import('./csv')).readCsv((await import('./decode')).decodeText(bytes), onProgress);
     case 'markdown':
       return (await import('./markdown')).readMarkdown(bytes);
     case 'text':
-      return (await import('./text')).readText(bytes);
+      return (await import('./text')).readText(bytes, onProgress);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Excerpt } from '@shared/document';
 import { count } from '@shared/format';
+import type { Passage } from './pdf/body';
 import { splitProse } from './prose';
 import { continued } from './tables/continue';
 import { tableExcerpts } from './tables/excerpts';
@@ -10,7 +11,9 @@ import type { Table } from './tables/row';
 export type Block =
   | { type: 'heading'; level: number; text: string }
   | { type: 'prose' | 'contents' | 'margin'; text: string }
-  | { type: 'table'; table: Table };
+  | { type: 'table'; table: Table }
+  /** A page of placed text, which is cut up by its own layout. */
+  | { type: 'page'; text: ''; number: number; passages: readonly Passage[] };
 
 const LONGEST_HEADING = 80;
 const DEEPEST_PATH = 3;
@@ -39,7 +42,8 @@ function textsBeside(blocks: readonly Block[], index: number, step: 1 | -1): str
 /** "12 paragraphs, 2 tables". */
 export function blocksInWords(blocks: readonly Block[]): string {
   const tables = blocks.filter((block) => block.type === 'table').length;
-  const amounts = Object.entries({ paragraph: blocks.length - tables, table: tables });
+  const pages = blocks.filter((block) => block.type === 'page').length;
+  const amounts = Object.entries({ page: pages, paragraph: blocks.length - tables - pages, table: tables });
   return amounts.flatMap(([noun, amount]) => (amount > 0 ? [count(amount, noun)] : [])).join(', ');
 }
 
@@ -93,6 +97,14 @@ export function sectionExcerpts(
       if (paragraphs.every((text) => carried.includes(text))) paragraphs = [];
       flush();
       for (const excerpt of own) excerpts.push(excerpt);
+    } else if (block.type === 'page') {
+      flush();
+      for (const { isUncertain, ...passage } of block.passages)
+        excerpts.push({
+          place: `page ${block.number}${isUncertain ? ' (columns uncertain)' : ''}`,
+          page: null,
+          ...passage,
+        });
     } else if (block.text.trim()) {
       if (block.text.length > LONGEST_HEADING) earlier = undefined;
       // A heading with nothing under it yet goes with the text that follows.

@@ -234,5 +234,5 @@ describe('Word tables', () => {
 it('reads a tick that was typed as a letter in Wingdings', async () => {
   const typed = (letter: string) => `<w:r><w:rPr><w:rFonts w:ascii="Wingdings"/></w:rPr><w:t>${letter}</w:t></w:r>`;
   const body = `<w:p>${typed('þ')}<w:r><w:t> Yes </w:t></w:r>${typed('¨')}<w:r><w:t> No</w:t></w:r></w:p>`;
-  expect(textsOf(await read('a.docx', makeDocx(body)))).toEqual(['🗹 Yes 🞎 No']);
+  expect(textsOf(await read('a.docx', makeDocx(body)))).toEqual(['☒ Yes ☐ No']);
 });

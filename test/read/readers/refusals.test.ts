@@ -59,7 +59,7 @@ describe('a refusal gives the cause and what to do', async () => {
   it.each<[string, Content, RegExp]>([
     ['empty.pdf', '', /empty.*again/],
     ['blank.txt', ' \n\n', /no text to read.*Add a copy/],
-    ['slides.odp', DOCX, /ending in \.odp are not read.*Save it as/],
+    ['slides.key', DOCX, /ending in \.key are not read.*Save it as/],
     ['document.pptx', DOCX, /Word document.*\.docx/],
     ['words.msg', 'Funding is stable.', /not an Outlook message/],
     ['damaged.msg', compoundFile('__properties_version1.0'), /damaged.*Outlook/],
@@ -78,7 +78,7 @@ describe('a refusal gives the cause and what to do', async () => {
     ['document.xlsx', DOCX, /Word document.*\.docx/],
     ['slides.docx', officeFile('ppt/presentation.xml'), /PowerPoint.*\.pptx/],
     ['binary.xlsx', officeFile('xl/workbook.bin'), /binary workbook.*\.xlsx/],
-    ['open.xlsx', makeZip({ 'META-INF/manifest.xml': '<manifest/>' }), /OpenDocument.*save it as/],
+    ['open.xlsx', makeZip({ 'META-INF/manifest.xml': '<manifest/>' }), /OpenDocument.*Rename/],
     ['archive.docx', makeZip({ 'a.txt': 'a' }), /zip archive.*Unpack/],
     ['zip-password.docx', declaring(DOCX, 'word/document.xml', 'flags', 1), /password.*Unpack/],
     ['locked.xlsx', compoundFile('EncryptedPackage'), /encrypted.*unlocked copy/],

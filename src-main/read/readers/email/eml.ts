@@ -12,7 +12,8 @@ function addresses(list: readonly (Address | undefined)[] = []): string {
     .join(', ');
 }
 
-export async function parseEml(saved: Uint8Array): Promise<Message> {
+/** A message, or a part of one that has no headers of its own. */
+export async function parseMime(saved: Uint8Array): Promise<Message> {
   // A message that an editor saved as UTF-16 starts with that encoding's mark. Old Mac line ends have no line feed.
   const bytes = (saved[0] ?? 0) >= 0xfe || !saved.includes(0x0a) ? Buffer.from(decodeText(saved).text) : saved;
   // An editor may put a byte-order mark or empty lines before the first header.
@@ -21,11 +22,6 @@ export async function parseEml(saved: Uint8Array): Promise<Message> {
   const mail = await PostalMime.parse(bytes.subarray(start), options).catch((error: unknown) => {
     throw new Refusal(`It is a damaged message (${messageOf(error)}). Save it again from the mail program.`);
   });
-  if (!mail.from && !mail.subject && !mail.to && !mail.date) {
-    throw new Refusal(
-      'It has no sender, recipient, date or subject, so it is not a message. Give it its right ending.',
-    );
-  }
   return {
     headers: {
       From: addresses([mail.from]),
@@ -42,4 +38,10 @@ export async function parseEml(saved: Uint8Array): Promise<Message> {
       isInline: mimeType.startsWith('image/') && (related === true || disposition !== 'attachment'),
     })),
   };
+}
+
+export async function parseEml(saved: Uint8Array): Promise<Message> {
+  const message = await parseMime(saved);
+  if (Object.values(message.headers).some(Boolean)) return message;
+  throw new Refusal('It has no sender, recipient, date or subject, so it is not a message. Give it its right ending.');
 }

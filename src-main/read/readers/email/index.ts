@@ -5,7 +5,9 @@ import { byteSize, count } from '@shared/format';
 import { LIMITS } from '@shared/limits';
 import { htmlBlocks } from '../html';
 import { type Block, sectionExcerpts } from '../sections';
+import { parseEml } from './eml';
 import type { Message } from './message';
+import { unwrapped } from './signed';
 
 type Progress = (fraction: number) => void;
 type ReadAttachment = (name: string, bytes: Uint8Array, onProgress: Progress) => Promise<ReadDocument>;
@@ -20,7 +22,7 @@ function bodyOf({ headers, html, text = '' }: Message): { excerpts: Excerpt[]; w
   const plain: Block = { type: 'prose', text: text.replace(/\r\n?/g, '\n').trim() };
   const { blocks, warnings } = html ? htmlBlocks(html) : { blocks: [plain], warnings: [] };
   const excerpts = sectionExcerpts([{ type: 'prose', text: lines.join('\n') }, ...blocks], { opening: 'message' });
-  const isEmpty = blocks.every((block) => block.type !== 'table' && block.text === '');
+  const isEmpty = blocks.every((block) => block.type !== 'table' && block.type !== 'page' && block.text === '');
   return { excerpts, warnings: [...warnings, ...(isEmpty ? ['No text was found in the message itself.'] : [])] };
 }
 
@@ -36,8 +38,8 @@ export async function readEmail(
     throw new Refusal(
       `It lies inside more than ${LIMITS.nestedMessages} other messages. Save it and add it separately.`,
     );
-  const message =
-    format === 'eml' ? await (await import('./eml')).parseEml(bytes) : (await import('./msg')).parseMsg(bytes);
+  const saved = format === 'eml' ? await parseEml(bytes) : (await import('./msg')).parseMsg(bytes);
+  const message = await unwrapped(saved);
   const files = message.attachments.filter(({ isInline }) => !isInline);
   if (files.length > LIMITS.documentsPerEntity) {
     throw new Refusal(

@@ -1,5 +1,6 @@
 // How an element looks, from its own attributes and the page's plainest style rules. No other file is fetched.
 import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
+import { matches, namesOf, parseSelector, type Selector } from './selectors';
 
 export type Element = Tree.Element;
 export type Style = ReadonlyMap<string, string>;
@@ -23,7 +24,13 @@ function declarations(text: string): [string, string][] {
   });
 }
 
+/** All that is taken from a longer selector. One that hides text is often undone by another that is not understood. */
+const TYPE_SETTING = /^(?:vertical-align|position|top|bottom|font-size|font-family)$/;
+const MOST_RULES_A_NAME = 50;
+
 export class StyleSheet {
+  /** Rules with longer selectors, by the last name in them. */
+  private readonly longer = new Map<string, { selector: Selector; settings: [string, string][] }[]>();
   private readonly rules = new Map<string, [string, string][]>();
   /** Some background is set where these rules do not reach, so white text may well show. */
   hasUnknownBackgrounds = false;
@@ -39,9 +46,22 @@ export class StyleSheet {
       for (const selector of selectors.split(',').map((it) => it.trim().toLowerCase())) {
         if (depth === 0 && /^[a-z\d]*[.#]?[\w-]+$/.test(selector)) {
           this.rules.set(selector, [...new Map([...(this.rules.get(selector) ?? []), ...declarations(text)])]);
-        } else this.hasUnknownBackgrounds ||= text.includes('background');
+        } else {
+          this.hasUnknownBackgrounds ||= text.includes('background');
+          if (depth === 0) this.addLonger(parseSelector(selector), text);
+        }
       }
     }
+  }
+
+  private addLonger(selector: Selector | undefined, text: string): void {
+    const name = selector?.at(-1)?.names.at(-1);
+    // A size of nothing hides text.
+    const settings = declarations(text).filter(
+      ([key, value]) => TYPE_SETTING.test(key) && (points(value) ?? 2) > (key === 'font-size' ? 1 : -100),
+    );
+    if (!selector || !name || settings.length === 0) return;
+    this.longer.set(name, [...(this.longer.get(name) ?? []), { selector, settings }].slice(-MOST_RULES_A_NAME));
   }
 
   styleOf(element: Element): Style {
@@ -52,6 +72,9 @@ export class StyleSheet {
     return new Map([
       ...Object.entries(old).flatMap(([name, value]) => (value ? [[name, value.toLowerCase()] as const] : [])),
       ...(this.rules.size > 0 ? [tag, ...names] : []).flatMap((name) => this.rules.get(name.toLowerCase()) ?? []),
+      ...(this.longer.size > 0 ? namesOf(element) : [])
+        .flatMap((name) => this.longer.get(name) ?? [])
+        .flatMap(({ selector, settings }) => (matches(selector, element) ? settings : [])),
       ...declarations(attributeOf(element, 'style') ?? ''),
     ]);
   }
@@ -97,9 +120,4 @@ export function isRemoved(element: Element, style: Style): boolean {
 export function isStruck({ tagName }: Element, style: Style): boolean {
   const line = style.get('text-decoration-line') ?? style.get('text-decoration') ?? '';
   return ['s', 'strike', 'del'].includes(tagName) || line.includes('line-through');
-}
-
-export function isRaised({ tagName }: Element, style: Style): boolean {
-  const isLifted = style.get('position') === 'relative' && (points(style.get('top')) ?? 0) < -1;
-  return tagName === 'sup' || style.get('vertical-align') === 'super' || (isLifted && tagName !== 'div');
 }

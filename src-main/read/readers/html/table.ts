@@ -1,10 +1,12 @@
+import { sum } from '@shared/collections';
 import type { Block } from '../sections';
 import { type GridCell, type GridRow, gridTables } from '../tables/grid';
-import { isFigure } from '../tables/words';
+import { isFigure, namesPeriod } from '../tables/words';
 import { attributeOf, type Element } from './style';
 
 const MOST_COLUMNS = 1000;
 const LONGEST_CELL = 1500;
+const MOST_HEADING_ROWS = 3;
 
 export type CellLook = Pick<GridCell, 'isBold' | 'isRed'> & { indent: number };
 
@@ -44,6 +46,23 @@ function onGrid(rows: readonly HtmlRow[]): GridRow[] {
     const isHeader = isInHead || (filled.length > 1 && filled.every(({ element }) => element.tagName === 'th'));
     return { cells: cells.sort((a, b) => a.column - b.column), isHeader };
   });
+}
+
+/** Whether one table is only the headings of the next, as where the rows scroll and the headings stay. */
+export function headsRowsOf(head: readonly HtmlRow[], body: readonly HtmlRow[]): boolean {
+  const [last, first] = [head.at(-1), body.find(({ cells }) => cells.length > 1)];
+  if (!last || !first || head.length > MOST_HEADING_ROWS) return false;
+  const widthOf = (rows: readonly HtmlRow[]): number =>
+    Math.max(...rows.slice(0, 20).map(({ cells }) => sum(cells.map(({ element }) => spanOf(element, 'colspan')))));
+  const textsOf = ({ cells }: HtmlRow): string[] => cells.map(({ blocks }) => textOf(blocks)).filter(Boolean);
+  const isMarked = ({ isInHead, cells }: HtmlRow): boolean =>
+    isInHead || cells.every(({ element, blocks }) => element.tagName === 'th' || blocks.length === 0);
+  const names = head.flatMap(textsOf);
+  if (textsOf(last).length < 2 || names.some(isFigure) || widthOf(head) !== widthOf(body) || isMarked(first))
+    return false;
+  if (head.every(isMarked)) return true;
+  const isBold = last.cells.every(({ look }) => look.isBold !== false);
+  return (isBold || textsOf(last).slice(1).every(namesPeriod)) && textsOf(first).slice(1).some(isFigure);
 }
 
 /** Pages and messages also use tables to frame text, and to set a bullet or a footnote's mark beside it. */

@@ -1,13 +1,18 @@
 // Turns a parsed page into blocks, as a reader of it would see them.
 import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
+import { sum } from '@shared/collections';
+import { dingbatsIn } from '../dingbats';
 import type { Omission } from '../left-out';
 import { Unread } from '../office/unread';
+import { bodyOf, type Carry } from '../pdf/body';
 import type { Block } from '../sections';
 import { isRed } from '../tables/red';
 import { raised, tickBox } from '../wording';
-import { attributeOf, colourOf, type Element, elementsIn, isRaised, isRemoved, isStruck, points } from './style';
+import { type Look, lookOf, PLAIN } from './look';
+import { isPlacedPage, placedLinesOf, type Sight } from './placed';
+import { attributeOf, type Element, elementsIn, isRemoved, isStruck, points } from './style';
 import { rawText, type Style, StyleSheet } from './style';
-import { type CellLook, type HtmlRow, htmlTableBlocks } from './table';
+import { type CellLook, type HtmlRow, headsRowsOf, htmlTableBlocks } from './table';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
 // Inline XBRL keeps its machine-readable facts in a header that no browser shows.
@@ -19,42 +24,7 @@ const BLOCKS = names(
 const PICTURES = names('img svg canvas video');
 const EMBEDDED = names('iframe frame object embed');
 const LONGEST_HEADING = 150;
-
-/** What an element takes from those around it. */
-interface Look {
-  colour: string;
-  background: string;
-  isTiny: boolean;
-  isBold: boolean;
-  isRaised: boolean;
-  keepsLines: boolean;
-  level?: number;
-}
-
-const PLAIN: Look = {
-  colour: '#000000',
-  background: '#ffffff',
-  isTiny: false,
-  isBold: false,
-  isRaised: false,
-  keepsLines: false,
-};
-
-function lookOf(element: Element, style: Style, outer: Look): Look {
-  const tag = element.tagName;
-  const [colour, weight, size] = [style.get('color'), style.get('font-weight'), points(style.get('font-size'))];
-  const background = style.get('background-image') ?? style.get('background-color') ?? style.get('background');
-  return {
-    colour: colour ? colourOf(colour) : outer.colour,
-    background:
-      background && !/^(?:transparent|none|inherit)$/.test(background) ? colourOf(background) : outer.background,
-    isTiny: size === undefined ? outer.isTiny : size <= 1,
-    isBold: weight ? /bold|[6-9]00/.test(weight) : outer.isBold || tag === 'b' || tag === 'strong',
-    isRaised: outer.isRaised || isRaised(element, style),
-    keepsLines: outer.keepsLines || tag === 'pre',
-    level: /^h[1-6]$/.test(tag) ? Number(tag[1]) : outer.level,
-  };
-}
+const MARK = /^\s*(?:\(?(?:\d{1,2}|[a-z])\)?,?\s*)+$/;
 
 /** Filings mark no headings: they set a short line in bold. */
 function boldLevel(text: string): number | undefined {
@@ -80,9 +50,18 @@ export class HtmlWalk {
 
   private readonly sheet = new StyleSheet();
   private blocks: Block[] = [];
-  private line = { text: '', isAllBold: true, level: undefined as number | undefined };
+  private line = { text: '', isAllBold: true, size: 0, level: undefined as number | undefined };
   /** Of the table's cell that is being read. */
   private cellLook: CellLook = { indent: 0 };
+  /** The table before, and where its blocks lie. */
+  private lastTable: { rows: HtmlRow[]; among: Block[]; start: number; end: number } | undefined;
+  private carry: Carry = { isInContents: false, table: undefined };
+  private placedPages = 0;
+  private readonly sight: Sight = {
+    styleOf: (element) => this.sheet.styleOf(element),
+    shownStyle: (element) => this.shownStyle(element),
+    shownText: (text, look) => this.shownText(text, look),
+  };
 
   read(page: Tree.ParentNode): Block[] {
     this.gatherStyles(page);
@@ -114,7 +93,7 @@ export class HtmlWalk {
       .trim();
     const level = this.line.level ?? (this.line.isAllBold ? boldLevel(text) : undefined);
     if (text) this.blocks.push(level ? { type: 'heading', level, text } : { type: 'prose', text });
-    this.line = { text: '', isAllBold: true, level: undefined };
+    this.line = { text: '', isAllBold: true, size: 0, level: undefined };
   }
 
   /** A filing draws a line where a page ends, under the page's number. */
@@ -124,17 +103,28 @@ export class HtmlWalk {
     if (last?.type === 'prose' && /^[-– ]*(?:[A-Z]-)?\d{1,3}[-– ]*$/.test(last.text)) last.type = 'margin';
   }
 
+  private shownText(words: string, look: Look): string {
+    const text = words.replace(/[\u200b\u00ad]/g, '');
+    if (!text.trim()) return text;
+    const isSameColour = look.colour === look.background && !this.sheet.hasUnknownBackgrounds;
+    if (look.isTiny || isSameColour || look.colour === 'transparent') {
+      this.leftOut.add('hidden');
+      return '';
+    }
+    return look.dingbats ? dingbatsIn(text.replaceAll('\u00a0', ' '), look.dingbats) : text;
+  }
+
   private write(words: string, look: Look): void {
-    const text = (look.keepsLines ? words : words.replace(/\s+/g, ' ')).replace(/[\u200b\u00ad]/g, '');
+    const text = this.shownText(look.keepsLines ? words : words.replace(/\s+/g, ' '), look);
+    const isMark = look.isRaised || (look.isAtTop && look.size < this.line.size * 0.9 && MARK.test(text));
     if (text.trim()) {
-      const isSameColour = look.colour === look.background && !this.sheet.hasUnknownBackgrounds;
-      if (look.isTiny || isSameColour || look.colour === 'transparent') return void this.leftOut.add('hidden');
+      if (!isMark) this.line.size = look.size;
       this.line.isAllBold &&= look.isBold;
       this.line.level ??= look.level;
       this.cellLook.isBold ??= look.isBold;
       if (/\d/.test(text)) this.cellLook.isRed ??= look.colour.startsWith('#') && isRed(look.colour);
     }
-    this.line.text += look.isRaised ? raised(text) : text;
+    this.line.text += isMark ? raised(text) : text;
   }
 
   private children(parent: Tree.ParentNode, look: Look): void {
@@ -166,6 +156,8 @@ export class HtmlWalk {
     if (PICTURES.has(tag)) return this.unread.add('picture');
     if (EMBEDDED.has(tag)) return this.unread.add('embedded file');
     if (tag === 'table') return this.table(element, look);
+    if (BLOCKS.has(tag) && isPlacedPage(element, this.sight)) return this.placedPage(element, look);
+    if (isKerning(element, style, look)) return;
     if (tag === 'hr') this.endPage();
     if (tag === 'br') this.line.text += '\n';
     const display = style.get('display');
@@ -178,6 +170,14 @@ export class HtmlWalk {
     if (tag === 'li') this.line.text = Number.isFinite(itemNumber) ? `${itemNumber}. ` : '• ';
     this.children(element, look);
     if (isBlock) this.endLine();
+  }
+
+  private placedPage(page: Element, look: Look): void {
+    this.endLine();
+    const { passages, carry } = bodyOf(placedLinesOf(page, look, this.sight), [], this.carry);
+    this.carry = carry;
+    this.blocks.push({ type: 'page', text: '', number: ++this.placedPages, passages });
+    this.unread.add('picture', picturesIn(page));
   }
 
   private table(table: Element, look: Look): void {
@@ -206,8 +206,25 @@ export class HtmlWalk {
         rows.push({ isInHead: part.element.tagName === 'thead', cells });
       }
     }
+    const above = this.lastTable;
+    if (above?.among === this.blocks && above.end === this.blocks.length && headsRowsOf(above.rows, rows)) {
+      this.blocks.length = above.start;
+      rows.unshift(...above.rows.map((row) => ({ ...row, isInHead: true })));
+    }
+    const start = this.blocks.length;
     for (const block of htmlTableBlocks(rows)) this.blocks.push(block);
+    this.lastTable = { rows, among: this.blocks, start, end: this.blocks.length };
   }
+}
+
+function picturesIn(parent: Element): number {
+  return sum(elementsIn(parent).map((element) => (PICTURES.has(element.tagName) ? 1 : picturesIn(element))));
+}
+
+/** A converter from PDF spaces letters with blank spans, which are far narrower than a space. */
+function isKerning(element: Element, style: Style, { size }: Look): boolean {
+  const width = style.get('display') === 'inline-block' ? style.get('width') : undefined;
+  return !width?.endsWith('%') && (points(width) ?? size) < size * 0.1 && rawText(element) === ' ';
 }
 
 function indentOf(style: Style): number {

@@ -3,6 +3,7 @@ import { unique } from '@shared/collections';
 import type { Excerpt, Tag } from '@shared/document';
 import type { Period } from '@shared/figures/periods';
 import { unitInWords } from '@shared/figures/units';
+import { CELL_BAR } from '@shared/table-text';
 import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
 import { type Element, attributeOf, elementsIn, rawText } from './style';
 
@@ -92,13 +93,18 @@ function factsOf(page: Tree.ParentNode): Map<string, Map<string, Fact[]>> {
   return facts;
 }
 
-function tagsIn(text: string, facts: ReturnType<typeof factsOf>): Tag[] {
+function tagsIn(text: string, facts: ReturnType<typeof factsOf>, isPlaced: boolean): Tag[] {
   return [...text.matchAll(/(?<![\d.,])\d/g)].flatMap(({ index: start }): Tag[] => {
     const before = text.slice(Math.max(text.lastIndexOf('\n', start) + 1, start - 20 * LEAD), start);
-    const own = facts.get(lettersOf(before).slice(-LEAD));
+    // On a page of placed text, the file's own line may start at any cell of a row.
+    const cells = isPlaced ? before.split(CELL_BAR) : [before];
+    const leads = cells.map((_, at) => lettersOf(cells.slice(at).join('')).slice(-LEAD));
     // A report that was made from a PDF may have spaces inside a figure, so the longest reading comes first.
     const [whole = ''] = /^\d(?:[\d.,’']|[^\S\n](?=\d))*/.exec(text.slice(start, start + 40)) ?? [];
     const ends = [...whole.matchAll(/\d(?![\d]|[.,’']\d)/g)].map(({ index }) => index + 1).toReversed();
+    const own = leads
+      .map((lead) => facts.get(lead))
+      .find((found) => ends.some((end) => found?.has(lettersOf(whole.slice(0, end)))));
     const length = own && ends.find((end) => own.has(lettersOf(whole.slice(0, end))));
     const same = (length && own.get(lettersOf(whole.slice(0, length)))) || [];
     // The same digits after the same words may be two facts, and then neither is known to be this one.
@@ -114,11 +120,11 @@ function tagsIn(text: string, facts: ReturnType<typeof factsOf>): Tag[] {
   });
 }
 
-export function withTags(excerpts: Excerpt[], page: Tree.ParentNode): Excerpt[] {
+export function withTags(excerpts: Excerpt[], page: Tree.ParentNode, isPlaced: boolean): Excerpt[] {
   const facts = factsOf(page);
   if (facts.size === 0) return excerpts;
   return excerpts.map((excerpt) => {
-    const tags = tagsIn(excerpt.text, facts).filter((tag, at, all) => tag.start >= (all[at - 1]?.end ?? 0));
+    const tags = tagsIn(excerpt.text, facts, isPlaced).filter((tag, at, all) => tag.start >= (all[at - 1]?.end ?? 0));
     return tags.length > 0 ? { ...excerpt, tags } : excerpt;
   });
 }

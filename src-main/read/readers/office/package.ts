@@ -58,7 +58,7 @@ export class OfficePackage {
     if (!main) {
       if (this.parts.has('[content_types].xml')) throw damaged(this.kind);
       throw this.parts.has('meta-inf/manifest.xml')
-        ? misnamed('an OpenDocument file', 'Open it and save it as .docx, .xlsx or .pptx.')
+        ? misnamed('an OpenDocument file', 'Rename it to end in .odt, .ods or .odp.')
         : misnamed('a zip archive', 'Unpack it and add the files inside.');
     }
     const content = CONTENTS.find(({ folder }) => main.startsWith(folder));

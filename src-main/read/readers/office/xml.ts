@@ -16,18 +16,35 @@ export class MalformedXml extends Error {}
 // Far beyond real documents, and well within the call stack of the code that walks them.
 const DEEPEST = 400;
 
+/** The name that a stretch of text has among an element's children. */
+export const TEXT_NODE = '#text';
+
+interface ScanOptions {
+  /** Text also becomes children, so that its order among elements is kept. */
+  isMixed?: boolean;
+  /** What to do as an element opens that is not handled whole. It has only its attributes. */
+  starts?: XmlHandlers;
+}
+
 /** Streams XML, and holds only one handled element in memory at a time. */
-export async function scanXml(chunks: AsyncIterable<Uint8Array>, handlers: XmlHandlers): Promise<void> {
+export async function scanXml(
+  chunks: AsyncIterable<Uint8Array>,
+  handlers: XmlHandlers,
+  { isMixed = false, starts = {} }: ScanOptions = {},
+): Promise<void> {
+  const heard = new Map(Object.entries(starts));
   const wanted = new Map(Object.entries(handlers));
   const open: XmlElement[] = [];
   const parser = new SaxesParser({ xmlns: false, position: false });
   const addText = (text: string): void => {
     const element = open.at(-1);
     if (element) element.text += text;
+    if (isMixed) element?.children.push({ name: TEXT_NODE, attributes: {}, children: [], text });
   };
   parser.on('opentag', (tag) => {
     const name = tag.name.slice(tag.name.indexOf(':') + 1);
-    if (open.length === 0 && !wanted.has(name)) return;
+    if (open.length === 0 && !wanted.has(name))
+      return heard.get(name)?.({ name, attributes: tag.attributes, children: [], text: '' });
     const element: XmlElement = { name, attributes: tag.attributes, children: [], text: '' };
     open.at(-1)?.children.push(element);
     if (open.push(element) > DEEPEST) throw new MalformedXml('Elements are nested too deeply.');

@@ -6,8 +6,8 @@ import { LEFT_OUT } from '../left-out';
 import { OfficePackage, partOfType } from '../office/package';
 import { attribute, child, type XmlElement } from '../office/xml';
 import { splitProse } from '../prose';
-import { type Block, sectionExcerpts } from '../sections';
-import { continued } from '../tables/continue';
+import type { Block } from '../sections';
+import { carryTable, slideExcerpts } from '../slides';
 import type { Table } from '../tables/row';
 import { runs, some } from '../wording';
 import { ShapeReader } from './shapes';
@@ -16,12 +16,6 @@ async function rootOf(file: OfficePackage, part: string | undefined, name: strin
   let root: XmlElement | undefined;
   await file.scan(part, { [name]: (element: XmlElement) => (root = element) });
   return root;
-}
-
-/** A table with no headings carries on the one that ended the slide before. */
-function carryTable(blocks: readonly Block[], earlier: Table | undefined): void {
-  const first = blocks.find((block) => block.type === 'table');
-  if (first?.table.header.length === 0) first.table = continued(first.table, earlier);
 }
 
 export async function readPptx(bytes: Uint8Array, onProgress: (fraction: number) => void): Promise<ReadDocument> {
@@ -58,13 +52,7 @@ export async function readPptx(bytes: Uint8Array, onProgress: (fraction: number)
     const blocks = shapesOf(slide, false);
     carryTable(blocks, earlier);
     earlier = blocks.findLast((block) => block.type === 'table')?.table;
-    const title = blocks.flatMap((block) => (block.type === 'heading' && block.text ? [block.text] : []));
-    for (const excerpt of sectionExcerpts(blocks, { title })) {
-      excerpts.push({
-        ...excerpt,
-        place: place + (/table \d+, rows? [\d-]+$/.exec(excerpt.place)?.[0].replace(/^/, ', ') ?? ''),
-      });
-    }
+    for (const excerpt of slideExcerpts(blocks, place)) excerpts.push(excerpt);
     const relations = await file.relations(part ?? '');
     reader.unread.add('comment', relations.filter(({ type }) => type === 'comments').length);
     const notesPart = partOfType(relations, 'notesSlide');

@@ -17,14 +17,16 @@ export interface GridRow {
   cells: GridCell[];
   /** The document marks it as a header row. */
   isHeader: boolean;
+  /** Its number in a sheet, whose empty rows are not given. */
+  number?: number;
 }
 
-export function gridTables(source: readonly GridRow[]): Table[] {
+export function rowsOfGrid(source: readonly GridRow[]): { rows: Row[]; headerRows: number } {
   const rows: Row[] = [];
   const above = new Map<number, string>();
   let headerRows = 0;
-  source.forEach(({ cells, isHeader }, index) => {
-    const row: Row = { number: index + 1, cells: new Map() };
+  source.forEach(({ cells, isHeader, number }, index) => {
+    const row: Row = { number: number ?? index + 1, cells: new Map() };
     let hasOwnText = false;
     for (const { column, width, continues, indent, isBold, isRed, ...cell } of cells) {
       const own = cellText(cell.text);
@@ -42,6 +44,11 @@ export function gridTables(source: readonly GridRow[]): Table[] {
     if (headerRows === rows.length && isHeader) headerRows += 1;
     rows.push(row);
   });
+  return { rows, headerRows };
+}
+
+export function gridTables(source: readonly GridRow[]): Table[] {
+  const { rows, headerRows } = rowsOfGrid(source);
   // Authors sometimes mark every row as a header, which then says nothing.
   const tables = rows.length > 0 ? findTables(rows, headerRows < rows.length ? headerRows : 0) : [];
   const last = source[0]?.cells.at(-1);
