@@ -51,6 +51,7 @@ import { type PathwayResponses, pathwayRequests } from './pathways/contract';
 import type { FigureRow } from './figures/rows';
 import type { FoundFigures } from './evidence';
 import type { Dependents } from './quarter/dependents';
+import type { Screen } from './screen/flag';
 
 const none = z.object({});
 const id = z.string().min(1);
@@ -139,6 +140,8 @@ export const requestSchemas = {
   'evidence.ofDimensions': z.object({ entity: id, dimensions: caseSchema.shape.dimensions }),
   'evidence.search': z.object({ entity: id, phrases: z.array(lookForSchema.element).max(100), stating: z.boolean() }),
   'evidence.propose': z.object({ entity: id, name: words, statement: words }),
+  'screen.ofFile': byFile.extend({ options: runOptionsSchema }),
+  'screen.ofEntity': z.object({ entity: id, options: runOptionsSchema }),
   'figures.check': z.object({ entity: id }),
   'figures.save': z.object({ entity: id, figure: figureSchema, replaces: id.optional() }),
   'figures.usual': z.object({ entity: id }),
@@ -222,7 +225,7 @@ export const requestSchemas = {
     ...version,
   }),
   'exchange.verify': byFile.extend({ passphrase }),
-  'exchange.import': byFile.extend({ passphrase, dryRun: z.boolean().default(false) }),
+  'exchange.import': byFile.extend({ passphrase, dryRun: z.boolean().default(false), yes: z.boolean().default(false) }),
   'exchange.example': none,
   'exchange.compare': z.object({ before: id, after: id }),
 
@@ -303,6 +306,8 @@ export interface Responses extends PathwayResponses, RegisterResponses, QuarterR
   /** For each phrase, best first. */
   'evidence.search': Sighting[][];
   'evidence.propose': string[];
+  'screen.ofFile': Screen;
+  'screen.ofEntity': Screen;
   'figures.check': FigureCheck[];
   'figures.save': void;
   'figures.usual': FoundFigures | null;

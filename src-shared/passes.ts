@@ -44,9 +44,9 @@ const challengeSchema = z.object({
 });
 export type Challenge = z.infer<typeof challengeSchema>;
 
-/** A position has survived nothing if nothing was set against it. */
-export function isRealChallenge({ strength, evidence_against }: Challenge): boolean {
-  return strength === 'strong' || evidence_against.evidence.some(({ verified }) => verified);
+/** A position has survived nothing if nothing was set against it. A link is challenged only with passages in hand. */
+export function isRealChallenge({ strength, link, evidence_against }: Challenge): boolean {
+  return strength === 'strong' || link !== undefined || evidence_against.evidence.some(({ verified }) => verified);
 }
 
 const findingNoteSchema = z.object({
@@ -85,10 +85,17 @@ export const passNoteSchema = z.discriminatedUnion('kind', [
 ]);
 export type PassNote = z.infer<typeof passNoteSchema>;
 
-export const findingKindSchema = z.enum(['uncited_evidence', 'convergence', 'blind_spot', 'temporal_cluster']);
+export const findingKindSchema = z.enum([
+  'red_flag',
+  'uncited_evidence',
+  'convergence',
+  'blind_spot',
+  'temporal_cluster',
+]);
 export type FindingKind = z.infer<typeof findingKindSchema>;
 
 export const FINDING_NAMES: Record<FindingKind, string> = {
+  red_flag: 'Red flags that no score weighs',
   uncited_evidence: 'Uncited evidence',
   convergence: 'Cross-domain convergence',
   blind_spot: 'Framework blind spots',

@@ -4,6 +4,7 @@ import type { Citation } from '@shared/quotes/evidence';
 import type { Odds } from '@shared/run/odds';
 import { z } from 'zod';
 import type { Prompt } from './request';
+import type { Span } from '@shared/quotes/evidence';
 
 /** Null builds the schema that reads a reply. Otherwise it is for the wire, where `passages` limits what can be cited. */
 export type Strictness = { passages: string[] | null } | null;
@@ -24,6 +25,8 @@ export interface ModelRequest<Result> {
   /** How much of the start of the system text other calls have too. */
   commonLength: number;
   shown: Passage[];
+  /** The parts of them that it holds, where it is not all of each. */
+  spans?: Span[];
   /** The room kept for the reply, in estimated tokens. */
   replyTokens: number;
   format: ReplyFormat<Result>;

@@ -14,6 +14,9 @@ import { Bundle } from './search/bundle';
 import { Finder, STATES_FROM } from './search/finder';
 import type { Plan } from '@shared/pathways/records';
 import { type SoughtFact, excerptOfPin, excerptsAbout, sourcesOf } from './link-sources';
+import type { Kinds } from '@shared/screen/kind';
+import type { FrozenFlag } from '@shared/screen/flag';
+import { screenDocuments } from '../screen/screen';
 
 export interface Library {
   documents: DocumentText[];
@@ -27,6 +30,8 @@ export interface Library {
 export interface SelectionRequest extends Library {
   /** The scenario and the dimensions. */
   caseText: string;
+  /** What to screen the documents for. */
+  kinds?: Kinds;
   dimensions?: Sought[];
   /** `room` is in estimated tokens. */
   agents: { id: string; terms: string[]; room: number }[];
@@ -40,6 +45,9 @@ export interface Selection extends Pick<Plan, 'sources' | 'further'> {
   supplements: { ids: string[]; pinned: number }[];
   relevant: string[];
   evidence: FrozenEvidence[];
+  flags: FrozenFlag[];
+  /** By document, how many passages were screened. */
+  screened: Record<string, number>;
 }
 
 /** How much the case's own words raise a passage that an agent's terms have found. */
@@ -60,6 +68,8 @@ const MOST_SIGHTINGS = 12;
 /** A drafted link is looked for among the run's own passages, so documents up to this many characters are frozen whole. */
 const FROZEN_WHOLE = 150_000;
 const MOST_FURTHER = 6;
+const MOST_FLAGS = 12;
+const FLAGS_FOR_AN_AGENT = 2;
 
 function acrossDocuments<Scored extends { passage: Passage; score: number }>(best: Scored[]): Scored[] {
   const top = best[0]?.score ?? 0;
@@ -173,21 +183,50 @@ function pinsOf(shelf: Shelf, agent?: string): Passage[] {
   });
 }
 
+interface Flagged extends Pick<Selection, 'flags' | 'screened'> {
+  of: (agent: string) => FrozenFlag[];
+}
+
+/** A contract's terms are left to the links that ask for them. */
+function flaggedIn(shelf: Shelf, { documents, marks, kinds }: SelectionRequest): Flagged {
+  const { flags: found = [], coverage = [] } = kinds ? screenDocuments({ documents, marks, kinds }) : {};
+  const flags = found
+    .filter(({ at }) => coverage.some(({ hash, form }) => hash === at.document && form === 'filing'))
+    .slice(0, MOST_FLAGS)
+    .flatMap(({ kind, name, gravity, at: { document, index, start, end } }) => {
+      const passage = shelf.all.find((each) => each.document === document && each.index === index);
+      return passage ? { kind, name, gravity, passage: passage.id, start, end } : [];
+    });
+  const isFor = (agent: string, flag: FrozenFlag): boolean =>
+    kinds?.filing.some(({ id, agents }) => id === flag.kind && agents.includes(agent)) ?? false;
+  return {
+    flags,
+    screened: Object.fromEntries(coverage.map(({ hash, screened }) => [hash, screened])),
+    of: (agent) => flags.filter((flag) => isFor(agent, flag)).slice(0, FLAGS_FOR_AN_AGENT),
+  };
+}
+
 /** Where each link is looked for, and each agent's pins and best passages besides those. */
 function linkSources(
   shelf: Shelf,
   { links, agents, dimensions = [] }: SelectionRequest,
+  flagged: Flagged,
 ): Pick<Plan, 'sources' | 'further'> {
   if (!links) return { sources: [], further: [] };
   const sources = sourcesOf(links.sought, shelf.finder, shelf.profile, new Set(pinsOf(shelf).map(({ id }) => id)));
   const further = agents.map(({ id, terms }) => {
     const own = sources.filter(({ fact }) => links.of[id]?.includes(fact)).flatMap(({ spans }) => spans.slice(0, 2));
     const pinned = pinsOf(shelf, id).map(excerptOfPin);
-    const taken = new Set([...own, ...pinned].map(({ passage }) => passage));
+    const flags = flagged
+      .of(id)
+      .flatMap(({ passage, start, end }) =>
+        pinned.some((pin) => pin.passage === passage) ? [] : { passage, start, end },
+      );
+    const taken = new Set([...own, ...pinned, ...flags].map(({ passage }) => passage));
     const best = excerptsAbout(shelf.finder, terms, dimensions.map(({ name }) => name).join(' ')).filter(
       ({ passage }) => !taken.has(passage),
     );
-    return { agent: id, spans: [...pinned, ...best.slice(0, MOST_FURTHER)] };
+    return { agent: id, spans: [...pinned, ...[...flags, ...best].slice(0, MOST_FURTHER)] };
   });
   return { sources, further };
 }
@@ -214,9 +253,12 @@ export function selectPassages(request: SelectionRequest): Selection {
   const pins = pinsOf(shelf);
   const characters = sum(finder.open.map(({ text }) => text.length));
   const page = characters <= A_PAGE ? finder.open : [];
-  const forLinks = linkSources(shelf, request);
+  const flagged = flaggedIn(shelf, request);
+  const forLinks = linkSources(shelf, request, flagged);
   const named = new Set(
-    [...forLinks.sources, ...forLinks.further].flatMap(({ spans }) => spans.map(({ passage }) => passage)),
+    [...forLinks.sources, ...forLinks.further, { spans: flagged.flags }].flatMap(({ spans }) =>
+      spans.map(({ passage }) => passage),
+    ),
   );
   const whole = finder.open.filter(({ id }) => named.has(id) || (request.links?.drafts && characters <= FROZEN_WHOLE));
 
@@ -238,7 +280,15 @@ export function selectPassages(request: SelectionRequest): Selection {
   const further = [...interleave(choices.map(({ bundle }) => inDocuments(idsOf(bundle.passages)))), ...idsOf(page)];
   const supplements = request.agents.map((agent, at) => {
     const pinned = pinsOf(shelf, agent.id);
-    const claims = { pinned: idsOf(pinned), facts, own: idsOf(required(owns[at], 'the supplement').passages), further };
+    const claims = {
+      pinned: idsOf(pinned),
+      facts,
+      own: [
+        ...flagged.of(agent.id).map(({ passage }) => passage),
+        ...idsOf(required(owns[at], 'the supplement').passages),
+      ],
+      further,
+    };
     return { ids: fill(agent, claims, (id) => costs.get(id) ?? 0), pinned: pinned.length };
   });
 
@@ -246,6 +296,8 @@ export function selectPassages(request: SelectionRequest): Selection {
   return {
     passages: shelf.all.flatMap(({ id }) => (used.has(id) ? required(texts.get(id), 'the passage') : [])),
     ...forLinks,
+    flags: flagged.flags,
+    screened: flagged.screened,
     supplements,
     relevant: idsOf(relevant),
     evidence: choices.map(({ bundle, facts: sought }, at) => ({

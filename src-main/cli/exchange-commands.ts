@@ -145,12 +145,14 @@ export function addExchangeCommands({ program, perform }: Commands): void {
     .description('add a run file, or merge it into the run that it came from')
     .argument('<file>', `if it is encrypted, put its passphrase in ${PASSPHRASE}`)
     .option('--dry-run', 'only say what it would add and change')
-    .action((file: string, { dryRun }: { dryRun?: boolean }) =>
+    .option('--yes', 'even if it withdraws another’s note, overwrites their outcome or lowers the classification')
+    .action((file: string, { dryRun, yes }: { dryRun?: boolean; yes?: boolean }) =>
       perform(async ({ send }) => {
         const imported = await send('exchange.import', {
           file: path.resolve(file),
           passphrase: process.env[PASSPHRASE] || undefined,
           dryRun,
+          yes,
         });
         if (!imported) throw new Refusal(`${path.basename(file)} is encrypted. Put its passphrase in ${PASSPHRASE}.`);
         const summary = [importInWords(imported, !dryRun), ...imported.changes.map(mergeChangeInWords)];

@@ -21,6 +21,7 @@ import { addSetupCommands } from './setup-commands';
 import { addSignerCommands } from './signer-commands';
 import { ProgressDisplay, printable, printableJson, write } from './terminal';
 import { addFigureCommands } from './figure-commands';
+import { addScreenCommand } from './screen-command';
 
 interface GlobalOptions {
   json?: boolean;
@@ -89,6 +90,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
   addRunCommands(commands);
   addCaseCommands(commands);
   addFigureCommands(commands);
+  addScreenCommand(commands);
   addPathwayCommands(commands);
   addRegisterCommand(commands);
   addReviewCommands(commands);

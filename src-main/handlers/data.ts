@@ -13,7 +13,7 @@ import { finishRestore, forgetLoss, hasUnfinishedRestore, replaceDatabase } from
 import { assertWritable, discard, placeFile, stagedName } from '../store/staging';
 import { keepInKeychain, keyFromPassphrase } from '../store/unlock';
 import type { Handlers } from './types';
-import { count, listed } from '@shared/format';
+import { listed } from '@shared/format';
 
 /** Does work that moves the database's files. However it ends, the database that is then in place is opened. */
 function withDatabaseClosed<T>(app: App, key: DataKey | null, work: () => T): T {
@@ -82,13 +82,9 @@ async function assertReplaceable(
     throw new Refusal(
       `${name} exists, and is not a back-up that this data folder can open. It is untouched. Choose another name.`,
     );
-  const lost = [
-    lacking.runs && count(lacking.runs, 'run'),
-    lacking.entities && count(lacking.entities, 'entity', 'entities'),
-  ].filter((each) => each !== 0);
-  if (lost.length > 0 && !replace)
+  if (lacking.length > 0 && !replace)
     throw new Refusal(
-      `${name} holds ${listed(lost.map(String))} that ${folder} lacks. It is untouched. Choose another name, or overwrite it with "dissensus backup --replace".`,
+      `${name} holds ${listed(lacking)} that ${folder} lacks. It is untouched. Choose another name, or overwrite it with "dissensus backup --replace".`,
     );
 }
 

@@ -31,6 +31,7 @@ const AREAS: { [Name in Area]: () => Promise<Pick<Handlers, RequestsOf<Name>>> }
   review: async () => (await import('./review')).reviewHandlers,
   runs: async () => (await import('./runs')).runHandlers,
   scenarios: async () => (await import('./register')).registerHandlers,
+  screen: async () => (await import('./screen')).screenHandlers,
   settings: async () => (await import('./settings')).settingsHandlers,
   setup: async () => (await import('./settings')).settingsHandlers,
   signers: async () => (await import('./signers')).signerHandlers,

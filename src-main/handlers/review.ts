@@ -13,7 +13,7 @@ import { findRunId, readLog, readRecord, readView, runHome } from '../store/runs
 import { findRow } from './find-row';
 import { type Edit, appendEdit, appendSigned, storeSigned } from './signed-entry';
 import type { Handlers } from './types';
-import { classificationOf, firstClassification, strictnessOf } from '@shared/review/classification';
+import { classificationOf, firstClassification, isCommonMarking, strictnessOf } from '@shared/review/classification';
 import { ACTION_FIELDS, actionFieldId } from '@shared/review/fields';
 import { entrySchema } from '@shared/run/entries';
 import { paperOf } from '../publish/paper/content/paper';
@@ -47,8 +47,11 @@ function amend({ run, note, author, text }: ParsedInput<'review.amend'>, app: Ap
   const { id, revision, annotations, conclusions } = readView(app.db, findRunId(app.db, run));
   const found = [...annotations, ...conclusions].find((each) => each.id === note);
   if (!found) throw new Refusal(`This run has no note ${note}.`);
-  if (text === null && !sameName(author, found.author))
-    throw new Refusal(`Only ${found.author}, who wrote it, can withdraw it. Add a reply or a dissent instead.`);
+  const key = readLog(app.db, id).entries.find((entry) => entry.id === note)?.signature?.key;
+  if (text === null && (!sameName(author, found.author) || (key && key !== signingKey(app).publicKey)))
+    throw new Refusal(
+      `Only ${found.author}, on the laptop that wrote it, can withdraw it. Add a reply or a dissent instead.`,
+    );
   const replaces = found.versions.map((version) => version.id);
   appendSigned(app, id, { kind: 'amendment', author, revision, note, replaces, text, ...gapsSeen(found.text, text) });
 }
@@ -103,6 +106,10 @@ function assertMayClassify(app: App, id: string, marking: string | null): void {
   const log = readLog(app.db, id);
   const own = signingKey(app).publicKey;
   const floor = classificationOf({ ...log, entries: log.entries.filter(({ signature }) => signature?.key !== own) });
+  if (marking !== null && marking !== floor && !isCommonMarking(marking))
+    throw new Refusal(
+      `This run arrived as “${floor}”. You can raise that to “Strictly confidential”, “Secret” or the like.`,
+    );
   if (strictnessOf(marking ?? firstClassification(log)) < strictnessOf(floor))
     throw new Refusal(`This run arrived as “${floor}”. Only the laptop that made it can lower that.`);
 }
@@ -116,13 +123,15 @@ function choose({ run, field, edit, author }: ParsedInput<'review.choose'>, app:
   if (chosen.redacted_from)
     throw new Refusal('Some of those words were left out of your file, so you cannot choose them.');
   if (chosen.kind === 'paper_text' && chosen.subject.type === 'classification') assertMayClassify(app, id, chosen.text);
-  const { id: _id, at: _at, signature: _signature, ...content } = chosen;
-  if (content.kind !== 'action_update') return appendEdit(app, id, { ...(content as Edit), author });
+  const { id: _id, at: _at, signature: _signature, ...rest } = chosen;
+  const content = rest as Edit;
+  const credit = { author, set_by: content.set_by ?? content.author };
+  if (content.kind !== 'action_update') return appendEdit(app, id, { ...content, ...credit });
   const { kind, revision, action } = content;
   const part = ACTION_FIELDS.filter((each) => actionFieldId(action, each) === field).map(
     (each) => [each, content[each]] as const,
   );
-  appendEdit(app, id, { kind, revision, action, author, ...Object.fromEntries(part) });
+  appendEdit(app, id, { kind, revision, action, ...credit, ...Object.fromEntries(part) });
 }
 
 export const reviewHandlers: Handlers<'review'> = {

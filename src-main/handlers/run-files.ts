@@ -50,7 +50,7 @@ function unpack(input: ParsedInput<'exchange.verify'>, job: Job): Promise<Bundle
 export function importFile(input: ParsedInput<'exchange.import'>, app: App, job: Job): Promise<ImportResult | null> {
   return namingFile(input.file, async () => {
     const bundle = await unpack(input, job);
-    return bundle && importRun(app.db, bundle, input.dryRun);
+    return bundle && importRun(app.db, bundle, input);
   });
 }
 
@@ -72,5 +72,8 @@ export async function verifyFile(input: ParsedInput<'exchange.verify'>, { db }: 
 }
 
 export async function importExample(app: App, job: Job): Promise<ImportResult> {
-  return required(await importFile({ file: recordedRunFile(app.root), dryRun: false }, app, job), 'the recorded run');
+  return required(
+    await importFile({ file: recordedRunFile(app.root), dryRun: false, yes: false }, app, job),
+    'the recorded run',
+  );
 }

@@ -35,6 +35,7 @@ export function readerStep<Result>(
     prompt: { system, user: [...request.lines, `Step: ${name}`, `Agent: ${agent}`].join('\n') },
     commonLength: system.length,
     shown: unique(request.spans.map(({ passage }) => excerpts.passage(passage))),
+    spans: request.spans.map(({ passage, start, end }) => ({ passage, start, end })),
     replyTokens: request.replyTokens,
     format: request.format,
   };

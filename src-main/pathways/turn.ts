@@ -55,6 +55,7 @@ function reuse(session: Session, { step }: Asking, earlier: ReturnType<typeof ea
     notes: [],
     step: { name: step.name },
     shown: step.shown.map(({ id }) => id),
+    ...(step.spans && { spans: step.spans }),
     reused_from: session.record.inputs.plan?.reuses,
   };
   try {

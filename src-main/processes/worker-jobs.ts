@@ -8,6 +8,7 @@ import type * as RegisterJobs from '../register/jobs';
 import type { Copying } from '../store/backup';
 import type { DatabaseFile } from '../store/database';
 import type { DocumentText } from '../store/documents';
+import type { ScreenRequest } from '../screen/screen';
 
 export type Progress = (fraction: number) => void;
 
@@ -35,6 +36,7 @@ export const workerJobs = {
     (await import('../choose/selection')).dimensionEvidence(request),
   search: async (request: Parameters<typeof searchLibrary>[0]) =>
     (await import('../choose/selection')).searchLibrary(request),
+  screen: async (request: ScreenRequest) => (await import('../screen/screen')).screenDocuments(request),
   usualFigures: async (documents: DocumentText[]) => (await import('../cases/usual-figures')).usualFiguresOf(documents),
   successor: async (request: SuccessorRequest) => (await import('@shared/quarter/successor')).proposeFor(request),
   train: async (examples: Example[]) => (await import('../estimate/model/aggregator')).trainAggregator(examples),

@@ -16,7 +16,7 @@ import type { Bundle } from './run-file/bundle';
 import { checkRevisions } from './run-file/checks/revisions';
 import { mergeRecords } from './run-file/merge';
 import { sealHolds } from './run-file/signatures';
-import { mergeChanges } from '@shared/review/conflicts';
+import { mergeChangeInWords, mergeChanges } from '@shared/review/conflicts';
 import { storePaper } from '../store/signed-papers';
 
 const ENTRY_NAMES: Partial<Record<Entry['kind'], string>> = {
@@ -80,7 +80,7 @@ function assertOneHistory(merged: RunRecord): void {
 }
 
 /** Stores a verified bundle, or merges it into the run that it came from. All of it lands, or none. */
-function storeRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult {
+function storeRun(db: Db, bundle: Bundle<LoadedDocument>, mayOverrule: boolean): ImportResult {
   const { inputs, passages } = bundle;
   const { id } = inputs;
   return inTransaction(db, () => {
@@ -94,6 +94,12 @@ function storeRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult {
     if ([...readProvenance(db, id).seals, ...(bundle.seals ?? [])].some((seal) => !isNew && !sealHolds(merged, seal)))
       throw new Refusal(
         'Together with the copy that is here, the run is not as its maker signed it. Nothing was imported.',
+      );
+
+    const changes = isNew ? [] : mergeChanges(before, merged);
+    if (!mayOverrule && changes.some(({ overrules }) => overrules))
+      throw new Refusal(
+        `It overrules what is recorded here. ${changes.map(mergeChangeInWords).join(' ')} Nothing was imported. Add --yes to accept that.`,
       );
 
     const stored = new Map(before.entries.map((entry) => [entry.id, entry]));
@@ -129,17 +135,17 @@ function storeRun(db: Db, bundle: Bundle<LoadedDocument>): ImportResult {
       run: id,
       is_new: isNew,
       added: [...entriesInWords(fresh), ...added],
-      changes: isNew ? [] : mergeChanges(before, merged),
+      changes,
     };
   });
 }
 
 /** A dry run does all the same work, and then takes it back. */
-export function importRun(db: Db, bundle: Bundle<LoadedDocument>, dryRun = false): ImportResult {
-  if (!dryRun) return storeRun(db, bundle);
+export function importRun(db: Db, bundle: Bundle<LoadedDocument>, { dryRun = false, yes = false } = {}): ImportResult {
+  if (!dryRun) return storeRun(db, bundle, yes);
   db.exec('BEGIN IMMEDIATE');
   try {
-    return storeRun(db, bundle);
+    return storeRun(db, bundle, true);
   } finally {
     if (db.inTransaction) db.exec('ROLLBACK');
   }

@@ -48,7 +48,7 @@ export function printableOf(app: App, id: string, wanted: Wanted): Printable {
   const keys = [...own, ...readProvenance(db, id).seals.map(({ key }) => key)];
   const current = wanted.signed === undefined ? readView(db, id) : undefined;
   const version = current
-    ? versions.find(({ signOffs }) => signOffs[0].digest === current.version.digest)
+    ? versions.findLast(({ signOffs }) => signOffs[0].digest === current.version.digest)
     : chosenVersion(versions, wanted, keys);
   if (!version) return { run: withoutHiddenSheets(current ?? readView(db, id)) };
 

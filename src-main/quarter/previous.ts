@@ -8,6 +8,7 @@ import { comparedOf, registerChanges } from '../publish/compare-runs';
 import type { Db } from '../store/database';
 import type { LoadedDocument } from '../store/documents';
 import type { Lineage } from '../store/quarters';
+import { flagChanges } from '@shared/screen/of-run';
 
 const MOST_REGISTER_CHANGES = 50;
 
@@ -47,6 +48,7 @@ export async function freezePrevious(
             : text,
       ),
     },
+    ...(earlier.inputs?.flags && { flags: flagChanges(earlier.run.flags, later.run.flags) }),
     method_changed: differences.some(({ area, unseen }) => AREAS[area].group === 'method' && !unseen),
     kept_figures: later.run.figures
       .filter((figure) => kept.some((each) => each.id === figure.id && each.value === figure.value))

@@ -124,6 +124,7 @@ async function attemptUntilEnded<Result>(turn: Turn, asked: RetriedRequest<Resul
       seconds: end.seconds,
       usage: end.usage,
       shown: request.shown.map(({ id }) => id),
+      ...(request.spans && { spans: request.spans }),
     };
     const content = { assessment: null, notes: [], ...('result' in outcome && asked.store(outcome.result)) };
     session.commit({ kind: 'call', ...call, ...content, transcript_hash: hashJson(transcript) }, transcript);

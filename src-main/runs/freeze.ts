@@ -26,6 +26,7 @@ import { readSettings } from '../store/preferences';
 import { type Member, planBudget, planStepsBudget } from './budget';
 import { type Panel, defaultIsolation, isolationsOf } from './panel';
 import { passPrompts } from './passes/prompts';
+import { readKinds } from '../screen/kinds';
 
 /** Above zero, so that repeats can measure noise. A step looks one thing up, and needs less. Anthropic takes none. */
 const TEMPERATURE: Record<Method, number> = { 'one-reply': 0.7, steps: 0.3 };
@@ -109,7 +110,16 @@ export async function freezeRun(
       )
     : planBudget({ instructions, case: subject.case, core }, members, evidenceTokens);
 
-  let selection: Selection = { passages: [], supplements: [], relevant: [], evidence: [], sources: [], further: [] };
+  let selection: Selection = {
+    passages: [],
+    supplements: [],
+    relevant: [],
+    evidence: [],
+    sources: [],
+    further: [],
+    flags: [],
+    screened: {},
+  };
   const { dimensions } = subject.case;
   if (documents.length > 0 || planned?.pathways.length || dimensions.some(({ look_for }) => look_for?.length)) {
     job.progress('Choosing each agent’s passages', null);
@@ -121,6 +131,7 @@ export async function freezeRun(
     const request = {
       ...libraryOf(subject, core),
       caseText: caseText(subject.case),
+      kinds: readKinds(app),
       dimensions,
       agents,
       links: planned ? linksWanted(planned) : undefined,
@@ -154,7 +165,8 @@ export async function freezeRun(
     app_version: app.version,
     rules: RULES_VERSION,
     case: subject.case,
-    documents,
+    documents: documents.map((each) => ({ ...each, screened: selection.screened[each.hash] ?? 0 })),
+    flags: selection.flags,
     ...(subject.unread?.length && { unread: subject.unread }),
     ...(loss && { loss }),
     settings: {

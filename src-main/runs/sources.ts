@@ -62,7 +62,7 @@ export async function caseFileSource(app: App, file: string, job: Job): Promise<
 export function sourceOfRun({ db }: App, id: string): RunSource {
   const { inputs, passages } = readRecord(db, id);
   const documents: DocumentText[] = [];
-  for (const { characters: _characters, excluded, ...info } of inputs.documents) {
+  for (const { characters: _characters, screened: _screened, excluded, ...info } of inputs.documents) {
     const excerpts = documentExcerpts(db, info.hash);
     if (!excerpts) throw new Refusal(`${info.name} is not on this laptop, so this run cannot be made again here.`);
     // Marks go by a passage's position, which only the reader that made it can give.

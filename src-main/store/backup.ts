@@ -5,6 +5,7 @@ import { isDamagedDatabase } from './damage';
 import { type DatabaseFile, type Db, applyMigrations, copyDatabase, formatOf, withConnection } from './database';
 import { type Damage, damageInWords, examine } from './examine';
 import { withStagedFile } from './staging';
+import { count } from '@shared/format';
 
 type Progress = (fraction: number) => void;
 
@@ -39,15 +40,15 @@ function withCopy<T>(folder: string, original: string, work: (file: string) => T
   });
 }
 
+const HELD = `SELECT 'run ' || id FROM runs UNION ALL SELECT 'entity ' || id FROM entities
+  UNION ALL SELECT 'case ' || id FROM cases UNION ALL SELECT 'event ' || id FROM entries`;
+
 function heldBy(db: Db): string[] {
-  return db
-    .prepare<[], string>("SELECT 'run ' || id FROM runs UNION ALL SELECT 'entity ' || id FROM entities")
-    .pluck()
-    .all();
+  return db.prepare<[], string>(HELD).pluck().all();
 }
 
 /** What an earlier back-up holds and the database lacks. Null if the file is no back-up that this key opens. */
-export function onlyInBackup({ folder, source, target }: Copying): { runs: number; entities: number } | null {
+export function onlyInBackup({ folder, source, target }: Copying): string[] | null {
   const held = withCopy(folder, target.file, (file) => {
     try {
       return withConnection(file, target.key, heldBy);
@@ -57,9 +58,11 @@ export function onlyInBackup({ folder, source, target }: Copying): { runs: numbe
     }
   });
   const here = new Set(withConnection(source.file, source.key, heldBy));
-  const lacking = (kind: string): number =>
-    held?.filter((each) => each.startsWith(kind) && !here.has(each)).length ?? 0;
-  return held && { runs: lacking('run'), entities: lacking('entity') };
+  const lacking = Map.groupBy(held?.filter((each) => !here.has(each)) ?? [], (each) => each.replace(/ .*/, ''));
+  if (lacking.has('run')) lacking.delete('event');
+  return (
+    held && [...lacking].map(([kind, own]) => count(own.length, kind, kind === 'entity' ? 'entities' : `${kind}s`))
+  );
 }
 
 function vet(db: Db, isEncrypted: boolean, onProgress: Progress): Damage {

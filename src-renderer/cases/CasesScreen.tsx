@@ -1,5 +1,5 @@
 import type { Entity, StoredCase } from '@shared/workspace';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { go } from '../state/navigation';
 import { useQuery } from '../state/query';
 import { Problem } from '../ui/Status';
@@ -7,6 +7,7 @@ import { CaseEditor } from './CaseEditor';
 import { EntityEditor } from './EntityEditor';
 import { Welcome } from './Welcome';
 import { useJob } from '../state/job';
+import { Dialog } from '../ui/Dialog';
 
 interface Props {
   entityId: string | undefined;
@@ -31,14 +32,28 @@ function EditedMark({ id }: { id: string }): ReactNode {
 
 function FromTerminal({ name, run }: { name: string; run: string }): ReactNode {
   const job = useJob();
+  const [isAsking, setAsking] = useState(false);
   const open = (): void =>
     job.start(async (send) => go({ screen: 'cases', entity: await send('entities.fromRun', { run }) }));
   return (
     <>
-      <button className="item strong" onClick={open}>
+      <button className="item strong" onClick={() => setAsking(true)}>
         {name} <span className="muted">(from a case file)</span>
       </button>
-      <Problem>{job.error}</Problem>
+      {isAsking && (
+        <Dialog title={`Make ${name} an entity?`} onClose={() => setAsking(false)}>
+          <p>
+            It takes the overview, figures, documents and case of its latest run from a case file. All such runs of that
+            name become its runs. Deleting a run then no longer erases that text: deleting the entity does.
+          </p>
+          <Problem>{job.error}</Problem>
+          <div className="row">
+            <button className="primary" disabled={job.busy} onClick={open}>
+              Make the entity
+            </button>
+          </div>
+        </Dialog>
+      )}
     </>
   );
 }

@@ -18,6 +18,7 @@ import { JobStatus } from '../ui/Status';
 import { Section } from '../ui/Text';
 import { Documents } from './Documents';
 import { SaveBar } from '../ui/SaveBar';
+import { RedFlags } from '../screen/RedFlags';
 
 const formSchema = z.object({ name: z.string(), overview: z.string(), as_of: z.string().default('') });
 
@@ -116,6 +117,7 @@ export function EntityEditor({ entity }: { entity: Entity | undefined }): ReactN
       <SaveBar draft={draft} onCreate={entity ? undefined : () => job.start(create)} />
       {entity && <Documents entity={entity} />}
       {entity && <KeyFigures entity={entity} />}
+      {entity && <RedFlags entity={entity} />}
       {entity && <KeptAnswers entity={entity.id} />}
       {entity && <History entity={entity} />}
       {entity && <Suppliers entity={entity} />}

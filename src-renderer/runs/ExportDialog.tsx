@@ -7,7 +7,7 @@ import {
   type ExportPreview,
   contentsSchema,
 } from '@shared/run/file';
-import { versionInWords } from '@shared/review/versions';
+import { type RunVersion, versionInWords } from '@shared/review/versions';
 import type { RunView } from '@shared/run/view';
 import { type ReactNode, Suspense, lazy, useState } from 'react';
 import { bridge } from '../state/api';
@@ -30,6 +30,10 @@ const FORMAT_NAMES: Record<ExportFormat, string> = {
   xlsx: 'Every position, and the tests as formulas (.xlsx)',
   csv: 'Every position (.csv)',
 };
+
+function keyOf({ number, digest }: RunVersion): string {
+  return `${number} ${digest}`;
+}
 
 function Preview({ query }: { query: Query<ExportPreview> }): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
@@ -75,9 +79,9 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
   const job = useJob();
   const isRunFile = format === 'dissensus';
   const isPaper = ['pdf', 'docx', 'html'].includes(format);
-  const [version, setVersion] = useState(run.version.digest ?? '');
+  const [version, setVersion] = useState(keyOf(run.version));
   const versions = [...run.signed_versions, ...(run.version.digest ? [] : [run.version])].toReversed();
-  const chosen = run.signed_versions.find(({ digest }) => digest === version);
+  const chosen = run.signed_versions.find((each) => keyOf(each) === version);
   const [signed, signedBy] = [chosen?.number, chosen?.signed_by[0]?.author];
   const [plain, setPlain] = useState(false);
   const preview = useQuery('exchange.preview', isRunFile ? { run: run.id, contents } : null);
@@ -123,7 +127,7 @@ export function ExportDialog({ run, onClose }: { run: RunView; onClose: () => vo
             <Select
               label="Version"
               value={version}
-              options={versions.map((each) => [each.digest ?? '', versionInWords(each, dateTime)])}
+              options={versions.map((each) => [keyOf(each), versionInWords(each, dateTime)])}
               onChange={setVersion}
             />
           )}

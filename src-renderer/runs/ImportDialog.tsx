@@ -25,7 +25,7 @@ export function ImportDialog({ file }: { file: string }): ReactNode {
       start(async (send) => {
         const foreseen = isAgreed ? undefined : await send('exchange.import', { file, passphrase, dryRun: true });
         if (foreseen === null || foreseen?.changes.length) return setResult(foreseen);
-        setResult(await send('exchange.import', { file, passphrase }));
+        setResult(await send('exchange.import', { file, passphrase, yes: isAgreed }));
         setDone(true);
       }),
     [start, file],

@@ -3,7 +3,7 @@ import { type Prediction, type Revision, type Ruling, entriesOf } from '../run/e
 import type { MapRow } from './map';
 import { notesOf } from '../run/revisions';
 import type { RunLog } from '../run/tasks';
-import { agreed } from '../review/standing';
+import { agreed, creditOf } from '../review/standing';
 
 export const PRE_CALIBRATION_CONFIDENCE_CAP = 0.65;
 
@@ -57,7 +57,7 @@ export function currentVetoes(log: RunLog, shown: Revision | undefined): Map<str
         ...note.veto,
         revision: revision.id,
         state: agreed(rulings, ({ decision }) => decision)?.decision ?? 'waiting',
-        rulings,
+        rulings: rulings.map((ruling) => ({ ...ruling, author: creditOf(ruling) })),
       });
     }
   }

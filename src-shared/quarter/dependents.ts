@@ -20,7 +20,7 @@ export function dependentsInWords({ later_runs, cases, carried }: Dependents): s
     ),
     ...later_runs.map(
       ({ id, title }) =>
-        `Run ${id.slice(0, 8)} (${title}) follows it, and keeps its figures, open disputes and open actions until that run is deleted too.`,
+        `Run ${id.slice(0, 8)} (${title}) follows it, and keeps its statements, ranges, open disputes and open actions, and what changed in the figures, the scenario and the register, until that run is deleted too.`,
     ),
   ];
 }

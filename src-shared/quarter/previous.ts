@@ -9,6 +9,8 @@ export const previousSchema = z.object({
   classification: z.string(),
   /** Sentences, as Compare words them. */
   changes: z.record(z.enum(['headroom', 'key_figures', 'register', 'scenario']), z.array(z.string())),
+  /** Which red flags are new, and which are gone. */
+  flags: z.array(z.string()).optional(),
   /** The agents, prompts, models or settings differ. */
   method_changed: z.boolean(),
   /** The names of the figures that the analyst chose to keep at their earlier values. */

@@ -5,19 +5,26 @@ import { standing } from './standing';
 
 const DEFAULT_CLASSIFICATION = 'Confidential';
 
-/** Strictest first. A marking that is none of these ranks just above "Confidential", so an unknown one is never lost to it. */
-const MARKINGS: [RegExp, number][] = [
-  [/\btop[ -]secret\b/i, 7],
-  [/\bsecret\b/i, 6],
-  [/\b(strictly|highly)\b/i, 5],
-  [/\b(confidential|restricted)\b/i, 3],
-  [/\b(internal|official|non-?public|not public)\b/i, 2],
-  [/\b(public|unclassified|open|none)\b/i, 1],
-];
-const UNKNOWN_MARKING = 4;
+const MARKINGS = new Map([
+  ['public', 1],
+  ['unclassified', 1],
+  ['internal', 2],
+  ['confidential', 3],
+  ['restricted', 3],
+  ['strictly confidential', 5],
+  ['highly confidential', 5],
+  ['secret', 6],
+  ['top secret', 7],
+]);
+/** A firm's own marking is never lost to the default one. */
+const OWN_MARKING = 4;
+
+export function isCommonMarking(marking: string): boolean {
+  return MARKINGS.has(marking.toLowerCase());
+}
 
 export function strictnessOf(marking: string): number {
-  return MARKINGS.find(([pattern]) => pattern.test(marking))?.[1] ?? UNKNOWN_MARKING;
+  return MARKINGS.get(marking.toLowerCase()) ?? OWN_MARKING;
 }
 
 export function firstClassification({ inputs }: Pick<RunLog, 'inputs'>): string {

@@ -1,10 +1,10 @@
 // Edits that were made apart and disagree, and what merging another copy of a run would change.
 import { unique } from '../collections';
 import { listed } from '../format';
-import type { Entry } from '../run/entries';
+import { type Entry, entriesOf } from '../run/entries';
 import type { IsCurrent } from '../run/moments';
 import type { RunLog } from '../run/tasks';
-import { classificationOf } from './classification';
+import { classificationOf, strictnessOf } from './classification';
 import { type Field, fieldsOf, valuesOf } from './fields';
 import { isCurrentText } from './paper-texts';
 
@@ -43,6 +43,22 @@ export interface MergeChange {
   by: string[];
   /** Both values stand, until someone chooses. */
   conflict: boolean;
+  /** It withdraws another person's note, overwrites their outcome, or lowers the classification. */
+  overrules: boolean;
+}
+
+function overrules(before: RunLog, after: RunLog, field: Field, by: string[]): boolean {
+  const [kind, id] = field.id.split('/');
+  if (id === 'classification') return strictnessOf(classificationOf(after)) < strictnessOf(classificationOf(before));
+  const [was, is] = [valuesOf(fieldsOf(before).get(field.id)), valuesOf(field)];
+  if (kind === 'outcome')
+    return (
+      was.length === 1 &&
+      is.length === 1 &&
+      was.every(({ author, value }) => value !== field.first && !by.includes(author))
+    );
+  const note = entriesOf(after, 'note').find((entry) => kind === 'amendment' && entry.id === id);
+  return note !== undefined && is.every(({ value, author }) => value === 'Withdrawn' && author !== note.author);
 }
 
 export function mergeChanges(before: RunLog, after: RunLog): MergeChange[] {
@@ -58,7 +74,14 @@ export function mergeChanges(before: RunLog, after: RunLog): MergeChange[] {
     const added = is.filter((value) => !was.includes(value));
     if (by.length === 0 || (added.length === 0 && is.length === was.length)) return [];
     const to = (added.length > 0 ? added : is).join(' / ');
-    return { what: field.what, from: was.join(' / '), to, by, conflict: is.length > 1 };
+    return {
+      what: field.what,
+      from: was.join(' / '),
+      to,
+      by,
+      conflict: is.length > 1,
+      overrules: overrules(before, after, field, by),
+    };
   });
 }
 

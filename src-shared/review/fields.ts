@@ -4,7 +4,7 @@ import { type Entry, entriesOf } from '../run/entries';
 import type { RunLog } from '../run/tasks';
 import { firstClassification } from './classification';
 import { OUTCOME_NAMES } from './outcomes';
-import { competing } from './standing';
+import { competing, creditOf } from './standing';
 
 export const ACTION_FIELDS = ['text', 'owner', 'due', 'closed'] as const;
 export type ActionField = (typeof ACTION_FIELDS)[number];
@@ -120,7 +120,7 @@ export function fieldsOf(log: RunLog, counts: (entry: Entry) => boolean = () => 
       fields.set(field.id, field);
       // An update of formats 1 to 4 repeats the fields that it left alone.
       if (!replaces && value === (field.edits.at(-1)?.value ?? field.first)) continue;
-      field.edits.push({ id: entry.id, author: entry.author, at: entry.at, replaces, value });
+      field.edits.push({ id: entry.id, author: creditOf(entry), at: entry.at, replaces, value });
     }
   }
   return fields;

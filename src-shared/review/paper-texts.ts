@@ -3,7 +3,7 @@ import { listed } from '../format';
 import { type Entry, type RunRecord, entriesOf } from '../run/entries';
 import type { IsCurrent } from '../run/moments';
 import type { PaperSubject } from './review-entries';
-import { competing } from './standing';
+import { competing, creditOf } from './standing';
 
 export interface PaperText {
   subject: PaperSubject;
@@ -24,8 +24,8 @@ export function isCurrentText(
 export function paperTextsOf(record: Pick<RunRecord, 'entries'>, isCurrent: IsCurrent): PaperText[] {
   const own = entriesOf(record, 'paper_text').filter((entry) => isCurrentText(entry, isCurrent));
   return [...Map.groupBy(own, ({ subject }) => `${subject.type}/${subject.id}`).values()].flatMap((edits) => {
-    const texts = competing(edits, ({ text }) => text).flatMap(({ subject, text, author, at }) =>
-      text === null ? [] : { subject, text, author, at },
+    const texts = competing(edits, ({ text }) => text).flatMap(({ subject, text, at, ...edit }) =>
+      text === null ? [] : { subject, text, author: creditOf(edit), at },
     );
     const last = texts.at(-1);
     if (!last || texts.length === 1) return texts;

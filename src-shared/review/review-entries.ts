@@ -65,10 +65,14 @@ export const amendmentSchema = authoredSchema.extend({
   saw: z.string().optional(),
 });
 
-/** The edits of the same fields that its author had seen. Formats 1 to 4 did not say. */
-export const replacesSchema = z.array(z.uuid()).optional();
+export const editShape = {
+  /** The edits of the same fields that its author had seen. Formats 1 to 4 did not say. */
+  replaces: z.array(z.uuid()).optional(),
+  /** Who set the value, when its author only chose it out of a conflict. */
+  set_by: z.string().optional(),
+};
 
-const editSchema = authoredSchema.extend({ replaces: replacesSchema });
+const editSchema = authoredSchema.extend(editShape);
 
 export const settlementSchema = editSchema.extend({
   kind: z.literal('settlement'),

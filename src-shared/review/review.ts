@@ -4,7 +4,7 @@ import type { NoteContent } from './review-entries';
 import type { IsCurrent } from '../run/moments';
 import type { RunLog } from '../run/tasks';
 import { type ActionField, actionFieldId, fieldsOf, valuesOf } from './fields';
-import { agreed } from './standing';
+import { agreed, creditOf } from './standing';
 
 type Amendment = Extract<Entry, { kind: 'amendment' }>;
 
@@ -155,7 +155,7 @@ export function reviewOf(
   );
   const last = agreed(settlements, ({ settled }) => settled);
   return {
-    settled: last?.settled ? { author: last.author, at: last.at } : null,
+    settled: last?.settled ? { author: creditOf(last), at: last.at } : null,
     estimates: currentStances(current)
       .filter((note) => note.type === 'estimate')
       .map(({ author, score, blind }) => ({

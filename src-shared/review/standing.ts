@@ -22,3 +22,7 @@ export function agreed<Edit extends Replacing>(edits: Edit[], valueOf: (edit: Ed
   const [first, second] = competing(edits, valueOf);
   return second ? undefined : first;
 }
+
+export function creditOf({ author, set_by }: { author: string; set_by?: string }): string {
+  return set_by && set_by !== author ? `${set_by} (chosen by ${author})` : author;
+}

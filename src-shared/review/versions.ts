@@ -54,7 +54,7 @@ export function versionsOf(log: Log): { version: RunVersion; signed_versions: Ru
   });
   const draft = { number: (signed.at(-1)?.version.number ?? 0) + 1, at: timeOf(entries), digest: null, signed_by: [] };
   return {
-    version: signed.find(({ isCurrent }) => isCurrent)?.version ?? draft,
+    version: signed.findLast(({ isCurrent }) => isCurrent)?.version ?? draft,
     signed_versions: signed.map(({ version }) => version),
   };
 }

@@ -12,11 +12,12 @@ import {
   entryBaseSchema,
   noteSchema,
   paperTextSchema,
-  replacesSchema,
+  editShape,
   settlementSchema,
   signOffSchema,
 } from '../review/review-entries';
 import { correctionSchema, draftSchema, leadSchema, pathwayEditSchema, readingSchema } from '../pathways/records';
+import { spanSchema } from '../quotes/evidence';
 
 const assessTaskSchema = z.object({
   kind: z.literal('assess'),
@@ -59,6 +60,8 @@ const callSchema = entryBaseSchema.extend({
   seconds: z.number(),
   usage: usageSchema.nullable(),
   shown: z.array(z.string()),
+  /** The parts of those passages that were sent, where it was not all of each. */
+  spans: z.array(spanSchema).optional(),
   /** Of its transcript, which is stored apart because it is large and may be left out of a run file. */
   transcript_hash: z.string(),
   /** Of the reply alone, when it is too long for two agents to give by chance. */
@@ -148,7 +151,7 @@ const outcomeSchema = entryBaseSchema.extend({
   result: resultSchema,
   author: z.string(),
   note: z.string(),
-  replaces: replacesSchema,
+  ...editShape,
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
@@ -161,7 +164,7 @@ const rulingSchema = entryBaseSchema.extend({
   decision: decisionSchema,
   author: z.string(),
   reason: z.string(),
-  replaces: replacesSchema,
+  ...editShape,
 });
 export type Ruling = z.infer<typeof rulingSchema>;
 

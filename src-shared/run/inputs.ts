@@ -10,6 +10,7 @@ import { passIdSchema } from '../passes';
 import { previousSchema } from '../quarter/previous';
 import { frozenLossSchema } from '../register/loss';
 import { planSchema } from '../pathways/records';
+import { frozenFlagSchema } from '../screen/flag';
 
 /** Goes up whenever the same replies would give another result, or a run's record gains a field. */
 export const RULES_VERSION = 5;
@@ -42,6 +43,8 @@ export const runInputsSchema = z.object({
       characters: z.int(),
       /** Positions of the passages that the analyst excluded. */
       excluded: z.array(z.int()),
+      /** How many of its passages the screen went through. */
+      screened: z.int().optional(),
     }),
   ),
   /** Why files of the entity could not be read, so that the run went without them. */
@@ -75,6 +78,8 @@ export const runInputsSchema = z.object({
   relevant: z.array(z.string()),
   /** What was chosen for each dimension, and which of its facts were not found. */
   evidence: z.array(frozenEvidenceSchema).optional(),
+  /** The gravest matters that the screen found in its reports. */
+  flags: z.array(frozenFlagSchema).optional(),
   figure_checks: z.array(figureCheckSchema).optional(),
   /** Present when the agents score by pathways. */
   plan: planSchema.optional(),

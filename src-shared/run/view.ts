@@ -37,6 +37,7 @@ import { type IsCurrent, currentAt, mapAt, momentAt, revisionsOf } from './momen
 import { caseOfRun } from './inputs';
 import { classificationOf } from '../review/classification';
 import { type Conflict, conflictInWords, conflictsOf } from '../review/conflicts';
+import { type RunFlag, flagsOfRun } from '../screen/of-run';
 
 /** It goes up with the rules, so that an earlier app asks to be updated instead of calling a file forged. */
 export const RUN_FORMAT = RULES_VERSION;
@@ -93,6 +94,8 @@ export interface RunView
   map: DimensionView[];
   passes: PassView[];
   findings: Finding[];
+  /** Gravest first. */
+  flags: RunFlag[];
   sensitivity: ParameterSensitivity[] | null;
   sensitivity_progress: { done: number; calls: number; causes: string[] } | null;
   coverage: DocumentCoverage[];
@@ -136,6 +139,11 @@ function commentaryOn(row: MapRow, notes: PassNote[]): Pick<DimensionView, 'synt
   };
 }
 
+/** A red flag comes first, whatever the model made of it. */
+function placeOf({ kind, note }: Finding): number {
+  return kind === 'red_flag' ? 0 : (note?.rank ?? Number.MAX_SAFE_INTEGER);
+}
+
 function findingsOf(revision: Revision | undefined, notes: PassNote[], isCurrent: IsCurrent): Finding[] {
   const explained = notes.filter((note) => note.kind === 'finding');
   return (revision?.candidates ?? [])
@@ -145,7 +153,7 @@ function findingsOf(revision: Revision | undefined, notes: PassNote[], isCurrent
       const isOutdated = dimensions.some((dimension) => !isCurrent(revision?.id ?? null, dimension));
       return { ...candidate, note, ...(isOutdated && { out_of_date: true }) };
     })
-    .toSorted((a, b) => (a.note?.rank ?? Number.MAX_SAFE_INTEGER) - (b.note?.rank ?? Number.MAX_SAFE_INTEGER));
+    .toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
 function redTeamVerdict({ positions }: MapRow, all: DimensionView['challenges']): DimensionView['red_team'] {
@@ -253,6 +261,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string,
     map,
     passes: passViews(record, revision, state),
     findings,
+    flags: flagsOfRun(record, map),
     sensitivity,
     sensitivity_progress,
     coverage: coverageOf(record, readers),

@@ -76,6 +76,7 @@ const electron = {
     getAppPath: () => root,
     exit,
   },
+  BrowserWindow: nothing,
   powerSaveBlocker: { start: () => 0, stop: nothing },
   protocol: { registerSchemesAsPrivileged: nothing },
   safeStorage: { getSelectedStorageBackend: () => 'unknown', isEncryptionAvailable: () => false },

@@ -14,13 +14,17 @@ import { passReply } from '../support/stand-in';
 
 test('a back-up replaces only a back-up, and none that holds more', async () => {
   const laptop = new Laptop();
-  storeRun(laptop.data);
+  const id = storeRun(laptop.data);
+  await laptop.json('backup', 'early.db');
+  await laptop.json('conclude', id, 'decision', '--author', 'Board', '--text', 'Approved.');
   await laptop.json('backup', 'good.db');
   await laptop.json('backup', 'good.db');
   const good = readFileSync(laptop.path('good.db'));
   expect(await laptop.refusal('--data-dir', 'mistyped', 'backup', 'good.db')).toMatch(/holds 1 run that .* lacks/);
   expect(readFileSync(laptop.path('good.db')).equals(good)).toBe(true);
-  await laptop.json('--data-dir', 'mistyped', 'backup', 'good.db', '--replace');
+  await laptop.json('restore', 'early.db');
+  expect(await laptop.refusal('backup', 'good.db')).toMatch(/holds 1 event/);
+  await laptop.json('backup', 'good.db', '--replace');
 
   const notes = laptop.write('notes.docx', 'My own notes, which are longer than the header of a database.');
   expect(await laptop.refusal('backup', notes, '--replace')).toMatch(/is not a back-up/);

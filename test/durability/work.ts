@@ -3,7 +3,14 @@ import { cpSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { importRun } from '@main/publish/import-run';
 import { type DataKey, deriveKey, newSalt } from '@main/store/cipher';
-import { type Db, copyDatabase, databaseFile, openDatabase, withConnection } from '@main/store/database';
+import {
+  type Db,
+  copyDatabase,
+  createDatabase,
+  databaseFile,
+  openDatabase,
+  withConnection,
+} from '@main/store/database';
 import { encryptFolder } from '@main/store/encryption';
 import { examine } from '@main/store/examine';
 import { setAside } from '@main/store/recovery';
@@ -98,8 +105,7 @@ function runInSteps(): Work {
     check: async ({ laptop, db, stderr }) => {
       const id = /^Run (\S+)/m.exec(stderr)![1]!;
       const [stored, sent] = [readRecord(db, id).entries, ollama.calls.length];
-      // The stand-in finds only dangers, so code holds the lower score at 50.
-      expect(await laptop.json('resume', id)).toMatchObject({ status: 'complete', map: [{ spread: 78 - 50 }] });
+      expect(await laptop.json('resume', id)).toMatchObject({ status: 'complete', map: [{ spread: 78 - 42 }] });
       expect(readRecord(db, id).entries.slice(0, stored.length)).toEqual(stored);
       // Only a call that was on its way is asked twice, and there were at most two.
       const prompts = [...ollama.calls].map(({ system, user }) => system + user);
@@ -169,14 +175,13 @@ export const WORK = {
   },
 
   backup: {
-    prepare: (laptop) => [fill(laptop.data), laptop.write('backup.db', 'An earlier back-up.')],
+    prepare: (laptop) => [fill(laptop.data), createDatabase({ file: laptop.path('backup.db'), key: null })],
     begins: 'Backing up',
     command: ['backup', 'backup.db'],
     check: ({ laptop, db, stdout }) => {
       expect([runsOf(db), readdirSync(laptop.folder).toSorted()]).toEqual([[first], ['backup.db', 'data']]);
-      const file = laptop.path('backup.db');
-      const isEarlier = !stdout && readFileSync(file, 'utf8') === 'An earlier back-up.';
-      if (!isEarlier) expect(withConnection(file, null, runsOf)).toEqual([first]);
+      const held = withConnection(laptop.path('backup.db'), null, (backup) => column(backup, RUNS));
+      if (stdout || held.length > 0) expect(withConnection(laptop.path('backup.db'), null, runsOf)).toEqual([first]);
     },
   },
 

@@ -77,6 +77,7 @@ test('one run goes round three laptops with edits that collide, and the analyst 
   // The case came from a file. It opens as an entity, where a double click removes one parameter and not two.
   await go('Cases');
   await button(/\(from a case file\)/).click();
+  await button('Make the entity').click();
   await see(button('report.md')).toBeVisible();
   const [{ id: entity }] = await ask('entities.list', {});
   const parameters = ['one', 'two', 'three'].map((name) => ({ id: name, name, low: 1, base: 2, high: 3 }));

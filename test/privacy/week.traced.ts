@@ -3,7 +3,7 @@ import { Resolver } from 'node:dns/promises';
 import { readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { expect, test } from 'vitest';
-import { Laptop } from '../support/app';
+import { CASE, Laptop } from '../support/app';
 import { makePdf } from '../support/documents';
 import { scanOf, scannedPdf } from '../support/drawing';
 import { makeEml, makeMsg, makePptx, makeXls, shapeXml } from '../support/formats';
@@ -15,14 +15,33 @@ import { openWindow, see } from '../support/window';
 
 if (Object.keys(networkInterfaces()).join() !== 'lo') throw new Error('Run this through "npm run prove:private".');
 
+/** Drafting would take the real model minutes under a trace, and its requests go the same way. */
+const ONE_LINK = {
+  agent: 'LS',
+  name: 'The buffer loses value',
+  strength: 0.8,
+  links: [
+    {
+      id: 'sovereign-buffer',
+      ask: 'Does the liquidity buffer hold sovereign bonds?',
+      words: ['sovereign bonds'],
+      holds_if: 'yes',
+      usual: 0.5,
+    },
+  ],
+};
+
 test('work: start-up, import, a run on the private Ollama, and every export', async () => {
   const laptop = new Laptop({ HTTPS_PROXY: 'http://192.0.2.1:3128', HTTP_PROXY: 'http://192.0.2.1:3128' });
   const [, model] = await addRealModel(laptop);
   const { app, page, button, ask, go } = await openWindow(laptop);
   await see(page.getByRole('table', { name: 'Set-up check' })).toContainText('started by the app on loopback');
-  const file = laptop.writeCase(ONE_DIMENSION, {
-    'report.pdf': await makePdf(['Sovereign bonds are 61% of the liquidity buffer.']),
-  });
+  const file = laptop.writeCase(
+    { dimensions: [{ ...CASE.dimensions[0], pathways: [ONE_LINK] }] },
+    {
+      'report.pdf': await makePdf(['Sovereign bonds are 61% of the liquidity buffer.']),
+    },
+  );
   const { id } = await ask('cases.import', { file });
   const run = await ask('runs.start', {
     source: { case: id },

@@ -12,6 +12,7 @@ import { expect, test, vi } from 'vitest';
 import { Desk } from '../support/desk';
 import { addEntry, addNote, recordOf, viewOf } from '../support/records';
 import { bundleOf, resealed } from '../support/run-files';
+import { importRun } from '@main/publish/import-run';
 
 // The handlers that are used here start no process.
 vi.mock('electron', () => ({}));
@@ -63,7 +64,7 @@ test('another laptop’s outcome stands beside yours and counts for nothing, unt
 
 test('a reviewer cannot lower a classification, and of two set apart the stricter counts', () => {
   const [analyst, reviewer] = pair();
-  reviewer.does('review.paperText', { subject: CLASSIFICATION, text: 'Board only' });
+  reviewer.does('review.paperText', { subject: CLASSIFICATION, text: 'Strictly confidential' });
   analyst.does('review.paperText', { subject: CLASSIFICATION, text: 'Secret' });
   analyst.imports(reviewer);
   reviewer.imports(analyst);
@@ -71,11 +72,14 @@ test('a reviewer cannot lower a classification, and of two set apart the stricte
   expect(() => reviewer.does('review.paperText', { subject: CLASSIFICATION, text: 'Public' })).toThrow(
     /arrived as “Secret”/,
   );
+  expect(() => reviewer.does('review.paperText', { subject: CLASSIFICATION, text: 'Not secret' })).toThrow(
+    /arrived as/,
+  );
   const [{ field, edits }] = reviewer.view.conflicts;
-  const lower = edits.find(({ value }) => value === 'Board only')!.id;
+  const lower = edits.find(({ value }) => value === 'Strictly confidential')!.id;
   expect(() => reviewer.does('review.choose', { field, edit: lower })).toThrow(/arrived as “Secret”/);
   analyst.does('review.choose', { field, edit: lower });
-  expect(analyst.view.classification).toBe('Board only');
+  expect(analyst.view.classification).toBe('Strictly confidential');
 });
 
 test('a file from an earlier release cannot lower it either', () => {
@@ -97,6 +101,12 @@ test('only its author withdraws a note', () => {
   const note = analyst.does('review.note', { content: { type: 'recommendation', text: 'Raise the buffer.' } });
   reviewer.imports(analyst);
   expect(() => reviewer.does('review.amend', { note, text: null })).toThrow(/Only Analyst/);
+  expect(() => reviewer.does('review.amend', { note, text: null, author: 'Analyst' })).toThrow(/Only Analyst/);
+  const old = reviewer.record;
+  addEntry(old, { kind: 'amendment', author: 'Reviewer', revision: null, note, replaces: [], text: null });
+  expect(() => importRun(analyst.db, bundleOf(old))).toThrow(
+    /from “Raise the buffer.” to “Withdrawn”, by Reviewer.*--yes/,
+  );
   analyst.does('review.amend', { note, text: null });
   expect(analyst.view.conclusions.at(-1)!.withdrawn).toBe(true);
 });
@@ -187,7 +197,7 @@ test('edits and imports in any order on three laptops converge, lose nothing, an
       for (const { at, act, n } of steps) {
         const desk = desks[at]!;
         const seen = new Set(desk.record.entries.map(({ id }) => id));
-        if (act >= EDITS.length) desk.imports(desks[n % 3]!);
+        if (act >= EDITS.length) desk.imports(desks[n % 3]!, { yes: true });
         else EDITS[act]!(desk, n);
         for (const { id } of desk.record.entries)
           if (!seen.has(id) && !made.has(id)) made.set(id, { author: desk.author, seen });
@@ -198,7 +208,7 @@ test('edits and imports in any order on three laptops converge, lose nothing, an
         [1, 0],
         [2, 0],
       ])
-        desks[to!]!.imports(desks[from!]!);
+        desks[to!]!.imports(desks[from!]!, { yes: true });
 
       const [first, ...others] = desks.map(({ view }) => ({ ...view, origin: null, caveats: null }));
       for (const other of others) expect(other).toEqual(first);
@@ -206,7 +216,10 @@ test('edits and imports in any order on three laptops converge, lose nothing, an
       expect(record.entries).toHaveLength(base.entries.length + made.size);
       for (const field of fieldsOf(record).values()) {
         const shown = valuesOf(field);
-        for (const { id, author } of shown) expect(author).toBe(made.get(id)!.author);
+        for (const { id, author } of shown)
+          expect(author).toMatch(new RegExp(`^(${made.get(id)!.author}|. \\(chosen by ${made.get(id)!.author}\\))$`));
+        for (const { author, value } of shown.filter((edit) => /^[ABC] \d$/.test(edit.value)))
+          expect(author[0]).toBe(value[0]);
         const unseen = field.edits.filter(({ id }) => !field.edits.some((later) => made.get(later.id)!.seen.has(id)));
         expect(shown.map(({ value }) => value)).toEqual(expect.arrayContaining(unseen.map(({ value }) => value)));
         expect(first!.conflicts.some((conflict) => conflict.field === field.id)).toBe(shown.length > 1);

@@ -190,10 +190,10 @@ test('a run of pathways is held to its raw replies', async () => {
     {
       ...FINDINGS,
       'plan.md':
-        'A second back-up copy is to be kept offline from next year, and the cash may be lent to a subsidiary.',
+        'A second back-up copy is to be kept offline from next year, and the cash may be lent to a subsidiary. The firm is no longer funded by deposits from households, and deposits from households have gone.',
     },
   );
-  const { id } = await laptop.json('run', file, ...ollama.inSteps, ...THEIR_AGENTS);
+  const { id } = await laptop.json('run', file, ...ollama.inSteps, '--agents', 'CT,OR,LS,ME,FC');
   const written = await laptop.json('export', id, '--contents', 'documents', '--out', 'run.dissensus');
   const readingOf = (bundle: Bundle, fact: string) =>
     assessCalls(bundle)

@@ -37,8 +37,8 @@ export class Desk {
     return handler(requestSchemas[name].parse({ run: this.run, author: this.author, ...input }), this.app);
   }
 
-  imports(from: Desk, { dryRun = false, contents = 'documents' as 'documents' | 'shown' } = {}) {
-    return importRun(this.db, { ...gatherRun(from.db, this.run, contents), documents: [] }, dryRun);
+  imports(from: Desk, { dryRun = false, yes = false, contents = 'documents' as 'documents' | 'shown' } = {}) {
+    return importRun(this.db, { ...gatherRun(from.db, this.run, contents), documents: [] }, { dryRun, yes });
   }
 
   get view() {

@@ -10,6 +10,7 @@ import { type Groups, commonOwners, ownersOf } from './ownership';
 import { risksOf } from './risks';
 import { sharedLinks } from './shared-links';
 import { uncitedEvidence } from './uncited';
+import { unweighedFlags } from './red-flags';
 
 /** The strongest of each kind. More would bury them. */
 const MOST_OF_A_KIND = 5;
@@ -22,7 +23,7 @@ export function findCandidates(record: RunRecord, map: MapRow[], groups: Groups 
   );
   const input = { record, map, agents };
   const risks = risksOf(input, ownersOf(groups));
-  return [uncitedEvidence, commonOwners, sharedLinks, convergence, blindSpots, temporalClusters]
+  return [unweighedFlags, uncitedEvidence, commonOwners, sharedLinks, convergence, blindSpots, temporalClusters]
     .flatMap((rule) => rule(input, risks).slice(0, MOST_OF_A_KIND))
     .map((found, index) => ({ id: `c${index + 1}`, ...found }));
 }

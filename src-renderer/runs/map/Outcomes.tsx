@@ -8,7 +8,7 @@ import { useQuery } from '../../state/query';
 import { JobStatus } from '../../ui/Status';
 import { Section } from '../../ui/Text';
 import { useRun } from '../context';
-import { standing } from '@shared/review/standing';
+import { creditOf, standing } from '@shared/review/standing';
 
 interface ButtonsProps {
   run: string;
@@ -54,7 +54,7 @@ export function OutcomeRecord({ row, uses }: { row: DimensionView; uses: Outcome
         <small key={each.id} className="muted">
           {[
             OUTCOME_NAMES[each.result],
-            each.author,
+            creditOf(each),
             dateTime(each.at),
             each.note,
             !standing(row.outcomes).includes(each) && 'changed later',

@@ -58,12 +58,19 @@ export function EvidenceTab(): ReactNode {
         ) : (
           <Table
             label="Coverage of each document"
-            columns={['Document', 'Passages seen by anyone', 'Excluded by you', 'Text that nobody saw']}
-            rows={run.coverage.map(({ document, name, seen, passages: total, unseen_share }) => [
+            columns={[
+              'Document',
+              'Passages seen by anyone',
+              'Screened by code',
+              'Excluded by you',
+              'Text that nobody saw',
+            ]}
+            rows={run.coverage.map(({ document, name, seen, passages: total, screened, unseen_share }) => [
               <button key="open" className="link" onClick={() => showSource({ document })}>
                 {name}
               </button>,
               `${thousands(seen)} of ${thousands(total)}`,
+              count(screened, 'passage'),
               count(run.documents.find(({ hash }) => hash === document)?.excluded.length ?? 0, 'passage'),
               <span key="share" className="row">
                 <progress aria-label={`Unseen share of ${name}`} value={unseen_share} /> {percent(unseen_share)}

@@ -29,7 +29,7 @@ function Timeline({ finding: { risks, window } }: { finding: Finding }): ReactNo
 }
 
 function FindingCard({ finding }: { finding: Finding }): ReactNode {
-  const { showSource } = useRun();
+  const { run, showSource } = useRun();
   const {
     title,
     basis,
@@ -38,11 +38,12 @@ function FindingCard({ finding }: { finding: Finding }): ReactNode {
     window,
     note,
   } = finding;
+  const flag = run.flags.find((each) => finding.kind === 'red_flag' && each.passage === passage && each.name === title);
   return (
     <div className="card stack">
       <h3>
         {passage ? (
-          <button className="link" onClick={() => showSource({ passage })}>
+          <button className="link" onClick={() => showSource({ passage, spans: flag && [flag] })}>
             {title}
           </button>
         ) : (
@@ -50,6 +51,7 @@ function FindingCard({ finding }: { finding: Finding }): ReactNode {
         )}
       </h3>
       {finding.out_of_date && <p className="warn">Out of date: a score that it rests on has been corrected since.</p>}
+      {flag && <Fact name={flag.where}>{flag.text}</Fact>}
       <Fact name="Found by code">{basis}</Fact>
       {window ? (
         <Timeline finding={finding} />

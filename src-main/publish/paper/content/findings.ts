@@ -5,11 +5,17 @@ import { type CellContent, bold, heading, list, paragraph, present, quiet, table
 import type { Block } from '@shared/review/paper';
 import { agentName, daysInWords, quotation, silenceOf, withNames } from './phrases';
 
-function findingRow(run: RunView, { kind, title, basis, agents, risks, note, out_of_date }: Finding): CellContent[] {
+function findingRow(
+  run: RunView,
+  { kind, title, basis, agents, risks, passages, note, out_of_date }: Finding,
+): CellContent[] {
+  const flag =
+    kind === 'red_flag' && run.flags.find(({ passage, name }) => name === title && passages.includes(passage));
   return [
     [
       paragraph([bold(title), out_of_date && quiet(' Out of date since a correction.')]),
       paragraph(kind === 'uncited_evidence' || basis.startsWith('Declared by') ? withNames(run, basis, agents) : basis),
+      flag && paragraph([flag.text && `“${flag.text}” `, quiet(`(${flag.where})`)]),
       list(risks.map((risk) => `${agentName(run, risk.agent)}, ${risk.score}: ${risk.name} (${daysInWords(risk)})`)),
     ],
     note
@@ -44,7 +50,7 @@ export function findingsAnnex(run: RunView): Block[] {
   );
   return present([
     paragraph(
-      'Code looks for thinly covered events, evidence that no agent cited, and risks that share a cause or a date. An AI step, the Peripheral Scanner, then explains each finding and says whether it matters.',
+      'Code looks for red flags that no score weighs, thinly covered events, evidence that no agent cited, and risks that share a cause or a date. An AI step, the Peripheral Scanner, then explains each finding and says whether it matters.',
     ),
     sparse && heading('heading2', 'Sparse dimensions'),
     sparse,

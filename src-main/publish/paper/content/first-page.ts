@@ -108,6 +108,20 @@ function scenario(run: RunView, { ems }: Room): Block[] {
   ];
 }
 
+function redFlags({ flags }: RunView, { ems, items }: Room): Block[] {
+  const unweighed = flags.filter((flag) => flag.unweighed);
+  const shown = unweighed.slice(0, Math.min(2, items + 1));
+  return shown.map(({ name, text, where }, at) =>
+    paragraph([
+      bold(`Red flag that no score weighs: ${nameOr(name.toLowerCase(), 20, 'a matter')}. `, 'warning'),
+      text && fits(text, 2 * ems) && `“${text}” `,
+      quiet(`(${nameOr(where, 40, 'in the documents')}; found by code, and not checked`),
+      at === shown.length - 1 && unweighed.length > shown.length && [quiet('; more in '), annexLink('findings')],
+      quiet(')'),
+    ]),
+  );
+}
+
 function map(run: RunView, { items, ems }: Room): Block[] {
   const shown = Math.min(run.map.length, 2 * items + 2);
   const rest = run.map.length > shown ? `These are ${shown} of ${run.map.length} events. All are` : 'Each score is';
@@ -148,7 +162,7 @@ function map(run: RunView, { items, ems }: Room): Block[] {
 export function firstPage(run: RunView): Block[] {
   return fitPage(
     run,
-    [masthead, decisionSought, conclusions, scenario, arithmetic, dependencies, map],
-    [masthead, decisionSought, conclusions, arithmetic, dependencies, map],
+    [masthead, decisionSought, conclusions, scenario, redFlags, arithmetic, dependencies, map],
+    [masthead, decisionSought, conclusions, redFlags, arithmetic, dependencies, map],
   );
 }

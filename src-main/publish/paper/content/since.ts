@@ -84,6 +84,7 @@ export function sinceAnnex(run: RunView): Block[] {
   if (!previous) return [paragraph(NO_EARLIER_RUN)];
   const parts = {
     Indicators: previous.indicators.map((each) => checkIndicator(each, run.figures).text),
+    'Red flags': previous.flags ?? [],
     Headroom: previous.changes.headroom,
     'Key figures': [...previous.changes.key_figures, ...kept(previous)],
     'Supplier register': previous.changes.register,

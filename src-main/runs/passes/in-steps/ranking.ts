@@ -32,7 +32,7 @@ function lineOf({ id, kind, title, basis, risks }: Candidate, words: Evidence | 
     kind === 'uncited_evidence'
       ? []
       : [`${title}.`, basis, ...(named.length > 0 ? [`Risks: ${named.join('; ')}.`] : [])];
-  return `${id} (${FINDING_NAMES[kind].toLowerCase()}): ${[...about.map(inline), ...(words && kind === 'uncited_evidence' ? [inline(words.quote.slice(0, LONGEST_EXCERPT))] : [])].join(' ')}`;
+  return `${id} (${FINDING_NAMES[kind].toLowerCase()}): ${[...about.map(inline), ...(words && (kind === 'uncited_evidence' || kind === 'red_flag') ? [inline(words.quote.slice(0, LONGEST_EXCERPT))] : [])].join(' ')}`;
 }
 
 function rankingStep(scene: PassScene, candidates: Candidate[], allowed: number): PassStep {
