@@ -3,14 +3,18 @@ import { chardet } from 'jschardet';
 import { Refusal } from '@shared/errors';
 import { count } from '@shared/format';
 
-const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'];
+/** For a file with zero bytes, which may also be strays in plain text. */
+const WIDE = ['utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'utf-8', 'cp1252'];
 const LATIN = ['cp1252', 'cp1250', 'iso8859-2'];
-// The Latin encodings are told apart afterwards. Offered here, Windows-1250 would claim Japanese among English rows.
-const ENCODINGS = [...UNICODE, 'cp1252', 'cp1251', 'cp932', 'gb18030'];
+/** One French or Nordic name may fit these best, so they need several words. */
+const RARER_LATIN = ['cp1254', 'cp1257'];
+const FEW_WORDS = 3;
+const OTHER_SCRIPTS = ['cp1251', 'cp1253', 'cp932', 'gb18030'];
 const WESTERN = 'windows-1252';
 /** A reading must score this many times that of Windows-1252, by far the commonest, to rule it out. */
 const CLEAR_LEAD = 1.5;
 const TIE = 0.97;
+const THIN_SCORE = 0.1;
 const MOST_WORDS = 5000;
 /** Its byte is Ł in Central Europe, where it is part of a word. */
 const POUND = /(?<![a-z\x80-\xff])£(?:m|mn|bn|k|s)?(?![a-z.\x80-\xff])|GBP£|£[mb]illion/i;
@@ -44,43 +48,48 @@ interface Guess {
 }
 
 /** Figures and English headings drown the few bytes in which these encodings differ, so only words with such bytes count. */
-function tellingWords(text: string): string[] {
+function tellingWords(text: string, hasOtherScript: boolean): string[] {
   const words = new Set<string>();
-  for (const [word] of text.matchAll(/[a-z\x80-\xff]+/gi)) {
-    if (/[\x80-\xff]/.test(word) && /[a-z]/i.test(word) && !POUND.test(word)) words.add(word);
+  // The later bytes of a Japanese or Chinese letter may be signs or digits.
+  for (const [word] of text.matchAll(hasOtherScript ? /[\d@-~\x80-\xff]+/g : /[a-z\x80-\xff]+/gi)) {
+    if (/[\x80-\xff]/.test(word) && (hasOtherScript || (/[a-z]/i.test(word) && !POUND.test(word)))) words.add(word);
     if (words.size === MOST_WORDS) break;
   }
   return [...words];
 }
 
-/** `text` has one character for each byte. */
-function detectLatin(text: string): Guess {
-  const words = tellingWords(text);
-  if (words.length === 0) return { encoding: WESTERN };
-  const sample = Buffer.from(` ${words.join(' ')} `, 'latin1');
-  const readings = chardet.detectAll(sample, { includeEncodings: LATIN, ignoreThreshold: true }).map((each) => {
-    const encoding = each.encoding?.toLowerCase() ?? WESTERN;
-    return { encoding, score: each.confidence, letters: iconv.decode(sample, encoding) };
+/** Asks the detector once, and keeps its runner-up where that would give other letters. */
+function detect(bytes: Uint8Array): Guess {
+  const text = Buffer.from(bytes).toString('latin1');
+  const isWide = /^(?:\xff\xfe|\xfe\xff)/.test(text) || text.includes('\0');
+  const hasOtherScript = !isWide && OTHER_SCRIPT.test(text);
+  const words = isWide ? [] : tellingWords(text, hasOtherScript);
+  if (!isWide && words.length === 0) return { encoding: /[\x80-\xff]/.test(text) ? WESTERN : 'ascii' };
+  const sample = isWide ? Buffer.from(bytes.subarray(0, 65_536)) : Buffer.from(` ${words.join(' ')} `, 'latin1');
+  const includeEncodings = isWide
+    ? WIDE
+    : [...LATIN, ...(words.length >= FEW_WORDS ? RARER_LATIN : []), ...(hasOtherScript ? OTHER_SCRIPTS : [])];
+  const readings = chardet.detectAll(sample, { includeEncodings, ignoreThreshold: true }).flatMap((each) => {
+    const encoding = each.encoding?.toLowerCase();
+    return encoding ? { encoding, score: each.confidence, letters: iconv.decode(sample, encoding) } : [];
   });
   const [best] = readings;
   const western = readings.find(({ encoding }) => encoding === WESTERN);
-  if (!best || best.letters === western?.letters) return { encoding: WESTERN };
+  if (!best || isWide) return { encoding: best?.encoding };
+  if (best.letters === western?.letters) return { encoding: WESTERN };
   const hasWesternSigns =
     POUND.test(text) || /¿[^?\n]{1,80}\?/.test(text) || words.every((word) => MARKED_WORD.test(word));
-  if (western && (hasWesternSigns || western.score * CLEAR_LEAD > best.score))
+  const isLatin = /^(?:windows-125[0247]|iso)/.test(best.encoding);
+  if (western && ((isLatin && hasWesternSigns) || western.score * CLEAR_LEAD > best.score))
     return { encoding: WESTERN, rival: best.encoding };
+  // Any bytes make letters in an alphabet, so a few words do not prove that it is theirs.
+  const isThin =
+    hasOtherScript && words.length <= FEW_WORDS && best.encoding.startsWith('windows') && best.score < THIN_SCORE;
   const tied = readings.find(
-    ({ score, letters }) => score > TIE * best.score && letters !== best.letters && !/\p{Cc}/u.test(letters),
+    ({ score, letters }) =>
+      (isThin || score > TIE * best.score) && letters !== best.letters && !/\p{Cc}/u.test(letters),
   );
   return { encoding: best.encoding, rival: tied?.encoding };
-}
-
-function detect(bytes: Uint8Array): Guess {
-  const found = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: Math.max(1, bytes.length) });
-  const encoding = found.encoding?.toLowerCase().replace(/-sig$/, '');
-  if (!encoding || /^(utf|ascii)/.test(encoding)) return { encoding };
-  const text = Buffer.from(bytes).toString('latin1');
-  return encoding !== WESTERN && OTHER_SCRIPT.test(text) ? { encoding } : detectLatin(text);
 }
 
 /** The one place where bytes become text. Line ends become \n. `declared` is the encoding that the file names. */
@@ -92,7 +101,7 @@ export function decodeText(bytes: Uint8Array, declared?: string): Decoded {
   if (!encoding) throw new Refusal('It is not text in an encoding that can be read. Save it again as UTF-8 text.');
   const decoded = encoding === 'utf-8' || encoding === 'ascii' ? asUtf8 : iconv.decode(bytes, encoding);
   const text = decoded.replace(/^\ufeff/, '').replace(/\r+\n|\r/g, '\n');
-  const doubt = `It was read as ${encoding}, but may be ${rival}. If accented letters are wrong, save it again as UTF-8.`;
+  const doubt = `It does not name its encoding. It was read as ${encoding}, but may be ${rival}. If accented letters are wrong, save it again as UTF-8.`;
   const warnings = rival ? [doubt] : [];
   const first = text.indexOf('\ufffd');
   if (first < 0) return { text, encoding, warnings };

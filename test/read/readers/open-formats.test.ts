@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { Refusal } from '@shared/errors';
 import { makeDocx, makeZip, read, textsOf } from '../../support/documents';
 
 const manifest = (type: string, inside = ''): string =>
@@ -169,4 +170,16 @@ it.each<[string, Uint8Array | string, RegExp]>([
   ['rich.docx', rtf('Words'), /Rich Text.*\.rtf/],
 ])('refuses %s', async (name, content, message) => {
   await expect(read(name, content)).rejects.toThrow(message);
+});
+
+it('gives passages or a refusal, whichever character of a file is lost', async () => {
+  const rich = rtf(String.raw`\s1 A\par\pard\u8364?\'e2{\footnote B}${rtfRow(['a', '1'])}\bin2 xx`);
+  const without = (text: string): string[] => Array.from(text, (_, at) => text.slice(0, at) + text.slice(at + 1));
+  const table = `<t:table>${row(cell('a', 't:number-rows-spanned="2"'), cell('1', 'o:value="-1"'))}</t:table>`;
+  const files = [
+    ...without(rich).map((text) => ['a.rtf', text] as const),
+    ...without(table).map((text) => ['a.ods', odf('spreadsheet', text)] as const),
+  ];
+  for (const [name, content] of files)
+    await read(name, content).catch((error: unknown) => expect(error).toBeInstanceOf(Refusal));
 });

@@ -34,6 +34,10 @@ describe('an encoding that the file does not name', () => {
     ['cp1252', 'Müller;1\nRückstellungen;2'],
     ['cp1252', 'Café;£5'],
     ['cp932', '銀行からの借入金;1'],
+    ['cp1253', 'Δάνεια πελατών;1\nΚαταθέσεις;2'],
+    ['cp1254', 'Müşteri mevduatı;1\nÖzkaynaklar değişimi;2'],
+    ['cp1257', 'Klientų indėliai;1\nĮsipareigojimai;2'],
+    ['cp1252', 'Châtel;1'],
     ['cp1252', 'Año;1\nEspaña;2'],
   ])('is found to be %s in %j, alone or among English rows', (encoding, rows) => {
     for (const text of [rows, ENGLISH + rows])
@@ -43,7 +47,9 @@ describe('an encoding that the file does not name', () => {
   it.each(['Caffè;5', 'Note¹;1\nLoans³;2'])('stays Western in %j, with a warning that names the other', (text) => {
     expect(decodeText(iconv.encode(text, 'cp1252'))).toMatchObject({
       text,
-      warnings: [expect.stringMatching(/windows-1252, but may be (windows-1250|iso-8859-2)/)],
+      warnings: [
+        expect.stringMatching(/does not name its encoding.*windows-1252, but may be (windows-125\d|iso-8859-2)/),
+      ],
     });
   });
 });

@@ -149,7 +149,8 @@ export class RtfWalk {
 
   private write(text: string, state: State): void {
     const omission = this.omissionIn(state);
-    if (omission) return void (text.trim() && this.found.leftOut.add(omission));
+    if (omission && text.trim()) this.found.leftOut.add(omission);
+    if (omission) return;
     if (text.trim() && state.get('intbl')) {
       this.table.look.isBold ??= Boolean(state.get('b'));
       this.table.look.indent ??= (state.get('li') ?? 0) / 20;
