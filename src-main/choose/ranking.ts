@@ -5,6 +5,9 @@ const BETWEEN_BANKS =
   /\b(deposits|loans)(?:\sand\sadvances)?\s(?:with|at|from|by|to)\s(?:other\s|central\s)?(?:banks|credit\sinstitutions)\b/gi;
 
 /** Without footnote marks and breaks at a line's end, and with British endings spelt the American way. */
+/** It marks a table that runs on, and says nothing of continuity. */
+const CARRY_OVER = /[(—–-] ?(continued|cont'?d\.?)\)?/gi;
+
 function searchable(text: string): string {
   return text
     .replace(/[²³¹⁰⁴-⁹\p{Lm}]+/gu, (marks) => (/[\u3000-\u30ff]/.test(marks) ? marks : ' '))
@@ -39,7 +42,7 @@ export class PassageIndex implements Disposable {
     );
     const insert = this.#db.prepare('INSERT INTO passages (rowid, text) VALUES (?, ?)');
     this.#db.transaction(() => {
-      for (const [index, { text }] of passages.entries()) insert.run(index, searchable(text));
+      for (const [index, { text }] of passages.entries()) insert.run(index, searchable(text.replace(CARRY_OVER, '')));
     })();
   }
 

@@ -29,7 +29,7 @@ const EVENT =
 const ROUTINE =
   /\b(dividend|shares of|holders of record|outstanding|FASB|ASU|IASB|evaluated|final rule|proposed rule)\b/i;
 /** Weaker ones are boilerplate. */
-const LEAST_GRAVITY = 0.12;
+const LEAST_GRAVITY = 0.2;
 const MOST_FLAGS = 40;
 /** Each flag of a kind that is already told lowers the next one's claim. */
 const CROWDING = 0.93;
@@ -102,15 +102,13 @@ function matterOf(
   const end = following.findLast((each) => each.end - start <= QUOTED_CHARACTERS)?.end ?? sentence.end;
   const amounts = amountsIn(sentence);
   const { equity } = firm;
-  const largest = Math.max(
-    0,
-    ...amounts.flatMap(({ base, currency }) =>
-      currency === equity?.currency && base >= SMALLEST_AMOUNT ? Math.abs(base) : [],
-    ),
-  );
-  const percent = equity && equity.base > 0 && largest > 0 ? (100 * largest) / equity.base : null;
-  // A tenth of a percent of equity changes nothing, and ten percent makes it half as grave again.
-  const size = percent === null ? 1 : 1 + 0.25 * Math.min(2, Math.max(-1, Math.log10(percent) + 1));
+  const largest = maxBy(amounts, ({ base }) => base);
+  const share =
+    equity && equity.base > 0 && largest && largest.base >= SMALLEST_AMOUNT ? largest.base / equity.base : null;
+  const percent = share !== null && largest?.currency === equity?.currency ? 100 * share : null;
+  // A thousandth of equity changes nothing. With no rate, an amount in another currency can only prove small.
+  const tenfolds = share === null ? 0 : Math.max(-1, Math.min(percent === null ? 0 : 2, Math.log10(share) + 3));
+  const size = 1 + (tenfolds < 0 ? 0.4 : 0.25) * tenfolds;
   const flag = flagOf(
     best.kind,
     document,

@@ -115,7 +115,7 @@ export function Stress({ dimensions, first, editor, ...sources }: Props): ReactN
   const used = dimensions.flatMap(({ test }) => (test ? idsOfTest(test) : []));
   const sliders = namedParameters(inputs).filter(({ id, low, high }) => used.includes(id) && low < high);
   const moved = new Map(
-    sliders.flatMap(({ id = '', low, high }) => {
+    sliders.flatMap(({ id, low, high }) => {
       const value = slid.get(id);
       return value === undefined ? [] : [[id, Math.min(high, Math.max(low, value))] as const];
     }),

@@ -56,7 +56,9 @@ export function Documents({ entity }: { entity: Entity }): ReactNode {
     <Section title="Documents">
       <button className="drop-zone" onDrop={onDrop} onClick={() => void bridge.dialog({ open: 'documents' }).then(add)}>
         <strong>Drop documents here, or choose them</strong>{' '}
-        <span className="muted">PDF, Word, Excel, PowerPoint, HTML, e-mail, CSV, Markdown or text</span>
+        <span className="muted">
+          PDF, Word, Excel, PowerPoint, OpenDocument, RTF, HTML, e-mail, CSV, Markdown or text
+        </span>
       </button>
       <JobStatus job={reading} />
       {reading.waiting.length > 0 && (

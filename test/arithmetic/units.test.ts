@@ -90,7 +90,7 @@ test('a run from before units were checked keeps the result that it had', () => 
 
 const READY = readyMadeSchema.parse(parse(readFileSync('resources/formulas.yaml', 'utf8')));
 
-test('the scale and the period in which figures are given never change a ready-made test', () => {
+test('the scale and the period in which figures are given never change a ready-made test', async () => {
   const money = READY.figures.filter(({ id }) => !/_(hours|days|required)$/.test(id));
   const form = fc.record({
     scale: fc.constantFrom(['thousand', 1e3], ['million', 1], ['billion', 1e-3]),
@@ -112,7 +112,7 @@ test('the scale and the period in which figures are given never change a ready-m
     return Object.values(READY.tests).map((each) => workTest(each, inputs).headroom);
   };
   const plain = resultsOf(money.map(() => ({ scale: ['million', 1], per: ['a year', 1] })));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.tuple(...money.map(() => form)), (forms) => {
       expect(resultsOf(forms)).toEqual(plain.map((value) => expect.closeTo(value, 6)));
     }),
@@ -142,7 +142,7 @@ test.each([
   [{ stressed: '(100 - x) * 7 / (100 - x)', breach_below: 5 }, null],
 ])('%j breaks at %s', (given, value) => expect(breaksAt(given)).toBe(value));
 
-test('a breaking point is the nearest change of verdict that brute force finds', () => {
+test('a breaking point is the nearest change of verdict that brute force finds', async () => {
   const { formula } = fc.letrec((tie) => ({
     formula: fc.oneof(
       { maxDepth: 3 },
@@ -150,11 +150,11 @@ test('a breaking point is the nearest change of verdict that brute force finds',
       fc.tuple(tie('formula'), fc.constantFrom('+', '-', '*'), tie('formula')).map((parts) => `(${parts.join(' ')})`),
       fc
         .tuple(fc.constantFrom('min', 'max'), tie('formula'), tie('formula'))
-        .map(([name, a, b]) => `${name}(${a}, ${b})`),
+        .map(([name, a, b]) => `${String(name)}(${String(a)}, ${String(b)})`),
     ),
   }));
   const STEP = 1 / 16;
-  fc.assert(
+  await fc.assert(
     fc.property(formula, fc.integer({ min: 0, max: 90 }), (stressed, breach_above) => {
       const given = { stressed, breach_above };
       const gap = gapOf(given, inputsOf({}, X));

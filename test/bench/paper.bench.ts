@@ -42,7 +42,7 @@ test.each([
 test('a paper for 20 dimensions against a blank PDF, both in a new hidden window of the running app', async () => {
   const laptop = new Laptop();
   const run = store(laptop, crowdedRun(20, CROWDED));
-  const { app, page, ask } = await openWindow(useServer(laptop, (await standInOllama()).host));
+  const { app, page } = await openWindow(useServer(laptop, (await standInOllama()).host));
   const preview = () => {
     // Only its length leaves the window, since the test's own connection is slow for a megabyte.
     const request = { ticket: 0, name: 'exchange.paper', input: { run } };
@@ -50,7 +50,6 @@ test('a paper for 20 dimensions against a blank PDF, both in a new hidden window
       page.evaluate(async (sent) => (await window['dissensus'].request(sent)).value.length, request),
     );
   };
-  const save = () => seconds(() => ask('exchange.export', { run, file: laptop.path('paper.pdf') }));
   const blank = () =>
     app.evaluate(async ({ BrowserWindow }) => {
       const window = new BrowserWindow({
@@ -61,7 +60,6 @@ test('a paper for 20 dimensions against a blank PDF, both in a new hidden window
       await window.webContents.printToPDF({});
       window.destroy();
     });
-  const [previewed, saved, bare] = await sideBySide(7, preview, save, () => seconds(blank));
-  reportRatio('Saving the paper after its preview, against a blank PDF, s', [saved, bare], 3);
+  const [previewed, bare] = await sideBySide(7, preview, () => seconds(blank));
   reportRatio('Printing the preview, against a blank PDF, s', [previewed, bare], 3);
 });

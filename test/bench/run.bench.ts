@@ -7,7 +7,8 @@ import { AT_ONCE, Laptop, databaseOf } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { never } from '../support/stand-in';
 import { openWindow, useServer } from '../support/window';
-import { BARE_ELECTRON, megabytes, reportRatio, seconds, sideBySide } from './measure';
+import { BARE_ELECTRON, megabytes, processorSeconds, reportRatio, seconds, sideBySide } from './measure';
+import { upTo } from '@shared/collections';
 
 const CALL_SECONDS = 5;
 
@@ -68,6 +69,24 @@ test('steps, with the dimensions side by side', async () => {
   let id = '';
   const taken = await seconds(async () => ({ id } = await laptop.json('run', file, ...flags)));
   reportRatio('Against the longest chain of calls, s', [taken, floorOf(laptop, id)], 1.25);
+});
+
+test('following a run in steps with ten times the dimensions', async () => {
+  const ollama = await standInOllama(({ step }) => sleep(100, step === 'scope' ? { answer: 'yes' } : undefined));
+  const processorTime = async (dimensions: number) => {
+    const laptop = new Laptop();
+    const file = laptop.writeCase({
+      dimensions: upTo(dimensions).map((at) => ({
+        id: `d${at}`,
+        name: `Event ${at}`,
+        statement: `Limit ${at} is breached.`,
+      })),
+    });
+    const before = processorSeconds();
+    await laptop.json('run', file, ...ollama.inSteps, ...AT_ONCE);
+    return processorSeconds() - before;
+  };
+  reportRatio('Processor time for 40 dimensions, against 4, s', [await processorTime(40), await processorTime(4)], 12);
 });
 
 test('memory with fourteen agents at once', async () => {

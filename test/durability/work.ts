@@ -1,5 +1,5 @@
 // The kinds of work that get killed, and what must be true after each.
-import { cpSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { importRun } from '@main/publish/import-run';
 import { type DataKey, deriveKey, newSalt } from '@main/store/cipher';

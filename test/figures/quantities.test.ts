@@ -126,7 +126,7 @@ test.each([
   ]);
 });
 
-test('any amount is read back from any way of printing it, in prose and in a cell', () => {
+test('any amount is read back from any way of printing it, in prose and in a cell', async () => {
   const styles = [
     ['en-GB', 'It grew by 2.5%, to 1,200,000 accounts.'],
     ['de-DE', 'Es wuchs um 2,5 %, auf 1.200.000 Konten.'],
@@ -141,7 +141,7 @@ test('any amount is read back from any way of printing it, in prose and in a cel
     currency: fc.constantFrom('EUR', 'GBP', 'CHF'),
     sign: fc.constantFrom('#', '(#)', '−#', '-#'),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(any, ({ tenths, style: [locale, other], scale: [word, size], currency, sign }) => {
       const digits = sign.replace('#', (tenths / 10).toLocaleString(locale, { minimumFractionDigits: 1 }));
       const [prose, table] = reportOf(

@@ -89,8 +89,8 @@ test('a pathway that the horizon or the scenario rules out gives no score, and n
   expect([sheet.cells.get('d').isInformed, rankToCheck(new Map([['CT', [sheet]]]))]).toEqual([false, []]);
 });
 
-test('worse evidence never lowers a score', () => {
-  fc.assert(
+test('worse evidence never lowers a score', async () => {
+  await fc.assert(
     fc.property(anyPathways(), anyEvidence, anyEvidence, (pathways, one, other) => {
       const worse = one.map((level, at) => Math.max(level, other[at]!));
       expect(scoreOf(pathways, evidence(worse))).toBeGreaterThanOrEqual(scoreOf(pathways, evidence(one)));
@@ -99,11 +99,11 @@ test('worse evidence never lowers a score', () => {
   );
 });
 
-test('more shocks, a longer horizon and a harsher parameter never lower a score', () => {
+test('more shocks, a longer horizon and a harsher parameter never lower a score', async () => {
   const short = { id: 'short', holds_if: 'cash < outflow', usual: 0.2 };
   const money = (value) => ({ value, unit: 'EUR million' });
   const sizes = fc.tuple(fc.integer({ min: 1, max: 60 }), fc.nat(60));
-  fc.assert(
+  await fc.assert(
     fc.property(anyPathways(), anyEvidence, sizes, sizes, (some, levels, [horizon, longer], [outflow, larger]) => {
       const pathways = some.map((pathway) => ({ ...pathway, links: [...pathway.links, short] }));
       const under = (shocks, days, out) =>
@@ -121,8 +121,8 @@ test('more shocks, a longer horizon and a harsher parameter never lower a score'
   );
 });
 
-test('the order of pathways, links and readings never matters', () => {
-  fc.assert(
+test('the order of pathways, links and readings never matters', async () => {
+  await fc.assert(
     fc.property(anyPathways(fc.constantFrom('yes', 'no')), anyEvidence, (pathways, levels) => {
       const { answers, readings } = evidence(levels);
       const turned = pathways.toReversed().map((pathway) => ({ ...pathway, links: pathway.links.toReversed() }));
@@ -134,9 +134,9 @@ test('the order of pathways, links and readings never matters', () => {
   );
 });
 
-test('a shared link is counted once: the score is the mean over every state of the facts', () => {
+test('a shared link is counted once: the score is the mean over every state of the facts', async () => {
   const usuals = fc.tuple(...FACTS.map(() => chance));
-  fc.assert(
+  await fc.assert(
     fc.property(anyPathways(fc.constantFrom('yes', 'no')), usuals, (some, yes) => {
       const pathways = some.map(({ strength, links }) =>
         route(
@@ -164,8 +164,8 @@ test('a shared link is counted once: the score is the mean over every state of t
   );
 });
 
-test('what an answer is said to do is what it does, and the bounds hold every answer to an open link', () => {
-  fc.assert(
+test('what an answer is said to do is what it does, and the bounds hold every answer to an open link', async () => {
+  await fc.assert(
     fc.property(anyPathways(), anyEvidence, fc.boolean(), (pathways, levels, isYes) => {
       const known = evidence(levels);
       const sheet = scored(pathways, known);

@@ -108,7 +108,7 @@ test('only its author withdraws a note', () => {
     /from “Raise the buffer.” to “Withdrawn”, by Reviewer.*--yes/,
   );
   analyst.does('review.amend', { note, text: null });
-  expect(analyst.view.conclusions.at(-1)!.withdrawn).toBe(true);
+  expect(analyst.view.conclusions.find(({ id }) => id === note)!.withdrawn).toBe(true);
 });
 
 test('an action merges field by field, and each field is credited to whoever set it', () => {
@@ -186,10 +186,10 @@ const EDITS: ((desk: Desk, n: number) => unknown)[] = [
       .map(({ field, edits }) => desk.does('review.choose', { field, edit: edits[n % edits.length]!.id })),
 ];
 
-test('edits and imports in any order on three laptops converge, lose nothing, and keep their authors', () => {
+test('edits and imports in any order on three laptops converge, lose nothing, and keep their authors', async () => {
   const desks = ['A', 'B', 'C'].map((name) => new Desk(name));
   const step = fc.record({ at: fc.nat(2), act: fc.nat(EDITS.length + 1), n: fc.nat(5) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { minLength: 4, maxLength: 14 }), (steps) => {
       for (const desk of desks) desk.holds(base);
       /** For each edit, who made it and which edits their laptop had. */

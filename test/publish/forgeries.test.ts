@@ -18,7 +18,7 @@ import { CASE, Laptop, ROOT, THREE_AGENTS } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { resealed } from '../support/run-files';
 import { assessment } from '../support/stand-in';
-import { FINDINGS, RANSOM, THEIR_AGENTS } from '../support/pathways';
+import { FINDINGS, RANSOM } from '../support/pathways';
 
 const FIRST_RELEASE = path.join(ROOT, 'test/fixtures/format-1/run.dissensus');
 const SECOND_RELEASE = path.join(ROOT, 'test/fixtures/format-2/run.dissensus');

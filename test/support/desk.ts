@@ -33,7 +33,7 @@ export class Desk {
   }
 
   does(name: string, input: object) {
-    const handler = { ...reviewHandlers, ...estimateHandlers }[name];
+    const handler: (input: object, app: App) => unknown = { ...reviewHandlers, ...estimateHandlers }[name];
     return handler(requestSchemas[name].parse({ run: this.run, author: this.author, ...input }), this.app);
   }
 

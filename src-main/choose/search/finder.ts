@@ -30,8 +30,6 @@ const OTHER_WORDING = 0.93;
 const APART = 0.7;
 const MOST_CANDIDATES = 300;
 const MOST_HITS = 40;
-/** It marks a table that runs on, and says nothing of continuity. */
-const CARRY_OVER = /[(—–-]\s*(continued|cont'?d\.?)\)?/gi;
 
 interface Term {
   weight: number;
@@ -67,10 +65,8 @@ export class Finder implements Disposable {
     this.#frameNumbers = new Map([...byFrame.keys()].map((frame, number) => [frame, number]));
     this.#framed = [...byFrame.values()];
     this.index = new PassageIndex(open);
-    this.#lineIndex = new PassageIndex(this.#lines.map(({ words }) => ({ text: words.replace(CARRY_OVER, '') })));
-    this.#frameIndex = new PassageIndex(
-      [...this.#frameNumbers.keys()].map((text) => ({ text: text.replace(CARRY_OVER, '') })),
-    );
+    this.#lineIndex = new PassageIndex(this.#lines.map(({ words }) => ({ text: words })));
+    this.#frameIndex = new PassageIndex([...this.#frameNumbers.keys()].map((text) => ({ text })));
   }
 
   /** The figures in a line, years and the numbers in a row's label aside. */

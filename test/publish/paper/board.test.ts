@@ -5,7 +5,6 @@ import { expect, test } from 'vitest';
 import { AT_ONCE, Laptop, THREE_AGENTS } from '../../support/app';
 import { standInOllama } from '../../support/ollama';
 import { AGENT_NAMES, recordOf, viewOf } from '../../support/records';
-import { openWindow, useServer } from '../../support/window';
 import { exported, named, officeParts } from './reading';
 import { crowdedRun, store } from './runs';
 import { hashJson } from '@main/hash';
