@@ -15,7 +15,9 @@ function needsOllama(args) {
   const usesModels =
     !process.stdin.isTTY &&
     !args.includes('setup') &&
-    args.some((each) => ['run', 'resume', 'sensitivity', 'probe', 'evaluate', 'models', 'doctor'].includes(each));
+    args.some((each) =>
+      ['run', 'resume', 'sensitivity', 'probe', 'screen', 'evaluate', 'models', 'doctor'].includes(each),
+    );
   return usesModels && !args.some((each) => /^--host|^(anthropic|openai|--no-model)$/.test(each));
 }
 

@@ -10,6 +10,7 @@ export interface ModelAdvice {
   recommended: boolean;
 }
 
+/** Only what Ollama 0.24, which the app fetches, can pull and hold to a schema without thinking. */
 const MODELS = [
   {
     name: 'granite3.3:2b',
@@ -20,11 +21,10 @@ const MODELS = [
     name: 'granite3.3:8b',
     memory_gb: 16,
     measured:
-      'In steps, it told a sick firm from its healthy twin in 5 of 6 short held-out cases. On long documents it did so in 1 of 3, and not in the held-out one.',
+      'It reads most plain figures and clauses rightly, and some wrongly. Check its readings before you rely on a map.',
   },
   { name: 'granite4.1:3b', memory_gb: 8, measured: null },
-  { name: 'qwen3.5:9b', memory_gb: 16, measured: null },
-  { name: 'gemma4:12b', memory_gb: 24, measured: null },
+  { name: 'ministral-3:8b', memory_gb: 16, measured: null },
   { name: 'qwen3:14b', memory_gb: 24, measured: null },
   // Without this tag it only thinks, and never answers a schema.
   { name: 'qwen3:30b-instruct', memory_gb: 32, measured: null },

@@ -10,6 +10,8 @@ electronFuses:
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false
+  # Flipping a fuse breaks the signature, and Apple silicon starts no app without one.
+  resetAdHocDarwinSignature: true
 fileAssociations:
   - { ext: dissensus, name: Dissensus run, mimeType: application/x-dissensus, role: Editor }
 linux:

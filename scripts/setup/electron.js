@@ -19,7 +19,10 @@ function findElectron() {
 
   say('Downloading Electron');
   // Its failure is a stack trace. What to do about it is said below, in a line.
-  if (succeeds(process.execPath, [path.join(folder, 'install.js')], { stdio: 'ignore' })) return downloaded();
+  // Electron's download ignores a proxy unless it is told to use it.
+  const hasProxy = Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name));
+  const env = { ...(hasProxy && { ELECTRON_GET_USE_PROXY: '1' }), ...process.env };
+  if (succeeds(process.execPath, [path.join(folder, 'install.js')], { stdio: 'ignore', env })) return downloaded();
   installFallbackElectron();
   return fallbackElectron;
 }

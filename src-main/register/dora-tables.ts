@@ -4,7 +4,8 @@ import { DORA_TABLES, doraLayout } from '@shared/register/dora';
 import type { SourceTable, Version } from '@shared/register/source';
 import type { Grid, Rows } from './cells';
 
-export const VERSIONS_READ = 'Only the 2024 layout and version 4.0 are read, because columns move between versions.';
+export const VERSIONS_READ =
+  'Only the 2024 layout and versions 4.0 and 4.2 are read, because columns move between versions.';
 
 const TABLE = /(?<![a-z])(?:b|rt)[_. -]?(\d\d)[_. -]?(\d\d)(?!\d)/i;
 const COLUMN = /^(?:(?:b|rt)[_. -]?\d\d[_.]\d\d[_., ]*)?c?(0[0-4]\d0)$/i;

@@ -32,7 +32,8 @@ function versionNamed(report: Uint8Array): Version {
   const addresses = parseYaml(decodeText(report).text, reportSchema).documentInfo.extends;
   const named = addresses.map((address) => /\/dora\/(.+?)\/mod\//i.exec(address)?.[1]).find(Boolean);
   if (!named) throw new Refusal(`It names a filing other than the DORA register: ${addresses[0]?.slice(0, 200)}.`);
-  if (named === '4.0') return '4.0';
+  // Framework 4.2 has the tables and columns of 4.0.
+  if (named === '4.0' || named === '4.2') return '4.0';
   if (named === 'jc-2023-86/2024-07-11') return '2024';
   throw new Refusal(`It names version ${named.slice(0, 60)} of the DORA register. ${VERSIONS_READ}`);
 }

@@ -11,6 +11,8 @@ import { standInOllama } from '../support/ollama';
 import { recordOf } from '../support/records';
 import { storeRun } from '../support/run-files';
 import { passReply } from '../support/stand-in';
+import { assertReplaceable } from '@main/publish/own-files';
+import { EXPORT_FORMATS } from '@shared/run/file';
 
 test('a back-up replaces only a back-up, and none that holds more', async () => {
   const laptop = new Laptop();
@@ -35,17 +37,15 @@ test('an export replaces an earlier export of its kind, and no other file', asyn
   const laptop = new Laptop({ DISSENSUS_PASSPHRASE: 'x' });
   const id = storeRun(laptop.data);
   const theirs = zipSync({ 'docProps/core.xml': Buffer.from('<cp:lastModifiedBy>A person</cp:lastModifiedBy>') });
-  for (const format of ['dissensus', 'pdf', 'docx', 'html', 'xlsx', 'csv']) {
-    const file = laptop.write(`theirs.${format}`, theirs);
-    const [refusal] = await Promise.all([
-      laptop.refusal('export', id, '--out', file),
-      laptop
-        .json('export', id, '--out', `own.${format}`)
-        .then(() => laptop.json('export', id, '--out', `own.${format}`)),
-    ]);
-    expect(refusal).toMatch(/exists, and is not/);
-    expect(readFileSync(file).equals(theirs)).toBe(true);
+  for (const format of EXPORT_FORMATS) {
+    const { file } = await laptop.json('export', id, '--out', `own.${format}`);
+    expect(() => assertReplaceable(file, format)).not.toThrow();
+    for (const other of EXPORT_FORMATS.filter((each) => each !== format))
+      expect(() => assertReplaceable(file, other)).toThrow(/exists, and is not/);
   }
+  const file = laptop.write('theirs.docx', theirs);
+  expect(await laptop.refusal('export', id, '--out', file)).toMatch(/exists, and is not an unedited paper/);
+  expect(readFileSync(file).equals(theirs)).toBe(true);
   expect(await laptop.refusal('export', id, '--out', 'new.dissensus', '--encrypt')).toMatch(/at least 8 characters/);
 });
 

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { CASE, Laptop, filesHolding, workOf } from '../support/app';
 import { KEY, standInServer } from '../support/openai';
-import { sendJson } from '../support/stand-in';
+import { sendJson, serve } from '../support/stand-in';
+import { chat } from '@main/providers/openai/chat';
+import { oddsOf } from '@main/agents/process/odds';
+import { tokensOf } from '../support/steps';
 
 const ONE = { dimensions: CASE.dimensions.slice(0, 1) };
 
@@ -55,4 +58,52 @@ test('a prompt that the server cut, or would not take, never becomes a score', a
     () => (response) => sendJson(response, { error: { message: 'It exceeds the context size' } }, 400),
   );
   expect(await causeOn(refusing)).toMatch(/did not fit the model’s context/);
+});
+
+const YES = '{"answer":"yes"}';
+const event = (chunk: object) => `data: ${JSON.stringify(chunk)}\n\n`;
+
+async function asked(answer: (body, response) => unknown) {
+  const { host } = await serve(async (_request, text, response) => answer(JSON.parse(text), response));
+  const request = {
+    address: host,
+    model: 'team',
+    system: 'Read.',
+    user: 'Is it?',
+    context: 8000,
+    replyTokens: 60,
+    sharedPrefix: 0,
+  };
+  let text = '';
+  const { problem } = await chat(request as never, (part) => (text += part));
+  return { text, cause: problem?.cause };
+}
+
+test('probabilities are read although vLLM lists its end token', () => {
+  const tokens = [...tokensOf(YES, { yes: 0.75, no: 0.25 }), { token: '<|im_end|>', logprob: 0 }];
+  expect(oddsOf(tokens, ['yes', 'no'])).toEqual({ yes: 0.75, no: 0.25 });
+});
+
+test('a gateway’s whole reply is read, and its other answers are named for what they are', async () => {
+  const whole = { choices: [{ message: { content: YES }, finish_reason: 'stop' }] };
+  expect(await asked((_, response) => response.end(JSON.stringify(whole, null, 2)))).toEqual({ text: YES });
+  expect((await asked((_, response) => response.end('<html><h1>Please log in</h1></html>'))).cause).toMatch(
+    /“Please log in”/,
+  );
+  expect((await asked((_, response) => response.end(event({ error: 'The quota is used up' })))).cause).toMatch(
+    /quota is used up/,
+  );
+  expect((await asked((_, response) => sendJson(response, { detail: 'Not Found' }, 404))).cause).toMatch(
+    /no chat at this address/,
+  );
+});
+
+test('a server that refuses the switch for thinking, and a model that must think, are asked again as they need', async () => {
+  const result = await asked(({ chat_template_kwargs, max_tokens }, response) => {
+    if (chat_template_kwargs)
+      return sendJson(response, { error: { message: 'chat_template is not supported for Mistral tokenizers.' } }, 400);
+    const end = max_tokens > 500 ? { delta: { content: YES }, finish_reason: 'stop' } : { finish_reason: 'length' };
+    return response.end(event({ choices: [{ delta: { reasoning: 'Let me see.' } }] }) + event({ choices: [end] }));
+  });
+  expect(result).toEqual({ text: YES });
 });

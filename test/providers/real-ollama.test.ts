@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Laptop, workOf } from '../support/app';
 import { ONE_DIMENSION, addRealModel, processes } from '../support/real-model';
@@ -29,9 +29,11 @@ test('a pretrained model makes a map, and Ollama’s own log shows that no stric
   expect(readFileSync(log, 'utf8')).not.toMatch(/Example Bank|sovereign spreads/);
 
   // The same reading of the log does see reuse where it is allowed.
-  rmSync(log);
-  await agentsOnly(laptop, ...model, '--agents', 'LS,FC', '--isolation', 'shared');
-  expect(Math.max(...reusedTokens())).toBeGreaterThan(400);
+  writeFileSync(log, '');
+  const { child, ended } = laptop.start('run', 'case.yaml', ...model, '--agents', 'LS,FC', '--isolation', 'shared');
+  await expect.poll(() => Math.max(0, ...reusedTokens()), { timeout: 400_000, interval: 500 }).toBeGreaterThan(400);
+  child.kill('SIGINT');
+  await ended;
 });
 
 test('a private Ollama that dies in a call is started again, and none outlives a killed app', async () => {

@@ -47,7 +47,7 @@ test('any order and any number of imports give the same run, and lose no event',
   const db = databaseOf(new Laptop());
   const merged = (files: RunRecord[]) => {
     deleteRun(db, base.inputs.id);
-    for (const file of files) importRun(db, bundleOf(file));
+    for (const file of files) importRun(db, bundleOf(file), { yes: true });
     return readRecord(db, base.inputs.id);
   };
   const reviewer = fc.tuple(

@@ -53,7 +53,7 @@ test('a pass that gets 401, 404 or silence says so, leaves the map whole, and ca
   const ollama = await standInOllama(({ who }) => {
     if (!broken) return undefined;
     const status = { synthesis: 401, red_team: 404 }[who];
-    if (status) return (response) => sendJson(response, { error: 'no' }, status);
+    if (status) return (response) => sendJson(response, { error: 'model not found' }, status);
     return who === 'scanner' ? never() : undefined;
   });
   const laptop = new Laptop();

@@ -79,10 +79,13 @@ export async function openWindowAsItIs(laptop: Pick<Laptop, 'env'>, ...args: str
 
     /** The system's file dialogs cannot be driven, so they are given their answer beforehand. */
     pick: (...files: string[]) =>
-      app.evaluate(({ dialog }, filePaths) => {
-        dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths });
-        dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: filePaths[0] ?? '' });
-      }, files),
+      // The debugger's promise is sometimes collected before it settles, and setting them again does no harm.
+      see(() =>
+        app.evaluate(({ dialog }, filePaths) => {
+          dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths });
+          dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: filePaths[0] ?? '' });
+        }, files),
+      ).toPass({ timeout: 20_000 }),
 
     /** Checks the screen for accessibility and script errors, and leaves a picture of it in test-results/. */
     inspect: async (name: string) => {

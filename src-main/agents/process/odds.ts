@@ -5,7 +5,7 @@ import { z } from 'zod';
 
 /** Ollama's limit. */
 export const MOST_ALTERNATIVES = 20;
-/** Probabilities are taken before the schema binds. With less than this on its answers, the model wanted another. */
+/** With less than this on its answers, the model wanted another. vLLM applies the schema first, so it never shows that. */
 const LEAST_MASS = 0.3;
 
 const alternativeSchema = z.object({ token: z.string(), logprob: z.number().nullable() });
@@ -14,7 +14,9 @@ export type Token = z.infer<typeof tokensSchema>[number];
 
 /** The token in which the last field's answer begins, and what of that token comes before the answer. */
 function choiceToken(tokens: Token[], choices: string[]): { token: Token; lead: string } | null {
-  const found = /"([^"]*)"\s*\}\s*$/.exec(tokens.map(({ token }) => token).join(''));
+  // Thoughts may come before the answer, and an end token or a fence after it.
+  const written = tokens.map(({ token }) => token).join('');
+  const found = [...written.matchAll(/"([^"]*)"\s*\}/g)].at(-1);
   if (!found || !choices.includes(found[1] ?? '')) return null;
   let offset = found.index + 1;
   for (const token of tokens) {

@@ -40,6 +40,11 @@ export function statusProblem(service: string, status: number, detail: string, h
     return { kind: 'busy', cause: `${service} is overloaded (${status})`, waitSeconds: retryAfterSeconds(header) };
   if (status === 401)
     return { kind: 'fatal', cause: `${service} rejected the key or credentials (401). Check them, then resume` };
+  if (status === 404 && !/\bmodel\b/i.test(detail))
+    return {
+      kind: 'fatal',
+      cause: `${service} has no chat at this address (404). Check the host and its path, then resume`,
+    };
   if (status === 404)
     return {
       kind: 'fatal',

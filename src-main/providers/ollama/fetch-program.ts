@@ -60,7 +60,10 @@ async function unpack(archive: string, folder: string, signal: AbortSignal): Pro
   if (plain !== archive)
     await pipeline(createReadStream(archive), createZstdDecompress(), createWriteStream(plain), { signal });
   await mkdir(folder);
-  await promisify(execFile)('tar', ['-xf', plain, '-C', folder], { signal });
+  // Under Git Bash the first `tar` is GNU's, which reads no ZIP.
+  const tar =
+    process.platform === 'win32' ? path.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'tar.exe') : 'tar';
+  await promisify(execFile)(tar, ['-xf', plain, '-C', folder], { signal });
 }
 
 export async function fetchOllama({ dataFolder, db }: App, job: Job): Promise<void> {

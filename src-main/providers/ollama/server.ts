@@ -40,7 +40,8 @@ export function programsIn(folder: string): string[] {
 
 export function findOllama(dataFolder: string): string | null {
   // An app started from the desktop gets a shorter PATH than a terminal does.
-  const folders = [...(process.env.PATH ?? '').split(path.delimiter), '/usr/local/bin', '/opt/homebrew/bin'];
+  const usual = ['/usr/local/bin', '/opt/homebrew/bin', '/Applications/Ollama.app/Contents/Resources'];
+  const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...usual];
   const chosen = process.env.DISSENSUS_OLLAMA;
   const candidates =
     chosen && path.isAbsolute(chosen) ? [chosen] : folders.filter(Boolean).map((folder) => path.join(folder, PROGRAM));

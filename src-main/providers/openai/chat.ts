@@ -1,10 +1,11 @@
 import type { Usage } from '@shared/model';
 import { z } from 'zod';
 import { MOST_ALTERNATIVES, tokensSchema } from '../../agents/process/odds';
-import { NEEDS_MEMORY, finishProblem } from '../../agents/process/problems';
-import type { Chat, ChatRequest, Problem } from '../../agents/process/protocol';
+import { CUT_OFF, NEEDS_MEMORY, finishProblem, withoutHostsOrPaths } from '../../agents/process/problems';
+import type { Chat, ChatEnding, ChatRequest, Problem } from '../../agents/process/protocol';
 import { jsonOf } from '../json-line';
 import { streamChat } from '../streamed-chat';
+import { estimateTokens } from '../../agents/prompt-text';
 
 const SERVICE = 'The server';
 /** No tokenizer packs this much text into a token, so a lower count means that text was dropped. */
@@ -12,14 +13,28 @@ const MOST_CHARACTERS_PER_TOKEN = 6;
 /** No server cuts a prompt to less than this. */
 const SMALLEST_CONTEXT = 2000;
 
-const errorSchema = z.object({ message: z.string(), code: z.unknown().optional() });
+const LONGEST_BODY = 20_000_000;
+/** For a model whose thinking cannot be turned off. */
+const THINKING_TOKENS = 2000;
+
+const errorSchema = z.union([
+  z.object({ message: z.string(), code: z.unknown().optional() }),
+  z.string().transform((message) => ({ message, code: undefined })),
+]);
+/** A thinking trace arrives in a field of its own, whose words are never read. */
+const messageSchema = z.object({
+  content: z.string().nullish(),
+  reasoning: z.string().nullish(),
+  reasoning_content: z.string().nullish(),
+});
 
 const chunkSchema = z.object({
   choices: z
     .array(
       z.object({
-        // A thinking trace arrives in a field of its own, which is never read.
-        delta: z.object({ content: z.string().nullish() }).nullish(),
+        delta: messageSchema.nullish(),
+        /** A gateway may send the whole reply instead of a stream. */
+        message: messageSchema.nullish(),
         logprobs: z.object({ content: tokensSchema.nullish() }).nullish(),
         finish_reason: z.string().nullish(),
       }),
@@ -31,6 +46,9 @@ const chunkSchema = z.object({
   error: errorSchema.nullish(),
 });
 type Chunk = z.infer<typeof chunkSchema>;
+
+/** What this process has learnt of its server. A process serves one model. */
+const learnt = { refusesSwitch: false, mustThink: false };
 
 function bodyOf(request: ChatRequest): object {
   return {
@@ -47,7 +65,12 @@ function bodyOf(request: ChatRequest): object {
     seed: request.seed,
     presence_penalty: 0,
     frequency_penalty: 0,
-    chat_template_kwargs: { enable_thinking: false },
+    // Templates name the switch differently, and each ignores the other's name.
+    ...(!learnt.refusesSwitch && { chat_template_kwargs: { enable_thinking: false, thinking: false } }),
+    ...(learnt.mustThink && {
+      reasoning_effort: 'low',
+      thinking_budget_tokens: THINKING_TOKENS,
+    }),
     ...(request.choices && { logprobs: true, top_logprobs: MOST_ALTERNATIVES }),
     // The first is llama-server's way to start cold and the second is vLLM's. Each ignores the other's.
     ...(request.sharedPrefix === null && { cache_prompt: !request.turn.isFirst, cache_salt: request.turn.id }),
@@ -74,8 +97,47 @@ function stopProblem(reason: string | null, usage: Usage | null, request: ChatRe
   return finishProblem(reason, usage, request);
 }
 
-export const chat: Chat = (request, onText) =>
-  streamChat(request, {
+function notAChat(body: string): Problem {
+  const start = withoutHostsOrPaths(
+    body
+      .slice(0, 2000)
+      .replace(/<[^<>]*>/g, ' ')
+      .replace(/\s+/g, ' ')
+      .trim(),
+  ).slice(0, 80);
+  return {
+    kind: 'fatal',
+    cause: `${SERVICE} sent something other than a model’s reply (“${start}”). It may want you to sign in`,
+  };
+}
+
+/** A stream's chunks, or else the one body: as a chunk if it is one, and as text if not. */
+async function* chunksIn(lines: AsyncIterable<string>): AsyncGenerator<Chunk | string> {
+  let [isStream, body] = [false, ''];
+  for await (const line of lines) {
+    const event = /^(data|error):(.*)/s.exec(line);
+    isStream ||= event !== null || line.startsWith(':');
+    if (event) yield jsonOf(event[2] ?? '', chunkSchema) ?? {};
+    else if (!isStream && body.length < LONGEST_BODY) body += `${line}\n`;
+  }
+  if (isStream || !body.trim()) return;
+  const whole = jsonOf(body, chunkSchema);
+  yield whole?.choices || whole?.error ? whole : body;
+}
+
+interface Attempt extends ChatEnding {
+  hasThought: boolean;
+  hasWritten: boolean;
+}
+
+async function attempt(asked: ChatRequest, onText: Parameters<Chat>[1]): Promise<Attempt> {
+  const room = asked.context - estimateTokens(asked.system + asked.user);
+  const replyTokens = learnt.mustThink
+    ? Math.max(asked.replyTokens, Math.min(room, asked.replyTokens + THINKING_TOKENS))
+    : asked.replyTokens;
+  const request = { ...asked, replyTokens };
+  const seen = { hasThought: false, hasWritten: false };
+  const ending = await streamChat(request, {
     service: SERVICE,
     path: '/chat/completions',
     body: bodyOf(request),
@@ -83,15 +145,31 @@ export const chat: Chat = (request, onText) =>
     read: async (lines, refused) => {
       let usage: Usage | null = null;
       let reason: string | null = null;
-      for await (const line of lines) {
-        const chunk = jsonOf(line.replace(/^(data|error):/, ''), chunkSchema) ?? {};
+      for await (const chunk of chunksIn(lines)) {
+        if (typeof chunk === 'string') return { usage, problem: notAChat(chunk) };
         if (chunk.error)
           return refused(typeof chunk.error.code === 'number' ? chunk.error.code : 500, chunk.error.message);
         const [choice] = chunk.choices ?? [];
-        onText(choice?.delta?.content ?? '', choice?.logprobs?.content ?? []);
+        const { content, reasoning, reasoning_content } = choice?.delta ?? choice?.message ?? {};
+        seen.hasThought ||= Boolean(reasoning || reasoning_content);
+        seen.hasWritten ||= Boolean(content?.trim());
+        onText(content ?? '', choice?.logprobs?.content ?? []);
         reason = choice?.finish_reason ?? reason;
         usage = usageOf(chunk) ?? usage;
       }
       return { usage, problem: stopProblem(reason, usage, request) };
     },
   });
+  return { ...ending, ...seen };
+}
+
+/** Asks again, once for each, if the server refuses the switch for thinking or the model spends its reply on thought. */
+export const chat: Chat = async (request, onText) => {
+  const known = { ...learnt };
+  const { hasThought, hasWritten, usage, problem } = await attempt(request, onText);
+  if (!known.refusesSwitch && problem?.kind === 'fatal' && problem.cause.includes('chat_template'))
+    learnt.refusesSwitch = true;
+  else if (!known.mustThink && problem === CUT_OFF && hasThought && !hasWritten) learnt.mustThink = true;
+  else return { usage, problem };
+  return chat(request, onText);
+};
