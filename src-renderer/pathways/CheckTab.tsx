@@ -61,7 +61,7 @@ function SmallMap(): ReactNode {
           className={`item small-row ${row.category}`}
           onClick={() => select({ dimension: row.dimension })}
         >
-          <span className="row spread">
+          <span className="row spread wrapping">
             <strong className="ink">
               {row.name}: {rangeInWords(row)}
             </strong>
