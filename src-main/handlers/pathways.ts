@@ -35,7 +35,6 @@ function changing(app: App, run: string, change: (record: RunRecord) => void): R
     change(record);
     refreshHeadline(app.db, record);
   });
-  app.events.emit('run-changed', id);
   return readView(app.db, id);
 }
 

@@ -31,7 +31,7 @@ export function watchRuns(app: App, window: BrowserWindow): void {
     notify(window, { type: 'changed' });
     nextAt =
       Date.now() +
-      redrawMilliseconds(app.activeRun ? countEntries(app.db, app.activeRun.id) : 0) -
+      redrawMilliseconds(app.modelsBusy && app.activeRun ? countEntries(app.db, app.activeRun.id) : 0) -
       redrawMilliseconds(0);
     [changed, seen] = [false, dataVersion()];
   }, redrawMilliseconds(0));

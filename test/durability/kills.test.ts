@@ -128,8 +128,10 @@ const inWindow: Kill = async (fraction, milliseconds) => {
 const AT_A_WRITE = {
   run: 50,
   note: 60,
-  import: 130,
-  merge: 130,
+  'sign-off': 40,
+  outcome: 20,
+  import: 100,
+  merge: 100,
   backup: 150,
   restore: 180,
   migration: 150,

@@ -153,6 +153,29 @@ export const WORK = {
     },
   },
 
+  'sign-off': {
+    prepare: ({ data }) => storeRun(data, FIRST),
+    begins: '',
+    command: ['sign-off', first, '--author', 'Treasury'],
+    check: ({ db, stdout }) => {
+      const named = column(db, "SELECT body ->> 'paper' FROM entries WHERE kind = 'sign_off'");
+      expect(column(db, 'SELECT hash FROM signed_papers')).toEqual(named);
+      expect(stdout ? [1] : [0, 1]).toContain(named.length);
+    },
+  },
+
+  outcome: {
+    prepare: ({ data }) => storeRun(data, FIRST),
+    begins: '',
+    command: ['outcome', first, 'liquidity', 'no'],
+    check: ({ db, stdout }) => {
+      const signed = [expect.stringMatching(/"replaces".*"signature"|"signature".*"replaces"/)];
+      expect([signed, ...(stdout ? [] : [[]])]).toContainEqual(
+        column(db, "SELECT body FROM entries WHERE kind = 'outcome'"),
+      );
+    },
+  },
+
   import: {
     prepare: (laptop) => laptop.write('sent.dissensus', REVIEWED_FILE),
     begins: 'Checking',

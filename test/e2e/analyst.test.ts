@@ -135,6 +135,7 @@ test('from the example to a map, a quotation’s page, sensitivity, a veto and a
   await see(page.getByText('its share is not known while answers are missing').first()).toBeVisible();
   await button('Cancel the run').click();
   await see(button('Resume sensitivity')).toBeVisible();
+  await see(page.getByText('Whether a category flips is not known.').first()).toBeVisible();
   for (const name of ['Sensitivity', 'Matrix', 'Challenges', 'Blind spots', 'Evidence', 'Review', 'Record']) {
     await tab(name);
     await inspect(`tab-${name}`);

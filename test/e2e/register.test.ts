@@ -90,6 +90,10 @@ test('a register is dropped, a provider is taken away, and the run cites the joi
   await inspect('register-changes');
 
   await tab('Take one away');
+  // The name that was typed last counts, although it was not confirmed.
+  await field('Find a provider, parent or country').fill('oak');
+  await page.keyboard.press('Enter');
+  await field('Find a provider, parent or country').fill('strat');
   await button('Make this a case').click();
   await see(field('Title')).toHaveValue('Loss of Stratus Cloud Inc');
   await inspect('register-case');

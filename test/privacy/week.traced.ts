@@ -47,6 +47,11 @@ test('work: start-up, import, a run on the private Ollama, and every export', as
     source: { case: id },
     options: { model, agents: ['LS'], context: 3072, seed: 1 },
   });
+  // The passes go the same way as the agent's requests, and would take minutes.
+  await expect
+    .poll(async () => (await ask('runs.get', { run })).revision, { timeout: 300_000, interval: 500 })
+    .not.toBeNull();
+  await ask('runs.cancel', { run });
   expect((await ask('runs.wait', { run })).agents[0].output_tokens).toBeGreaterThan(0);
 
   await go('Runs');
@@ -54,8 +59,17 @@ test('work: start-up, import, a run on the private Ollama, and every export', as
   await page.getByRole('tab', { name: 'Evidence' }).click();
   await button('report.pdf').click();
   await see(page.getByRole('region', { name: 'Page 1, as printed' })).toHaveAttribute('aria-busy', 'false');
+  await ask('pathways.correct', {
+    run,
+    author: 'Analyst',
+    reason: 'Read.',
+    answers: [{ link: 'sovereign-buffer', answer: 'yes' }],
+  });
+  await ask('outcomes.record', { run, dimension: 'liquidity', result: 'no' });
+  await ask('review.signOff', { run, author: 'Analyst' });
   for (const format of ['dissensus', 'pdf', 'docx', 'html', 'xlsx', 'csv'])
     await ask('exchange.export', { run, file: laptop.path(`out.${format}`) });
+  // A correction is no run in progress, so nothing asks before the window closes.
   await app.close();
   await new Laptop().json('import', laptop.path('out.dissensus'));
 
