@@ -43,4 +43,18 @@ test('files wait their turn, a removal names what goes with it, and an edit that
   await see(button(`${CASE.title} (not saved)`)).toBeVisible();
   await tab('Arithmetic');
   await see(page.getByRole('slider', { name: 'cost' })).toHaveValue('50');
+  await field('Base').fill('5');
+  await page.getByRole('slider', { name: 'cost' }).fill('30');
+  await field('High').fill('10');
+  await see(page.getByRole('region', { name: 'Parameters' }).getByText(/^cost:/)).toContainText('10');
+  await see(button(`${CASE.title} (not saved)`)).toHaveCount(0);
+
+  await ask('documents.mark', { entity, hash: documents[0].hash, index: 0, mark: { kind: 'exclude' } });
+  const [{ id }] = await ask('cases.list', {});
+  await ask('runs.wait', { run: await ask('runs.start', { source: { case: id }, options: { noModel: true } }) });
+  await go('Runs');
+  await button(CASE.title).click();
+  await tab('Evidence');
+  const coverage = page.getByRole('table', { name: 'Coverage of each document' });
+  await see(coverage.getByRole('row', { name: /report\.md/ })).toContainText(/0 passages\s*1 passage/);
 });
