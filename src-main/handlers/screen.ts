@@ -1,14 +1,12 @@
-import { Refusal } from '@shared/errors';
 import type { Screen } from '@shared/screen/flag';
 import type { RunOptions } from '@shared/workspace';
 import type { App, Job } from '../app';
 import { inWorker } from '../processes/worker';
-import { readDocuments } from '../read/import-documents';
+import { readOneDocument } from '../read/import-documents';
 import type { Subject } from '../runs/freeze';
 import { caseFileSource, entitySource } from '../runs/sources';
 import { confirmFlags } from '../screen/confirm';
 import { readKinds } from '../screen/kinds';
-import type { DocumentText } from '../store/documents';
 import type { Handlers } from './types';
 
 interface Source extends Pick<Subject, 'documents' | 'marks'> {
@@ -28,9 +26,7 @@ async function fileSource(app: App, job: Job, file: string): Promise<Source> {
     const source = await caseFileSource(app, file, job);
     return { ...source, firm: source.case.entity.name };
   }
-  const documents: DocumentText[] = [];
-  const refusals = await readDocuments([file], job, (document) => documents.push(document));
-  if (refusals.length > 0) throw new Refusal(refusals.join('\n'));
+  const documents = [await readOneDocument(file, job)];
   return { documents, marks: [], firm: 'the one that this document is about', entityId: null };
 }
 

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type Entry, type Transcript, entrySchema, transcriptSchema } from '@shared/run/entries';
+import { type Entry, type Transcript, type Unstamped, entrySchema, transcriptSchema } from '@shared/run/entries';
 import { type Db, inTransaction, selectJson } from './database';
 
-type Unstamped<T> = T extends unknown ? Omit<T, 'id' | 'at'> : never;
 export type NewEntry = Unstamped<Entry>;
 
 /** An entry is replaced only by a merge, with a fuller copy of itself. */

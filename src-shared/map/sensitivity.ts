@@ -1,4 +1,4 @@
-import { dimensionKey, parameterValue } from '../case';
+import { type Parameter, dimensionKey, parameterValue } from '../case';
 import { sum, width } from '../collections';
 import { type Category, categoryOf } from './category';
 import type { AssessTask } from '../run/entries';
@@ -35,6 +35,14 @@ export interface ParameterSensitivity {
   noise: 'beyond noise' | 'within noise' | 'too few to test' | 'noise not measured' | 'by calculation';
   /** With pathways: no link uses it, or those that do wait for a figure, or its effect is the one shown. */
   effect?: 'not modelled' | 'not yet known' | 'measured';
+}
+
+export function valuesInWords(parameter: Parameter): ParameterSensitivity['values'] {
+  return {
+    base: parameterValue(parameter, 'base'),
+    low: parameterValue(parameter, 'low'),
+    high: parameterValue(parameter, 'high'),
+  };
 }
 
 function scoreIn(call: AssessCall | undefined, index: number): number | null {
@@ -129,11 +137,7 @@ export function computeSensitivity(log: RunLog, map: MapRow[]): ParameterSensiti
     const moves = cells.map(({ repeats: _repeats, abstained: _abstained, ...move }) => move);
     return {
       parameter: parameter.name,
-      values: {
-        base: parameterValue(parameter, 'base'),
-        low: parameterValue(parameter, 'low'),
-        high: parameterValue(parameter, 'high'),
-      },
+      values: valuesInWords(parameter),
       movement: sum(moves.map((move) => move.swing)),
       moves: moves.toSorted((a, b) => b.swing - a.swing),
       flips: flipsOf(map, cells),

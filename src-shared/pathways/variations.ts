@@ -1,9 +1,9 @@
 // Sensitivity and the probe, which for pathways are only the scoring done again.
-import { type Scenario, parameterValue } from '../case';
+import { type Scenario } from '../case';
 import { sum, width } from '../collections';
 import { categoryOf } from '../map/category';
 import type { MapRow } from '../map/map';
-import { ENDS, type ParameterSensitivity, withShares } from '../map/sensitivity';
+import { ENDS, type ParameterSensitivity, valuesInWords, withShares } from '../map/sensitivity';
 import { withParts } from './facts';
 import { panelOf, scoreSheets } from './map';
 import { type Grounds, dimensionsUsing } from './of-run';
@@ -48,11 +48,7 @@ export function pathwaySensitivity(
     const isWaiting = !links.some((each) => each.fact.compared && usesParameter(each, id));
     return {
       parameter: parameter.name,
-      values: {
-        base: parameterValue(parameter, 'base'),
-        low: parameterValue(parameter, 'low'),
-        high: parameterValue(parameter, 'high'),
-      },
+      values: valuesInWords(parameter),
       movement,
       moves: moves.toSorted((a, b) => b.swing - a.swing),
       flips: rows.flatMap(({ dimension, category: from }) =>

@@ -1,6 +1,6 @@
 // Everything in a run that people can edit, as fields with values in words. Conflicts and an import's changes are read from here.
 import { listed } from '../format';
-import { type Entry, entriesOf } from '../run/entries';
+import { type Entry, type Unstamped, entriesOf } from '../run/entries';
 import type { RunLog } from '../run/tasks';
 import { firstClassification } from './classification';
 import { OUTCOME_NAMES } from './outcomes';
@@ -28,7 +28,6 @@ export interface Field {
 }
 
 type Setting = Omit<Field, 'edits'> & { value: string };
-type Unstamped<Each> = Each extends unknown ? Omit<Each, 'id' | 'at'> : never;
 
 const NOTHING = 'Not recorded';
 const MODELS_WORDS = 'The model’s words';

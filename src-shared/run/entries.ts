@@ -187,6 +187,9 @@ export const entrySchema = z.discriminatedUnion('kind', [
 ]);
 export type Entry = z.infer<typeof entrySchema>;
 
+/** An entry before it has its id and its time. */
+export type Unstamped<Each> = Each extends unknown ? Omit<Each, 'id' | 'at'> : never;
+
 export interface RunRecord {
   inputs: RunInputs;
   /** The core, every supplement and the relevant passages. */
