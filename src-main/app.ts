@@ -46,6 +46,8 @@ export interface App extends Store {
   events: EventEmitter<{ 'run-changed': [id: string]; 'run-ended': [id: string, error: unknown] }>;
   /** One job uses the models at a time: a second could warm a cache between a strict unload and its call. */
   modelsBusy: boolean;
+  /** How many portfolios' queues this process is working through. */
+  queuesAtWork: number;
   /** The latest run that this process worked on. */
   activeRun: ActiveRun | null;
 }

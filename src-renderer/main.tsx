@@ -9,6 +9,7 @@ import './styles/controls.css';
 import './styles/case.css';
 import './styles/layout.css';
 import './styles/pathways.css';
+import './styles/portfolio.css';
 import './styles/quarter.css';
 import './styles/register.css';
 import './styles/run.css';

@@ -13,12 +13,12 @@ export type Envelope = z.infer<typeof envelopeSchema>;
 export type Reply = { value: unknown } | { error: string };
 
 export const dialogSchema = z.union([
-  z.object({ open: z.enum(['documents', 'case', 'history', 'register', 'gguf', 'model-folder', 'run', 'backup']) }),
+  z.object({ open: z.enum(['documents', 'case', 'history', 'register', 'gguf', 'folder', 'run', 'backup']) }),
   z.object({ save: z.string().max(200) }),
 ]);
 export type DialogRequest = z.infer<typeof dialogSchema>;
 
-export const SCREENS = ['cases', 'runs', 'calibration', 'agents', 'settings'] as const;
+export const SCREENS = ['cases', 'runs', 'portfolios', 'calibration', 'agents', 'settings'] as const;
 
 export type Notice =
   | { type: 'progress'; ticket: number; label: string; fraction: number | null }

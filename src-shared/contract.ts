@@ -6,7 +6,7 @@ import type { ReadyMade } from './arithmetic/ready-made';
 import type { TestResult } from './arithmetic/stress';
 import { type Case, type DimensionSet, caseSchema, figureSchema, lookForSchema, profileSchema } from './case';
 import type { Excerpt, Passage } from './document';
-import { EXAMPLES, type Evaluation, type ReadingEvaluation } from './evaluation';
+import { EXAMPLES, type Evaluation } from './evaluation';
 import type { DimensionEvidence, Sighting } from './evidence';
 import type { FigureCheck } from './figures/verify';
 import {
@@ -52,6 +52,9 @@ import type { FigureRow } from './figures/rows';
 import type { FoundFigures } from './evidence';
 import type { Dependents } from './quarter/dependents';
 import type { Screen } from './screen/flag';
+import { type WhatIfResponses, whatIfRequests } from './what-if/contract';
+import { type PortfolioResponses, portfolioRequests } from './portfolio/contract';
+import type { ReadingEvaluation, ReadingResult } from './reading-test';
 
 const none = z.object({});
 const id = z.string().min(1);
@@ -92,7 +95,8 @@ export const requestSchemas = {
   'models.providers': none,
   'models.offer': none,
   'models.fetchOllama': none,
-  'models.advice': none,
+  'models.advice': onServer,
+  'models.readings': none,
   /** With `draft`, the cases' own pathways are set aside. */
   'models.evaluate': z.object({
     examples: z.array(words).min(1),
@@ -100,7 +104,8 @@ export const requestSchemas = {
     draft: z.boolean().default(false),
   }),
   'models.evaluateReading': z.object({
-    folder: words,
+    /** Without one, it is the short test. */
+    folder: words.optional(),
     sample: z.int().min(1).max(100_000).default(60),
     options: runOptionsSchema,
   }),
@@ -230,6 +235,9 @@ export const requestSchemas = {
   'exchange.compare': z.object({ before: id, after: id }),
 
   ...pathwayRequests,
+  ...whatIfRequests,
+  ...portfolioRequests,
+  'validation.export': byFile,
   ...registerRequests,
   ...quarterRequests,
 
@@ -247,7 +255,8 @@ export const requestSchemas = {
   'data.unlock': z.object({ passphrase: z.string() }),
 };
 
-export interface Responses extends PathwayResponses, RegisterResponses, QuarterResponses {
+export interface Responses
+  extends PathwayResponses, WhatIfResponses, PortfolioResponses, RegisterResponses, QuarterResponses {
   'setup.check': Check[];
   'settings.get': Settings;
   'settings.set': void;
@@ -264,6 +273,7 @@ export interface Responses extends PathwayResponses, RegisterResponses, QuarterR
   'models.offer': SetupOffer | null;
   'models.fetchOllama': void;
   'models.advice': ModelAdvice[];
+  'models.readings': ReadingResult[];
   'models.evaluate': Evaluation;
   'models.evaluateReading': ReadingEvaluation;
 
@@ -358,6 +368,8 @@ export interface Responses extends PathwayResponses, RegisterResponses, QuarterR
   'exchange.verify': Verification;
   'exchange.example': ImportResult;
   'exchange.compare': Comparison;
+
+  'validation.export': { file: string; bytes: number };
 
   'signers.list': { own: { key: string; held: 'keychain' | 'file' }; known: KnownKey[] };
   'signers.accept': void;

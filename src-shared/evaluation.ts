@@ -184,23 +184,3 @@ export function measureRows(measures: Measures): [name: string, target: string, 
 }
 
 /** How a model reads documents that people have labelled. */
-export interface ReadingEvaluation {
-  model: string;
-  style: 'single' | 'batched';
-  seed: number;
-  /** Questions asked, of all that the labels hold. */
-  asked: number;
-  labelled: number;
-  /** Where the documents give the answer. */
-  stated: { right: number; wrong: number; left_open: number };
-  /** Where they do not. */
-  silent: { right: number; made_up: number };
-  /** Right answers and right silences, over all. */
-  accuracy: number;
-  /** The labelled words were among the passages that the search chose. */
-  found: Tally;
-  /** What later runs will trust its readings at. Null when it gave too few answers to say. */
-  reliability: number | null;
-  seconds_per_question: number;
-  items: { document: string; question: string; label: string; answer: string }[];
-}

@@ -47,7 +47,7 @@ export const frozenEvidenceSchema = z.object({
 export type FrozenEvidence = z.infer<typeof frozenEvidenceSchema>;
 
 export const WHAT_MISSING_MEANS =
-  'A fact is missing when no passage uses its words or their usual equivalents. A document may still say it in other words.';
+  'A fact is missing when no passage states it in its words or their usual equivalents. A mere mention, or one without its figure, does not count. A document may still say it in other words.';
 
 /** The usual figures of one report, each with the place of its digits, and those that it leaves to be asked for. */
 export interface FoundFigures {

@@ -8,6 +8,7 @@ export const LIMITS = {
   unpackedBytes: 1024 ** 3,
   pagesPerFile: 5000,
   documentsPerEntity: 200,
+  firmsPerPortfolio: 1000,
   dimensionsPerCase: 100,
   parametersPerCase: 20,
   figuresPerEntity: 500,

@@ -29,6 +29,21 @@ export type CacheControl = z.infer<typeof cacheControlSchema>;
 export const modelChoiceSchema = z.object({ provider: providerSchema, name: z.string().trim().min(1) });
 export type ModelChoice = z.infer<typeof modelChoiceSchema>;
 
+/** What its probe found about how it must be asked. */
+export const askingSchema = z
+  .object({
+    /** Its server refuses the switch for thinking. */
+    refuses_switch: z.literal(true),
+    /** It thinks by levels, and ignores a plain yes or no. */
+    by_levels: z.literal(true),
+    /** It obeys a schema only when it thinks, but gives a closed answer without either. */
+    answers_unthinking: z.literal(true),
+    no_probabilities: z.literal(true),
+    /** It is a decision model, which answers closed questions and writes nothing. */
+    decides: z.literal(true),
+  })
+  .partial();
+
 /** A model as it was found and probed when a run began. */
 export const modelSchema = modelChoiceSchema.extend({
   digest: z.string().nullable(),
@@ -37,7 +52,9 @@ export const modelSchema = modelChoiceSchema.extend({
   /** The context that calls ask for, in tokens. */
   context: z.int().positive(),
   remote: z.boolean(),
+  /** It thinks, for a bounded time, before it answers. */
   think: z.boolean(),
+  asking: askingSchema.optional(),
   /** Its tokens for each one that we estimate. */
   token_scale: z.number().positive(),
   warnings: z.array(z.string()),

@@ -82,6 +82,8 @@ export const runOptionsSchema = z.object({
   plannerHost: z.string().optional(),
   method: methodSchema.optional(),
   reading: readingStyleSchema.optional(),
+  /** Lets a model think that can answer without. */
+  think: z.boolean().optional(),
   isolation: isolationSchema.optional(),
   parallel: z.int().min(1).max(64).optional(),
   repeats: repeatsSchema.optional(),

@@ -90,12 +90,13 @@
   ask: Does this describe a particular lawsuit, claim or settlement that involves the firm?
   statement: The firm loses a lawsuit by more than it has provided for.
   says:
-    - filed / brought / commenced / initiated / served … lawsuit* / suit / complaint* / class action* / action against / actions against / claim* against / arbitration / petition
+    - filed / brought / commenced / initiated / served / admitted / certified … lawsuit* / suit / complaint* / class action* / action against / actions against / claim* against / arbitration / petition
     - lawsuit* / class action* / complaint* / action* / claim* … was / were / been … filed / brought / commenced
-    - named as … defendant* / sued / is a defendant / are defendants
+    - named as … defendant*
     - is a defendant / are defendants / sued
     - agreed to / reached / entered into / approved … settle* … claim* / action* / litigation / lawsuit* / plaintiff* / class / million / billion
     - jury / court / tribunal … awarded / verdict / judgment against / ruled
+    - contingent liabilit* / provision* … legal risk* / litigation … amounted to / totaled / totalled
     - reasonably possible loss* … million / billion
   unless: [ordinary course / normal course]
 - id: concentration
@@ -107,6 +108,7 @@
   says:
     - one / two / three / four / five / ten / twenty / largest / single / top … customer* / client* / depositor* / borrower* / supplier* / tenant* … accounted for / represented / comprised / constituted … % / percent
     - deposits … digital asset* / crypto* … % / percent
+    - digital asset* / crypto* / brokered / venture … deposits … % of total deposits / percent of total deposits
     - '% / percent … deposits … not FDIC-insured / uninsured / not insured'
     - '% / percent … loan* / revenue* / deposits … concentrated / secured by real estate / digital asset*'
     - sole supplier / single supplier / sole source / single source

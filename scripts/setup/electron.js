@@ -7,6 +7,12 @@ import { installSystemPackages, say, succeeds } from './tools.js';
 
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
 
+/** Electron's download ignores a proxy unless it is told to use it. */
+export function downloadEnvironment(env) {
+  const hasProxy = Object.keys(env).some((name) => /^https?_proxy$/i.test(name));
+  return { ...(hasProxy && { ELECTRON_GET_USE_PROXY: '1' }), ...env };
+}
+
 function findElectron() {
   const folder = path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
   const pathFile = path.join(folder, 'path.txt');
@@ -19,9 +25,7 @@ function findElectron() {
 
   say('Downloading Electron');
   // Its failure is a stack trace. What to do about it is said below, in a line.
-  // Electron's download ignores a proxy unless it is told to use it.
-  const hasProxy = Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name));
-  const env = { ...(hasProxy && { ELECTRON_GET_USE_PROXY: '1' }), ...process.env };
+  const env = downloadEnvironment(process.env);
   if (succeeds(process.execPath, [path.join(folder, 'install.js')], { stdio: 'ignore', env })) return downloaded();
   installFallbackElectron();
   return fallbackElectron;

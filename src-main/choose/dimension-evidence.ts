@@ -2,7 +2,7 @@
 import type { Dimension } from '@shared/case';
 import { interleave } from '@shared/collections';
 import type { Passage } from '@shared/document';
-import type { DimensionEvidence, Sighting } from '@shared/evidence';
+import { type DimensionEvidence, type Sighting, factName } from '@shared/evidence';
 import { figuresIn } from '@shared/figures/quantities';
 import { unitIn } from '@shared/figures/units';
 import { LIMITS } from '@shared/limits';
@@ -11,6 +11,7 @@ import { Bundle, type Rows, rowsOf } from './search/bundle';
 import { type Finder, type Hit, STATES_FROM } from './search/finder';
 import { type Line, textOf } from './search/lines';
 import { termsOf } from './search/vocabulary';
+import { isMention } from './search/worth';
 
 const PASSAGES_PER_FACT = 3;
 /** A further passage for a fact must score this share of its best. */
@@ -107,16 +108,23 @@ export interface Choice {
 export function chooseFor(finder: Finder, profile: Finder, dimension: Sought): Choice {
   const bundle = new Bundle();
   const wanted = (dimension.look_for ?? []).map((fact) => {
-    const inDocuments = finder.find(fact);
-    const hits = inDocuments.length > 0 ? inDocuments : profile.find(fact).slice(0, 1);
-    return { fact, best: hits[0] ? sightingOf(hits[0]) : null, offers: offersOf(hits) };
+    const mentions = finder.find(fact);
+    const stating = (found: Hit[]): Hit[] =>
+      found.filter(({ line, amount }) => !isMention(factName(fact), line, amount));
+    const inDocuments = stating(mentions);
+    const hits = inDocuments.length > 0 ? inDocuments : stating(profile.find(fact)).slice(0, 1);
+    // A mention is still worth reading, but the fact stays on the list to ask for.
+    return {
+      fact,
+      best: hits[0] ? sightingOf(hits[0]) : null,
+      offers: offersOf(hits.length > 0 ? hits : mentions.slice(0, 1)),
+    };
   });
   // A fact that was found is always given, even when a long list takes the dimension past its allowance.
-  const facts = wanted.map(({ fact, best, offers: [first] }) => ({
-    fact,
-    passage: (first && bundle.offer(...first)?.id) ?? null,
-    best,
-  }));
+  const facts = wanted.map(({ fact, best, offers: [first] }) => {
+    const given = first && bundle.offer(...first);
+    return { fact, passage: (best && given?.id) ?? null, best };
+  });
   const seconds = interleave(wanted.map(({ offers }) => offers.slice(1, PASSAGES_PER_FACT)));
   const related = byStatement(finder, dimension);
   const offers =

@@ -34,7 +34,13 @@ export async function proposeFacts(app: App, job: Job, { entity, name, statement
   const { provider } = settings.model;
   const hosts = hostsFor(settings, {});
   const access = accessTo(provider, app, job, hosts, { entityId: entity, allowRemote: false });
-  const lookup = { ...access, context: settings.context, deadlineSeconds: settings.deadline_seconds };
+  const lookup = {
+    ...access,
+    context: settings.context,
+    deadlineSeconds: settings.deadline_seconds,
+    inSteps: false,
+    think: false,
+  };
   const wanted = settings.model.name;
   const model = await (async () => {
     const resolved = await providerOf(provider).resolve(lookup, wanted);

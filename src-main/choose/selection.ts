@@ -17,6 +17,8 @@ import { type SoughtFact, excerptOfPin, excerptsAbout, sourcesOf } from './link-
 import type { Kinds } from '@shared/screen/kind';
 import type { FrozenFlag } from '@shared/screen/flag';
 import { screenDocuments } from '../screen/screen';
+import { isMention } from './search/worth';
+import { factName } from '@shared/evidence';
 
 export interface Library {
   documents: DocumentText[];
@@ -128,7 +130,7 @@ export function searchLibrary(request: Library & { phrases: string[]; stating: b
   using shelf = new Shelf(request);
   return request.phrases.map((phrase) =>
     (request.stating
-      ? shelf.finder.find(phrase)
+      ? shelf.finder.find(phrase).filter(({ line, amount }) => !isMention(factName(phrase), line, amount))
       : shelf.finder
           .nearest(phrase)
           .toSorted((a, b) => Number(b.presence >= STATES_FROM) - Number(a.presence >= STATES_FROM))

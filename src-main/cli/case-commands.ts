@@ -9,7 +9,7 @@ import { askInWords, toAskFor } from '@shared/run/grounds';
 import type { Commands } from './command';
 import { indented, oneLine, section, table } from './terminal';
 import type { Setting } from '@shared/pathways/changes';
-import { settingOption } from './pathway-commands';
+import { settingOption } from './what-if-commands';
 
 function evidenceText({ case: assessed, dimensions }: Responses['evidence.ofFile'], whole: boolean): string[] {
   const named = dimensions.map((each, at) => ({ ...each, name: assessed.dimensions[at]?.name ?? each.id }));

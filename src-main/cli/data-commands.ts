@@ -2,7 +2,7 @@ import path from 'node:path';
 import { required } from '@shared/errors';
 import { NO_WAY_BACK, decryptedInWords, restoredInWords } from '@shared/storage';
 import type { Commands } from './command';
-import { dataPassphrase } from './passphrase';
+import { dataPassphrase } from './questions';
 
 function addEncryptionCommands({ program, perform }: Commands): void {
   program

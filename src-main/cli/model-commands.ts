@@ -1,15 +1,7 @@
 import path from 'node:path';
-import { createInterface } from 'node:readline/promises';
 import type { RequestInput } from '@shared/contract';
 import { Refusal } from '@shared/errors';
-import {
-  EXAMPLES,
-  type Evaluation,
-  type Measures,
-  type ReadingEvaluation,
-  checkedRows,
-  measureRows,
-} from '@shared/evaluation';
+import { EXAMPLES, type Evaluation, type Measures, checkedRows, measureRows } from '@shared/evaluation';
 import { byteSize, count, listed, percent, thousands } from '@shared/format';
 import { CHAT_TEMPLATE_NAMES, QUANTIZATIONS, providerSchema } from '@shared/model';
 import { ADVICE_COLUMNS, adviceRow } from '@shared/model-advice';
@@ -17,12 +9,8 @@ import { Option } from 'commander';
 import { type Commands, HOST_OPTION, numberOption } from './command';
 import { type TypedRunOptions, runOptionsOf, withRunOptions } from './run-commands';
 import { section, table } from './terminal';
-
-async function agrees(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY) throw new Refusal(`${question} To agree, add --yes.`);
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  return /^y/i.test(await terminal.question(`${question} (y/n) `).finally(() => terminal.close()));
-}
+import { READING_COLUMNS, type ReadingEvaluation, readingRow } from '@shared/reading-test';
+import { agrees } from './questions';
 
 function evaluationLines({ model, method, context, agents, examples, passes, totals, warning }: Evaluation): string[] {
   // With no model, only the checks measure anything.
@@ -74,7 +62,7 @@ function readingLines({
   silent,
   accuracy,
   found,
-  reliability,
+  trusted_at,
   seconds_per_question,
 }: ReadingEvaluation): string[] {
   return [
@@ -88,9 +76,9 @@ function readingLines({
       ['Time for a question', `${seconds_per_question.toFixed(1)} s`],
     ]),
     '',
-    reliability === null
+    trusted_at === null
       ? 'It gave too few answers to say how far they can be trusted.'
-      : `Later runs will trust its readings at ${percent(reliability)}.`,
+      : `Later runs will trust its readings at ${percent(trusted_at)}, the lowest of its tests.`,
   ];
 }
 
@@ -117,11 +105,25 @@ export function addModelCommands({ program, perform }: Commands): void {
     );
   models
     .command('advice')
-    .description('recommend a model for this laptop’s memory')
+    .description('recommend a model for this laptop’s memory and its Ollama')
+    .option(...HOST_OPTION)
+    .action((options: { host?: string }) =>
+      perform(async ({ send }) => {
+        const advice = await send('models.advice', options);
+        return { json: advice, lines: table([ADVICE_COLUMNS, ...advice.map(adviceRow)]) };
+      }),
+    );
+  models
+    .command('readings')
+    .description('show the results of the reading tests on this laptop, side by side')
     .action(() =>
       perform(async ({ send }) => {
-        const advice = await send('models.advice', {});
-        return { json: advice, lines: table([ADVICE_COLUMNS, ...advice.map(adviceRow)]) };
+        const results = await send('models.readings', {});
+        const none = 'No model has been tested. Run "dissensus evaluate reading --model NAME".';
+        return {
+          json: results,
+          lines: results.length > 0 ? table([READING_COLUMNS, ...results.map(readingRow)]) : [none],
+        };
       }),
     );
   models
@@ -175,7 +177,7 @@ export function addEvaluateCommand({ program, perform }: Commands): void {
     .description('judge a model on twin cases; run it again to carry on')
     .argument(
       '[cases...]',
-      `${EXAMPLES.join(', ')} (the default); twins; pairs or more-pairs, for short ones; passes; a folder of your own; or reading and a folder of labelled contracts`,
+      `${EXAMPLES.join(', ')} (the default); twins; pairs or more-pairs, for short ones; passes; a folder of your own; or reading, for the short reading test, which a folder of labelled contracts may follow`,
     )
     .option('--draft', 'set the cases’ own pathways aside, so that the planner drafts them')
     .option('--sample <n>', 'for reading: how many labelled questions to ask', numberOption)
@@ -184,9 +186,13 @@ export function addEvaluateCommand({ program, perform }: Commands): void {
         const options = runOptionsOf(typed);
         if (named[0] === 'reading') {
           const [, folder, surplus] = named;
-          if (!folder || surplus)
+          if (surplus)
             throw new Refusal('Name one folder of labelled contracts, as in "dissensus evaluate reading FOLDER".');
-          const reading = await send('models.evaluateReading', { folder: path.resolve(folder), sample, options });
+          const reading = await send('models.evaluateReading', {
+            folder: folder && path.resolve(folder),
+            sample,
+            options,
+          });
           return { json: reading, lines: readingLines(reading) };
         }
         const examples = named.length > 0 ? named : [...EXAMPLES];

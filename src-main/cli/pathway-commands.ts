@@ -1,7 +1,5 @@
 import path from 'node:path';
-import { Refusal } from '@shared/errors';
 import { count, listed, percent } from '@shared/format';
-import type { Setting } from '@shared/pathways/changes';
 import type { CasePathways } from '@shared/pathways/contract';
 import { type Link, kindOf } from '@shared/pathways/pathway';
 import { subjectOf } from '@shared/pathways/link-words';
@@ -11,14 +9,6 @@ import { type Commands, EXIT } from './command';
 import { type TypedRunOptions, runOptionsOf, withModelOptions } from './run-commands';
 import { runText } from './run-text';
 import { indented, oneLine, section } from './terminal';
-
-/** Collects each `ID=VALUE` of a `--set`. */
-export function settingOption(typed: string, earlier: Setting[] = []): Setting[] {
-  const [, id, value] = /^([^=]+)=(.+)$/s.exec(typed) ?? [];
-  if (!id?.trim() || !value?.trim()) throw new Refusal(`Write each setting as ID=VALUE, and not as "${typed}".`);
-  if (earlier.some((each) => each.id === id.trim())) throw new Refusal(`"${id.trim()}" is set twice.`);
-  return [...earlier, { id: id.trim(), value: value.trim() }];
-}
 
 function linkLine(link: Link): string {
   const kind = kindOf(link);
@@ -101,23 +91,6 @@ export function addPathwayCommands({ program, perform }: Commands): void {
           ...options,
         });
         return { json: corrected, lines: runText(corrected, false) };
-      }),
-    );
-
-  program
-    .command('what-if')
-    .description('score a run again with some parameters, figures or links set; nothing is stored')
-    .argument('<run>')
-    .requiredOption(
-      '--set <id=value...>',
-      'such as run_off=50, cash="EUR 40 million" or backups-offline=no',
-      settingOption,
-    )
-    .option('--detail', 'add each agent’s pathways and evidence')
-    .action((run: string, { set, detail }: { set: Setting[]; detail?: boolean }) =>
-      perform(async ({ send }) => {
-        const view = await send('pathways.whatIf', { run, settings: set });
-        return { json: view, lines: runText(view, Boolean(detail)) };
       }),
     );
 }

@@ -14,7 +14,7 @@ import { addExchangeCommands } from './exchange-commands';
 import { addEvaluateCommand, addModelCommands } from './model-commands';
 import { addPathwayCommands } from './pathway-commands';
 import { addRegisterCommand } from './register-command';
-import { dataPassphrase } from './passphrase';
+import { dataPassphrase } from './questions';
 import { addReviewCommands } from './review-commands';
 import { addRunCommands } from './run-commands';
 import { addSetupCommands } from './setup-commands';
@@ -22,6 +22,9 @@ import { addSignerCommands } from './signer-commands';
 import { ProgressDisplay, printable, printableJson, write } from './terminal';
 import { addFigureCommands } from './figure-commands';
 import { addScreenCommand } from './screen-command';
+import { addWhatIfCommands } from './what-if-commands';
+import { addPortfolioCommand } from './portfolio-command';
+import { addValidationCommand } from './validation-command';
 
 interface GlobalOptions {
   json?: boolean;
@@ -92,12 +95,15 @@ export async function runCommandLine(args: string[]): Promise<number> {
   addFigureCommands(commands);
   addScreenCommand(commands);
   addPathwayCommands(commands);
+  addWhatIfCommands(commands);
+  addPortfolioCommand(commands);
   addRegisterCommand(commands);
   addReviewCommands(commands);
   addExchangeCommands(commands);
   addEstimateCommands(commands);
   addModelCommands(commands);
   addEvaluateCommand(commands);
+  addValidationCommand(commands);
   addSetupCommands(commands);
   addDataCommands(commands);
   addSignerCommands(commands);

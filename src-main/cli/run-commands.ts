@@ -58,6 +58,7 @@ export function withModelOptions(command: Command): Command {
         .split(/[\s,]+/)
         .filter(Boolean),
     )
+    .option('--think', 'let a model that can think do so, briefly, before each answer')
     .option('--seed <n>', 'the sampling seed', numberOption);
 }
 

@@ -1,60 +1,54 @@
-import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { ParsedInput } from '@shared/contract';
+import type { ParsedInput, Responses } from '@shared/contract';
 import { Refusal } from '@shared/errors';
-import { listed } from '@shared/format';
 import { compareRuns } from '@shared/run/compare';
 import { EXPORT_FORMATS } from '@shared/run/file';
 import type { App, Job } from '../app';
-import { inWorker } from '../processes/worker';
 import { comparedOf, registerChanges } from '../publish/compare-runs';
-import { type PaperFormat, renderPaper } from '../publish/paper';
+import { type Publication, exportPaper, formatOfFile, publicationBytes, writeExport } from '../publish/export-paper';
+import { paperOf } from '../publish/paper/content/paper';
+import { runSheets } from '../publish/paper/content/sheets';
 import { readProvenance } from '../store/provenance';
 import { findRunId } from '../store/runs';
-import { assertWritable, placeFile } from '../store/staging';
+import { assertWritable } from '../store/staging';
 import { importExample, importFile, previewFile, runFileBytes, verifyFile } from './run-files';
 import type { Handlers } from './types';
 import { assertReplaceable } from '../publish/own-files';
 import { printableOf } from '../publish/signed-version';
 
-async function paperBytes(
-  format: PaperFormat,
-  input: ParsedInput<'exchange.paper'>,
-  app: App,
-  job: Job,
-): Promise<Uint8Array> {
-  const printable = printableOf(app, findRunId(app.db, input.run), input);
-  return renderPaper(format, printable, (request) => inWorker('paper', request, job.signal));
+function publicationOf(input: ParsedInput<'exchange.paper'>, app: App): Publication {
+  const { run, signed } = printableOf(app, findRunId(app.db, input.run), input);
+  return {
+    paper: () => signed ?? paperOf(run),
+    sheets: () => runSheets(run),
+  };
 }
 
-async function exportBytes(input: ParsedInput<'exchange.export'>, app: App, job: Job): Promise<Uint8Array> {
-  const [{ run, file, contents, passphrase }, { db }] = [input, app];
-  const id = findRunId(db, run);
-  const format = EXPORT_FORMATS.find((each) => `.${each}` === path.extname(file).toLowerCase());
-  if (!format)
-    throw new Refusal(
-      `The file’s ending chooses the format. There are ${listed(EXPORT_FORMATS.map((each) => `.${each}`))}.`,
-    );
-  assertReplaceable(file, format);
-  job.progress(`Writing ${path.basename(file)}`, null);
-  if (format === 'dissensus' && input.signed !== undefined)
+async function exportRun(
+  input: ParsedInput<'exchange.export'>,
+  app: App,
+  job: Job,
+): Promise<Responses['exchange.export']> {
+  const { run, file, contents, passphrase, signed } = input;
+  assertWritable(app.dataFolder, file);
+  const id = findRunId(app.db, run);
+  if (formatOfFile(file, EXPORT_FORMATS) !== 'dissensus') {
+    if (contents !== undefined || passphrase !== undefined)
+      throw new Refusal('Only a .dissensus file can be encrypted, or have its contents chosen.');
+    return exportPaper(app, job, file, publicationOf(input, app));
+  }
+  assertReplaceable(file, 'dissensus');
+  if (signed !== undefined)
     throw new Refusal('A run file holds every signed version. Only a paper or a table is of one.');
-  if (format === 'dissensus') return runFileBytes(id, input, app, job);
-  if (contents !== undefined || passphrase !== undefined)
-    throw new Refusal('Only a .dissensus file can be encrypted, or have its contents chosen.');
-  return paperBytes(format, input, app, job);
+  job.progress(`Writing ${path.basename(file)}`, null);
+  return writeExport(app, file, await runFileBytes(id, input, app, job));
 }
 
 export const exchangeHandlers: Handlers<'exchange'> = {
-  'exchange.paper': (input, app, job) => paperBytes('pdf', input, app, job),
+  'exchange.paper': (input, app, job) => publicationBytes('pdf', publicationOf(input, app), job),
   'exchange.preview': previewFile,
   'exchange.arrivedEncrypted': ({ run }, { db }) => readProvenance(db, findRunId(db, run)).arrived_encrypted,
-  'exchange.export': async (input, app, job) => {
-    assertWritable(app.dataFolder, input.file);
-    const bytes = await exportBytes(input, app, job);
-    await placeFile(app.dataFolder, input.file, (unfinished) => writeFile(unfinished, bytes, { mode: 0o600 }));
-    return { file: input.file, bytes: bytes.length };
-  },
+  'exchange.export': exportRun,
   'exchange.import': importFile,
   'exchange.verify': verifyFile,
   'exchange.example': (_, app, job) => importExample(app, job),

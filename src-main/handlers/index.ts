@@ -26,6 +26,7 @@ const AREAS: { [Name in Area]: () => Promise<Pick<Handlers, RequestsOf<Name>>> }
   models: async () => (await import('./models')).modelHandlers,
   outcomes: async () => (await import('./estimate')).estimateHandlers,
   pathways: async () => (await import('./pathways')).pathwayHandlers,
+  portfolios: async () => (await import('./portfolios')).portfolioHandlers,
   quarters: async () => (await import('./quarters')).quarterHandlers,
   register: async () => (await import('./register')).registerHandlers,
   review: async () => (await import('./review')).reviewHandlers,
@@ -36,6 +37,8 @@ const AREAS: { [Name in Area]: () => Promise<Pick<Handlers, RequestsOf<Name>>> }
   setup: async () => (await import('./settings')).settingsHandlers,
   signers: async () => (await import('./signers')).signerHandlers,
   stress: async () => (await import('./groundwork')).groundworkHandlers,
+  validation: async () => (await import('./validation')).validationHandlers,
+  whatIf: async () => (await import('./what-if')).whatIfHandlers,
   vetoes: async () => (await import('./estimate')).estimateHandlers,
 };
 

@@ -14,6 +14,7 @@ import { addModel, pullModel } from '../providers/ollama/install-model';
 import { recordCall } from '../store/ledger';
 import { readSettings } from '../store/preferences';
 import type { Handlers } from './types';
+import { readingResults } from '../pathways/reader-trust';
 
 function serverAt(host: string | undefined, app: App, job: Job): Promise<OllamaApi> {
   return ollamaApi(app, hostsFor(readSettings(app.db), { host }).ollama ?? null, job.signal);
@@ -44,10 +45,16 @@ export const modelHandlers: Handlers<'models'> = {
   },
   'models.offer': (_, app, job) => setupOffer(app, job, hostsFor(readSettings(app.db), {}).ollama ?? null),
   'models.fetchOllama': (_, app, job) => fetchOllama(app, job),
-  'models.advice': () => adviseModels(totalmem()),
+  'models.advice': async ({ host }, app, job) => {
+    // With no Ollama yet, the advice is for the one that the app would fetch.
+    const version = await serverAt(host, app, job)
+      .then((api) => api.version())
+      .catch(() => null);
+    return adviseModels(totalmem(), version);
+  },
   'models.evaluate': ({ examples, options, draft }, app, job) => evaluate(app, job, examples, options, draft),
-  'models.evaluateReading': ({ folder, sample, options }, app, job) =>
-    evaluateReading(app, job, folder, sample, options),
+  'models.evaluateReading': (input, app, job) => evaluateReading(app, job, input),
+  'models.readings': (_, { db }) => readingResults(db),
   'models.add': async ({ host, ...source }, app, job) => ({
     name: await addModel(await serverAt(host, app, job), source, job),
   }),

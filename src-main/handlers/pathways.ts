@@ -4,7 +4,7 @@ import type { RunRecord } from '@shared/run/entries';
 import type { RunView } from '@shared/run/view';
 import type { App } from '../app';
 import { type CaseFile, readCaseFile } from '../cases/case-file';
-import { assertAnswers, correct, editPathways, pathwaysOfPosition, takeLead } from '../pathways/correct';
+import { correct, editPathways, pathwaysOfPosition, takeLead } from '../pathways/correct';
 import {
   assertCanSaveCase,
   pathwaysOfCase,
@@ -53,11 +53,6 @@ export const pathwayHandlers: Handlers<'pathways'> = {
   'pathways.correct': ({ run, ...answers }, app) => changing(app, run, (record) => correct(app, record, answers)),
   'pathways.edit': ({ run, ...edit }, app) => changing(app, run, (record) => editPathways(app, record, edit)),
   'pathways.takeLead': ({ run, ...lead }, app) => changing(app, run, (record) => takeLead(app, record, lead)),
-  'pathways.whatIf': ({ run, settings }, { db }) => {
-    const id = findRunId(db, run);
-    assertAnswers(readRecord(db, id), settings, true);
-    return readView(db, id, undefined, settings);
-  },
   'pathways.kept': ({ entity }, { db }) => keptAnswers(db, entity).map(({ grounds: _grounds, ...answer }) => answer),
   'pathways.forget': ({ entity, link }, { db }) => forgetAnswer(db, entity, link),
 };

@@ -4,9 +4,8 @@ import { Refusal, required } from '@shared/errors';
 import { listed, sentenceCase } from '@shared/format';
 import { changesOf } from '@shared/pathways/changes';
 import { meaningOf, pathwayFaults } from '@shared/pathways/faults';
-import { type Grounds, groundsOf, planOf } from '@shared/pathways/of-run';
+import { type Grounds, groundsOf, namesOf, planOf } from '@shared/pathways/of-run';
 import type { Link, Pathway } from '@shared/pathways/pathway';
-import { namesOf } from '@shared/pathways/view';
 import { type Evidence, type Span, attached } from '@shared/quotes/evidence';
 import type { RunRecord } from '@shared/run/entries';
 import { mapAt, momentAt, revisionsOf } from '@shared/run/moments';
@@ -19,6 +18,7 @@ import { runHome } from '../store/runs';
 import { groundsOfAnswer } from './kept';
 import { answerProblem } from './plan';
 import { standing } from '@shared/review/standing';
+import type { RunLog } from '@shared/run/tasks';
 
 const SUGGESTED = 5;
 
@@ -26,7 +26,7 @@ function linksIn({ pathways }: Grounds): Link[] {
   return pathways.flatMap(({ links }) => links);
 }
 
-export function assertAnswers(record: RunRecord, answers: { id: string; value: string }[], isWhatIf: boolean): void {
+export function assertAnswers(record: RunLog, answers: { id: string; value: string }[], isWhatIf: boolean): void {
   const grounds = groundsOf(record, momentAt(record));
   for (const { id, value } of answers) {
     const problem = answerProblem(record.inputs.case, linksIn(grounds), id, value, isWhatIf);

@@ -97,7 +97,9 @@ export function readsLeft(record: RunRecord, task: AssessTask, excerpts = new Ex
   const live = pathways.filter((pathway) => isLive(pathway, progress.knowledge));
   const style = model.reader?.style ?? 'single';
   const further =
-    task.repeat > 0 || live.length === 0 ? [] : (plan.further.find(({ agent }) => agent === task.agent)?.spans ?? []);
+    task.repeat > 0 || live.length === 0 || model.asking?.decides
+      ? []
+      : (plan.further.find(({ agent }) => agent === task.agent)?.spans ?? []);
   const looked = new Set(calls.flatMap(({ leads, shown }) => (leads ? shown : [])));
   const unseen = further.slice(0, pinned + LEADS[style]).filter(({ passage }) => !looked.has(passage));
   return [

@@ -27,6 +27,10 @@ export interface Access {
 export interface Lookup extends Access {
   context: number | null;
   deadlineSeconds: number;
+  /** It will be asked closed questions, so one that cannot answer them is refused. */
+  inSteps: boolean;
+  /** The user wants it to think, if it can. */
+  think: boolean;
 }
 
 export interface Server {

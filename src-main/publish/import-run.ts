@@ -25,6 +25,7 @@ const ENTRY_NAMES: Partial<Record<Entry['kind'], string>> = {
   note: 'note',
   correction: 'correction',
   pathway_edit: 'pathway edit',
+  what_if: 'what-if',
   amendment: 'edit',
   settlement: 'queue change',
   ruling: 'veto ruling',

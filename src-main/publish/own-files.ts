@@ -6,6 +6,9 @@ import { LIMITS } from '@shared/limits';
 import type { ExportFormat } from '@shared/run/file';
 import { unzipSync } from 'fflate';
 
+/** Every paper links to its limits, and is known again by that anchor. A run's are in its first annex. */
+export const LIMITS_ANCHOR = 'annex_caveats';
+
 function partOf(zip: Buffer, name: string): string {
   try {
     return Buffer.from(
@@ -24,19 +27,22 @@ const KINDS: Record<ExportFormat | 'case' | 'list', { name: string; is: (bytes: 
   dissensus: { name: 'a run file', is: (bytes) => /^(age-encryption\.org\/|\{\s*"format":\s*\d)/.test(startOf(bytes)) },
   pdf: {
     name: 'a paper from Dissensus',
-    is: (bytes) => bytes.includes('Skia/PDF') && bytes.includes('/annex_caveats'),
+    is: (bytes) => bytes.includes('Skia/PDF') && bytes.includes(`/${LIMITS_ANCHOR}`),
   },
   // Word writes the name of whoever saves it, so a paper that someone has edited is safe too.
   docx: {
     name: 'an unedited paper from Dissensus',
     is: (bytes) => partOf(bytes, 'docProps/core.xml').includes('lastModifiedBy>Dissensus<'),
   },
-  html: { name: 'a paper from Dissensus', is: (bytes) => bytes.includes('id="annex_caveats"') },
+  html: { name: 'a paper from Dissensus', is: (bytes) => bytes.includes(`id="${LIMITS_ANCHOR}"`) },
   xlsx: {
     name: 'a workbook from Dissensus',
-    is: (bytes) => /name="Positions".*name="Caveats"/s.test(partOf(bytes, 'xl/workbook.xml')),
+    is: (bytes) => /name="(Positions|Firms)".*name="Caveats"/s.test(partOf(bytes, 'xl/workbook.xml')),
   },
-  csv: { name: 'a table from Dissensus', is: (bytes) => /^\ufeff?Dimension,Agent,Domain,/.test(startOf(bytes)) },
+  csv: {
+    name: 'a table from Dissensus',
+    is: (bytes) => /^\ufeff?(Dimension,Agent,Domain|Rank,Firm,Basis),/.test(startOf(bytes)),
+  },
   case: {
     name: 'a case file',
     is: (bytes) =>

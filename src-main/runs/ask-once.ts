@@ -15,8 +15,7 @@ import { recordCall } from '../store/ledger';
 import { InvalidReply, type ModelRequest } from '../agents/reply-format';
 import { withRetryNote } from '../agents/retry-note';
 import { MOST_ATTEMPTS } from './attempts';
-
-const THINKING_TOKENS = 2000;
+import { thoughtTokensFor } from '../agents/thought';
 
 export interface Asker extends Pick<ChatRequest, 'seed'> {
   /** Resolved, and consented to if it is remote. */
@@ -52,10 +51,11 @@ export async function askOnce(app: App, { signal }: Job, single: Single): Promis
     user,
     schema: wireSchema(single.schema, provider),
     context: model.context,
-    replyTokens: single.replyTokens + (model.think ? THINKING_TOKENS : 0),
+    replyTokens: single.replyTokens,
     temperature: 0.3,
     seed,
-    think: model.think,
+    thoughtTokens: thoughtTokensFor(model, single.replyTokens),
+    asking: model.asking ?? {},
     sharedPrefix: null,
     turn: { id: randomUUID(), isFirst: true, goesOn: false },
     choices: single.choices ?? null,

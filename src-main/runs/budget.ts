@@ -4,19 +4,19 @@ import { Refusal } from '@shared/errors';
 import { thousands } from '@shared/format';
 import type { Model } from '@shared/model';
 import { type Briefing, assessmentPrompt, promptTokens, replyTokens } from '../agents/request';
+import { MOST_THOUGHT_TOKENS } from '../agents/thought';
 
 /** Anthropic's schemas allow only so many unions, and a longer reply is more to lose. */
 const MOST_DIMENSIONS_PER_CALL = 10;
 /** Dimensions are asked in smaller batches rather than leave less than this share of the context for evidence. */
 const EVIDENCE_SHARE = 0.15;
-const THINKING_TOKENS = 2000;
 /** For a draft's own question and reply. */
 const DRAFT_TOKENS = 1400;
 const SEARCHED_TOKENS = { own: 6000, perDimension: 2500 };
 
 /** The model's context, in estimated tokens, less what it needs to think. */
 export function usableTokens(model: Model): number {
-  return Math.floor((model.context - (model.think ? THINKING_TOKENS : 0)) / model.token_scale);
+  return Math.floor((model.context - (model.think ? MOST_THOUGHT_TOKENS : 0)) / model.token_scale);
 }
 
 export interface Member {

@@ -14,6 +14,7 @@ import { destinationOf, isAllowed } from '../providers/destination';
 import { wireSchema } from '../providers/wire-schema';
 import { recordCall } from '../store/ledger';
 import type { Connection, Turn } from './turn';
+import { thoughtTokensFor } from '../agents/thought';
 
 const PROCESS_START_SECONDS = 120;
 /** Above this, listing the passages in the schema could overflow Ollama's grammar buffer. */
@@ -38,7 +39,8 @@ function chatRequest({ session, model }: Turn, connection: Connection, { request
   const ids = request.shown.map((passage) => passage.id);
   const passages =
     providerOf(model.provider).abilities.listsPassages && ids.length <= MOST_LISTED_PASSAGES ? ids : null;
-  const left = model.context - promptTokens(request.prompt) * model.token_scale;
+  const thoughtTokens = thoughtTokensFor(model, request.replyTokens);
+  const left = model.context - promptTokens(request.prompt) * model.token_scale - thoughtTokens;
   const kept = request.replyTokens * model.token_scale;
   return {
     provider: model.provider,
@@ -46,10 +48,11 @@ function chatRequest({ session, model }: Turn, connection: Connection, { request
     ...request.prompt,
     schema: wireSchema(request.format.wire({ passages }), model.provider),
     context: model.context,
-    replyTokens: Math.floor(Math.max(kept, model.think ? left : Math.min(left, 2 * kept))),
+    replyTokens: Math.floor(Math.max(kept, Math.min(left, 2 * kept))),
     temperature,
     seed,
-    think: model.think,
+    thoughtTokens,
+    asking: model.asking ?? {},
     sharedPrefix: isolation === 'shared' ? request.commonLength : null,
     choices: request.format.choices ?? null,
   };

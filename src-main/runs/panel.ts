@@ -22,6 +22,7 @@ import { providerOf } from '../providers';
 import { type Consent, accessTo, asPlanner, hostsFor } from '../providers/destination';
 import type { ModelProvider } from '../providers/provider';
 import { readSettings } from '../store/preferences';
+import { probedOnServer } from './probe-server';
 
 export interface Panel {
   hosts: Hosts;
@@ -51,7 +52,7 @@ export function chosenAgents({ db, root }: App, ids: string[] | undefined): Rost
   return agents;
 }
 
-function resolveModel(
+async function resolveModel(
   app: App,
   job: Job,
   options: RunOptions,
@@ -63,12 +64,25 @@ function resolveModel(
   const limits = {
     context: options.context ?? settings.context,
     deadlineSeconds: options.deadline ?? settings.deadline_seconds,
+    inSteps: options.method !== 'one-reply',
+    think: options.think ?? false,
   };
-  return providerOf(wanted.provider).resolve(
+  const found = await providerOf(wanted.provider).resolve(
     { ...accessTo(wanted.provider, app, job, hosts, consent), ...limits },
     wanted.name,
   );
+  if (found.provider !== 'openai') return found;
+  const model = limits.inSteps ? await probedOnServer(app, job, found, hosts, limits.deadlineSeconds) : found;
+  return { ...model, think: model.think || limits.think };
 }
+
+function assertWrites({ name, asking }: Model, instead: string): void {
+  if (asking?.decides)
+    throw new Refusal(`${name} is a decision model, which only answers closed questions. ${instead}`);
+}
+
+const NAME_A_PLANNER =
+  'This case has pathways to draft. Name a model that writes with --planner-model, or choose a planner in Settings.';
 
 /** The planner that the options or the settings name, with its server. By default it is on the run's own. */
 export function chosenPlanner(
@@ -120,6 +134,7 @@ export async function resolvePlanner(
       )
     : own;
   const model = await resolveModel(app, job, options, choice, hosts, consent);
+  assertWrites(model, NAME_A_PLANNER);
   return { model, hosts, deadlineSeconds: options.deadline ?? settings.deadline_seconds };
 }
 
@@ -179,6 +194,10 @@ export async function resolvePanel(
     });
     agents.push({ agent, model: own });
   }
+  const deciders = modelsOf({ model, agents }).filter(({ asking }) => asking?.decides);
+  if (method === 'one-reply') for (const each of deciders) assertWrites(each, 'Use --method steps.');
+  const drafters = planner ? [planner] : deciders.length > 0 && drafts(roster) ? deciders : [];
+  for (const each of drafters) assertWrites(each, NAME_A_PLANNER);
   return { hosts, method, model, agents, planner };
 }
 

@@ -3,17 +3,11 @@ import { unique } from '@shared/collections';
 import { required } from '@shared/errors';
 import { type Flag, type Screen, withNotFound } from '@shared/screen/flag';
 import type { RunOptions } from '@shared/workspace';
-import { InvalidReply } from '../agents/reply-format';
-import { readPrompt } from '../agents/roster';
 import type { App, Job } from '../app';
 import { documentPassages } from '../choose/passages';
-import { Excerpts } from '../pathways/excerpts';
 import { questionStep } from '../pathways/read';
-import { askStep } from '../runs/ask-once';
-import { reserveModels } from '../runs/lifecycle';
-import { consentOf, resolvePanel } from '../runs/panel';
-import { readSettings } from '../store/preferences';
 import type { ScreenRequest } from './screen';
+import { openReader } from '../runs/lone-reader';
 
 interface Confirming extends ScreenRequest {
   firm: string;
@@ -24,19 +18,9 @@ interface Confirming extends ScreenRequest {
 /** Once a contract's term is confirmed, its other candidates are left unread. An unusable reply changes nothing. */
 export async function confirmFlags(app: App, job: Job, screen: Screen, request: Confirming): Promise<Screen> {
   const { options, firm } = request;
-  using _held = reserveModels(app);
-  const panel = await resolvePanel(
-    app,
-    job,
-    { ...options, method: 'steps' },
-    consentOf(request.entityId, options),
-    () => false,
-  );
-  const model = required(panel.model, 'the model');
-  const deadlineSeconds = options.deadline ?? readSettings(app.db).deadline_seconds;
-  const asker = { model, hosts: panel.hosts, purpose: 'the screen', seed: options.seed ?? 1, deadlineSeconds };
+  using lone = await openReader(app, job, { options, entityId: request.entityId, purpose: 'the screen' });
   const passages = documentPassages(request.documents, 1);
-  const reader = { instructions: readPrompt(app.root, 'read'), firm, agent: 'RC', excerpts: new Excerpts(passages) };
+  const reader = lone.of(firm, passages);
 
   const stateOf = async ({ kind, at, state }: Flag): Promise<Flag['state']> => {
     const { ask } = required(
@@ -52,17 +36,13 @@ export async function confirmFlags(app: App, job: Job, screen: Screen, request: 
       { fact: kind, ask, words: [], figure: null },
       { passage: id, start: at.start, end: at.end },
     );
-    try {
-      return (await askStep(app, job, asker, step))[0]?.answer === 'yes' ? 'confirmed' : 'rejected';
-    } catch (error) {
-      if (error instanceof InvalidReply) return state;
-      throw error;
-    }
+    const readings = await lone.ask(step);
+    return readings ? (readings[0]?.answer === 'yes' ? 'confirmed' : 'rejected') : state;
   };
   const contracts = new Set(screen.coverage.flatMap(({ hash, form }) => (form === 'contract' ? hash : [])));
   const read: Flag[] = [];
   for (const flag of screen.flags) {
-    job.progress(`${model.name} is reading the candidates`, read.length / screen.flags.length);
+    job.progress(`${lone.model.name} is reading the candidates`, read.length / screen.flags.length);
     const isSettled = read.some(
       ({ kind, at, state }) => state === 'confirmed' && kind === flag.kind && at.document === flag.at.document,
     );

@@ -6,6 +6,7 @@ import type { Flag } from '@shared/screen/flag';
 import { keywords } from '../choose/keywords';
 import { type Matcher, countIn, plain } from './phrases';
 import { type Sentence, flagOf, sentencesOf } from './sentences';
+import { datesIn } from '@shared/figures/periods';
 
 export interface Firm {
   /** The word by which the report calls it. */
@@ -17,31 +18,43 @@ export interface Firm {
 
 /** "May" with a capital is the month. */
 const SUPPOSED =
-  /\b(may|might|[Cc]ould|would|[Ss]hould|can|[Ii]f|[Uu]nless|[Ww]hen|in the event|risk of|failure to|from time to time|generally|typically|[Ff]or example|such as|authority to|power to|authori[sz]e[sd])\b/;
+  /\b(may|might|[Cc]ould|would|[Ss]hould|can|[Ii]f|[Uu]nless|[Ww]hen|in the event|risk of|failure to|from time to time|generally|typically|[Ff]or example|such as|authority to|power to|ability to|Possible|actions include|any future|is an? \w+ agreement to|authori[sz]e[sd])\b/;
 const DENIED =
   /\b(no|not|none|never|neither|nor|without)\b(?! (in compliance|FDIC|insured|effective|admitting|only|limited))/i;
-const DAY =
-  /\b(?:(\d{1,2}) )?(January|February|March|April|May|June|July|August|September|October|November|December)(?: (\d{1,2}))?,? (?:of )?(\d{4})\b/g;
 const OWN =
   /\b([Ww]e|[Oo]ur|us|[Tt]he (Company|Firm|Bank|Group|Corporation)|[Pp]laintiffs?|[Dd]efendants?|subsidiar\w+)\b/;
 const EVENT =
-  /\b(acquired|announced|agreed|entered into|completed|sold|issued|closed|terminated|borrowed|repaid|received|declared|approved|signed|placed)\b/;
+  /\b(acquired|announced|agreed|entered into|completed|sold|issued|closed|terminated|borrowed|repaid|received|declared|approved|signed|placed|ruled|presented|filed)\b/;
 const ROUTINE =
   /\b(dividend|shares of|holders of record|outstanding|FASB|ASU|IASB|evaluated|final rule|proposed rule)\b/i;
+/** A note on legal matters gives each its own words at the head of a paragraph, as in "Card Fees Litigation." */
+const MATTER_HEADING =
+  /^(?:[\p{Lu}\d][\p{L}\d&/-]*,? (?:and |of )?){1,6}(?:Litigation|Investigations?|Inquiries|Proceedings)\.$/u;
+/** Titles, each followed by its page. */
+const CONTENTS = /(?:\p{Ll} \d{1,3} \p{Lu}.*){3}/u;
+/** Words that can name a matter: a compound, or a name within a sentence. */
+const NAME = /\b\p{Ll}+-\p{Ll}+|(?<=[\p{Ll},] |[(“])\p{Lu}[\p{L}\d]{2,}/gu;
+const ANY_MATTERS =
+  /^(Bank|Firm|Company|Group|Court|District|United|States|Federal|Board|\w+(uary|ber)|March|April|May|June|July|August)$/;
 /** Weaker ones are boilerplate. */
 const LEAST_GRAVITY = 0.2;
 const MOST_FLAGS = 40;
 /** Each flag of a kind that is already told lowers the next one's claim. */
 const CROWDING = 0.93;
+/** So does each that names what it names, since they may be one matter. */
+const NAMESAKE = 0.6;
 /** A smaller one is a price for each share. */
 const SMALLEST_AMOUNT = 1000;
+const WORDS_IN_A_ROW = 12;
 const QUOTED_CHARACTERS = 700;
 
 function daysIn(words: string): string[] {
-  return [...words.matchAll(DAY)].flatMap(([, before, month, after, year]) => {
-    const time = Date.parse(`${before ?? after ?? 1} ${month} ${year} UTC`);
-    return Number.isNaN(time) ? [] : new Date(time).toISOString().slice(0, 10);
-  });
+  return datesIn(words).flatMap(({ end, months }) => (end.length > 4 && months === null ? end : []));
+}
+
+/** A row that tells of a matter, where most only label figures. */
+function isWorded(row: string): boolean {
+  return (row.match(/\p{L}{2,}/gu)?.length ?? 0) >= WORDS_IN_A_ROW;
 }
 
 function isOwn(words: string, { name }: Firm): boolean {
@@ -75,6 +88,9 @@ interface Matter {
   flag: Flag;
   words: Set<string>;
   amounts: number[];
+  names: Set<string>;
+  /** The report itself gives it a heading, so it is no other headed matter. */
+  isHeaded: boolean;
 }
 
 function matterOf(
@@ -85,7 +101,10 @@ function matterOf(
   firm: Firm,
 ): Matter | null {
   const { words, start } = sentence;
+  if (CONTENTS.test(words)) return null;
+  const isHeading = MATTER_HEADING.test(words) && following.length > 0;
   const weighed = matchers.flatMap(({ kind, says, hints, unless }) => {
+    if (isHeading && kind.id === 'litigation') return { kind, weight: 1.1 * kind.gravity };
     const places = says.map((phrase) => phrase(words)).filter((at) => at >= 0);
     const isLater = kind.after_period && isLaterEvent(words, firm);
     if (places.length === 0 && !isLater) return [];
@@ -100,7 +119,7 @@ function matterOf(
   if (!best || best.weight < LEAST_GRAVITY) return null;
 
   const end = following.findLast((each) => each.end - start <= QUOTED_CHARACTERS)?.end ?? sentence.end;
-  const amounts = amountsIn(sentence);
+  const [amounts, [next]] = [amountsIn(sentence), following];
   const { equity } = firm;
   const largest = maxBy(amounts, ({ base }) => base);
   const share =
@@ -112,7 +131,7 @@ function matterOf(
   const flag = flagOf(
     best.kind,
     document,
-    sentence,
+    isHeading && next ? { ...next, start, words: `${words} ${next.words}` } : sentence,
     { start, end },
     {
       gravity: best.weight * size,
@@ -120,10 +139,20 @@ function matterOf(
       percent_of_equity: percent && Number(percent.toPrecision(2)),
     },
   );
-  return { flag, words: new Set(keywords(words)), amounts: amounts.map(({ base }) => base) };
+  const names = (flag.sentence.match(NAME) ?? []).filter(
+    (name) => !ANY_MATTERS.test(name) && !firm.name?.includes(name),
+  );
+  return {
+    flag,
+    words: new Set(keywords(flag.sentence)),
+    amounts: amounts.map(({ base }) => base),
+    names: new Set(names),
+    isHeaded: isHeading,
+  };
 }
 
 function isSame(one: Matter, other: Matter): boolean {
+  if (one.isHeaded && other.isHeaded) return one.flag.sentence === other.flag.sentence;
   const shared = one.words.intersection(other.words).size / Math.max(1, Math.min(one.words.size, other.words.size));
   if (one.flag.kind !== other.flag.kind) return shared > 0.8;
   const isQuoted =
@@ -133,11 +162,12 @@ function isSame(one: Matter, other: Matter): boolean {
 
 export function mattersIn(document: string, passages: Passage[], matchers: Matcher[], firm: Firm): Flag[] {
   const mayTell = (text: string): boolean =>
+    /(Litigation|Investigations?|Inquiries|Proceedings)\./.test(text) ||
     daysIn(text).some((day) => day > (firm.period ?? day)) ||
     matchers.some(({ says }) => says.some((phrase) => phrase(text) >= 0));
   const found = passages
     .filter(({ text }) => mayTell(plain(text)))
-    .map(sentencesOf)
+    .map((passage) => sentencesOf(passage).filter(({ words }) => passage.form !== 'table' || isWorded(words)))
     .flatMap((sentences) =>
       sentences.flatMap(
         (sentence, at) => matterOf(document, sentence, sentences.slice(at + 1, at + 4), matchers, firm) ?? [],
@@ -151,7 +181,10 @@ export function mattersIn(document: string, passages: Passage[], matchers: Match
   }
   return [...Map.groupBy(told, ({ flag }) => flag.kind).values()]
     .flatMap((own) =>
-      own.map(({ flag }, at) => ({ ...flag, gravity: Number((flag.gravity * CROWDING ** at).toFixed(3)) })),
+      own.map(({ flag, names, isHeaded }, at) => {
+        const hasNamesake = !isHeaded && own.slice(0, at).some((other) => !other.names.isDisjointFrom(names));
+        return { ...flag, gravity: Number((flag.gravity * CROWDING ** at * (hasNamesake ? NAMESAKE : 1)).toFixed(3)) };
+      }),
     )
     .toSorted((a, b) => b.gravity - a.gravity)
     .slice(0, MOST_FLAGS);

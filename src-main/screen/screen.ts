@@ -50,16 +50,14 @@ function screenOne(
   );
   const form = isContract(open) ? 'contract' : 'filing';
   const matchers = kinds[form].map(matcherOf);
-  const screened = form === 'contract' ? open : open.filter((passage) => passage.form === 'prose');
   return {
-    flags:
-      form === 'contract' ? termsIn(name, screened, matchers) : mattersIn(name, screened, matchers, firmOf(document)),
+    flags: form === 'contract' ? termsIn(name, open, matchers) : mattersIn(name, open, matchers, firmOf(document)),
     coverage: {
       document: name,
       hash,
       form,
       passages: document.excerpts.length,
-      screened: screened.length,
+      screened: open.length,
       read: 0,
       not_found: [],
     },

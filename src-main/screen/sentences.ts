@@ -14,13 +14,18 @@ export interface Sentence {
 
 const LONGEST_TEXT = 2000;
 
+/** A bullet begins a matter of its own. Those of symbol fonts are private characters. */
+const ITEM = /[^•▪\uf000-\uf0ff\s][^•▪\uf000-\uf0ff]*/g;
+
 export function sentencesOf(passage: Passage): Sentence[] {
-  return linesOf(passage).map(({ start, end }) => ({
-    passage,
-    start,
-    end,
-    words: plain(passage.text.slice(start, end)),
-  }));
+  return linesOf(passage).flatMap(({ start, end }) =>
+    [...passage.text.slice(start, end).matchAll(ITEM)].map(({ index, 0: item }) => ({
+      passage,
+      start: start + index,
+      end: start + index + item.trimEnd().length,
+      words: plain(item.trimEnd()),
+    })),
+  );
 }
 
 /** `around` is the stretch of the passage to quote, which is cut to its limit from the sentence outwards. */

@@ -53,6 +53,7 @@ export async function openApp(dataFolder: string, ask: AskPassphrase): Promise<A
     keychain: systemKeychain,
     events: new EventEmitter(),
     modelsBusy: false,
+    queuesAtWork: 0,
     activeRun: null,
   };
 }

@@ -13,7 +13,7 @@ const OPEN: Record<Extract<DialogRequest, { open: string }>['open'], OpenDialogO
   history: files('Forecast histories', ['csv', 'tsv', 'txt']),
   register: files('Supplier registers', ['zip', 'xlsx', 'xlsm', 'csv', 'tsv', 'suppliers']),
   gguf: files('GGUF models', ['gguf']),
-  'model-folder': { properties: ['openDirectory'] },
+  folder: { properties: ['openDirectory'] },
   run: files('Dissensus runs', ['dissensus']),
   backup: files('Dissensus back-ups', ['db']),
 };

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { safeStorage } from 'electron';
 import type { Keychain } from '../app';
+import { PLATFORM } from '../platform';
 
 /** Without a keyring, Linux "encrypts" with a fixed password, which protects nothing. */
 function hasKeyring(): boolean {
-  const weak =
-    process.platform === 'linux' && ['basic_text', 'unknown'].includes(safeStorage.getSelectedStorageBackend());
+  const weak = PLATFORM.mayLackKeyring && ['basic_text', 'unknown'].includes(safeStorage.getSelectedStorageBackend());
   return !weak && safeStorage.isEncryptionAvailable();
 }
 

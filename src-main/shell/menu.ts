@@ -2,6 +2,7 @@ import { SCREENS } from '@shared/bridge';
 import { sentenceCase } from '@shared/format';
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
 import { notify } from './ipc';
+import { PLATFORM } from '../platform';
 
 export function installMenu(window: BrowserWindow): void {
   const go = SCREENS.map((screen, index) => ({
@@ -20,7 +21,7 @@ export function installMenu(window: BrowserWindow): void {
     click: () => notify(window, { type: 'open-run-file', file: null }),
   };
   const template: MenuItemConstructorOptions[] = [
-    ...(process.platform === 'darwin' ? [{ role: 'appMenu' as const }] : []),
+    ...(PLATFORM.hasAppMenu ? [{ role: 'appMenu' as const }] : []),
     { label: '&File', submenu: [create, open, { type: 'separator' }, { role: 'quit' }] },
     { role: 'editMenu' },
     {

@@ -17,6 +17,7 @@ export function watchRuns(app: App, window: BrowserWindow): void {
     if (window.isDestroyed()) return;
     // A failure is told first, since it may be the database's.
     if (error) notify(window, { type: 'failure', message: explainFailure(error) });
+    if (app.queuesAtWork > 0) return;
     // The desktop keeps its notices, so this one names no entity.
     const message = `The run has ended: ${runState(app.db, id).status}.`;
     if (!error) notify(window, { type: 'run-ended', run: id, message });

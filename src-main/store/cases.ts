@@ -8,8 +8,10 @@ import { erase } from './erase';
 const storedCaseSchema = caseBodySchema.extend({ id: z.string(), entity_id: z.string(), updated_at: z.string() });
 const SELECT = "SELECT json_set(body, '$.id', id, '$.entity_id', entity_id, '$.updated_at', updated_at) FROM cases";
 
-export function listCases(db: Db): StoredCase[] {
-  return selectJson(db, storedCaseSchema, `${SELECT} ORDER BY updated_at DESC`);
+/** All cases, or one entity's. */
+export function listCases(db: Db, entityId: string | null = null): StoredCase[] {
+  const sql = `${SELECT} WHERE ifnull(?, entity_id) = entity_id ORDER BY updated_at DESC`;
+  return selectJson(db, storedCaseSchema, sql, entityId);
 }
 
 export function getCase(db: Db, id: string): StoredCase {

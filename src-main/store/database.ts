@@ -14,10 +14,20 @@ import { keptAnswers } from './migrations/006-kept-answers';
 import { whileLocked } from './ownership';
 import { moveDurably, withStagedFile } from './staging';
 import { signedPapers } from './migrations/007-signed-papers';
+import { portfolios } from './migrations/008-portfolios';
 
 export type Db = Database.Database;
 
-export const MIGRATIONS = [firstFormat, keyFigures, provenance, lostMarks, quarters, keptAnswers, signedPapers];
+export const MIGRATIONS = [
+  firstFormat,
+  keyFigures,
+  provenance,
+  lostMarks,
+  quarters,
+  keptAnswers,
+  signedPapers,
+  portfolios,
+];
 
 export function databaseFile(folder: string): string {
   return path.join(folder, 'dissensus.db');

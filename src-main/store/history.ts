@@ -3,7 +3,8 @@ import type { RunInputs } from '@shared/run/inputs';
 import type { RunLog } from '@shared/run/tasks';
 import { unlessDamaged } from './damage';
 import type { Db } from './database';
-import { readInputs, readLog } from './runs';
+import { readInputs, readLog, readRecord } from './runs';
+import type { RunRecord } from '@shared/run/entries';
 
 /** Runs of the user's own cases. An evaluation's are fictional, and some have no frameworks. */
 const OWN = `hosts IS NOT NULL AND id NOT IN (SELECT value ->> 'id' FROM model_facts WHERE key LIKE 'evaluation/%')`;
@@ -55,4 +56,12 @@ export function runsWithVetoes(db: Db): string[] {
   const sql = `SELECT run_id FROM entries, json_each(iif(json_valid(body), body, '{}'), '$.notes') AS note
     WHERE kind = 'call' AND note.value ->> 'veto' IS NOT NULL GROUP BY run_id ORDER BY max(at) DESC`;
   return idsOf(db, sql);
+}
+
+/** One at a time, since an installation may hold thousands. */
+export function* ownRecords(db: Db): Generator<RunRecord> {
+  for (const id of idsOf(db, `SELECT id FROM runs WHERE ${OWN} ORDER BY created_at`)) {
+    const record = unlessDamaged(() => readRecord(db, id));
+    if (record) yield record;
+  }
 }

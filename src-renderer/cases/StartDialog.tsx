@@ -66,6 +66,7 @@ export function StartDialog({ entity, source, onClose }: Props): ReactNode {
   const [picked, setPicked] = useState<ModelChoice | null>();
   const [repeats, setRepeats] = useState('1');
   const [method, setMethod] = useState<Method | 'no-model'>('steps');
+  const [think, setThink] = useState(false);
   const [level, setLevel] = useState<Isolation>();
   const [preview, setPreview] = useState<RunPreview | null>(null);
   const [checks, setChecks] = useState(0);
@@ -76,7 +77,7 @@ export function StartDialog({ entity, source, onClose }: Props): ReactNode {
   const noModel = method === 'no-model';
   const options = noModel
     ? { noModel }
-    : { provider: model?.provider, model: model?.name, method, repeats: Number(repeats) };
+    : { provider: model?.provider, model: model?.name, method, think, repeats: Number(repeats) };
   const asked = noModel || model ? JSON.stringify({ source, options }) : null;
   const consents = entity?.consents.length;
   useEffect(() => {
@@ -104,6 +105,11 @@ export function StartDialog({ entity, source, onClose }: Props): ReactNode {
         <Select label="How agents score" value={method} options={METHODS} onChange={setMethod} />
         {!noModel && <Select label="Repeats" value={repeats} options={REPEATS} onChange={setRepeats} />}
       </div>
+      {!noModel && (
+        <Tick checked={think} onChange={setThink}>
+          Let the model think briefly before each answer, if it can. That is many times slower.
+        </Tick>
+      )}
       {barred && (
         <div className="notice caution stack">
           <p>

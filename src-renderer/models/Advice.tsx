@@ -7,25 +7,19 @@ import { Table } from '../ui/Table';
 export function Advice({ onChoose }: { onChoose: (name: string) => void }): ReactNode {
   const advice = useQuery('models.advice', {}, 0);
   return (
-    <>
-      <Loaded query={advice}>
-        {(models) => (
-          <Table
-            label="Models to consider"
-            columns={ADVICE_COLUMNS}
-            rows={models.map((model) => [
-              <button key="choose" className="link" onClick={() => onChoose(model.name)}>
-                {model.name}
-              </button>,
-              ...adviceRow(model).slice(1),
-            ])}
-          />
-        )}
-      </Loaded>
-      <p className="muted">
-        To judge any model yourself, run <code>dissensus evaluate --model NAME</code>. If it misses a target, its runs
-        will say so.
-      </p>
-    </>
+    <Loaded query={advice}>
+      {(models) => (
+        <Table
+          label="Models to consider"
+          columns={ADVICE_COLUMNS}
+          rows={models.map((model) => [
+            <button key="choose" className="link" onClick={() => onChoose(model.name)}>
+              {model.name}
+            </button>,
+            ...adviceRow(model).slice(1),
+          ])}
+        />
+      )}
+    </Loaded>
   );
 }

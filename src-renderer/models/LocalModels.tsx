@@ -24,7 +24,7 @@ export function LocalModels({ edition, onInstalled }: { edition: number; onInsta
     onInstalled();
   };
   const add =
-    (open: 'gguf' | 'model-folder') =>
+    (open: 'gguf' | 'folder') =>
     async (send: Send): Promise<void> => {
       const [source] = await bridge.dialog({ open });
       if (source) installed(await send('models.add', { source, template: template || undefined }));
@@ -67,7 +67,7 @@ export function LocalModels({ edition, onInstalled }: { edition: number; onInsta
         <button disabled={job.busy} onClick={() => job.start(add('gguf'))}>
           Add a GGUF file…
         </button>
-        <button disabled={job.busy} onClick={() => job.start(add('model-folder'))}>
+        <button disabled={job.busy} onClick={() => job.start(add('folder'))}>
           Add a Hugging Face folder…
         </button>
         <Select<Template> label="Its chat template" value={template} options={TEMPLATES} onChange={setTemplate} />

@@ -9,12 +9,14 @@ interface Props {
   value: ModelChoice | null;
   /** What choosing no model means. */
   unchosen: string;
+  /** For a page with several pickers. */
+  label?: string;
   /** When it changes, the models are listed again. */
   edition?: number;
   onChange: (model: ModelChoice | null) => void;
 }
 
-export function ModelPicker({ value, unchosen, edition = 0, onChange }: Props): ReactNode {
+export function ModelPicker({ value, unchosen, label = 'Model', edition = 0, onChange }: Props): ReactNode {
   const providers = useQuery('models.providers', {}, 0).data ?? [];
   const [asked, setAsked] = useState<Provider>();
   const provider = asked ?? value?.provider ?? DEFAULT_PROVIDER;
@@ -32,7 +34,7 @@ export function ModelPicker({ value, unchosen, edition = 0, onChange }: Props): 
     <>
       <div className="row fields">
         <Select
-          label="Provider"
+          label={label.replace('Model', 'Provider')}
           value={provider}
           options={providers.map(({ name, label }) => [name, label] as const)}
           onChange={(next) => {
@@ -41,7 +43,7 @@ export function ModelPicker({ value, unchosen, edition = 0, onChange }: Props): 
           }}
         />
         <Select
-          label="Model"
+          label={label}
           value={chosen}
           options={[...options]}
           onChange={(name) => onChange(name ? { provider, name } : null)}

@@ -22,10 +22,13 @@ import { MatrixTab } from './tabs/MatrixTab';
 import { OutcomesTab } from './tabs/OutcomesTab';
 import { RecordTab } from './tabs/RecordTab';
 import { SensitivityTab } from './tabs/SensitivityTab';
+import { WhatIfTab } from '../what-if/WhatIfTab';
+import type { Setting } from '@shared/pathways/changes';
 
 const TABS: Record<TabName, { Body: () => ReactNode; tally?: (run: RunView) => number }> = {
   Map: { Body: MapTab },
   Check: { Body: CheckTab, tally: (run) => weightyChecks(run).length },
+  'What if': { Body: WhatIfTab },
   Matrix: { Body: MatrixTab },
   Arithmetic: { Body: ArithmeticTab },
   Challenges: { Body: ChallengesTab, tally: (run) => run.map.flatMap((row) => row.challenges).length },
@@ -48,6 +51,7 @@ export function RunScreen({ id, dimension }: { id: string; dimension: string | u
   const [selection, select] = useState<Selection | null>(dimension ? { dimension } : null);
   const [source, showSource] = useState<SourceTarget | null>(null);
   const [checking, setChecking] = useState<string | null>(null);
+  const [whatIf, tryWhatIf] = useState<Setting[]>([]);
   const check = (link: string | null): void => {
     setChecking(link);
     if (link === null) return;
@@ -63,7 +67,10 @@ export function RunScreen({ id, dimension }: { id: string; dimension: string | u
     const canContinue =
       !imported && run.status !== 'running' && revision === undefined && run.scored_by !== 'earlier steps';
     const tabs = Object.entries(TABS)
-      .filter(([name]) => (name !== 'Suppliers' || run.loss) && (name !== 'Check' || run.scored_by === 'pathways'))
+      .filter(
+        ([name]) =>
+          (name !== 'Suppliers' || run.loss) && (!['Check', 'What if'].includes(name) || run.scored_by === 'pathways'),
+      )
       .map(([name, { tally }]) => ({ name: name as TabName, tally: tally?.(run) }));
     return (
       <RunContext
@@ -73,6 +80,8 @@ export function RunScreen({ id, dimension }: { id: string; dimension: string | u
           isLatest: revision === undefined,
           checking,
           check,
+          whatIf,
+          tryWhatIf,
           selection,
           select,
           showTab,

@@ -3,10 +3,12 @@ import type { Span } from '@shared/quotes/evidence';
 import type { Stretch } from '@shared/quotes/find';
 import type { RunView } from '@shared/run/view';
 import { createContext, use } from 'react';
+import type { Setting } from '@shared/pathways/changes';
 
 export type TabName =
   | 'Map'
   | 'Check'
+  | 'What if'
   | 'Matrix'
   | 'Arithmetic'
   | 'Challenges'
@@ -38,6 +40,9 @@ export interface OpenRun {
   /** The link that Check was opened at. `check(null)` lets it go on to the weightiest. */
   checking: string | null;
   check: (link: string | null) => void;
+  /** What is being tried. It outlives a look at another tab. */
+  whatIf: Setting[];
+  tryWhatIf: (settings: Setting[]) => void;
   selection: Selection | null;
   select: (selection: Selection | null) => void;
   showTab: (tab: TabName) => void;

@@ -8,6 +8,8 @@ import { Ledger } from './Ledger';
 import { Preferences } from './Preferences';
 import { SetupCheck } from './SetupCheck';
 import { Signers } from './Signers';
+import { ReadingTests } from '../models/ReadingTests';
+import { ValidationPack } from './ValidationPack';
 
 export function SettingsScreen(): ReactNode {
   const settings = useSettings();
@@ -18,11 +20,13 @@ export function SettingsScreen(): ReactNode {
       <h1>Settings</h1>
       <SetupCheck edition={edition} onFetched={lookAgain} />
       <LocalModels edition={edition} onInstalled={lookAgain} />
+      <ReadingTests edition={edition} />
       {settings && <Preferences settings={settings} onSaved={lookAgain} />}
       <ProviderKeys />
       <Encryption />
       <Signers />
       <Backups />
+      <ValidationPack />
       <Ledger />
     </div>
   );

@@ -13,6 +13,8 @@ import { useQuery } from '../state/query';
 import { dismiss, toast, useToasts } from '../state/toasts';
 import { Sidebar } from './Sidebar';
 import { EncryptionSetup } from '../settings/Encryption';
+import { PortfolioList } from '../portfolio/PortfolioList';
+import { PortfolioScreen } from '../portfolio/PortfolioScreen';
 
 function Screen({ place }: { place: Place }): ReactNode {
   switch (place.screen) {
@@ -23,6 +25,8 @@ function Screen({ place }: { place: Place }): ReactNode {
     case 'runs':
       if (place.compare) return <CompareScreen pair={place.compare} />;
       return place.run ? <RunScreen key={place.run} id={place.run} dimension={place.dimension} /> : <RunList />;
+    case 'portfolios':
+      return place.portfolio ? <PortfolioScreen key={place.portfolio} id={place.portfolio} /> : <PortfolioList />;
     case 'calibration':
       return <CalibrationScreen />;
     case 'agents':

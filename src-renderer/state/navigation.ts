@@ -5,6 +5,7 @@ export type Place =
   /** An `entity` or a `case` of "new" is one not yet saved. */
   | { screen: 'cases'; entity?: string; case?: string; register?: string }
   | { screen: 'runs'; run?: string; dimension?: string; compare?: [before: string, after: string] }
+  | { screen: 'portfolios'; portfolio?: string }
   | { screen: 'calibration' | 'agents' | 'settings' };
 
 export const useNavigation = create<{ place: Place; runFiles: string[] }>(() => ({

@@ -7,6 +7,8 @@ import { workWithUnits } from './with-units';
 const SIGN = /[<>]=?|[≤≥]/g;
 /** Within this share of its limit, a comparison is no certainty. */
 const CLOSE = 0.25;
+/** A limit of 0 would make any margin endless. */
+const MOST_MARGIN = 1000;
 
 export interface Comparison {
   sides: [value: Formula, limit: Formula];
@@ -40,6 +42,8 @@ export interface Compared {
   value: Stated;
   limit: Stated;
   holds: boolean;
+  /** How far past its limit it is, as a share of the limit and at most `MOST_MARGIN`. Negative when it is short of it. */
+  margin: number;
   /** How surely it holds if the figures are right: 0.5 at the limit, and 0 or 1 from a quarter away. */
   certainty: number;
 }
@@ -52,6 +56,7 @@ export function compare({ sides, holdsAbove, holdsAtLimit }: Comparison, known: 
     value: { value, unit },
     limit: { value: limit, unit },
     holds: margin > 0 || (margin === 0 && holdsAtLimit),
+    margin: Math.max(-MOST_MARGIN, Math.min(MOST_MARGIN, margin)),
     certainty: 0.5 + 0.5 * Math.max(-1, Math.min(1, margin / CLOSE)),
   };
 }

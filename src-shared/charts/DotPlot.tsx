@@ -1,6 +1,6 @@
 // One dimension of the map, as pure SVG for both the screen and the paper. It takes its colour from `currentColor`.
 import type { ReactNode } from 'react';
-import type { Position } from '../map/map';
+import type { PlottedPosition } from '../what-if/rows';
 import type { DimensionView } from '../run/view';
 
 export const TICKS = [0, 25, 50, 75, 100];
@@ -13,7 +13,7 @@ export function xOf(score: number): string {
 }
 
 interface MarkProps {
-  position: Position;
+  position: PlottedPosition;
   agent: string;
   y: number;
   repeats: boolean;
@@ -55,7 +55,8 @@ function OtherMark({ score, y, shape, name }: { score: number; y: number; shape:
 }
 
 interface Props {
-  row: DimensionView;
+  row: Pick<DimensionView, 'range' | 'reference' | 'camps'> &
+    Partial<Pick<DimensionView, 'review'>> & { positions: PlottedPosition[] };
   repeats?: boolean;
   tooltips?: boolean;
   /** An agent's label, where there is room for more than its id. */
@@ -66,7 +67,7 @@ export function DotPlot({ row, repeats = false, tooltips = true, nameOf = (agent
   const { positions, range, reference, camps } = row;
   const others = [
     ...(reference ? [{ score: reference.score, shape: '▼', name: 'reference' }] : []),
-    ...row.review.estimates.map(({ author, score, blind }) => ({
+    ...(row.review?.estimates ?? []).map(({ author, score, blind }) => ({
       score,
       shape: '■',
       name: blind ? `${author}, blind` : author,

@@ -36,12 +36,6 @@ export const pathwayRequests = {
   'pathways.edit': byPerson.extend({ ...onDimension.shape, pathways: pathwaysSchema }),
   /** `lead` is its place among the position's. */
   'pathways.takeLead': ofRun.extend({ ...onDimension.shape, author: wordsSchema, lead: z.int().nonnegative() }),
-  'pathways.whatIf': ofRun.extend({
-    settings: z
-      .array(z.object({ id, value: answerSchema }))
-      .min(1)
-      .max(200),
-  }),
   'pathways.kept': z.object({ entity: id }),
   'pathways.forget': z.object({ entity: id, link: id }),
 };
@@ -68,7 +62,6 @@ export interface PathwayResponses {
   'pathways.correct': RunView;
   'pathways.edit': RunView;
   'pathways.takeLead': RunView;
-  'pathways.whatIf': RunView;
   'pathways.kept': (KeptAnswer & { question: string })[];
   'pathways.forget': void;
 }

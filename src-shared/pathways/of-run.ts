@@ -9,6 +9,7 @@ import type { PlacedPathway } from './pathway';
 import { type Change, type Lead, type Plan, SCORING_VERSION, type Sources } from './records';
 import type { Sheet } from './score';
 import { standing } from '../review/standing';
+import { subjectOf } from './link-words';
 
 /** Until a model's reading has been measured. */
 export const UNMEASURED_RELIABILITY = 0.8;
@@ -129,6 +130,18 @@ export function groundsOf(log: RunLog, { revision, changes, whatIf }: Moment): G
       ...edits.flatMap(({ sources }) => sources),
     ],
   };
+}
+
+/** A link in words, or a figure's name. */
+export function namesOf({ pathways, knowledge }: Pick<Grounds, 'pathways' | 'knowledge'>): Map<string, string> {
+  const links = pathways.flatMap((pathway) => pathway.links);
+  return new Map([
+    ...links.flatMap(({ figures = {} }) =>
+      Object.entries(figures).map(([id, { name, ask }]) => [id, name ?? ask ?? id] as const),
+    ),
+    ...knowledge.names,
+    ...links.map((link) => [link.id, subjectOf(link)] as const),
+  ]);
 }
 
 /** The dimensions whose scores can follow a link, a figure or a parameter. */

@@ -22,6 +22,8 @@ export interface LinkView {
   by: SettledBy | null;
   probability: number;
   finding: string;
+  /** For a comparison that code worked out: how far past its limit it is, as a share of the limit. */
+  margin: number | null;
   /** Each figure that it compares, and those that they are worked out from. */
   figures: (Omit<FigureValue, 'parts' | 'evidence'> & { evidence: number | null })[];
   /** What the model read, which stays beside a person's answer. */
@@ -92,6 +94,7 @@ function linkView(
     why: link.why ?? null,
     ...(isFollowed ? followed : own),
     probability,
+    margin: fact.compared?.margin ?? null,
     figures,
     readings: fact.readings.flatMap(({ answer, quantity, evidence }) =>
       evidence

@@ -24,7 +24,7 @@ export interface Ranked {
   if_no: Effect[];
 }
 
-function stateOf(scores: number[]): RowState {
+export function rowStateOf(scores: number[]): RowState {
   return {
     category: categoryOf(scores),
     range: scores.length > 0 ? { min: Math.min(...scores), max: Math.max(...scores) } : null,
@@ -50,7 +50,7 @@ function tryAnswer(
     moves: changed.map(({ move }) => move),
     effects: unique(changed.map(({ dimension }) => dimension)).map((dimension) => ({
       dimension,
-      ...stateOf([...scoresOn(panel, dimension, (sheet) => changes.get(sheet)).values()]),
+      ...rowStateOf([...scoresOn(panel, dimension, (sheet) => changes.get(sheet)).values()]),
     })),
   };
 }

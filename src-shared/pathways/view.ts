@@ -9,13 +9,17 @@ import type { RunInputs } from '../run/inputs';
 import { type Setting, caseAsKnown } from './changes';
 import { type ToCheck, checkList } from './check-list';
 import { panelOf, pathwayMap, scoreSheets } from './map';
-import { type Grounds, type Moment, dimensionsUsing, groundsOf } from './of-run';
+import { type Grounds, type Moment, dimensionsUsing, groundsOf, namesOf } from './of-run';
 import type { PlacedPathway } from './pathway';
 import { liveLinks } from './positions';
 import { unsettledDimensions } from './to-check';
 import { pathwaySensitivity, withoutReadings } from './variations';
-import { subjectOf } from './link-words';
 import { standing } from '../review/standing';
+import { type WhatIfView, savedWhatIfs } from '../what-if/view';
+import { Refusal, orRefusal } from '../errors';
+import { measureOf } from '../figures/measure';
+import { parseQuantity } from '../figures/typed';
+import type { Reading } from './records';
 
 export interface CorrectionView {
   id: string;
@@ -33,6 +37,8 @@ export interface CorrectionView {
   conflict: boolean;
   /** What the model had read. */
   model_said: string[];
+  /** The answer differs from one of those readings. */
+  overrules: boolean;
   where: string | null;
   dimensions: string[];
 }
@@ -49,6 +55,7 @@ export interface PathwayResults {
   answers: { link: string; question: string; answer: string; author: string | null }[];
   /** Null unless this view is a what-if. */
   what_if: readonly Setting[] | null;
+  what_ifs: WhatIfView[];
 }
 
 export const NO_PATHWAYS: PathwayResults = {
@@ -58,18 +65,19 @@ export const NO_PATHWAYS: PathwayResults = {
   pathway_edits: [],
   answers: [],
   what_if: null,
+  what_ifs: [],
 };
 
-/** A link in words, or a figure's name. */
-export function namesOf({ pathways, knowledge }: Pick<Grounds, 'pathways' | 'knowledge'>): Map<string, string> {
-  const links = pathways.flatMap((pathway) => pathway.links);
-  return new Map([
-    ...links.flatMap(({ figures = {} }) =>
-      Object.entries(figures).map(([id, { name, ask }]) => [id, name ?? ask ?? id] as const),
-    ),
-    ...knowledge.names,
-    ...links.map((link) => [link.id, subjectOf(link)] as const),
-  ]);
+/** Silence is no reading. A figure is the same to within its rounding, in whatever scale it is typed. */
+export function overrules(answer: string, { answer: read, quantity }: Reading): boolean {
+  if (read === 'not stated') return false;
+  if (!quantity) return read !== answer;
+  const typed = orRefusal(() => parseQuantity(answer));
+  if (typed instanceof Refusal) return true;
+  const [given = 0, pointed = 0] = [{ ...typed, unit: typed.unit || quantity.unit }, quantity].map(
+    ({ value, unit }) => value * measureOf(unit).scale,
+  );
+  return Math.abs(given - pointed) > 0.005 * Math.abs(pointed);
 }
 
 function peoplesChanges(
@@ -104,6 +112,7 @@ function peoplesChanges(
         stands,
         conflict,
         model_said: unique(said),
+        overrules: answer !== null && (readings.get(link) ?? []).some((reading) => overrules(answer, reading)),
         where: evidence?.where ?? null,
         ...about,
       };
@@ -167,6 +176,7 @@ export function viewPathways(record: RunRecord, moment: Moment): PathwayRun {
       ),
       ...peoplesChanges(inputs, grounds, moment),
       what_if: moment.whatIf.length > 0 ? moment.whatIf : null,
+      what_ifs: savedWhatIfs(record, moment),
     },
   };
 }
@@ -189,7 +199,7 @@ export function pathwayCaveats(run: PathwayResults & { map: MapRow[]; case: Case
   const clashing = [...edits].flatMap(([what, own]) => (own.length > 1 ? what : []));
   return [
     run.what_if &&
-      `This is a what-if, with ${listed(run.what_if.map(({ id, value }) => `${id} set to ${value}`))}. Nothing of it is stored.`,
+      `This is a what-if, with ${listed(run.what_if.map(({ id, value }) => `${id} set to ${value}`))}. The run’s own map is unchanged.`,
     unchecked > 0 && `The scores rest on ${count(unchecked, 'reading')} by a model that nobody has checked.`,
     comfort.length > 0 &&
       `A low score on ${names(comfort)} rests on an unchecked reading, and would rise if that is wrong.`,

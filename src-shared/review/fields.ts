@@ -103,6 +103,10 @@ export function settingsOf(log: RunLog, entry: Unstamped<Entry>): Setting[] {
       const what = `${entry.agent}’s pathways to ${nameOf(entry.dimension)}`;
       return one(`${entry.agent}/${entry.dimension}`, what, 'As the run began', `Edited: ${listed(routes) || 'none'}`);
     }
+    case 'what_if': {
+      const set = listed(entry.settings.map(({ link, answer }) => `${link} = ${answer}`));
+      return one(entry.name, `The what-if “${entry.name}”`, NOTHING, set || 'Removed');
+    }
     default:
       return [];
   }

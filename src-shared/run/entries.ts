@@ -18,6 +18,7 @@ import {
 } from '../review/review-entries';
 import { correctionSchema, draftSchema, leadSchema, pathwayEditSchema, readingSchema } from '../pathways/records';
 import { spanSchema } from '../quotes/evidence';
+import { savedWhatIfSchema } from '../what-if/saved';
 
 const assessTaskSchema = z.object({
   kind: z.literal('assess'),
@@ -176,6 +177,7 @@ export const entrySchema = z.discriminatedUnion('kind', [
   turnEndSchema,
   correctionSchema,
   pathwayEditSchema,
+  savedWhatIfSchema,
   outcomeSchema,
   rulingSchema,
   noteSchema,

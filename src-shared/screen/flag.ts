@@ -32,7 +32,7 @@ export interface ScreenedDocument {
   hash: string;
   form: keyof Kinds;
   passages: number;
-  /** Its prose, and a contract’s tables too, without what the analyst excluded. */
+  /** Its prose and tables, without what the analyst excluded. */
   screened: number;
   /** How many of them a model read. */
   read: number;

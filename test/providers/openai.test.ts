@@ -73,6 +73,8 @@ async function asked(answer: (body, response) => unknown) {
     context: 8000,
     replyTokens: 60,
     sharedPrefix: 0,
+    thoughtTokens: 0,
+    asking: {},
   };
   let text = '';
   const { problem } = await chat(request as never, (part) => (text += part));
@@ -102,7 +104,7 @@ test('a server that refuses the switch for thinking, and a model that must think
   const result = await asked(({ chat_template_kwargs, max_tokens }, response) => {
     if (chat_template_kwargs)
       return sendJson(response, { error: { message: 'chat_template is not supported for Mistral tokenizers.' } }, 400);
-    const end = max_tokens > 500 ? { delta: { content: YES }, finish_reason: 'stop' } : { finish_reason: 'length' };
+    const end = max_tokens > 400 ? { delta: { content: YES }, finish_reason: 'stop' } : { finish_reason: 'length' };
     return response.end(event({ choices: [{ delta: { reasoning: 'Let me see.' } }] }) + event({ choices: [end] }));
   });
   expect(result).toEqual({ text: YES });

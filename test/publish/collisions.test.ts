@@ -1,5 +1,5 @@
 import { paperOf } from '@main/publish/paper/content/paper';
-import { positionsSheet, sheetsOf } from '@main/publish/paper/content/sheets';
+import { positionsSheet, runSheets } from '@main/publish/paper/content/sheets';
 import { paperHtml } from '@main/publish/paper/formats/html';
 import { decodeRunFile } from '@main/publish/run-file/decode';
 import { encodeRunFile } from '@main/publish/run-file/encode';
@@ -168,7 +168,7 @@ test('a signed version keeps its number and its paper, whatever arrives later', 
   expect(forged('"tag": "g"', '"tag": "script"')).toThrow(/papers/);
 
   const { run } = paperAt(analyst);
-  for (const sheet of [positionsSheet(run), sheetsOf(run)[2]!])
+  for (const sheet of [positionsSheet(run), runSheets(run)[2]!])
     expect(sheet.rows.flat()).toEqual(
       expect.arrayContaining(['Confidential', expect.stringMatching(/^Version 1, signed off by Analyst/)]),
     );

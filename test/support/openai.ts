@@ -12,7 +12,10 @@ export async function standInServer(script: Script = () => undefined, promptToke
     if (url === '/v1/models')
       return sendJson(response, { data: [{ id: 'team', owned_by: 'vllm', max_model_len: 12_000 }] });
     const body = JSON.parse(text);
-    const answer = await calls.answer(script, body.messages[0].content, body.messages[1].content, body);
+    const probe = body.response_format.json_schema.schema.properties.probe?.enum[0];
+    const answer = probe
+      ? JSON.stringify({ probe, answer: 'no' })
+      : await calls.answer(script, body.messages[0].content, body.messages[1].content, body);
     if (typeof answer === 'function') return answer(response);
     const chunks = [
       {

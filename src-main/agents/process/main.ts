@@ -43,7 +43,7 @@ async function ask(call: number, request: ChatRequest): Promise<ChatResult> {
   // A gateway may echo the key in its error, and causes are stored.
   if (key && ending.problem)
     ending.problem = { ...ending.problem, cause: ending.problem.cause.replaceAll(key, '(key)') };
-  return { text, ...ending, ...(choices && { odds: oddsOf(tokens, choices) }) };
+  return { text, ...(choices && { odds: oddsOf(tokens, choices) }), ...ending };
 }
 
 function fail(call: number, error: unknown): void {

@@ -1,5 +1,5 @@
 // The only messages between the main process and an agent's.
-import { providerSchema, usageSchema } from '@shared/model';
+import { askingSchema, providerSchema, usageSchema } from '@shared/model';
 import { oddsSchema } from '@shared/run/odds';
 import { z } from 'zod';
 import type { Token } from './odds';
@@ -16,7 +16,9 @@ const chatRequestSchema = z.object({
   replyTokens: z.int(),
   temperature: z.number(),
   seed: z.int(),
-  think: z.boolean(),
+  /** How long it may think, besides `replyTokens`. With 0 it is asked not to. */
+  thoughtTokens: z.int(),
+  asking: askingSchema,
   /** Under shared isolation, the length of the start of `system` that may be cached. Null under strict. */
   sharedPrefix: z.int().nullable(),
   /** A turn may use its own cache and no other. Its id is random. */
@@ -45,6 +47,8 @@ const chatResultSchema = z.object({
   usage: usageSchema.nullable(),
   problem: problemSchema.nullable(),
   odds: oddsSchema.optional(),
+  /** What the call showed of a team's server. */
+  learnt: z.object({ thinks: z.boolean(), refusesSwitch: z.boolean() }).optional(),
 });
 export type ChatResult = z.infer<typeof chatResultSchema>;
 export type ChatEnding = Omit<ChatResult, 'text'>;

@@ -53,9 +53,31 @@ export function worthFor(
         (amount ? ROW_OF_FIGURES : NO_FIGURE) * otherKind * supposed * scope * (setsAside.test(text) ? SET_ASIDE : 1)
       );
     }
-    if (!amount) return (words.length < 70 && !/[.?!;:]["”]?$/.test(words) ? HEADING : NO_FIGURE) * supposed;
+    if (!amount) return (isHeading(words) ? HEADING : NO_FIGURE) * supposed;
     return (stated ? STATED_VALUE : isMeasured ? 1 : BARE_NUMBER) * otherKind * supposed;
   };
+}
+
+/** A fact that ends in one of these, or begins with one and "of", is an amount, a share or a time. */
+const MEASURE = String.raw`ratios?|rates?|share|margin|amount|value|income|capital|assets|deposits|loans|loss(?:es)?|costs?|revenue|debt|cash|equity|outflows|provisions?|allowance|period|time|exposures?|capacity|headroom|number`;
+const ASKS_FIGURE = new RegExp(String.raw`\b(?:${MEASURE})(?:$| (?:of|on|for|from|to|in|at) )`, 'i');
+const MIGHT =
+  /\b(could|might|would|if|risk that|may (?:not |be |have |adversely |result |in?crease |decrease |cause |affect ))/i;
+const REQUIRED = /\b(must|required to|requires?|minimum|at least|proposed)\b/i;
+
+function isHeading(words: string): boolean {
+  return words.length < 70 && !/[.?!;:]["”]?$/.test(words);
+}
+
+/** The line uses the fact's words, but as a heading, a supposition or a rule, or without the figure that it asks for. */
+export function isMention(fact: string, { kind, words }: Line, amount: Quantity | undefined): boolean {
+  const asksFigure = ASKS_FIGURE.test(fact);
+  if (kind === 'row') return asksFigure && !amount;
+  const isMeasured = amount && (amount.kind !== 'count' || hasUnit(amount) || /\b(number|ratio)\b/i.test(fact));
+  if (asksFigure && !isMeasured) return true;
+  const lead = words.split(/\d/)[0] ?? words;
+  const isSupposed = MIGHT.test(lead) || (asksFigure && REQUIRED.test(lead));
+  return (isSupposed && !ASKS_SUPPOSITION.test(fact)) || (!amount && isHeading(words));
 }
 
 export function hasUnit({ kind, scale }: Quantity): boolean {

@@ -6,6 +6,7 @@ import { Ollama } from 'ollama/browser';
 import { z } from 'zod';
 import { errorCode } from '../../files';
 import { guardedFetch } from '../guarded-fetch';
+import { isAtLeast } from '@shared/model-advice';
 
 /** The first version that honours `:local`, and so can be kept from forwarding a call. */
 const OLDEST_VERSION = '0.18.0';
@@ -23,7 +24,7 @@ const tagsSchema = z.object({ models: z.array(tagSchema).nullish() });
 
 const showSchema = z.object({
   capabilities: z.array(z.string()).nullish(),
-  details: z.object({ format: z.string().nullish() }).nullish(),
+  details: z.object({ format: z.string().nullish(), family: z.string().nullish() }).nullish(),
   model_info: z.record(z.string(), z.unknown()).nullish(),
 });
 export type ModelDetails = z.infer<typeof showSchema>;
@@ -73,8 +74,7 @@ export class OllamaApi {
 
   async version(): Promise<string> {
     const { version } = z.object({ version: z.string() }).parse(await this.ask((client) => client.version()));
-    // A build from source calls itself 0.0.0.
-    if (version !== '0.0.0' && version.localeCompare(OLDEST_VERSION, 'en', { numeric: true }) < 0) {
+    if (!isAtLeast(version, OLDEST_VERSION)) {
       throw new Refusal(
         `Ollama ${version} could cut or forward a prompt without saying so. Update it to ${OLDEST_VERSION} or later.`,
       );

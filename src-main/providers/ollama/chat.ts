@@ -5,13 +5,16 @@ import { jsonOf } from '../json-line';
 import { streamChat } from '../streamed-chat';
 import { finishProblem } from '../../agents/process/problems';
 import { MOST_ALTERNATIVES, tokensSchema } from '../../agents/process/odds';
-import type { Chat, ChatRequest, Problem } from '../../agents/process/protocol';
+import type { Chat, ChatEnding, ChatRequest, Problem } from '../../agents/process/protocol';
+import { decisionChat } from '../decide';
+
+const SERVICE = 'Ollama';
 
 const nanoseconds = z.number().transform((value) => value / 1e9);
 
 const partSchema = z.object({
-  // A thinking trace arrives in a field of its own, which is never read.
-  message: z.object({ content: z.string().default('') }).optional(),
+  // Thoughts arrive in a field of their own. They are never stored.
+  message: z.object({ content: z.string().default(''), thinking: z.string().default('') }).optional(),
   logprobs: tokensSchema.nullish(),
   error: z.string().optional(),
   done: z.boolean().optional(),
@@ -42,26 +45,30 @@ interface Body extends OllamaRequest {
   options: OllamaRequest['options'] & { draft_num_predict?: 0 };
 }
 
-function bodyOf(request: ChatRequest): Body {
+/** `thought` is what an earlier call had thought when its room ran out. Words after it close it, and the answer follows. */
+function bodyOf(request: ChatRequest, thought: string | null): Body {
+  const { thoughtTokens, replyTokens, asking } = request;
   return {
     model: request.model,
     messages: [
       { role: 'system', content: request.system },
       { role: 'user', content: request.user },
+      ...(thought === null ? [] : [{ role: 'assistant', thinking: thought, content: 'Answer:' }]),
     ],
     format: request.schema,
     stream: true,
-    think: request.think,
+    think: thoughtTokens > 0 && (asking.by_levels ? 'low' : true),
     // Without these two, Ollama silently drops whatever does not fit.
     truncate: false,
     shift: false,
     // The other runner, MLX, ignores schemas.
     runner: 'llamacpp',
-    keep_alive: request.sharedPrefix === null && !request.turn.goesOn ? 0 : '5m',
+    keep_alive:
+      request.sharedPrefix === null && !request.turn.goesOn && (thoughtTokens === 0 || thought !== null) ? 0 : '5m',
     ...(request.choices && { logprobs: true, top_logprobs: MOST_ALTERNATIVES }),
     options: {
       num_ctx: request.context,
-      num_predict: request.replyTokens,
+      num_predict: thought === null ? Math.max(thoughtTokens, replyTokens) : replyTokens,
       temperature: request.temperature,
       seed: request.seed,
       // Older servers penalise a token that was just used, and so the digits of a score after its lower bound.
@@ -70,7 +77,7 @@ function bodyOf(request: ChatRequest): Body {
       presence_penalty: 0,
       frequency_penalty: 0,
       // A model that wants to explain a short answer is allowed only white space after it, and writes twenty tabs.
-      ...(request.turn.goesOn && { stop: ['\n\n\t'] }),
+      ...(request.turn.goesOn && thoughtTokens === 0 && { stop: ['\n\n\t'] }),
       // Drafted tokens come with no probabilities.
       ...(request.choices && { draft_num_predict: 0 }),
     },
@@ -84,18 +91,26 @@ function loopIn(error: string): Problem | null {
     : null;
 }
 
-export const chat: Chat = (request, onText) =>
-  streamChat(request, {
-    service: 'Ollama',
+async function attempt(
+  request: ChatRequest,
+  onText: Parameters<Chat>[1],
+  earlier: string | null,
+): Promise<[ChatEnding, string | null]> {
+  let [thought, hasWritten] = ['', false];
+  const ending = await streamChat(request, {
+    service: SERVICE,
     path: '/api/chat',
-    body: bodyOf(request),
+    body: bodyOf(request, earlier),
     errorIn: (body) => jsonOf(body, partSchema)?.error,
     ownProblem: loopIn,
     read: async (lines) => {
       for await (const line of lines) {
         const part = jsonOf(line, partSchema);
         if (part?.error !== undefined) throw new Error(part.error);
-        onText(part?.message?.content ?? '', part?.logprobs ?? []);
+        const { content = '', thinking = '' } = part?.message ?? {};
+        thought += thinking;
+        hasWritten ||= content.trim() !== '';
+        onText(content, part?.logprobs ?? []);
         if (part?.done)
           return { usage: usageOf(part), problem: finishProblem(part.done_reason, usageOf(part), request) };
       }
@@ -103,3 +118,15 @@ export const chat: Chat = (request, onText) =>
       return { usage: null, problem: { kind: 'invalid', cause: 'The reply was cut off before its end' } };
     },
   });
+  return [ending, thought && !hasWritten && ending.usage ? thought : null];
+}
+
+/** Ollama takes no budget for thinking, so a thought that has used up its room is closed by a second call. */
+export const chat: Chat = async (request, onText) => {
+  if (request.asking.decides) return decisionChat(SERVICE, '/v1/systemone')(request, onText);
+  const [first, unfinished] = await attempt(request, onText, null);
+  if (unfinished === null || request.thoughtTokens === 0) return first;
+  const [{ usage, problem }] = await attempt(request, onText, unfinished);
+  const output_tokens = (first.usage?.output_tokens ?? 0) + (usage?.output_tokens ?? 0);
+  return { usage: usage && { ...usage, output_tokens }, problem };
+};

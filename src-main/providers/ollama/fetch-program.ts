@@ -14,19 +14,10 @@ import type { App, Job } from '../../app';
 import { recordCall } from '../../store/ledger';
 import { download } from '../download';
 import { ownOllamaFolder, programsIn } from './server';
+import { PLATFORM } from '../../platform';
 
-/** The version that the app is tested with. */
-export const OLLAMA_VERSION = '0.24.0';
-const RELEASE = `https://github.com/ollama/ollama/releases/download/v${OLLAMA_VERSION}`;
-
-const ARCHIVES: Record<string, string> = {
-  'linux-x64': 'ollama-linux-amd64.tar.zst',
-  'linux-arm64': 'ollama-linux-arm64.tar.zst',
-  'darwin-x64': 'ollama-darwin.tgz',
-  'darwin-arm64': 'ollama-darwin.tgz',
-  'win32-x64': 'ollama-windows-amd64.zip',
-  'win32-arm64': 'ollama-windows-arm64.zip',
-};
+/** Newer models need a newer Ollama, so no version is fixed. */
+const RELEASE = 'https://github.com/ollama/ollama/releases/latest/download';
 
 export function releaseAddress(): string {
   return process.env.DISSENSUS_OLLAMA_MIRROR?.replace(/\/$/, '') || RELEASE;
@@ -60,14 +51,11 @@ async function unpack(archive: string, folder: string, signal: AbortSignal): Pro
   if (plain !== archive)
     await pipeline(createReadStream(archive), createZstdDecompress(), createWriteStream(plain), { signal });
   await mkdir(folder);
-  // Under Git Bash the first `tar` is GNU's, which reads no ZIP.
-  const tar =
-    process.platform === 'win32' ? path.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'tar.exe') : 'tar';
-  await promisify(execFile)(tar, ['-xf', plain, '-C', folder], { signal });
+  await promisify(execFile)(PLATFORM.tar, ['-xf', plain, '-C', folder], { signal });
 }
 
 export async function fetchOllama({ dataFolder, db }: App, job: Job): Promise<void> {
-  const archive = ARCHIVES[`${process.platform}-${process.arch}`];
+  const archive = PLATFORM.ollamaArchive;
   if (!archive) throw new Refusal('Ollama has no build for this kind of computer. Use a team’s server instead.');
   const folder = ownOllamaFolder(dataFolder);
   const staging = `${folder}-unfinished`;

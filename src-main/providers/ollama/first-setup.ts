@@ -4,14 +4,14 @@ import { adviseModels } from '@shared/model-advice';
 import type { SetupOffer } from '@shared/workspace';
 import type { App, Job } from '../../app';
 import { ollamaApi } from './connection';
-import { OLLAMA_VERSION, releaseAddress } from './fetch-program';
+import { releaseAddress } from './fetch-program';
 import { findOllama, ownOllamaFolder } from './server';
 
 /** Null when nothing is missing that the app could fetch. A null host is the app's own server. */
 export async function setupOffer(app: App, job: Job, host: string | null): Promise<SetupOffer | null> {
   if (host === null && !findOllama(app.dataFolder)) {
     const source = new URL(releaseAddress()).host;
-    const question = `Fetch Ollama ${OLLAMA_VERSION} from ${source} into ${ownOllamaFolder(app.dataFolder)}? It can be over 1 GB, and is checked against its published checksum. Nothing of yours is sent.`;
+    const question = `Fetch Ollama from ${source} into ${ownOllamaFolder(app.dataFolder)}? It can be over 1 GB, and is checked against its published checksum. Nothing of yours is sent.`;
     return { model: null, question };
   }
   const advised = adviseModels(totalmem()).find(({ recommended }) => recommended);

@@ -9,6 +9,7 @@ import type { Access, Lookup } from '../provider';
 import { type ModelDetails, type OllamaApi, isCloudName } from './api';
 import { ollamaApi, ollamaDestination } from './connection';
 import { type Probe, probeModel, probeSchema } from './probe';
+import { ignoresSchemaInWords, unfitReader } from '../probe-question';
 
 /** More would suit few laptops' memory. The user can ask for it. */
 const DEFAULT_CONTEXT = 16_384;
@@ -49,10 +50,18 @@ function trainedContext({ model_info }: ModelDetails): number {
   return typeof length === 'number' ? length : Infinity;
 }
 
+function isDecisionModel({ capabilities, model_info }: ModelDetails): boolean {
+  const names = [...(capabilities ?? []), ...Object.keys(model_info ?? {})];
+  return (
+    names.some((name) => /\bdecision/.test(name)) ||
+    (capabilities?.length ? !capabilities.includes('completion') : false)
+  );
+}
+
 async function probeOnce(
   { app, job, host }: Lookup,
   api: OllamaApi,
-  model: InstalledModel & { context: number; canThink: boolean; seconds: number },
+  model: InstalledModel & { context: number; canThink: boolean; byLevels: boolean; seconds: number },
 ): Promise<Probe> {
   const key = `probe/${await api.version()}/${model.name}/${model.digest}`;
   const earlier = readModelFact(app.db, key, probeSchema);
@@ -80,10 +89,16 @@ export async function resolveOllama(lookup: Lookup, wanted: string): Promise<Mod
     throw new Refusal(`${name} makes embeddings and cannot chat. Choose an instruct model.`);
 
   const context = Math.min(lookup.context ?? DEFAULT_CONTEXT, trainedContext(details));
+  const found = { provider: 'ollama', name, digest, billions, context, remote } as const;
+  if (isDecisionModel(details))
+    return { ...found, think: false, asking: { decides: true }, token_scale: 1, warnings: [] };
+
+  const canThink = details.capabilities?.includes('thinking') ?? false;
   const probe = await probeOnce(lookup, api, {
     ...installed,
     context,
-    canThink: details.capabilities?.includes('thinking') ?? false,
+    canThink,
+    byLevels: /^gpt-?oss/.test(details.details?.family ?? name),
     seconds: Math.max(LEAST_PROBE_SECONDS, lookup.deadlineSeconds),
   }).catch(() => {
     // A busy or silent server does not stop the run, whose calls wait or fail with their own causes.
@@ -95,20 +110,16 @@ export async function resolveOllama(lookup: Lookup, wanted: string): Promise<Mod
       `${name} has a chat template that drops the system text, so agents would get neither case nor framework. Add it again with --template.`,
     );
   }
+  if (lookup.inSteps && probe?.can_answer === false) throw unfitReader(name, 'prose');
+  const { answers_unthinking: _unthinking, ...alwaysThinking } = probe?.asking ?? {};
   const warnings = [
-    ...(probe?.obeys_schema !== false
-      ? []
-      : [`${name} ignored the reply schema when checked, so more of its replies may fail.`]),
+    ...(probe?.obeys_schema !== false ? [] : [ignoresSchemaInWords(name)]),
     ...(probe?.keeps_system ? [] : [`The server could not show whether ${name} keeps the system text.`]),
   ];
   return {
-    provider: 'ollama',
-    name,
-    digest,
-    billions,
-    context,
-    remote,
-    think: probe?.think ?? false,
+    ...found,
+    think: (lookup.think && canThink) || (probe?.think ?? false),
+    asking: lookup.think ? alwaysThinking : (probe?.asking ?? {}),
     token_scale: probe?.token_scale ?? 1,
     warnings,
   };

@@ -2,12 +2,18 @@
 import { z } from 'zod';
 import { estimateTokens } from '../../agents/prompt-text';
 import { type OllamaApi, wireName } from './api';
+import { askingSchema } from '@shared/model';
+import { PROBE_QUESTION, PROBE_SCHEMA, obeysSchema, writesJson } from '../probe-question';
+import { wireSchema } from '../wire-schema';
 
 export const probeSchema = z.object({
   /** Null when the server cannot show the prompt that it renders. */
   keeps_system: z.boolean().nullable(),
   obeys_schema: z.boolean(),
+  /** Failing that, it at least writes JSON, or has yet to stop thinking. */
+  can_answer: z.boolean(),
   think: z.boolean(),
+  asking: askingSchema,
   token_scale: z.number(),
 });
 export type Probe = z.infer<typeof probeSchema>;
@@ -19,16 +25,16 @@ export interface ProbeTimings {
 }
 
 const TEMPLATE_TOKENS = 20;
-const GREETING = 'Say hello.';
+const THOUGHT_TOKENS = 400;
 const MARKER = 'tern-4471';
-const ANSWER = 'a grey heron stands in the shallow water';
 const SYSTEM = `This is a check of the connection, marked ${MARKER}. The sample below only measures how text is counted.
 At 31 March the group held liquid assets of $1,482.6 million, against modelled outflows of $1,305.0 million (LCR: 114%).
 Deposits fell 7% over the quarter, as customers moved their savings to accounts that paid more, and wholesale borrowing
 made up the difference. Two suppliers run the payment systems, and neither could be replaced within six months.`;
 
 const replySchema = z.object({
-  message: z.object({ content: z.string() }).optional(),
+  message: z.object({ content: z.string(), thinking: z.string().optional() }).optional(),
+  logprobs: z.array(z.unknown()).nullish(),
   _debug_info: z.object({ rendered_template: z.string() }).optional(),
   prompt_eval_count: z.number().default(0),
   eval_count: z.number().default(0),
@@ -43,6 +49,7 @@ interface Subject {
   remote: boolean;
   context: number;
   canThink: boolean;
+  byLevels: boolean;
   /** How long each question may take. */
   seconds: number;
 }
@@ -71,19 +78,14 @@ export async function probeModel(
   const ask = async (think: boolean, extra: object = {}): Promise<Reply> => {
     const request = {
       model: wireName(subject),
-      messages: messagesOf(GREETING),
-      // The prompt never mentions this value, so only an enforced schema can produce it.
-      format: {
-        type: 'object',
-        properties: { probe: { enum: [ANSWER] } },
-        required: ['probe'],
-        additionalProperties: false,
-      },
-      think,
+      messages: messagesOf(PROBE_QUESTION),
+      format: wireSchema(PROBE_SCHEMA, 'ollama'),
+      think: think && (subject.byLevels ? ('low' as const) : true),
+      logprobs: true,
       truncate: false,
       shift: false,
       runner: 'llamacpp',
-      options: { num_ctx: subject.context, num_predict: think ? 1024 : 80, temperature: 0 },
+      options: { num_ctx: subject.context, num_predict: think ? THOUGHT_TOKENS : 80, temperature: 0 },
       ...extra,
     };
     const received = record(Buffer.byteLength(JSON.stringify(request)));
@@ -91,24 +93,35 @@ export async function probeModel(
     received(Buffer.byteLength(JSON.stringify(reply)));
     return replySchema.parse(reply);
   };
-  const obeys = (reply: Reply): boolean => reply.message?.content.includes(ANSWER) ?? false;
+  const obeys = (reply: Reply): boolean => obeysSchema(reply.message?.content ?? '');
+  const isJson = (reply: Reply): boolean => writesJson(reply.message?.content ?? '');
 
   const rendered = await ask(false, { _debug_render_only: true });
   // A server that does not know the debug field has simply answered.
   const plain = rendered._debug_info ? await ask(false) : rendered;
-  // Some thinking models apply a schema only when they are allowed to think.
-  const think = !obeys(plain) && subject.canThink && obeys(await ask(true));
+  // Some models think whatever they are told, and some apply a schema only when they are allowed to think.
+  const mustThink = subject.byLevels || Boolean(plain.message?.thinking?.trim());
+  const thought = subject.canThink && (mustThink || !obeys(plain)) ? await ask(true) : null;
+  const isStillThinking = Boolean(thought?.message?.thinking) && !thought?.message?.content.trim();
+  const think = thought !== null && (mustThink || obeys(thought) || isStillThinking);
+  const used = think ? thought : plain;
   const tokenScale = async (): Promise<number> => {
     const estimated = estimateTokens(SYSTEM);
-    if (plain.prompt_eval_count <= estimated + TEMPLATE_TOKENS) return 1;
+    if (plain.prompt_eval_count <= estimated + estimateTokens(PROBE_QUESTION) + TEMPLATE_TOKENS) return 1;
     // The difference between two lengths leaves out a long template's own tokens.
-    const longer = await ask(false, { messages: messagesOf(`${SYSTEM} ${GREETING}`) });
+    const longer = await ask(false, { messages: messagesOf(`${SYSTEM} ${PROBE_QUESTION}`) });
     return Math.min(4, Math.max(1, (longer.prompt_eval_count - plain.prompt_eval_count) / estimated));
   };
   const probe = {
     keeps_system: rendered._debug_info?.rendered_template.includes(MARKER) ?? null,
-    obeys_schema: think || obeys(plain),
+    obeys_schema: obeys(used) || isStillThinking,
+    can_answer: obeys(used) || isJson(used) || isStillThinking || !used.message?.content.trim(),
     think,
+    asking: {
+      ...(subject.byLevels && { by_levels: true as const }),
+      ...(think && !mustThink && isJson(plain) && { answers_unthinking: true as const }),
+      ...(!used.logprobs?.length && { no_probabilities: true as const }),
+    },
     token_scale: await tokenScale(),
   };
   return { probe, timings: timingsOf(rendered, plain) };

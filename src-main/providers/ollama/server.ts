@@ -7,6 +7,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@shared/errors';
 import { guardedFetch } from '../guarded-fetch';
+import { PLATFORM } from '../../platform';
 
 export const INSTALL_OLLAMA =
   'Let the app fetch it, in the window or with "dissensus models setup". Or install it from https://ollama.com/download, or name a server with --host.';
@@ -27,7 +28,7 @@ const INHERITED_OLLAMA_SETTINGS = [
 // group, runners too. On Windows, `stop` ends the tree.
 const WATCHDOG = '("$0" serve; kill -KILL 0) </dev/null & read -r _; kill -KILL 0';
 
-const PROGRAM = process.platform === 'win32' ? 'ollama.exe' : 'ollama';
+const PROGRAM = PLATFORM.ollamaProgram;
 
 export function ownOllamaFolder(dataFolder: string): string {
   return path.join(dataFolder, 'ollama');
@@ -39,9 +40,7 @@ export function programsIn(folder: string): string[] {
 }
 
 export function findOllama(dataFolder: string): string | null {
-  // An app started from the desktop gets a shorter PATH than a terminal does.
-  const usual = ['/usr/local/bin', '/opt/homebrew/bin', '/Applications/Ollama.app/Contents/Resources'];
-  const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...usual];
+  const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...PLATFORM.ollamaFolders];
   const chosen = process.env.DISSENSUS_OLLAMA;
   const candidates =
     chosen && path.isAbsolute(chosen) ? [chosen] : folders.filter(Boolean).map((folder) => path.join(folder, PROGRAM));
@@ -83,7 +82,7 @@ function spawnServer(program: string, port: number, slots: number): ChildProcess
     OLLAMA_DEBUG: logFile ? '1' : '0',
   };
   const log = logFile ? openSync(logFile, 'a') : 'ignore';
-  return process.platform === 'win32'
+  return !PLATFORM.hasProcessGroups
     ? spawn(program, ['serve'], { env, stdio: ['ignore', log, log], windowsHide: true })
     : spawn('/bin/sh', ['-c', WATCHDOG, program], { env, stdio: ['pipe', log, log], detached: true });
 }

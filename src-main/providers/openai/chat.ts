@@ -5,7 +5,8 @@ import { CUT_OFF, NEEDS_MEMORY, finishProblem, withoutHostsOrPaths } from '../..
 import type { Chat, ChatEnding, ChatRequest, Problem } from '../../agents/process/protocol';
 import { jsonOf } from '../json-line';
 import { streamChat } from '../streamed-chat';
-import { estimateTokens } from '../../agents/prompt-text';
+import { thoughtTokensFor } from '../../agents/thought';
+import { decisionChat } from '../decide';
 
 const SERVICE = 'The server';
 /** No tokenizer packs this much text into a token, so a lower count means that text was dropped. */
@@ -14,8 +15,6 @@ const MOST_CHARACTERS_PER_TOKEN = 6;
 const SMALLEST_CONTEXT = 2000;
 
 const LONGEST_BODY = 20_000_000;
-/** For a model whose thinking cannot be turned off. */
-const THINKING_TOKENS = 2000;
 
 const errorSchema = z.union([
   z.object({ message: z.string(), code: z.unknown().optional() }),
@@ -47,10 +46,9 @@ const chunkSchema = z.object({
 });
 type Chunk = z.infer<typeof chunkSchema>;
 
-/** What this process has learnt of its server. A process serves one model. */
-const learnt = { refusesSwitch: false, mustThink: false };
-
 function bodyOf(request: ChatRequest): object {
+  const { thoughtTokens, asking } = request;
+  const thinks = thoughtTokens > 0;
   return {
     model: request.model,
     messages: [
@@ -60,16 +58,18 @@ function bodyOf(request: ChatRequest): object {
     response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema: request.schema } },
     stream: true,
     stream_options: { include_usage: true },
-    max_tokens: request.replyTokens,
+    max_tokens: request.replyTokens + thoughtTokens,
     temperature: request.temperature,
     seed: request.seed,
     presence_penalty: 0,
     frequency_penalty: 0,
     // Templates name the switch differently, and each ignores the other's name.
-    ...(!learnt.refusesSwitch && { chat_template_kwargs: { enable_thinking: false, thinking: false } }),
-    ...(learnt.mustThink && {
+    ...(!asking.refuses_switch && { chat_template_kwargs: { enable_thinking: thinks, thinking: thinks } }),
+    // The bounds of gpt-oss, llama-server and vLLM, in that order.
+    ...(thinks && {
       reasoning_effort: 'low',
-      thinking_budget_tokens: THINKING_TOKENS,
+      thinking_budget_tokens: thoughtTokens,
+      thinking_token_budget: thoughtTokens,
     }),
     ...(request.choices && { logprobs: true, top_logprobs: MOST_ALTERNATIVES }),
     // The first is llama-server's way to start cold and the second is vLLM's. Each ignores the other's.
@@ -130,12 +130,7 @@ interface Attempt extends ChatEnding {
   hasWritten: boolean;
 }
 
-async function attempt(asked: ChatRequest, onText: Parameters<Chat>[1]): Promise<Attempt> {
-  const room = asked.context - estimateTokens(asked.system + asked.user);
-  const replyTokens = learnt.mustThink
-    ? Math.max(asked.replyTokens, Math.min(room, asked.replyTokens + THINKING_TOKENS))
-    : asked.replyTokens;
-  const request = { ...asked, replyTokens };
+async function attempt(request: ChatRequest, onText: Parameters<Chat>[1]): Promise<Attempt> {
   const seen = { hasThought: false, hasWritten: false };
   const ending = await streamChat(request, {
     service: SERVICE,
@@ -163,13 +158,14 @@ async function attempt(asked: ChatRequest, onText: Parameters<Chat>[1]): Promise
   return { ...ending, ...seen };
 }
 
-/** Asks again, once for each, if the server refuses the switch for thinking or the model spends its reply on thought. */
+/** Asks again if the server refuses the switch for thinking, or the model spends its reply on thought. A probe keeps that. */
 export const chat: Chat = async (request, onText) => {
-  const known = { ...learnt };
+  const { asking, thoughtTokens, replyTokens } = request;
+  if (asking.decides) return decisionChat(SERVICE, '/systemone')(request, onText);
   const { hasThought, hasWritten, usage, problem } = await attempt(request, onText);
-  if (!known.refusesSwitch && problem?.kind === 'fatal' && problem.cause.includes('chat_template'))
-    learnt.refusesSwitch = true;
-  else if (!known.mustThink && problem === CUT_OFF && hasThought && !hasWritten) learnt.mustThink = true;
-  else return { usage, problem };
-  return chat(request, onText);
+  if (!asking.refuses_switch && problem?.kind === 'fatal' && problem.cause.includes('chat_template'))
+    return chat({ ...request, asking: { ...asking, refuses_switch: true } }, onText);
+  if (thoughtTokens === 0 && problem === CUT_OFF && hasThought && !hasWritten)
+    return chat({ ...request, thoughtTokens: thoughtTokensFor({ think: true }, replyTokens) }, onText);
+  return { usage, problem, learnt: { thinks: hasThought, refusesSwitch: asking.refuses_switch ?? false } };
 };

@@ -1,7 +1,5 @@
-import type { RunView } from '@shared/run/view';
-
 /* oxlint-disable no-control-regex -- finding them is the point */
-function printable(text: string): string {
+function printableText(text: string): string {
   return (
     text
       .toWellFormed()
@@ -12,8 +10,8 @@ function printable(text: string): string {
   );
 }
 
-/** The run with no character that XML forbids. One such character makes Office refuse a whole file. */
-export function printableRun(run: RunView): RunView {
-  const clean = (_key: string, value: unknown): unknown => (typeof value === 'string' ? printable(value) : value);
-  return JSON.parse(JSON.stringify(run, clean)) as RunView;
+/** A copy with no character that XML forbids. One such character makes Office refuse a whole file. */
+export function printable<Data>(data: Data): Data {
+  const clean = (_key: string, value: unknown): unknown => (typeof value === 'string' ? printableText(value) : value);
+  return JSON.parse(JSON.stringify(data, clean)) as Data;
 }

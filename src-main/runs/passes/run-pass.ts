@@ -10,7 +10,7 @@ import { type PassPart, passModel, planPass } from './plan';
 
 async function runParts(session: Session, revision: Revision, pass: PassId): Promise<TaskEnd> {
   const { record } = session;
-  if (!record.inputs.model) return { state: 'done', cause: null };
+  if (!record.inputs.model || record.inputs.model.asking?.decides) return { state: 'done', cause: null };
   const steps = record.inputs.plan && passSteps(record, revision, pass);
   const parts: PassPart[] = steps?.map((step) => () => step) ?? planPass(record, revision, pass);
   const ends = await session.all(

@@ -5,15 +5,19 @@ import { type ExportRequest, renderExport } from '@main/publish/paper/files';
 import type { RunView } from '@shared/run/view';
 import { strFromU8, unzipSync } from 'fflate';
 import { SaxesParser } from 'saxes';
+import { runSheets } from '@main/publish/paper/content/sheets';
+import { paperHtml } from '@main/publish/paper/formats/html';
+import { printable } from '@main/publish/paper/printable';
 
 const PIXEL = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==',
   'base64',
 );
 
-export function exported(format: ExportRequest['format'], run: RunView): Promise<Uint8Array> {
-  if (format === 'xlsx' || format === 'csv') return renderExport({ format, run });
+export async function exported(format: ExportRequest['format'] | 'html', run: RunView): Promise<Uint8Array> {
+  if (format === 'xlsx' || format === 'csv') return renderExport({ format, sheets: printable(runSheets(run)) });
   const paper = paperOf(run);
+  if (format === 'html') return new TextEncoder().encode(paperHtml(paper));
   const blocks = paper.parts.flat();
   const pictures = Object.fromEntries(blocks.flatMap((block) => (block.kind === 'picture' ? [[block.id, PIXEL]] : [])));
   return renderExport({ format, paper, pictures });

@@ -20,6 +20,7 @@ import { day, editsInWords, editRemarksOf } from './phrases';
 import { annexLink } from './references';
 import { fits, linesThatFit, nameOr, whole } from './whole';
 import { modelName } from '@shared/model';
+import { routes } from './routes';
 
 export function classificationOf({ classification }: RunView): string {
   return nameOr(classification.toUpperCase(), 50, `CLASSIFIED: SEE ${annexLink('case').text.toUpperCase()}`);
@@ -162,7 +163,7 @@ function map(run: RunView, { items, ems }: Room): Block[] {
 export function firstPage(run: RunView): Block[] {
   return fitPage(
     run,
-    [masthead, decisionSought, conclusions, scenario, redFlags, arithmetic, dependencies, map],
-    [masthead, decisionSought, conclusions, redFlags, arithmetic, dependencies, map],
+    [masthead, decisionSought, conclusions, scenario, redFlags, arithmetic, dependencies, map, routes],
+    [masthead, decisionSought, conclusions, redFlags, arithmetic, dependencies, map, routes],
   );
 }

@@ -8,7 +8,7 @@ import type { Block } from '@shared/review/paper';
 import { lossPicture } from '../pictures/loss';
 import type { Room } from './fit';
 import { annexLink } from './references';
-import type { Sheet } from './sheets';
+import type { Sheet } from '../sheet';
 import { fits, whole } from './whole';
 
 const MOST_IN_TABLE = 30;

@@ -38,7 +38,7 @@ function stepsInWords({ map }: RunView): string {
   ].join(' ');
 }
 
-const PATHWAYS_IN_WORDS = [
+export const PATHWAYS_IN_WORDS = [
   'Before it saw any evidence, each agent had its pathways: the routes by which a statement could come true, each a chain of links with a strength.',
   'A link is a question that the documents may answer, a comparison of figures, a shock of the scenario, an assumption, or another dimension.',
   'An open link counts as often as it usually holds. A model’s reading shifts those odds by how far that model can be trusted, and a person’s answer or a calculation settles the link.',
@@ -138,7 +138,9 @@ export function modelsAnnex(run: RunView): Block[] {
       'Passes',
       run.model === null
         ? 'None, since no model took part.'
-        : `${run.passes.map(({ id, state }) => `${PASS_NAMES[id]} ${stateInWords(state)}`).join('; ')}.`,
+        : run.model.asking?.decides
+          ? 'None, since a decision model writes nothing.'
+          : `${run.passes.map(({ id, state }) => `${PASS_NAMES[id]} ${stateInWords(state)}`).join('; ')}.`,
     ),
     table({ Model: 40, Provider: 20, Parameters: 20, Context: 20 }, modelsOf(run).map(modelRow)),
     run.planner &&
@@ -178,8 +180,9 @@ export function aiAnnex(run: RunView): Block[] {
   const { total, verified } = quotesOf(run);
   const inSteps = run.settings.method === 'steps';
   const byPathways = run.scored_by === 'pathways';
-  const used =
-    models.length > 0
+  const used = run.model?.asking?.decides
+    ? `In this run ${listed(models.map(({ name }) => name))} only read the passages.${run.planner ? ` ${run.planner.name} drafted any missing pathway.` : ''}`
+    : models.length > 0
       ? `In this run ${listed(models.map(({ name }) => name))} read the passages, ${run.planner ? '' : 'drafted any missing pathway, '}and chose the signs to watch, the challenges, the Scanner’s findings and any veto.${run.planner ? ` ${run.planner.name} drafted any missing pathway.` : ''}`
       : 'No model took part in this run.';
   return present([

@@ -2,7 +2,7 @@ import type { RunView } from '@shared/run/view';
 import { heading, list, present } from '../blocks';
 import type { Block, Paper } from '@shared/review/paper';
 import { emsOf } from '../measure';
-import { printableRun } from '../printable';
+import { printable } from '../printable';
 import { caseAnnex } from './case';
 import { caveatsAnnex } from './caveats';
 import { estimatesAnnex } from './estimates';
@@ -45,7 +45,7 @@ function annex(run: RunView): Block[] {
 
 /** Two pages for the board, then the annex. */
 export function paperOf(view: RunView): Paper {
-  const run = printableRun(view);
+  const run = printable(view);
   const { entity, title } = run.case;
   const version = `version ${run.version.number}, ${run.version.digest ? 'signed off' : 'draft'}`;
   const marking = classificationOf(run);

@@ -15,6 +15,7 @@ import { dateOf, noteInWords, editRemarksOf } from './phrases';
 import { annexLink, frontName, more } from './references';
 import { since } from './since';
 import { linesThatFit, nameOr, whole } from './whole';
+import { whatIfs } from './what-ifs';
 
 function blindSpots(run: RunView, ems: number): Words[] {
   // A model may say the same of several findings.
@@ -117,7 +118,7 @@ function dissentAndActions(run: RunView, { items, ems }: Room): Block[] {
 export function secondPage(run: RunView): Block[] {
   return fitPage(
     run,
-    [disputes, since, notKnown, dissentAndActions, caveats],
-    [disputes, since, dissentAndActions, caveats],
+    [disputes, whatIfs, since, notKnown, dissentAndActions, caveats],
+    [disputes, whatIfs, since, dissentAndActions, caveats],
   );
 }

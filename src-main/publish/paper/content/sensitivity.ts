@@ -6,6 +6,7 @@ import { heading, list, note, paragraph, present, table } from '../blocks';
 import type { Block } from '@shared/review/paper';
 import { agentName } from './phrases';
 import { dimensionName, inReadingOrder } from './references';
+import { whatIfsInFull } from './what-ifs';
 
 function parameterBlocks(run: RunView, result: ParameterSensitivity): Block[] {
   const { parameter, values, moves } = result;
@@ -32,6 +33,7 @@ export function sensitivityAnnex(run: RunView): Block[] {
     ? inReadingOrder(run).map((row) => [row.name, String(row.spread ?? '–'), noiseInWords(row.noise)])
     : [];
   return [
+    ...whatIfsInFull(run),
     ...(run.sensitivity?.flatMap((parameter) => parameterBlocks(run, parameter)) ?? [
       heading('heading2', 'Parameters'),
       paragraph(`${headline}: ${detail}.`),

@@ -9,25 +9,9 @@ import { modelName } from '@shared/model';
 import { linkInWords } from '@shared/pathways/positions';
 import { correctionInWords } from '@shared/pathways/wording';
 import { versionInWords } from '@shared/review/versions';
-
-export type Value = string | number | null | { formula: string };
-
-export interface Sheet {
-  name: string;
-  /** Widths are in characters. */
-  columns: { title: string; width: number }[];
-  rows: Value[][];
-}
-
-type Column<Item> = [title: string, width: number, read: (item: Item) => Value | undefined];
-
-function sheetOf<Item>(name: string, items: Item[], columns: Column<Item>[]): Sheet {
-  return {
-    name,
-    columns: columns.map(([title, width]) => ({ title, width })),
-    rows: items.map((item) => columns.map(([, , read]) => read(item) ?? null)),
-  };
-}
+import { type Column, type Sheet, type Value, sheetOf } from '../sheet';
+import { lossSheets } from './loss';
+import { testSheets } from './tests-sheet';
 
 interface Seat {
   row: DimensionView;
@@ -161,11 +145,13 @@ function aboutSheet(run: RunView): Sheet {
   ]);
 }
 
-export function sheetsOf(run: RunView): Sheet[] {
+export function runSheets(run: RunView): Sheet[] {
   return [
     positionsSheet(run),
     evidenceSheet(run),
     aboutSheet(run),
     ...(run.scored_by === 'pathways' ? [linksSheet(run)] : []),
+    ...testSheets(run),
+    ...lossSheets(run),
   ];
 }

@@ -5,7 +5,7 @@ import { required } from '@shared/errors';
 import { checkInWords, sourceInWords } from '@shared/figures/verify';
 import type { RunView } from '@shared/run/view';
 import { present } from '../blocks';
-import type { Sheet, Value } from './sheets';
+import type { Sheet, Value } from '../sheet';
 
 /** Written from the parsed tree, so none of a user's text reaches a formula. Excel binds signs and powers otherwise. */
 function inExcel(formula: Formula, cells: Map<string, string>): string {

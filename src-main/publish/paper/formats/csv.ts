@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Sheet } from '../content/sheets';
+import type { Sheet } from '../sheet';
 
 /** Without it, Excel reads the file in the system's old code page. */
 const BYTE_ORDER_MARK = '\ufeff';

@@ -1,5 +1,5 @@
 import writeXlsxFile, { type Cell } from 'write-excel-file/node';
-import type { Sheet, Value } from '../content/sheets';
+import type { Sheet, Value } from '../sheet';
 import { SHADE_COLOUR } from '../layout';
 
 /** Excel calls a file damaged if one cell is longer. */

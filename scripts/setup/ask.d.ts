@@ -1,0 +1,1 @@
+export function askAtTerminal(question: string, isSecret: boolean): Promise<string | null>;
