@@ -100,5 +100,5 @@ export type Usage = z.infer<typeof usageSchema>;
 export const isolationSchema = z.enum(['strict', 'shared']);
 export type Isolation = z.infer<typeof isolationSchema>;
 
-export const CHAT_TEMPLATE_NAMES = ['chatml', 'llama3', 'gemma', 'phi3', 'granite'] as const;
+export const CHAT_TEMPLATE_NAMES = ['chatml', 'chatml-thinking', 'llama3', 'gemma', 'phi3', 'granite'] as const;
 export const QUANTIZATIONS = ['q8_0', 'q4_K_M', 'q4_K_S'] as const;

@@ -71,6 +71,11 @@ export const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
+/** Under this key the window notes that it has shown a run's scores. */
+export function seenKey(run: string): string {
+  return `seen/${run}`;
+}
+
 export const runOptionsSchema = z.object({
   provider: modelChoiceSchema.shape.provider.optional(),
   model: modelChoiceSchema.shape.name.optional(),

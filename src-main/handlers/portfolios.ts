@@ -11,6 +11,10 @@ import { consentsOf } from '../store/entities';
 import { hasOwner } from '../store/ownership';
 import { deletePortfolio, getPortfolio, listPortfolios, membersOf, removeMember } from '../store/portfolios';
 import type { Handlers } from './types';
+import { seenKey } from '@shared/workspace';
+import { inTransaction } from '../store/database';
+import { readDraft, writeDraft } from '../store/preferences';
+import { runExists } from '../store/runs';
 
 export const portfolioHandlers: Handlers<'portfolios'> = {
   'portfolios.list': (_, { db }) => listPortfolios(db).map(summaryOf),
@@ -46,6 +50,11 @@ export const portfolioHandlers: Handlers<'portfolios'> = {
     const view = viewPortfolio(app, getPortfolio(app.db, portfolio));
     return exportPaper(app, job, file, { paper: () => portfolioPaper(view), sheets: () => portfolioSheets(view) });
   },
+  'portfolios.seen': ({ runs }, { db }) =>
+    inTransaction(db, () => {
+      for (const run of runs.filter((each) => runExists(db, each) && !readDraft(db, seenKey(each))))
+        writeDraft(db, { key: seenKey(run), entity: null, run, text: 'yes' });
+    }),
   'portfolios.remove': ({ portfolio, firms }, { db }) => {
     const { id } = getPortfolio(db, portfolio);
     for (const name of firms) removeMember(db, id, name);

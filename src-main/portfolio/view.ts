@@ -44,7 +44,7 @@ export function summaryOf({ id, folder, body }: Portfolio): portfolios.Portfolio
 
 export function viewPortfolio({ db, version }: App, portfolio: Portfolio): portfolios.PortfolioView {
   const { id, body } = portfolio;
-  const asked = hashJson([version, body]);
+  const asked = hashJson([version, portfolios.RANKING_RULE, body]);
   const firms = membersOf(db, id).map(({ name, entity, source, queued, refusals, failure }) => {
     const standing =
       entity &&

@@ -2,10 +2,10 @@
 import { count } from '@shared/format';
 import type { Firm, PortfolioView } from '@shared/portfolio/view';
 import { WHAT_A_FIRST_PASS_IS, tallyInWords } from '@shared/portfolio/wording';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useJob } from '../state/job';
 import { go } from '../state/navigation';
-import { useQuery } from '../state/query';
+import { useQuery, useSettings } from '../state/query';
 import { ConfirmButton } from '../ui/Confirm';
 import { SaveAs } from '../ui/SaveAs';
 import { JobStatus, Loaded } from '../ui/Status';
@@ -14,6 +14,7 @@ import { FirmRow } from './FirmRow';
 import { FolderDrop } from './FolderDrop';
 import { useQueueWork, workThrough } from './queue';
 import { QueueDialog } from './QueueDialog';
+import { request } from '../state/api';
 
 const EXPORTS = { pdf: 'Paper…', docx: 'For Word…', xlsx: 'Workbook…' };
 
@@ -40,6 +41,8 @@ function Portfolio({ view }: { view: PortfolioView }): ReactNode {
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const [queuing, setQueuing] = useState<Firm[] | null>(null);
   const job = useJob();
+  const runs = entities.flatMap(({ run }) => run ?? []).join();
+  useEffect(() => void request('portfolios.seen', { runs: runs.split(',').filter(Boolean) }), [runs]);
   const chosen = entities.filter((firm) => ticked.has(firm.name));
   const readable = (chosen.length > 0 ? chosen : entities).filter(({ entity }) => entity);
   const choose = (firm: string, isChosen: boolean): void =>
@@ -133,5 +136,19 @@ function Portfolio({ view }: { view: PortfolioView }): ReactNode {
 }
 
 export function PortfolioScreen({ id }: { id: string }): ReactNode {
-  return <Loaded query={useQuery('portfolios.get', { portfolio: id })}>{(view) => <Portfolio view={view} />}</Loaded>;
+  const [query, isBlind] = [useQuery('portfolios.get', { portfolio: id }), useSettings()?.blind_review];
+  const [isShown, setShown] = useState(false);
+  if (isBlind === undefined) return null;
+  if (!isBlind || isShown) return <Loaded query={query}>{(view) => <Portfolio view={view} />}</Loaded>;
+  return (
+    <div className="page">
+      <p className="notice caution">
+        Blind review is on, and a portfolio shows every firm’s scores. Once you have seen them, your estimates on those
+        runs are no longer blind.{' '}
+        <button className="link" onClick={() => setShown(true)}>
+          Show the portfolio
+        </button>
+      </p>
+    </div>
+  );
 }

@@ -1,6 +1,6 @@
 // What if: move a parameter, replace a figure or answer a link, and see the map follow. The run stays as it is.
 import { headroomInWords } from '@shared/arithmetic/wording';
-import { DotPlot } from '@shared/charts/DotPlot';
+import { DotPlot, ScoreAxis } from '@shared/charts/DotPlot';
 import type { Setting } from '@shared/pathways/changes';
 import type { DimensionView } from '@shared/run/view';
 import { rangeInWords } from '@shared/run/wording';
@@ -113,6 +113,9 @@ export function WhatIfTab(): ReactNode {
         </div>
         <div className="stack">
           <Problem>{error}</Problem>
+          <div className="what-if-axis muted">
+            <ScoreAxis />
+          </div>
           {rows?.map((row, at) => (
             <ChangingRow key={row.dimension} row={row} base={run.map[at]} onAsk={setGoal} />
           ))}

@@ -16,7 +16,7 @@ export interface Account {
   route: string;
   /** `where` is empty for a person's answer that names no passage. */
   facts: { text: string; where: string; unchecked: boolean }[];
-  /** The weightiest question on this dimension that nobody has answered. */
+  /** An open link of that route, or else the dimension's weightiest. */
   open: string | null;
   /** Where a person overruled the model. */
   corrections: string[];
@@ -27,7 +27,7 @@ type Grounds = Pick<RunView, 'figures' | 'to_check' | 'corrections'>;
 function placesOf({ figures: keyFigures }: Grounds, { evidence }: Position, link: LinkView): string {
   const placeOf = (at: number | null): string | undefined => {
     const words = at === null ? undefined : evidence[at];
-    return words?.page ? `page ${words.page}` : words?.where?.split(', ')[0];
+    return words?.page ? `page ${words.page}` : words?.where?.replace(/, .* › /, ', ');
   };
   if (link.kind === 'question') return listed(unique(link.evidence.flatMap((at) => placeOf(at) ?? [])));
   const named = link.figures.flatMap(({ id, name, by, evidence: at }) => {
@@ -37,7 +37,7 @@ function placesOf({ figures: keyFigures }: Grounds, { evidence }: Position, link
     return place ? { name: inSentence(name), place } : [];
   });
   return [...Map.groupBy(named, ({ place }) => place)]
-    .map(([place, own]) => `${listed(own.map(({ name }) => name))}, ${place}`)
+    .map(([place, own]) => `${own.map(({ name }) => name).join(', ')}: ${place}`)
     .join('; ');
 }
 
@@ -49,6 +49,7 @@ export function accountOf(run: Grounds, { dimension, positions }: MapRow): Accou
   const settled = route.links
     .filter(({ kind, state }) => isOfFact(kind) && state !== 'open')
     .toSorted((a, b) => Number(a.role === 'contributing') - Number(b.role === 'contributing'));
+  const onRoute = route.links.find(({ kind, state }) => isOfFact(kind) && state === 'open');
   const open = run.to_check.find(
     ({ state, swing, if_yes }) => state === 'open' && swing > 0 && if_yes.some((each) => each.dimension === dimension),
   );
@@ -60,7 +61,7 @@ export function accountOf(run: Grounds, { dimension, positions }: MapRow): Accou
       where: placesOf(run, position, link),
       unchecked: link.by === 'model',
     })),
-    open: open?.question ?? null,
+    open: onRoute?.text ?? open?.question ?? null,
     corrections: run.corrections
       .filter(({ stands, overrules, dimensions }) => stands && overrules && dimensions.includes(dimension))
       .map(

@@ -23,6 +23,8 @@ export const portfolioRequests = {
   'portfolios.export': ofPortfolio.extend({ file: id }),
   'portfolios.remove': ofPortfolio.extend({ firms: z.array(id) }),
   'portfolios.delete': ofPortfolio,
+  /** The window has shown these runs' scores, so no estimate on them can be blind. */
+  'portfolios.seen': z.object({ runs: z.array(id) }),
 };
 
 export interface PortfolioResponses {
@@ -35,4 +37,5 @@ export interface PortfolioResponses {
   'portfolios.export': { file: string; bytes: number };
   'portfolios.remove': void;
   'portfolios.delete': void;
+  'portfolios.seen': void;
 }

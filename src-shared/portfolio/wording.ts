@@ -1,7 +1,7 @@
 // A portfolio in words, for the window, the terminal and the exports alike.
 import { longDay } from '../figures/periods';
 import { inSentence } from '../figures/ratios';
-import { asSentence, count, listed } from '../format';
+import { count, listed } from '../format';
 import { MOSTLY_OPEN, rangeInWords } from '../run/wording';
 import type { Firm, InCommon } from './view';
 
@@ -34,7 +34,9 @@ export function basisInWords({ run, model, is_partial, as_of }: Firm): string {
 export function reasonInWords({ run, rank, reason, missing_names, questions }: Firm): string {
   if (!run) return '';
   if (rank !== null)
-    return reason ? `${reason.dimension}: ${asSentence(reason.route)} ${reason.facts.join(' ')}`.trim() : '';
+    return reason
+      ? `Highest on ${inSentence(reason.dimension)}, by the route “${reason.route}”. ${reason.facts.join(' ')}`.trim()
+      : '';
   return missing_names.length > 0
     ? `Not found: ${someOf(missing_names.map(inSentence), 4)}.`
     : `Nothing is settled yet.${questions[0] ? ` Ask first: ${questions[0]}` : ''}`;

@@ -3,12 +3,15 @@ import { readRecord } from '@main/store/runs';
 import { entriesOf } from '@shared/run/entries';
 import { taskKey } from '@shared/run/tasks';
 import { expect, test } from 'vitest';
-import { AT_ONCE, Laptop, databaseOf } from '../support/app';
+import { AT_ONCE, Laptop, ROOT, databaseOf } from '../support/app';
 import { standInOllama } from '../support/ollama';
 import { never } from '../support/stand-in';
 import { openWindow, useServer } from '../support/window';
-import { BARE_ELECTRON, megabytes, processorSeconds, reportRatio, seconds, sideBySide } from './measure';
+import { BARE_ELECTRON, megabytes, processorSeconds, report, reportRatio, seconds, sideBySide } from './measure';
 import { upTo } from '@shared/collections';
+import { readFileSync } from 'node:fs';
+import { readLibrary } from '@main/scenarios/library';
+import { KEY, standInServer } from '../support/openai';
 
 const CALL_SECONDS = 5;
 
@@ -69,6 +72,22 @@ test('steps, with the dimensions side by side', async () => {
   let id = '';
   const taken = await seconds(async () => ({ id } = await laptop.json('run', file, ...flags)));
   reportRatio('Against the longest chain of calls, s', [taken, floorOf(laptop, id)], 1.25);
+});
+
+test('ready-made pathways on a team’s server with 64 slots and a strong reader', async () => {
+  const [laptop, server] = [
+    new Laptop({ OPENAI_API_KEY: KEY }),
+    await standInServer(() => sleep(CALL_SECONDS * 1000, undefined)),
+  ];
+  const { body } = readLibrary(ROOT).find(({ id }) => id === 'funding-run')!;
+  const file = laptop.writeCase(body, {
+    'report.md': readFileSync('resources/examples/hidden-losses/annual-report.md'),
+  });
+  const flags = [...server.flags, '--parallel', '64', '--reading', 'batched'];
+  const run = () => seconds(() => laptop.json('run', file, ...flags));
+  // The model is probed once, before the first run.
+  await laptop.json('run', file, ...flags, '--agents', 'GP');
+  report('Fourteen agents and four dimensions, under strict isolation, s', (await sideBySide(3, run))[0]!, 15);
 });
 
 test('following a run in steps with ten times the dimensions', async () => {

@@ -7,7 +7,8 @@ import { viewRun } from '@shared/run/view';
 import { expect, test } from 'vitest';
 import { Laptop, databaseOf } from '../support/app';
 import { RANSOM } from '../support/pathways';
-import { reportRatio } from './measure';
+import { report, reportRatio } from './measure';
+import { openWindow } from '../support/window';
 
 const AGENTS = 'RC ME GP CL CT AI FC OR SC ST SR EM LS RT'.split(' ');
 const FACTS = 60;
@@ -21,13 +22,17 @@ function milliseconds(work: () => unknown): number {
   return median(times);
 }
 
-test('fourteen agents on twenty dimensions, each with three pathways of four links, after one answer', async () => {
-  const link = (at: number) => ({
-    id: `f${at % FACTS}`,
-    ask: `Is fact ${at % FACTS} so?`,
-    holds_if: 'yes',
-    usual: 0.6,
-  });
+/** Fourteen agents on twenty dimensions, each with three pathways of four links. One link in six follows a parameter. */
+async function crowdedRun() {
+  const link = (at: number) =>
+    at % 6 === 2
+      ? { id: `c${at % FACTS}`, holds_if: `outage > ${at % FACTS} days`, usual: 0.6 }
+      : {
+          id: `f${at % FACTS}`,
+          ask: `Is fact ${at % FACTS} so?`,
+          holds_if: 'yes',
+          usual: 0.6,
+        };
   const dimensions = Array.from({ length: 20 }, (_, at) => ({
     id: `d${at}`,
     name: `Dimension ${at}`,
@@ -45,6 +50,11 @@ test('fourteen agents on twenty dimensions, each with three pathways of four lin
   const laptop = new Laptop();
   const file = laptop.writeCase({ ...RANSOM, entity: { ...RANSOM.entity, answers }, dimensions });
   const { id } = await laptop.json('run', file, '--no-model');
+  return { laptop, id };
+}
+
+test('scoring a crowded run again after one answer', async () => {
+  const { laptop, id } = await crowdedRun();
   await laptop.json('correct', id, 'f0', 'no', '--author', 'Analyst', '--reason', 'It is not so.');
   const record = readRecord(databaseOf(laptop), id);
   const score = () => pathwayMap(record.inputs, record.passages, groundsOf(record, momentAt(record)));
@@ -56,4 +66,23 @@ test('fourteen agents on twenty dimensions, each with three pathways of four lin
     milliseconds(view),
     50,
   ]);
+});
+
+test('moving a slider of a what-if on a crowded run', async () => {
+  const { page, go, button, tab, field } = await openWindow((await crowdedRun()).laptop);
+  await go('Runs');
+  await button(RANSOM.title).click();
+  await tab('What if');
+  await page.getByRole('region', { name: 'Dimension 0' }).waitFor();
+  const frames = await field('outage').evaluate(async (slider) => {
+    const times: number[] = [];
+    while (times.length < 301) {
+      times.push(await new Promise<number>(requestAnimationFrame));
+      Reflect.set(HTMLInputElement.prototype, 'value', String(2 + times.length / 8), slider);
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+    }
+    return times.slice(1).map((time, index) => time - times[index]!);
+  });
+  await page.getByText('in this what-if').first().waitFor();
+  report('The 95th percentile of frames, ms', frames.toSorted((a, b) => a - b)[284]!, 50);
 });

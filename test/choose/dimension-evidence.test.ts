@@ -119,3 +119,15 @@ test('a figure for "their" value is found by what its paragraph is about, ahead 
   const [{ best }] = evidenceFor(['fair value of securities held to maturity'], [plan, notes]).facts;
   expect(best.piece.text).toBe('At year end their fair value was €812 million.');
 });
+
+test.each([
+  ['uninsured deposits', 'We watch our uninsured deposits closely.', false],
+  ['uninsured deposits', 'Uninsured deposits were $4.1 billion at the year end.', true],
+  ['liquidity coverage ratio', 'Large banks must keep a liquidity coverage ratio of 100%.', false],
+  ['liquidity coverage ratio', 'Our liquidity coverage ratio was 131%, against a minimum of 100%.', true],
+  ['rating downgrade', 'A rating downgrade could raise our costs.', false],
+  ['rating downgrade', 'We suffered a rating downgrade in the spring.', true],
+  ['terminate for convenience', 'The supplier may terminate for convenience at any time.', true],
+])('“%s” in “%s” is found: %s', async (fact, sentence, isFound) => {
+  expect(evidenceFor([fact], [await read('note.md', sentence)]).missing).toEqual(isFound ? [] : [fact]);
+});

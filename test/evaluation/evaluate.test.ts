@@ -204,3 +204,25 @@ test('the reading test tells wrong answers from silence, on the lawyers’ label
     accuracy: 0.25,
   });
 });
+
+test('the short reading test gives a result of its own, and an easy test never lifts a hard one’s', async () => {
+  const [laptop, ollama] = [new Laptop(), await standInOllama()];
+  // The stand-in says yes to every question, and points at every first figure.
+  expect(await laptop.json('evaluate', 'reading', ...ollama.inSteps)).toMatchObject({
+    stated: { right: 7, wrong: 11, left_open: 0 },
+    silent: { right: 0, made_up: 6 },
+    trusted_at: 0.5,
+  });
+  const labels = { label: 'Entailment', spans: [{ text: 'Party may copy papers.' }] };
+  const keys = Array.from('abcdefghij');
+  const hypotheses = Object.fromEntries(keys.map((key) => [key, { hypothesis: 'Party may copy papers.' }]));
+  laptop.write('nda.txt', 'Party may copy papers.');
+  const documents = { 'nda.txt': { labels: Object.fromEntries(keys.map((key) => [key, labels])) } };
+  laptop.write('nli.json', JSON.stringify({ hypotheses, documents }));
+  expect(await laptop.json('evaluate', 'reading', laptop.folder, ...ollama.inSteps)).toMatchObject({
+    accuracy: 1,
+    trusted_at: 0.5,
+  });
+  const { model } = await laptop.json('run', laptop.writeCase(), ...ollama.inSteps, '--agents', 'GP');
+  expect(model).toMatchObject({ reader: { reliability: 0.5 }, warnings: [expect.stringContaining('only 29% right')] });
+});

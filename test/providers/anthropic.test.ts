@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { KEY, requestFault, sendError, standInAnthropic, streamMessage } from '../support/anthropic';
 import { Laptop, filesHolding, workOf } from '../support/app';
 import { type Script, assessment, serve } from '../support/stand-in';
+import { FINDINGS, RANSOM, THEIR_AGENTS } from '../support/pathways';
+import { schemaOf } from '../support/steps';
 
 test('the stand-in rejects what the service rejects', () => {
   const asking = (schema: object, more = {}) =>
@@ -138,4 +140,14 @@ test('a schema that is too large to compile is asked for in parts, and steps nee
   const scoresOf = ({ map }) => map.map(({ positions }) => positions[0]?.score);
   expect(scoresOf(await laptop.json(...command))).toEqual([42, undefined, 38, undefined]);
   expect(scoresOf(await laptop.json(...command, '--method', 'steps'))).toEqual([42, undefined, 38, undefined]);
+});
+
+test('no schema holds a word or a figure of the case, since the service keeps schemas for a day', async () => {
+  const [laptop, anthropic] = [new Laptop({ ANTHROPIC_API_KEY: KEY }), await standInAnthropic()];
+  const flags = [...anthropic.flags, '--method', 'steps', '--reading', 'single', '--allow-remote', ...THEIR_AGENTS];
+  await laptop.json('run', laptop.writeCase(RANSOM, FINDINGS), ...flags);
+  expect(anthropic.calls.some(({ step, user }) => step === 'figure' && user.includes('25 million'))).toBe(true);
+  expect(JSON.stringify([...anthropic.calls].map(schemaOf))).not.toMatch(
+    /Quarnby|25|EUR|offline|cash|ruin|clean copy/i,
+  );
 });

@@ -146,7 +146,7 @@ test('a grave flag that no score weighs leads the findings and is on page one, a
   expect(later.previous.flags).toEqual(['No longer flagged: penalty or enforcement, last time.']);
 });
 
-test('the window shows flags and terms as documents are added, and pins one or makes it a dimension', async () => {
+test('the window shows flags and terms as documents are added, and pins one or makes it a dimension or a link', async () => {
   const laptop = new Laptop();
   const { page, ask, button, dialog, go, inspect } = await openWindow(laptop);
   const { id } = await ask('cases.import', {
@@ -168,4 +168,13 @@ test('the window shows flags and terms as documents are added, and pins one or m
   await dialog.getByRole('button', { name: 'Sovereign spread shock' }).click();
   await see(button('Pin: Penalty or enforcement')).toHaveAttribute('aria-pressed', 'true');
   expect((await ask('cases.list', {})).find((each) => each.id === id).dimensions.at(-1).id).toBe('flag-penalty');
+
+  await button('Make a link of: Penalty or enforcement').click();
+  await dialog.getByRole('button', { name: 'Capital breach' }).click();
+  await see(page.getByText('RC has a new route to “Capital breach”.')).toBeVisible();
+  const run = await ask('runs.wait', {
+    run: await ask('runs.start', { source: { case: id }, options: { noModel: true } }),
+  });
+  expect(run.to_check).toMatchObject([{ link: 'flag-penalty', passages: expect.any(Array) }]);
+  expect(run.to_check[0].passages[0].text).toContain(PENALTY);
 });

@@ -26,7 +26,7 @@ export function bankReport({
   ].join('\n\n');
 }
 
-export function writeFolder(laptop: Laptop, folder: string, files: Record<string, string>): string {
+export function writeFolder(laptop: Laptop, folder: string, files: Record<string, string | Uint8Array>): string {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(laptop.path(`${folder}/${name}/..`), { recursive: true });
     laptop.write(`${folder}/${name}`, content);

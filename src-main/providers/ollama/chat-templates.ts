@@ -10,6 +10,15 @@ export const CHAT_TEMPLATES: Record<ChatTemplateName, { template: string; stop: 
       '{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n',
     stop: '<|im_end|>',
   },
+  // As Qwen3 and SmolLM3 are trained: an empty thought turns thinking off. A last message of its own is left open.
+  'chatml-thinking': {
+    template:
+      '{{ range $at, $_ := .Messages }}{{ $last := eq (len (slice $.Messages $at)) 1 }}<|im_start|>{{ .Role }}\n' +
+      '{{ if .Thinking }}<think>{{ .Thinking }}</think>\n{{ end }}{{ .Content }}' +
+      '{{ if not (and $last (eq .Role "assistant")) }}<|im_end|>\n{{ end }}' +
+      '{{ if and $last (ne .Role "assistant") }}<|im_start|>assistant\n<think>\n{{ if not $.Think }}\n</think>\n{{ end }}{{ end }}{{ end }}',
+    stop: '<|im_end|>',
+  },
   llama3: {
     template:
       '{{ range .Messages }}<|start_header_id|>{{ .Role }}<|end_header_id|>\n\n{{ .Content }}<|eot_id|>{{ end }}' +
@@ -34,5 +43,6 @@ export const CHAT_TEMPLATES: Record<ChatTemplateName, { template: string; stop: 
 
 export function familyOfTemplate(jinja: string): ChatTemplateName | undefined {
   const names = Object.keys(CHAT_TEMPLATES) as ChatTemplateName[];
-  return names.find((name) => jinja.includes(CHAT_TEMPLATES[name].stop));
+  const family = names.find((name) => jinja.includes(CHAT_TEMPLATES[name].stop));
+  return family === 'chatml' && jinja.includes('enable_thinking') ? 'chatml-thinking' : family;
 }

@@ -45,10 +45,10 @@ function ranking(view: PortfolioView, rows: number): Block[] {
     .toSorted((a, b) => a - b);
   const widths = {
     Rank: 10,
-    Firm: 30,
+    Firm: 38,
     ...Object.fromEntries(
       // Titles are keys, and two dimensions may have one name.
-      columns.map((at) => [`${shorten(dimensions[at]?.name ?? '', 20)}${' '.repeat(at + 1)}`, 60 / columns.length]),
+      columns.map((at) => [`${shorten(dimensions[at]?.name ?? '', 20)}${' '.repeat(at + 1)}`, 52 / columns.length]),
     ),
   };
   const shown = entities.slice(0, rows);

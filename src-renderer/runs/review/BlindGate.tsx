@@ -9,11 +9,12 @@ import { Submit } from '../../ui/Submit';
 import { Fact } from '../../ui/Text';
 import { useRun } from '../context';
 import { useAuthor } from './author';
+import { seenKey } from '@shared/workspace';
 
 const answersSchema = z.record(z.string(), z.object({ score: z.string(), text: z.string() }));
 
 function markSeen(run: string): Promise<void> {
-  return request('drafts.set', { key: `seen/${run}`, entity: null, run, text: 'yes' });
+  return request('drafts.set', { key: seenKey(run), entity: null, run, text: 'yes' });
 }
 
 function BlindForm(): ReactNode {
@@ -94,7 +95,7 @@ export function BlindGate({
 }): ReactNode {
   const setting = useSettings()?.blind_review;
   const blind = isWatched ? false : setting;
-  const seen = useQuery('drafts.get', { key: `seen/${id}` }).data;
+  const seen = useQuery('drafts.get', { key: seenKey(id) }).data;
   useEffect(() => {
     if (blind === false && seen === null) void markSeen(id).then(noteChange);
   }, [id, blind, seen]);

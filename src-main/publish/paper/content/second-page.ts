@@ -41,7 +41,9 @@ function blindSpots(run: RunView, ems: number): Words[] {
   const others = facts.length - named.length;
   const missing: Words = [
     bold('Not found in the documents: '),
-    present([...named, others > 0 && `${count(others, 'fact')} listed in ${annexLink('case').text}`]).join('; '),
+    present([...named, others > 0 && `${count(others, 'fact')} listed in ${annexLink('case').text}`])
+      .join('; ')
+      .replaceAll('?;', '?'),
     '.',
   ];
   const untested = run.map.filter(({ test }) => !test).map(({ name }) => name);
