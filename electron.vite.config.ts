@@ -53,9 +53,11 @@ export default defineConfig({
         external: ['better-sqlite3-multiple-ciphers'],
         input: {
           index: 'src-main/index.ts',
-          agent: 'src-main/agents/process/main.ts',
-          worker: 'src-main/processes/worker-main.ts',
+          agent: 'src-main/models/agent-process/main.ts',
+          worker: 'src-main/worker.ts',
         },
+        // Or a folder's index.ts would bring all of that folder into each process that uses one function of it.
+        treeshake: { moduleSideEffects: [{ test: /src-main/, sideEffects: false }] },
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

@@ -15,6 +15,22 @@ const SLOW_FILES = [
   'e2e/',
 ];
 
+/** Pure tests, which start no app, no window and no server. */
+const QUICK = [
+  'shared/{map,quotes,table-text,find-typed,model-advice}',
+  'figures/{quantities,ratios,verify}',
+  'pathways/{scoring,kept}',
+  'agents/{replies,request-wording}',
+  'choose/selection',
+  'runs/{passes,scanner}',
+  'estimate/scoring',
+  'quarter/{successor,follow-register}',
+  'register/list',
+  'publish/{merge,compare,authorship}',
+  'read/readers/{field,tables,text,xlsx}',
+  'platform',
+];
+
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const rank = ({ moduleId }: TestSpecification): number =>
@@ -23,13 +39,19 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
-// The mode picks the files: `test`, `bench`, `guide` for the guide's pictures, or `traced` for those that the privacy proof runs in a namespace.
+// The mode picks the files: `test`, `quick`, `bench`, `guide` for the guide's pictures, or `traced` for those that the privacy proof runs in a namespace.
 export default defineConfig(({ mode }) => ({
-  resolve: { alias: { '@shared': path.resolve('src-shared'), '@main': path.resolve('src-main') } },
+  resolve: {
+    alias: {
+      '@shared': path.resolve('src-shared'),
+      '@main': path.resolve('src-main'),
+      electron: path.resolve('test/support/no-electron.ts'),
+    },
+  },
   test: {
-    include: [`test/**/*.${mode}.ts`],
+    include: mode === 'quick' ? QUICK.map((name) => `test/${name}.test.ts`) : [`test/**/*.${mode}.ts`],
     // Tests often wait for a server or a deadline, so two cores stay busy only with three files at once.
-    maxWorkers: mode === 'test' ? 3 : 1,
+    maxWorkers: { test: 3, quick: 2 }[mode] ?? 1,
     sequence: { sequencer: SlowFirst },
     testTimeout: 600_000,
     hookTimeout: 600_000,

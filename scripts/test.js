@@ -17,7 +17,13 @@ function fetchMeanwhile(what) {
   return once(spawn(process.execPath, [script, what], { stdio: ['ignore', 2, 2] }), 'exit');
 }
 
+const args = ['run', ...process.argv.slice(2)];
+
 await exitWith(async () => {
+  if (args.join(' ').includes('--mode quick')) {
+    ensurePackages();
+    return runTool([ensureElectron()], 'vitest/vitest.mjs', args);
+  }
   ensurePrograms({ curl: 'curl', strace: 'strace', ip: 'iproute2', unshare: 'util-linux', ps: 'procps', git: 'git' });
   const [model, servers] = [fetchMeanwhile('model'), fetchMeanwhile('servers')];
   const display = ensureDisplay();
@@ -33,5 +39,5 @@ await exitWith(async () => {
     DISSENSUS_TEST_LLAMA_SERVER: ensureLlamaServer() ?? '',
     DISSENSUS_TEST_MODEL: ensureTestModel(),
   };
-  return runTool([...display, electron], 'vitest/vitest.mjs', ['run', ...process.argv.slice(2)], env);
+  return runTool([...display, electron], 'vitest/vitest.mjs', args, env);
 });

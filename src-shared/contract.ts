@@ -7,7 +7,7 @@ import type { TestResult } from './arithmetic/stress';
 import { type Case, type DimensionSet, caseSchema, figureSchema, lookForSchema, profileSchema } from './case';
 import type { Excerpt, Passage } from './document';
 import { EXAMPLES, type Evaluation } from './evaluation';
-import type { DimensionEvidence, Sighting } from './evidence';
+import type { DimensionEvidence, SearchMatch } from './evidence';
 import type { FigureCheck } from './figures/verify';
 import {
   CHAT_TEMPLATE_NAMES,
@@ -314,7 +314,7 @@ export interface Responses
   'evidence.ofFile': { case: Case; dimensions: DimensionEvidence[] };
   'evidence.ofDimensions': DimensionEvidence[];
   /** For each phrase, best first. */
-  'evidence.search': Sighting[][];
+  'evidence.search': SearchMatch[][];
   'evidence.propose': string[];
   'screen.ofFile': Screen;
   'screen.ofEntity': Screen;

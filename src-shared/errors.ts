@@ -1,5 +1,13 @@
 /** Bad input, or something the app will not do. The message names the cause; the command line exits with 2. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** A further sentence that names a flag or a command. Only the command line prints it. */
+  readonly inTerminal: string | undefined;
+
+  constructor(message: string, options: ErrorOptions & { inTerminal?: string | undefined } = {}) {
+    super(message, options);
+    this.inTerminal = options.inTerminal;
+  }
+}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

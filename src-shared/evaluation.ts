@@ -139,7 +139,7 @@ export function checkedRows(examples: Pick<ExampleResult, 'checked'>[]): [name: 
   ];
 }
 
-export interface Verdict {
+export interface AgainstTarget {
   name: string;
   target: string;
   figure: string;
@@ -149,8 +149,8 @@ export interface Verdict {
 
 const VARIANCE_TARGET = 2;
 
-export function verdictsOf(measures: Measures): Verdict[] {
-  const share = (name: string, { count, of }: Tally, target: number): Verdict => ({
+export function verdictsOf(measures: Measures): AgainstTarget[] {
+  const share = (name: string, { count, of }: Tally, target: number): AgainstTarget => ({
     name,
     target: percent(target),
     figure: `${count} of ${of}`,

@@ -16,7 +16,7 @@ export function factName(fact: string): string {
 }
 
 /** A row or a sentence, in a document's passage as it was read. */
-export interface Sighting extends Stretch {
+export interface SearchMatch extends Stretch {
   /** Null for the overview and the key figures. */
   document: string | null;
   index: number;
@@ -34,7 +34,7 @@ export interface DimensionEvidence {
   id: string;
   passages: Passage[];
   /** `passage` and `best` are null for a fact that was not found. */
-  facts: { fact: string; passage: string | null; best: Sighting | null }[];
+  facts: { fact: string; passage: string | null; best: SearchMatch | null }[];
   missing: string[];
 }
 

@@ -1,9 +1,9 @@
 // Each parser that we wrote gives a result or a clear error, whatever it is fed.
-import { InvalidReply } from '@main/agents/reply-format';
-import { assessmentFormat } from '@main/agents/reply';
-import { parseAgentFile, readPrompt } from '@main/agents/roster';
-import { parseCaseFile } from '@main/cases/parse-case-file';
-import { parseHistory } from '@main/estimate/history-file';
+import { InvalidReply } from '@main/models/requests/reply-format';
+import { assessmentFormat } from '@main/plan/one-reply/reply';
+import { parseAgentFile, readPrompt } from '@main/plan/roster';
+import { parseCaseFile } from '@main/plan/cases/case-file';
+import { parseHistory } from '@main/score/estimate/history-file';
 import { decodeRunFile } from '@main/publish/run-file/decode';
 import { Refusal } from '@shared/errors';
 import * as fc from 'fast-check';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { platformOf } from '@main/platform';
+import { platformOf } from '@main/system/platform';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { downloadEnvironment } from '../scripts/setup/electron.js';

@@ -2,7 +2,7 @@ import { Refusal } from '@shared/errors';
 import { isRunFile } from '@shared/run/file';
 import { Command, CommanderError } from 'commander';
 import { app as electron } from 'electron';
-import { explainFailure } from '../failure';
+import { explainFailure, terminalAdvice } from '../system/failure';
 import { handle } from '../handlers';
 import { claimDataFolder, closeApp, openApp } from '../shell/boot';
 import { addCaseCommands } from './case-commands';
@@ -119,7 +119,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return write(process.stdout, '').then(() => EXIT.done);
-    const message = explainFailure(error);
+    const message = [explainFailure(error), terminalAdvice(error)].join(' ').trim();
     // Commander has already said its own.
     if (!(error instanceof CommanderError)) display.say(message);
     if (args.includes('--json')) await write(process.stdout, `${printableJson({ error: message })}\n`);

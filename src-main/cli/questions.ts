@@ -3,7 +3,7 @@ import { isatty } from 'node:tty';
 import { Refusal } from '@shared/errors';
 import { DATA_PASSPHRASE } from '@shared/storage';
 import { askAtTerminal } from '../../scripts/setup/ask.js';
-import { PLATFORM } from '../platform';
+import { PLATFORM } from '../system/platform';
 import { askThroughLauncher } from './launcher';
 
 /** `otherwise` is the refusal where nobody can be asked. */

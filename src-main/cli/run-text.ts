@@ -48,7 +48,7 @@ function scores(positions: Position[]): string {
 function evidenceLines(evidence: Evidence): string[] {
   const { quote, where, verified, nearest } = evidence;
   return [
-    `“${quote}” ${words.verdictInWords(evidence)}${verified ? `: ${where}` : ''}`,
+    `“${quote}” ${words.quoteCheckInWords(evidence)}${verified ? `: ${where}` : ''}`,
     ...(evidence.ratios ?? []).map((ratio) => `Worked out by code: ${ratio}`),
     ...(nearest ? [`Nearest real words (${nearest.where}): “${nearest.text}”`] : []),
   ];

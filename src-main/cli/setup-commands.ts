@@ -3,6 +3,11 @@ import { count, dateTime, thousands } from '@shared/format';
 import { type Commands, EXIT, HOST_OPTION } from './command';
 import { table } from './terminal';
 
+const COMMANDS_FOR: Record<string, string> = {
+  ollama: 'See "dissensus models setup" and --host.',
+  models: 'Use "dissensus models pull NAME" or "dissensus models add FILE".',
+};
+
 export function addSetupCommands({ program, perform }: Commands): void {
   program
     .command('read')
@@ -34,9 +39,9 @@ export function addSetupCommands({ program, perform }: Commands): void {
         });
         const checks = [...others, database];
         const ok = checks.every(({ state }) => state !== 'problem');
-        const rows = checks.flatMap(({ name, state, detail, remedy }) => [
+        const rows = checks.flatMap(({ id, name, state, detail, remedy }) => [
           [state, name, detail],
-          ...(remedy ? [['', '', remedy]] : []),
+          ...(remedy ? [['', '', [remedy, COMMANDS_FOR[id]].join(' ').trim()]] : []),
         ]);
         return { json: { ok, checks }, lines: table(rows), status: ok ? EXIT.done : EXIT.failed };
       }),

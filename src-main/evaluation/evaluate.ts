@@ -9,17 +9,23 @@ import { methodOf, modelsOf } from '@shared/run/inputs';
 import { lastEnds, missingTasks, taskKey } from '@shared/run/tasks';
 import type { RunOptions } from '@shared/workspace';
 import { z } from 'zod';
-import { promptHash } from '../agents/prompt-hash';
-import { readRoster } from '../agents/roster';
-import type { App, Job } from '../app';
-import { namingFile } from '../files';
-import { hashJson } from '../hash';
-import type { Sample } from '../runs/advance';
-import { ranOutOfAttempts } from '../runs/attempts';
-import { freezeRun } from '../runs/freeze';
-import { type Panel, consentOf, resolvePanel } from '../runs/panel';
-import { continueRun, launchNewRun, reserveModels, untilEnded } from '../runs/lifecycle';
-import { type RunSource, caseFileSource } from '../runs/sources';
+import {
+  type Panel,
+  type RunSource,
+  caseFileSource,
+  consentOf,
+  freezeRun,
+  promptHash,
+  readRoster,
+  resolvePanel,
+} from '../plan';
+import type { App } from '../app';
+import type { Job } from '../system/job';
+import { namingFile } from '../system/files';
+import { hashJson } from '../system/hash';
+import { type Sample, continueRun, launchNewRun, untilEnded } from '../run';
+import { ranOutOfAttempts } from '../ask';
+import { reserveModels } from '../models/access';
 import { readEntries } from '../store/entries';
 import { readModelFact, writeModelFact } from '../store/model-facts';
 import { readRecord, runExists } from '../store/runs';
@@ -28,7 +34,7 @@ import { type Labels, assertLabelsFit, caseFolders, readLabels } from './example
 import { agentsShown, measure, twinScores } from './measures';
 import { evaluatePasses } from './passes';
 import { narrowed, samplesOf } from './sample';
-import { rememberEvaluationWarning, warningOf } from './warning';
+import { rememberEvaluationWarning, warningOf } from '../models/evaluation-warning';
 import { healthyTwin } from './twin';
 
 const NO_FRAMEWORK = {

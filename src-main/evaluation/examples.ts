@@ -8,9 +8,10 @@ import { EXAMPLES, type Example, MORE_PAIRS, PAIRS } from '@shared/evaluation';
 import { listed } from '@shared/format';
 import { LIMITS } from '@shared/limits';
 import { z } from 'zod';
-import { parseYaml } from '../cases/yaml';
-import { namingFile, readUserFile } from '../files';
+import { parseYaml } from '../system/yaml';
+import { namingFile, readUserFile } from '../system/files';
 import { answersSchema } from '@shared/pathways/pathway';
+import { decodeText } from '../read';
 
 const labelsSchema = z.strictObject({
   held_out: z.boolean().default(false),
@@ -42,7 +43,6 @@ function labelsIn(folder: string): string {
 }
 
 export async function readLabels(folder: string): Promise<Labels> {
-  const { decodeText } = await import('../read/readers/decode');
   const file = labelsIn(folder);
   return namingFile(file, async () =>
     parseYaml(decodeText(await readUserFile(file, LIMITS.caseFileBytes)).text, labelsSchema),

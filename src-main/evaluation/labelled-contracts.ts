@@ -7,14 +7,14 @@ import { seededShuffle } from '@shared/map/permutation';
 import type { Reading } from '@shared/pathways/records';
 import type { Span } from '@shared/quotes/evidence';
 import { z } from 'zod';
-import type { Job } from '../app';
-import { parseYaml } from '../cases/yaml';
-import { searchFrozen, sourcesOf } from '../choose/link-sources';
-import { documentPassages } from '../choose/passages';
-import { namingFile, readUserFile } from '../files';
-import { inWorker } from '../processes/worker';
+import type { Job } from '../system/job';
+import { parseYaml } from '../system/yaml';
+import { documentPassages, searchFrozen, sourcesOf } from '../find';
+import { namingFile, readUserFile } from '../system/files';
+import { inWorker } from '../system/worker';
 import { placeOf } from './place-of';
 import type { ReadingTest, TestQuestion } from './short-test';
+import { readFileJob } from '../read';
 
 const labelsSchema = z.object({
   hypotheses: z.record(z.string(), z.object({ short_description: z.string().default(''), hypothesis: z.string() })),
@@ -126,7 +126,7 @@ export async function contractQuestions(job: Job, folder: string, sample: number
   const questions: TestQuestion[] = [];
   for (const [name, items] of Map.groupBy(chosen, ({ document }) => document)) {
     const passages = documentPassages(
-      [await namingFile(name, () => inWorker('read', path.join(folder, name), job.signal))],
+      [await namingFile(name, () => inWorker(readFileJob, path.join(folder, name), job.signal))],
       1,
     );
     for (const item of items)

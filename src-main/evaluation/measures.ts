@@ -4,7 +4,7 @@ import type { RunRecord } from '@shared/run/entries';
 import type { MapRow } from '@shared/map/map';
 import { mapAt } from '@shared/run/moments';
 import { assessCalls, missingTasks } from '@shared/run/tasks';
-import type { Sample } from '../runs/advance';
+import type { Sample } from '../run';
 import { placeOf } from './place-of';
 import type { Labels } from './examples';
 

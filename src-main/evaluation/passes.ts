@@ -2,12 +2,12 @@
 import type { PlantedResult } from '@shared/evaluation';
 import type { PassNote } from '@shared/passes';
 import type { RunOptions } from '@shared/workspace';
-import { InvalidReply } from '../agents/reply-format';
-import type { App, Job } from '../app';
-import { askStep } from '../runs/ask-once';
-import type { Panel } from '../runs/panel';
-import { reserveModels } from '../runs/lifecycle';
-import { PASSES_IN_STEPS } from '../runs/passes/in-steps';
+import { InvalidReply } from '../models/requests/reply-format';
+import type { App } from '../app';
+import type { Job } from '../system/job';
+import { askStep } from '../models/ask-once';
+import { PASSES_IN_STEPS, type Panel } from '../plan';
+import { reserveModels } from '../models/access';
 import { readSettings } from '../store/preferences';
 import { type Expected, readPlanted } from './planted';
 import { Refusal } from '@shared/errors';

@@ -10,9 +10,8 @@ import type { PlacedPathway } from '@shared/pathways/pathway';
 import { attached } from '@shared/quotes/evidence';
 import { type Candidate, findingKindSchema } from '@shared/passes';
 import { z } from 'zod';
-import { parseYaml } from '../cases/yaml';
-import { passPrompts } from '../runs/passes/prompts';
-import type { PassScene } from '../runs/passes/in-steps/request';
+import { parseYaml } from '../system/yaml';
+import { type PassScene, passPrompts } from '../plan';
 
 const words = z.string();
 const plantedSchema = z.object({

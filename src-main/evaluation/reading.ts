@@ -3,11 +3,11 @@ import path from 'node:path';
 import { unique } from '@shared/collections';
 import { type ReadingEvaluation, SHORT_TEST } from '@shared/reading-test';
 import type { RunOptions } from '@shared/workspace';
-import type { App, Job } from '../app';
-import { batchStep, figureStep, questionStep } from '../pathways/read';
-import { measuredReliability, rememberReading } from '../pathways/reader-trust';
-import { EXCERPTS } from '../pathways/unread';
-import { type LoneReader, openReader } from '../runs/lone-reader';
+import type { App } from '../app';
+import type { Job } from '../system/job';
+import { EXCERPTS, batchStep, figureStep, questionStep } from '../plan';
+import { measuredReliability, rememberReading } from '../models/reader-trust';
+import { type LoneReader, openReader } from '../run';
 import { contractQuestions } from './labelled-contracts';
 import { SILENT, type TestQuestion, shortTest } from './short-test';
 

@@ -3,8 +3,8 @@ import type { Trio } from '@shared/evaluation';
 import type { AssessTask } from '@shared/run/entries';
 import type { RunInputs } from '@shared/run/inputs';
 import { assessTasks, batchesOf } from '@shared/run/tasks';
-import type { Sample } from '../runs/advance';
-import type { Planned } from '../runs/freeze';
+import type { Sample } from '../run';
+import type { Planned } from '../plan';
 import type { Labels } from './examples';
 
 /** Those whose twin scores are compared: the agents inside the decisive field, or failing them any not outside it. */

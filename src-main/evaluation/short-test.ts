@@ -5,8 +5,8 @@ import type { Passage } from '@shared/document';
 import type { Span } from '@shared/quotes/evidence';
 import { SHORT_TEST } from '@shared/reading-test';
 import { z } from 'zod';
-import { parseYaml } from '../cases/yaml';
-import type { SoughtFact } from '../choose/link-sources';
+import { parseYaml } from '../system/yaml';
+import type { SoughtFact } from '../find';
 
 export const SILENT = 'not stated';
 

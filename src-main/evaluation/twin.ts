@@ -2,11 +2,12 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
-import type { Job } from '../app';
-import { inWorker } from '../processes/worker';
-import type { RunSource } from '../runs/sources';
+import type { Job } from '../system/job';
+import { inWorker } from '../system/worker';
+import type { RunSource } from '../plan';
 import type { Labels } from './examples';
 import { placeOf } from './place-of';
+import { decodeText, readFileJob } from '../read';
 
 const TEXT_KINDS = ['text', 'markdown', 'csv', 'html'];
 
@@ -20,7 +21,6 @@ async function withHealthyWords(
     throw new Refusal(
       `The decisive words must be in a text, Markdown or CSV file, so that they can be replaced, and ${document} is not one.`,
     );
-  const { decodeText } = await import('../read/readers/decode');
   const { text } = decodeText(found.bytes);
   const place = placeOf(sick, text);
   if (!place) throw new Refusal(`The sick words of evaluation.yaml are not in ${document}. Copy them exactly.`);
@@ -37,7 +37,7 @@ export async function healthyTwin(source: RunSource, decisive: Labels['decisive'
   );
   const file = path.join(folder, decisive.document);
   await writeFile(file, text);
-  const changed = await inWorker('read', file, job.signal);
+  const changed = await inWorker(readFileJob, file, job.signal);
   const documents = source.unstored.map((each) => (each.info.name === decisive.document ? changed : each));
   // No agent sees the title.
   return {

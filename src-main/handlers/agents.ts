@@ -1,7 +1,7 @@
 import { agentSchema } from '@shared/agent';
 import { Refusal } from '@shared/errors';
-import { builtInAgents, readRoster } from '../agents/roster';
-import { hashJson } from '../hash';
+import { builtInAgents, readRoster } from '../plan';
+import { hashJson } from '../system/hash';
 import { deleteAgentChanges, readAgentChanges, writeAgentChanges } from '../store/preferences';
 import type { Handlers } from './types';
 

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { readyMadeSchema } from '@shared/arithmetic/ready-made';
-import type { App, Job } from '../app';
-import { readCaseFile } from '../cases/case-file';
-import { parseYaml } from '../cases/yaml';
+import type { App } from '../app';
+import type { Job } from '../system/job';
+import { readCaseFile, readDimensionSets, readLibrary, storeCase } from '../plan';
+import { parseYaml } from '../system/yaml';
 import { exampleFile } from '../evaluation/examples';
-import { readDimensionSets, readLibrary } from '../scenarios/library';
 import { deleteCase, listCases, saveCase } from '../store/cases';
 import { addDocuments } from './entities';
 import type { Handlers } from './types';
-import { storeCase } from '../cases/from-run';
 import { Refusal } from '@shared/errors';
 import { getEntity } from '../store/entities';
 

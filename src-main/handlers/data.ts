@@ -2,10 +2,11 @@ import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
 import type { Restored } from '@shared/storage';
-import type { App, Job } from '../app';
-import { namingFile } from '../files';
-import { inWorker } from '../processes/worker';
-import { databaseCheck } from '../setup-check';
+import type { App } from '../app';
+import type { Job } from '../system/job';
+import { namingFile } from '../system/files';
+import { inWorker } from '../system/worker';
+import { databaseCheck } from './setup-check';
 import { type DataKey, deriveKey, newSalt, saltOf } from '../store/cipher';
 import { MIGRATIONS, createDatabase, databaseFile, openDatabase } from '../store/database';
 import { SEALED_KEY_FILE, decryptFolder, encryptFolder, folderSalt, forgetKey } from '../store/encryption';
@@ -14,6 +15,9 @@ import { assertWritable, discard, placeFile, stagedName } from '../store/staging
 import { keepInKeychain, keyFromPassphrase } from '../store/unlock';
 import type { Handlers } from './types';
 import { listed } from '@shared/format';
+import { backUpJob } from '../store/jobs';
+import { prepareRestoreJob } from '../store/jobs';
+import { onlyInBackupJob } from '../store/jobs';
 
 /** Does work that moves the database's files. However it ends, the database that is then in place is opened. */
 function withDatabaseClosed<T>(app: App, key: DataKey | null, work: () => T): T {
@@ -53,7 +57,7 @@ async function restore(app: App, job: Job, file: string | null, passphrase?: str
     else {
       const report = (fraction: number | null): void => job.progress('Checking the back-up', fraction);
       report(null);
-      damaged_runs = await inWorker('prepareRestore', { folder, source: { file, key }, target }, job.signal, report);
+      damaged_runs = await inWorker(prepareRestoreJob, { folder, source: { file, key }, target }, job.signal, report);
     }
     if (app.dataKey !== target.key) throw new Refusal('Encryption was changed meanwhile. Restore it again.');
     const set_aside = withDatabaseClosed(app, target.key, () => replaceDatabase(folder, target.file));
@@ -73,7 +77,7 @@ async function assertReplaceable(
 ): Promise<void> {
   const target = { file, key: saltOf(file) === null ? null : key };
   const lacking = await inWorker(
-    'onlyInBackup',
+    onlyInBackupJob,
     { folder, source: { file: databaseFile(folder), key }, target },
     job.signal,
   );
@@ -83,9 +87,9 @@ async function assertReplaceable(
       `${name} exists, and is not a back-up that this data folder can open. It is untouched. Choose another name.`,
     );
   if (lacking.length > 0 && !replace)
-    throw new Refusal(
-      `${name} holds ${listed(lacking)} that ${folder} lacks. It is untouched. Choose another name, or overwrite it with "dissensus backup --replace".`,
-    );
+    throw new Refusal(`${name} holds ${listed(lacking)} that ${folder} lacks. It is untouched. Choose another name.`, {
+      inTerminal: 'Or overwrite it with "dissensus backup --replace".',
+    });
 }
 
 export const dataHandlers: Handlers<'data'> = {
@@ -108,7 +112,7 @@ export const dataHandlers: Handlers<'data'> = {
     const source = { file: databaseFile(folder), key };
     await placeFile(folder, file, (unfinished) => {
       report(null);
-      return inWorker('backUp', { folder, source, target: { file: unfinished, key } }, job.signal, report);
+      return inWorker(backUpJob, { folder, source, target: { file: unfinished, key } }, job.signal, report);
     });
     forgetLoss(folder);
     return { encrypted: key !== null };

@@ -1,15 +1,14 @@
 import { Refusal } from '@shared/errors';
-import type { App, Job } from '../app';
-import { readDocuments } from '../read/import-documents';
-import { documentPassages } from '../choose/passages';
+import type { App } from '../app';
+import type { Job } from '../system/job';
+import { readAgain, readDocuments, readOneDocument } from '../read';
+import { documentPassages } from '../find';
 import { inTransaction } from '../store/database';
-import { readAgain } from '../read/read-again';
 import { documentBytes, documentExcerpts, documentInfo } from '../store/documents';
 import * as entities from '../store/entities';
 import { listRuns } from '../store/runs';
 import type { Handlers } from './types';
-import { readOneDocument } from '../read/import-documents';
-import { entityFromRun, terminalEntities } from '../cases/from-run';
+import { entityFromRun, terminalEntities } from '../plan';
 
 /** Each file is committed as it is read. Returns why any were left out. */
 export async function addDocuments(app: App, job: Job, entityId: string, files: string[]): Promise<string[]> {

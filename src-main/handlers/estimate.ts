@@ -1,15 +1,13 @@
 import { backtestResultSchema } from '@shared/scoring';
 import { Refusal } from '@shared/errors';
 import { competing, standing } from '@shared/review/standing';
-import { calibrationReport, outcomeUsesOfRun } from '../estimate/report';
-import { namingFile } from '../files';
-import { inWorker } from '../processes/worker';
+import { backtestJob, calibrationReport, outcomeUsesOfRun } from '../score';
+import { namingFile } from '../system/files';
+import { inWorker } from '../system/worker';
 import { readSettings } from '../store/preferences';
 import { findRunId, readView } from '../store/runs';
-import { findRow } from './find-row';
-import { appendEdit } from './signed-entry';
+import { appendEdit, findRow, signingKey } from '../review';
 import type { Handlers } from './types';
-import { signingKey } from '../signing-key';
 
 export const estimateHandlers: Handlers<'outcomes' | 'vetoes' | 'calibration'> = {
   'outcomes.record': ({ run, author, ...outcome }, app) => {
@@ -44,7 +42,7 @@ export const estimateHandlers: Handlers<'outcomes' | 'vetoes' | 'calibration'> =
   'calibration.backtest': ({ file }, _app, job) =>
     namingFile(file, async () =>
       backtestResultSchema.parse(
-        await inWorker('backtest', file, job.signal, (fraction) => job.progress('Backtesting', fraction)),
+        await inWorker(backtestJob, file, job.signal, (fraction) => job.progress('Backtesting', fraction)),
       ),
     ),
 };

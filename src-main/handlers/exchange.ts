@@ -3,18 +3,25 @@ import type { ParsedInput, Responses } from '@shared/contract';
 import { Refusal } from '@shared/errors';
 import { compareRuns } from '@shared/run/compare';
 import { EXPORT_FORMATS } from '@shared/run/file';
-import type { App, Job } from '../app';
-import { comparedOf, registerChanges } from '../publish/compare-runs';
-import { type Publication, exportPaper, formatOfFile, publicationBytes, writeExport } from '../publish/export-paper';
-import { paperOf } from '../publish/paper/content/paper';
-import { runSheets } from '../publish/paper/content/sheets';
+import type { App } from '../app';
+import type { Job } from '../system/job';
+import { comparedOf, registerChanges } from '../score';
+import {
+  type Publication,
+  exportPaper,
+  formatOfFile,
+  paperOf,
+  printableOf,
+  publicationBytes,
+  runSheets,
+  writeExport,
+} from '../publish';
 import { readProvenance } from '../store/provenance';
 import { findRunId } from '../store/runs';
 import { assertWritable } from '../store/staging';
 import { importExample, importFile, previewFile, runFileBytes, verifyFile } from './run-files';
 import type { Handlers } from './types';
-import { assertReplaceable } from '../publish/own-files';
-import { printableOf } from '../publish/signed-version';
+import { assertReplaceable } from '../system/own-files';
 
 function publicationOf(input: ParsedInput<'exchange.paper'>, app: App): Publication {
   const { run, signed } = printableOf(app, findRunId(app.db, input.run), input);

@@ -3,20 +3,18 @@ import type { Case } from '@shared/case';
 import { Refusal } from '@shared/errors';
 import type { DimensionEvidence } from '@shared/evidence';
 import { fileNameOf } from '@shared/figures/verify';
-import type { App, Job } from '../app';
-import { readCaseFile } from '../cases/case-file';
-import { figureChecksOf, libraryOf } from '../cases/groundwork';
-import { proposeFacts } from '../choose/propose-facts';
-import { inWorker } from '../processes/worker';
-import type { Subject } from '../runs/freeze';
-import { caseFileSource, entitySource, withDocuments } from '../runs/sources';
+import type { App } from '../app';
+import type { Job } from '../system/job';
+import { type Subject, caseFileSource, entitySource, proposeFacts, readCaseFile, withDocuments } from '../plan';
+import { evidenceJob, figureChecksOf, libraryOf, searchJob, usualFiguresJob } from '../find';
+import { inWorker } from '../system/worker';
 import { changeKeyFigures } from '../store/entities';
 import type { Handlers } from './types';
 import { listed } from '@shared/format';
 import { type Setting, caseAsKnown, knowledgeOf, quantityFor } from '@shared/pathways/changes';
 import { givenQuantities } from '@shared/arithmetic/stress';
 import { figuresOfRows, usualRows } from '@shared/figures/rows';
-import { readOneDocument } from '../read/import-documents';
+import { readOneDocument } from '../read';
 
 /** An entity, for a case that may still be half typed. */
 function subjectOf(app: App, entityId: string, dimensions: Case['dimensions'] = []): Subject {
@@ -25,7 +23,7 @@ function subjectOf(app: App, entityId: string, dimensions: Case['dimensions'] = 
 }
 
 function evidenceOf(subject: Subject, job: Job): Promise<DimensionEvidence[]> {
-  return inWorker('evidence', { ...libraryOf(subject), dimensions: subject.case.dimensions }, job.signal);
+  return inWorker(evidenceJob, { ...libraryOf(subject), dimensions: subject.case.dimensions }, job.signal);
 }
 
 function withSettings(assessed: Case, whatIf: Setting[]): Case {
@@ -54,7 +52,7 @@ export const groundworkHandlers: Handlers<'evidence' | 'figures' | 'stress'> = {
   },
   'evidence.ofDimensions': ({ entity, dimensions }, app, job) => evidenceOf(subjectOf(app, entity, dimensions), job),
   'evidence.search': ({ entity, phrases, stating }, app, job) =>
-    inWorker('search', { ...libraryOf(subjectOf(app, entity), []), phrases, stating }, job.signal),
+    inWorker(searchJob, { ...libraryOf(subjectOf(app, entity), []), phrases, stating }, job.signal),
   'evidence.propose': (wish, app, job) => proposeFacts(app, job, wish),
   'figures.check': ({ entity }, app) => figureChecksOf(subjectOf(app, entity)),
   'figures.save': ({ entity, figure, replaces }, { db }) =>
@@ -65,7 +63,7 @@ export const groundworkHandlers: Handlers<'evidence' | 'figures' | 'stress'> = {
       return { figures: at < 0 ? [...figures, figure] : figures.with(at, figure) };
     }),
   'figures.usual': ({ entity }, app, job) =>
-    inWorker('usualFigures', libraryOf(subjectOf(app, entity), []).documents, job.signal),
+    inWorker(usualFiguresJob, libraryOf(subjectOf(app, entity), []).documents, job.signal),
   'figures.confirm': ({ entity, figures: found }, { db }) =>
     changeKeyFigures(db, entity, ({ figures = [], as_of }) => ({
       as_of: as_of ?? found[0]?.as_of,

@@ -1,7 +1,8 @@
 import { type RequestName, type Responses, requestSchemas } from '@shared/contract';
 import { Refusal } from '@shared/errors';
 import { describeFormProblems, describeProblems, plainWords } from '@shared/problems';
-import type { App, Job } from '../app';
+import type { App } from '../app';
+import type { Job } from '../system/job';
 import type { Handlers } from './types';
 
 type AreaOf<Name> = Name extends `${infer Area}.${string}` ? Area : never;

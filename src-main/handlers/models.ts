@@ -1,20 +1,21 @@
 import { totalmem } from 'node:os';
 import { providerSchema } from '@shared/model';
 import { adviseModels } from '@shared/model-advice';
-import type { App, Job } from '../app';
+import type { App } from '../app';
+import type { Job } from '../system/job';
 import { evaluate } from '../evaluation/evaluate';
 import { evaluateReading } from '../evaluation/reading';
-import { providerOf } from '../providers';
-import { accessTo, hostsFor } from '../providers/destination';
-import type { OllamaApi } from '../providers/ollama/api';
-import { ollamaApi } from '../providers/ollama/connection';
-import { fetchOllama } from '../providers/ollama/fetch-program';
-import { setupOffer } from '../providers/ollama/first-setup';
-import { addModel, pullModel } from '../providers/ollama/install-model';
+import { providerOf } from '../models/providers/registry';
+import { accessTo, hostsFor } from '../models/providers/destination';
+import type { OllamaApi } from '../models/providers/ollama/api';
+import { ollamaApi } from '../models/providers/ollama/connection';
+import { fetchOllama } from '../models/providers/ollama/fetch-program';
+import { setupOffer } from '../models/providers/ollama/first-setup';
+import { addModel, pullModel } from '../models/providers/ollama/install-model';
 import { recordCall } from '../store/ledger';
 import { readSettings } from '../store/preferences';
 import type { Handlers } from './types';
-import { readingResults } from '../pathways/reader-trust';
+import { readingResults } from '../models/reader-trust';
 
 function serverAt(host: string | undefined, app: App, job: Job): Promise<OllamaApi> {
   return ollamaApi(app, hostsFor(readSettings(app.db), { host }).ollama ?? null, job.signal);

@@ -3,15 +3,9 @@ import type { ParsedInput } from '@shared/contract';
 import type { RunRecord } from '@shared/run/entries';
 import type { RunView } from '@shared/run/view';
 import type { App } from '../app';
-import { type CaseFile, readCaseFile } from '../cases/case-file';
-import { correct, editPathways, pathwaysOfPosition, takeLead } from '../pathways/correct';
-import {
-  assertCanSaveCase,
-  pathwaysOfCase,
-  plannerRequests,
-  proposeShocks,
-  saveWithPathways,
-} from '../pathways/of-case';
+import { type CaseFile, readCaseFile } from '../plan';
+import { correct, editPathways, pathwaysOfPosition, takeLead } from '../review';
+import { assertCanSaveCase, pathwaysOfCase, plannerRequests, proposeShocks, saveWithPathways } from '../run';
 import { forgetAnswer, keptAnswers } from '../store/answers';
 import { inTransaction } from '../store/database';
 import { getEntity } from '../store/entities';

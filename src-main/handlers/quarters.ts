@@ -1,14 +1,13 @@
 import { Refusal } from '@shared/errors';
-import { entityHistory } from '../quarter/history';
-import { discardSuccessors, findSuccessor, rollForward } from '../quarter/roll-forward';
+import { discardSuccessors, entityHistory, findSuccessor, rollForward } from '../review';
 import { getEntity } from '../store/entities';
 import { addIndicator, listIndicators, removeIndicator } from '../store/quarters';
-import { findRunId, runHome } from '../store/runs';
+import { findRunId, localRunFacts } from '../store/runs';
 import type { Handlers } from './types';
 
 export const quarterHandlers: Handlers<'quarters' | 'indicators'> = {
   'quarters.entity': ({ run }, { db }) => {
-    const { entity_id } = runHome(db, findRunId(db, run));
+    const { entity_id } = localRunFacts(db, findRunId(db, run));
     return entity_id ? getEntity(db, entity_id) : null;
   },
   'quarters.successor': findSuccessor,

@@ -1,15 +1,16 @@
 import path from 'node:path';
 import type { DocumentInfo } from '@shared/document';
 import { Refusal } from '@shared/errors';
-import type { Job } from '../app';
-import { inWorker } from '../processes/worker';
-import { readLibrary } from '../scenarios/library';
+import type { Job } from '../system/job';
+import { inWorker } from '../system/worker';
+import { readLibrary } from '../plan';
 import type { Db } from '../store/database';
 import { documentBytes } from '../store/documents';
 import { assertRoomForDocuments, attachDocument, detachDocument, getEntity } from '../store/entities';
 import { assessedFamilies } from '../store/families';
 import { rememberedMappings } from '../store/registers';
 import type { Handlers } from './types';
+import { mapListJob, previewListJob, registerFileJob, registerReportJob, registerSourceJob } from '../read';
 
 function reading(job: Job, name: string): (fraction: number) => void {
   return (fraction) => job.progress(`Reading ${path.basename(name)}`, fraction);
@@ -25,25 +26,25 @@ function storedList(db: Db, entity: string, hash: string): DocumentInfo & { cont
 export const registerHandlers: Handlers<'register' | 'scenarios'> = {
   'register.report': ({ columns, ...request }, { db }, job) => {
     const mapping = { chosen: columns, remembered: rememberedMappings(db) };
-    return inWorker('registerReport', { ...request, mapping }, job.signal, reading(job, request.file));
+    return inWorker(registerReportJob, { ...request, mapping }, job.signal, reading(job, request.file));
   },
   'register.file': ({ file }, { db }, job) => {
     const mapping = { chosen: {}, remembered: rememberedMappings(db) };
-    return inWorker('registerFile', { file, mapping }, job.signal, reading(job, file));
+    return inWorker(registerFileJob, { file, mapping }, job.signal, reading(job, file));
   },
   'register.stored': ({ hash }, { db }, job) => {
     const bytes = documentBytes(db, hash);
-    return bytes ? inWorker('registerSource', bytes, job.signal, reading(job, 'the register')) : null;
+    return bytes ? inWorker(registerSourceJob, bytes, job.signal, reading(job, 'the register')) : null;
   },
   'register.preview': ({ entity, hash }, { db }, job) => {
     const { name, content, columns } = storedList(db, entity, hash);
     const remembered = columns ? [columns] : rememberedMappings(db);
-    return inWorker('previewList', { name, bytes: content, remembered }, job.signal, reading(job, name));
+    return inWorker(previewListJob, { name, bytes: content, remembered }, job.signal, reading(job, name));
   },
   'register.map': async ({ entity, hash, columns }, { db }, job) => {
     const { name, content, kind } = storedList(db, entity, hash);
     if (kind !== 'register') assertRoomForDocuments(db, entity, 1);
-    const mapped = await inWorker('mapList', { name, bytes: content, columns }, job.signal, reading(job, name));
+    const mapped = await inWorker(mapListJob, { name, bytes: content, columns }, job.signal, reading(job, name));
     attachDocument(db, entity, mapped);
     // The new mapping takes the place of any that the list had.
     for (const earlier of getEntity(db, entity).documents)

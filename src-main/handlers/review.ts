@@ -7,18 +7,23 @@ import type { NoteContent } from '@shared/review/review-entries';
 import { signable } from '@shared/review/versions';
 import type { RunView } from '@shared/run/view';
 import type { App } from '../app';
-import { versionDigest } from '../publish/run-file/signatures';
+import {
+  type Edit,
+  appendEdit,
+  appendSigned,
+  findRow,
+  signingKey,
+  storeSigned,
+  versionDigest,
+  withoutHiddenSheets,
+} from '../review';
 import { inTransaction } from '../store/database';
-import { findRunId, readLog, readRecord, readView, runHome } from '../store/runs';
-import { findRow } from './find-row';
-import { type Edit, appendEdit, appendSigned, storeSigned } from './signed-entry';
+import { findRunId, readLog, readRecord, readView, localRunFacts } from '../store/runs';
 import type { Handlers } from './types';
 import { classificationOf, firstClassification, isCommonMarking, strictnessOf } from '@shared/review/classification';
 import { ACTION_FIELDS, actionFieldId } from '@shared/review/fields';
 import { entrySchema } from '@shared/run/entries';
-import { paperOf } from '../publish/paper/content/paper';
-import { withoutHiddenSheets } from '../publish/run-file/reading-notes';
-import { signingKey } from '../signing-key';
+import { paperOf } from '../publish';
 import { storePaper } from '../store/signed-papers';
 
 function assertSubjectExists(run: RunView, content: NoteContent): void {
@@ -102,7 +107,7 @@ const LONGEST_CLASSIFICATION = 40;
 
 /** A reviewer's laptop can raise a classification, and take back only its own raising. */
 function assertMayClassify(app: App, id: string, marking: string | null): void {
-  if (runHome(app.db, id).hosts !== null) return;
+  if (localRunFacts(app.db, id).hosts !== null) return;
   const log = readLog(app.db, id);
   const own = signingKey(app).publicKey;
   const floor = classificationOf({ ...log, entries: log.entries.filter(({ signature }) => signature?.key !== own) });

@@ -5,19 +5,29 @@ import { Refusal, required } from '@shared/errors';
 import type { ExportPreview, ImportResult, Verification } from '@shared/run/file';
 import { originOf, provenanceSchema } from '@shared/run/origin';
 import { fingerprintOf } from '@shared/run/signature';
-import type { App, Job } from '../app';
+import type { App } from '../app';
+import type { Job } from '../system/job';
 import { recordedRunFile } from '../evaluation/examples';
-import { namingFile } from '../files';
-import { inWorker } from '../processes/worker';
-import { describeExport, digestOf, documentsSize, gatherRun, withDocumentBytes } from '../publish/export-run';
-import { importRun, provenanceWith } from '../publish/import-run';
-import type { Bundle } from '../publish/run-file/bundle';
-import { assertWithinLimit } from '../publish/run-file/size';
-import { signingKey } from '../signing-key';
+import { namingFile } from '../system/files';
+import { inWorker } from '../system/worker';
+import {
+  type Bundle,
+  assertWithinLimit,
+  describeExport,
+  digestOf,
+  documentsSize,
+  gatherRun,
+  importRun,
+  packJob,
+  provenanceWith,
+  unpackJob,
+  withDocumentBytes,
+} from '../publish';
+import { signingKey } from '../review';
 import type { LoadedDocument } from '../store/documents';
 import { readSettings } from '../store/preferences';
 import { knownKeys, readProvenance } from '../store/provenance';
-import { findRunId, runHome } from '../store/runs';
+import { findRunId, localRunFacts } from '../store/runs';
 
 export function previewFile({ run, contents }: ParsedInput<'exchange.preview'>, { db }: App): ExportPreview {
   return describeExport(gatherRun(db, findRunId(db, run), contents));
@@ -32,19 +42,25 @@ export function runFileBytes(
   const { db } = app;
   const { contents = 'shown', passphrase, plain, digest } = input;
   if (readProvenance(db, id).arrived_encrypted && passphrase === undefined && !plain)
-    throw new Refusal('This run arrived encrypted. Give a passphrase, or say that it may leave without one (--plain).');
+    throw new Refusal('This run arrived encrypted. Give a passphrase, or say that it may leave without one.', {
+      inTerminal: 'Add --plain for that.',
+    });
   const gathered = gatherRun(db, id, contents);
   if (digest !== undefined && digest !== digestOf(gathered))
     throw new Refusal('The run has changed since the preview. Look at it again before you export.');
   assertWithinLimit(documentsSize(gathered));
-  const signer = { name: readSettings(db).author, key: signingKey(app), madeTheRun: runHome(db, id).hosts !== null };
-  return inWorker('pack', { bundle: withDocumentBytes(db, gathered), passphrase, signer }, job.signal);
+  const signer = {
+    name: readSettings(db).author,
+    key: signingKey(app),
+    madeTheRun: localRunFacts(db, id).hosts !== null,
+  };
+  return inWorker(packJob, { bundle: withDocumentBytes(db, gathered), passphrase, signer }, job.signal);
 }
 
 function unpack(input: ParsedInput<'exchange.verify'>, job: Job): Promise<Bundle<LoadedDocument> | null> {
   const report = (fraction: number | null): void => job.progress(`Checking ${path.basename(input.file)}`, fraction);
   report(null);
-  return inWorker('unpack', input, job.signal, report);
+  return inWorker(unpackJob, input, job.signal, report);
 }
 
 export function importFile(input: ParsedInput<'exchange.import'>, app: App, job: Job): Promise<ImportResult | null> {

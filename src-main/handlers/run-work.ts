@@ -1,27 +1,28 @@
-// The requests that start a run or work on one. They need the agents and the providers, which reading a run does not.
+// The requests that start a run or work on one.
 import { assessTasks, missingTasks } from '@shared/run/tasks';
-import { type Consent, asPlanner, consentName, isAllowed, remoteDestination } from '../providers/destination';
-import { missingProbes, missingSensitivity } from '../runs/advance';
-import { forecastTime } from '../runs/forecast';
+import { type Consent, asPlanner, consentName, isAllowed, remoteDestination } from '../models/providers/destination';
 import {
-  IN_EARLIER_STEPS,
   assertCanVary,
   continueRun,
+  forecastTime,
   hostsOfRun,
   isAnsweredByCode,
+  madeInEarlierSteps,
+  missingProbes,
+  missingSensitivity,
+  previewRun,
   startRun,
   untilEnded,
-} from '../runs/lifecycle';
-import { previewRun } from '../runs/preview';
-import { type RunSource, caseFileSource, currentCaseSource, sourceOfRun } from '../runs/sources';
-import { findRunId, readInputs, readRecord, readView, runHome } from '../store/runs';
+} from '../run';
+import { type RunSource, caseFileSource, currentCaseSource, sourceOfRun } from '../plan';
+import { findRunId, readInputs, readRecord, readView, localRunFacts } from '../store/runs';
 import type { Handlers } from './types';
-import { Refusal } from '@shared/errors';
 import { isInEarlierSteps, modelsOf } from '@shared/run/inputs';
 import type { ParsedInput } from '@shared/contract';
-import type { App, Job } from '../app';
+import type { App } from '../app';
+import type { Job } from '../system/job';
 
-export type RunWork = Pick<Handlers, `runs.${'preview' | 'start' | 'continue' | 'forecast' | 'destinations' | 'wait'}`>;
+type RunWork = Pick<Handlers, `runs.${'preview' | 'start' | 'continue' | 'forecast' | 'destinations' | 'wait'}`>;
 
 async function sourceOf(app: App, job: Job, source: ParsedInput<'runs.start'>['source']): Promise<RunSource> {
   if ('again' in source) return sourceOfRun(app, findRunId(app.db, source.again));
@@ -51,7 +52,7 @@ export const runWorkHandlers: RunWork = {
           ? missingSensitivity(record, true)
           : [...missingTasks(record, assessTasks(record.inputs, work)), ...missingSensitivity(record, false)];
     if (isInEarlierSteps(record.inputs)) {
-      if (tasks.length > 0) throw new Refusal(IN_EARLIER_STEPS);
+      if (tasks.length > 0) throw madeInEarlierSteps();
       return { calls: 0, seconds: 0 };
     }
     const { id, settings } = record.inputs;
@@ -63,7 +64,7 @@ export const runWorkHandlers: RunWork = {
   },
   'runs.destinations': ({ run }, { db }) => {
     const id = findRunId(db, run);
-    const { hosts, entity_id } = runHome(db, id);
+    const { hosts, entity_id } = localRunFacts(db, id);
     const inputs = readInputs(db, id);
     if (!hosts) return [];
     const consent: Consent = { entityId: entity_id, allowRemote: false };

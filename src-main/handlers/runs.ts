@@ -3,20 +3,13 @@ import { entriesOf } from '@shared/run/entries';
 import { readEntries, readTranscript } from '../store/entries';
 import { hasOwner } from '../store/ownership';
 import { deleteRun, findRunId, listRuns, readRecord, readView, runState } from '../store/runs';
-import type { RunWork } from './run-work';
+import { runWorkHandlers } from './run-work';
 import type { Handlers } from './types';
-import { unlessDamaged } from '../store/damage';
+import { unlessDamaged } from '../system/damage';
 import { followersOf } from '../store/quarters';
 
-const loadWork = async (): Promise<RunWork> => (await import('./run-work')).runWorkHandlers;
-
 export const runHandlers: Handlers<'runs'> = {
-  'runs.preview': async (...given) => (await loadWork())['runs.preview'](...given),
-  'runs.start': async (...given) => (await loadWork())['runs.start'](...given),
-  'runs.continue': async (...given) => (await loadWork())['runs.continue'](...given),
-  'runs.forecast': async (...given) => (await loadWork())['runs.forecast'](...given),
-  'runs.destinations': async (...given) => (await loadWork())['runs.destinations'](...given),
-  'runs.wait': async (...given) => (await loadWork())['runs.wait'](...given),
+  ...runWorkHandlers,
   'runs.cancel': async ({ run }, { db, activeRun }) => {
     const id = findRunId(db, run);
     if (activeRun?.id === id) {

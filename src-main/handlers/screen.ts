@@ -1,12 +1,12 @@
 import type { Screen } from '@shared/screen/flag';
 import type { RunOptions } from '@shared/workspace';
-import type { App, Job } from '../app';
-import { inWorker } from '../processes/worker';
-import { readOneDocument } from '../read/import-documents';
-import type { Subject } from '../runs/freeze';
-import { caseFileSource, entitySource } from '../runs/sources';
-import { confirmFlags } from '../screen/confirm';
-import { readKinds } from '../screen/kinds';
+import type { App } from '../app';
+import type { Job } from '../system/job';
+import { inWorker } from '../system/worker';
+import { readOneDocument } from '../read';
+import { type Subject, caseFileSource, entitySource } from '../plan';
+import { confirmFlags } from '../run';
+import { readKinds, screenJob } from '../find';
 import type { Handlers } from './types';
 
 interface Source extends Pick<Subject, 'documents' | 'marks'> {
@@ -17,7 +17,7 @@ interface Source extends Pick<Subject, 'documents' | 'marks'> {
 async function screenOf(app: App, job: Job, source: Source, options: RunOptions): Promise<Screen> {
   const documents = source.documents.map(({ info, excerpts }) => ({ info, excerpts }));
   const request = { documents, marks: source.marks, kinds: readKinds(app) };
-  const screen = await inWorker('screen', request, job.signal);
+  const screen = await inWorker(screenJob, request, job.signal);
   return options.noModel ? screen : confirmFlags(app, job, screen, { ...source, ...request, options });
 }
 

@@ -1,5 +1,5 @@
-import { hostsFor } from '../providers/destination';
-import { checkSetup } from '../setup-check';
+import { hostsFor } from '../models/providers/destination';
+import { checkSetup } from './setup-check';
 import { readLedger } from '../store/ledger';
 import { readDraft, readSettings, writeDraft, writeSettings } from '../store/preferences';
 import type { Handlers } from './types';

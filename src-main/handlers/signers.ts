@@ -1,4 +1,4 @@
-import { signingKey } from '../signing-key';
+import { signingKey } from '../review';
 import { acceptKey, forgetKnownKey, knownKeys } from '../store/provenance';
 import type { Handlers } from './types';
 

@@ -1,5 +1,6 @@
 import type { ParsedInput, RequestName, Responses } from '@shared/contract';
-import type { App, Job } from '../app';
+import type { App } from '../app';
+import type { Job } from '../system/job';
 
 /** The handlers whose names begin with one of `Area`. */
 export type Handlers<Area extends string = string> = {

@@ -1,6 +1,4 @@
-import { exportPaper } from '../publish/export-paper';
-import { installationOf } from '../publish/validation/installation';
-import { validationPack } from '../publish/validation/pack';
+import { exportPaper, installationOf, validationPack } from '../publish';
 import type { Handlers } from './types';
 
 export const validationHandlers: Handlers<'validation'> = {

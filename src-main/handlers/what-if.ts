@@ -8,10 +8,9 @@ import { revisionsOf } from '@shared/run/moments';
 import type { RunLog } from '@shared/run/tasks';
 import { whatIfRows } from '@shared/what-if/rows';
 import { tippingOf } from '@shared/what-if/tipping';
-import { assertAnswers } from '../pathways/correct';
+import { appendSigned, assertAnswers } from '../review';
 import { type Db, inTransaction } from '../store/database';
 import { findRunId, readLog, readView } from '../store/runs';
-import { appendSigned } from './signed-entry';
 import type { Handlers } from './types';
 
 function logFor(db: Db, { run, settings }: { run: string; settings: Setting[] }): RunLog {

@@ -8,11 +8,12 @@ import { listed } from '@shared/format';
 import { LIMITS } from '@shared/limits';
 import { comesFrom } from '@shared/quarter/due';
 import type { Entity } from '@shared/workspace';
-import type { App, Job } from '../app';
-import { readUserFile } from '../files';
-import { hashBytes } from '../hash';
-import { inWorker } from '../processes/worker';
-import { readDocuments } from '../read/import-documents';
+import type { App } from '../app';
+import type { Job } from '../system/job';
+import { readUserFile } from '../system/files';
+import { hashBytes } from '../system/hash';
+import { inWorker } from '../system/worker';
+import { readDocuments } from '../read';
 import { listCases, saveCase } from '../store/cases';
 import { type Db, inTransaction } from '../store/database';
 import { type LoadedDocument, documentExcerpts, documentInfo } from '../store/documents';
@@ -20,6 +21,7 @@ import * as entities from '../store/entities';
 import { type Member, type Portfolio, changeMember, entityOfDocuments } from '../store/portfolios';
 import { documentsAt } from './folder';
 import { caseOfFirm, questionKey } from './question';
+import { usualFiguresJob } from '../find';
 
 const OVERVIEW = 'A firm in a portfolio. Its documents describe it.';
 
@@ -85,7 +87,7 @@ export async function takeIn(app: App, job: Job, portfolio: Portfolio, member: M
   const replaced = before?.documents.filter(({ hash }) => gone.includes(hash) && !hashes.includes(hash)) ?? [];
   const isChanged = replaced.length > 0 || !hashes.every(has);
   const texts = read.documents.map(({ info, excerpts }) => ({ info, excerpts }));
-  const usual = isChanged ? await inWorker('usualFigures', texts, job.signal) : null;
+  const usual = isChanged ? await inWorker(usualFiguresJob, texts, job.signal) : null;
   const found = usual?.found.map(({ figure }) => figure) ?? [];
 
   inTransaction(db, () => {

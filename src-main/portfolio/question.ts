@@ -12,12 +12,11 @@ import type { CaseBody } from '@shared/scenarios';
 import { caseBodySchema } from '@shared/workspace';
 import { z } from 'zod';
 import type { App } from '../app';
-import { parseYaml } from '../cases/yaml';
-import { namingFile, readUserFile } from '../files';
-import { hashJson } from '../hash';
-import { planFaults } from '../pathways/plan';
-import { decodeText } from '../read/readers/decode';
-import { readLibrary } from '../scenarios/library';
+import { parseYaml } from '../system/yaml';
+import { namingFile, readUserFile } from '../system/files';
+import { hashJson } from '../system/hash';
+import { planFaults, readLibrary } from '../plan';
+import { decodeText } from '../read';
 
 /** The same for two runs that can stand in one table. */
 export function questionKey({ scenario, dimensions }: Omit<CaseBody, 'title'>): string {

@@ -4,14 +4,16 @@ import path from 'node:path';
 import { Refusal } from '@shared/errors';
 import { listed } from '@shared/format';
 import type { Paper } from '@shared/review/paper';
-import type { App, Job } from '../app';
-import { inWorker } from '../processes/worker';
+import type { App } from '../app';
+import type { Job } from '../system/job';
+import { inWorker } from '../system/worker';
 import { assertWritable, placeFile } from '../store/staging';
-import { assertReplaceable } from './own-files';
+import { assertReplaceable } from '../system/own-files';
 import type { Sheet } from './paper/sheet';
 import { paperHtml, picturesHtml } from './paper/formats/html';
 import { capturePictures, printPdf } from './paper/hidden-window';
 import { printable } from './paper/printable';
+import { paperJob } from './jobs';
 
 export interface Publication {
   paper: () => Paper;
@@ -25,13 +27,13 @@ type Format = (typeof PAPER_FORMATS | typeof TABLE_FORMATS)[number];
 
 export async function publicationBytes(format: Format, publication: Publication, job: Job): Promise<Uint8Array> {
   if (format === 'xlsx' || format === 'csv')
-    return inWorker('paper', { format, sheets: printable(publication.sheets?.() ?? []) }, job.signal);
+    return inWorker(paperJob, { format, sheets: printable(publication.sheets?.() ?? []) }, job.signal);
   const paper = printable(publication.paper());
   if (format === 'pdf') return printPdf(paperHtml(paper, 'print'));
   if (format === 'html') return new TextEncoder().encode(paperHtml(paper));
   const drawn = paper.parts.flat().filter((block) => block.kind === 'picture');
   const pictures = drawn.length > 0 ? await capturePictures(picturesHtml(drawn), drawn) : {};
-  return inWorker('paper', { format, paper, pictures }, job.signal);
+  return inWorker(paperJob, { format, paper, pictures }, job.signal);
 }
 
 export function formatOfFile<Name extends string>(file: string, formats: readonly Name[]): Name {

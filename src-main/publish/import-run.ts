@@ -15,7 +15,7 @@ import * as runs from '../store/runs';
 import type { Bundle } from './run-file/bundle';
 import { checkRevisions } from './run-file/checks/revisions';
 import { mergeRecords } from './run-file/merge';
-import { sealHolds } from './run-file/signatures';
+import { sealHolds } from '../review';
 import { mergeChangeInWords, mergeChanges } from '@shared/review/conflicts';
 import { storePaper } from '../store/signed-papers';
 
@@ -105,7 +105,7 @@ function storeRun(db: Db, bundle: Bundle<LoadedDocument>, mayOverrule: boolean):
 
     const stored = new Map(before.entries.map((entry) => [entry.id, entry]));
     const fresh = merged.entries.filter((entry) => !stored.has(entry.id));
-    const madeHere = runs.runHome(db, id).hosts !== null;
+    const madeHere = runs.localRunFacts(db, id).hosts !== null;
     const bringsCalls = fresh.some((entry) => !('author' in entry));
     if (madeHere && bringsCalls) {
       throw new Refusal(

@@ -6,11 +6,12 @@ import { type SignedVersion, signedRecord, signedVersions } from '@shared/review
 import { sameName } from '@shared/run/origin';
 import type { RunView } from '@shared/run/view';
 import type { App } from '../app';
-import { signingKey } from '../signing-key';
+import { signingKey, withoutHiddenSheets } from '../review';
 import { readProvenance } from '../store/provenance';
 import { readRecord, readView, viewAsSigned } from '../store/runs';
 import { readPaper } from '../store/signed-papers';
-import { withoutHiddenSheets } from './run-file/reading-notes';
+import { listCaveats } from '@shared/run/caveat-words';
+import { worded } from '@shared/run/caveats';
 
 export interface Printable {
   run: RunView;
@@ -61,5 +62,10 @@ export function printableOf(app: App, id: string, wanted: Wanted): Printable {
   const why = version.signOffs.some(({ paper }) => paper)
     ? 'The signed paper itself is on the signer’s laptop.'
     : 'The release in which it was signed kept no paper.';
-  return { run: { ...run, caveats: [`This is drawn again from the signed record. ${why}`, ...run.caveats] } };
+  return {
+    run: {
+      ...run,
+      ...listCaveats([worded(`This is drawn again from the signed record. ${why}`), ...run.caveat_details]),
+    },
+  };
 }

@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { messageOf } from '@shared/errors';
-import type { Job } from '../app';
-import { inWorker } from '../processes/worker';
+import type { Job } from '../system/job';
+import { inWorker } from '../system/worker';
 import type { LoadedDocument } from '../store/documents';
 import { Refusal, required } from '@shared/errors';
+import { readFileJob } from './jobs';
 
 /** Reads each file in its own process, so that one bad file loses no other. Returns why any were refused. */
 export async function readDocuments(
@@ -16,7 +17,7 @@ export async function readDocuments(
     const name = path.basename(file);
     const report = (fraction: number): void => job.progress(`Reading ${name}`, (index + fraction) / files.length);
     report(0);
-    const document = await inWorker('read', file, job.signal, report).catch((error: unknown) => {
+    const document = await inWorker(readFileJob, file, job.signal, report).catch((error: unknown) => {
       job.signal.throwIfAborted();
       refusals.push(`${name}: ${messageOf(error)}`);
     });

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { READER_VERSION, type ReadDocument } from '@shared/document';
 import { LIMITS } from '@shared/limits';
-import { readUserFile } from '../files';
-import { hashBytes } from '../hash';
-import { readAsRegisterOr } from '../register/document';
+import { readUserFile } from '../system/files';
+import { hashBytes } from '../system/hash';
+import { readAsRegisterOr } from './register/document';
 import type { LoadedDocument } from '../store/documents';
 import { readDocument } from './readers';
 import { withConventions } from '@shared/figures/conventions';

@@ -1,9 +1,11 @@
 import { isOutdated } from '@shared/document';
 import { Refusal, messageOf, required } from '@shared/errors';
-import type { App, Job } from '../app';
-import { inWorker } from '../processes/worker';
+import type { App } from '../app';
+import type { Job } from '../system/job';
+import { inWorker } from '../system/worker';
 import { documentBytes, storeDocument } from '../store/documents';
 import { getEntity } from '../store/entities';
+import { readAgainJob } from './jobs';
 
 /** Reads again those of an entity's documents that an older reader stored. Each is committed as it is read. */
 export async function readAgain({ db }: App, job: Job, entityId: string): Promise<void> {
@@ -13,7 +15,7 @@ export async function readAgain({ db }: App, job: Job, entityId: string): Promis
       job.progress(`Reading ${name} again`, (index + fraction) / outdated.length);
     report(0);
     const bytes = required(documentBytes(db, hash), 'the document');
-    const document = await inWorker('readAgain', { name, bytes }, job.signal, report).catch((error: unknown) => {
+    const document = await inWorker(readAgainJob, { name, bytes }, job.signal, report).catch((error: unknown) => {
       job.signal.throwIfAborted();
       throw new Refusal(`${name} could not be read again. ${messageOf(error)} Remove it from the entity to go on.`);
     });

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { DialogRequest } from '@shared/bridge';
 import { type BrowserWindow, type OpenDialogOptions, dialog } from 'electron';
-import { DOCUMENT_ENDINGS } from '../read/readers/kinds';
+import { DOCUMENT_ENDINGS } from '../read';
 
 function files(name: string, extensions: string[], several = false): OpenDialogOptions {
   return { filters: [{ name, extensions }], properties: several ? ['openFile', 'multiSelections'] : ['openFile'] };

@@ -4,7 +4,7 @@ import { CHANNELS } from '@shared/channels';
 import { type BrowserWindow, type IpcMainInvokeEvent, ipcMain, nativeTheme } from 'electron';
 import { z } from 'zod';
 import type { App } from '../app';
-import { explainFailure } from '../failure';
+import { explainFailure } from '../system/failure';
 import { handle } from '../handlers';
 import { readSettings } from '../store/preferences';
 import { showDialog } from './dialogs';

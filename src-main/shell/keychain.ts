@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { safeStorage } from 'electron';
-import type { Keychain } from '../app';
-import { PLATFORM } from '../platform';
+import type { Keychain } from '../system/keychain';
+import { PLATFORM } from '../system/platform';
 
 /** Without a keyring, Linux "encrypts" with a fixed password, which protects nothing. */
 function hasKeyring(): boolean {

@@ -2,7 +2,7 @@ import { SCREENS } from '@shared/bridge';
 import { sentenceCase } from '@shared/format';
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
 import { notify } from './ipc';
-import { PLATFORM } from '../platform';
+import { PLATFORM } from '../system/platform';
 
 export function installMenu(window: BrowserWindow): void {
   const go = SCREENS.map((screen, index) => ({

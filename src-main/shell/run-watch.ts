@@ -1,7 +1,7 @@
 // Keeps the window, the power state and the desktop in step with runs.
 import { type BrowserWindow, Notification, dialog } from 'electron';
 import type { App } from '../app';
-import { explainFailure } from '../failure';
+import { explainFailure } from '../system/failure';
 import { runState } from '../store/runs';
 import { notify } from './ipc';
 import { keepAwakeInRuns } from './keep-awake';

@@ -1,8 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Provider } from '@shared/model';
-import type { Secrets } from '../app';
-import { providerOf } from '../providers';
+import type { Secrets } from '../models/access';
+import { providerOf } from '../models/providers/registry';
 import { systemKeychain } from './keychain';
 
 const hasKeyring = systemKeychain.isAvailable;

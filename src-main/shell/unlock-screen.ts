@@ -4,7 +4,7 @@ import { type Reply, envelopeSchema } from '@shared/bridge';
 import { CHANNELS } from '@shared/channels';
 import { requestSchemas } from '@shared/contract';
 import { type BrowserWindow, ipcMain } from 'electron';
-import { explainFailure } from '../failure';
+import { explainFailure } from '../system/failure';
 import type { DataKey } from '../store/cipher';
 import { assertFromWindow } from './ipc';
 import { ORIGIN } from './lockdown';

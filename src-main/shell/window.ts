@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
 import { BrowserWindow, app as electron, dialog, nativeTheme, screen, session } from 'electron';
-import { explainFailure } from '../failure';
+import { explainFailure } from '../system/failure';
 import { readSettings } from '../store/preferences';
 import { closeApp, openApp } from './boot';
 import { notify, answerWindowRequests } from './ipc';

@@ -1,7 +1,7 @@
 // The slow half of back-up, restore and encryption. It runs in a worker, and writes only to a file that is not yet in use.
 import { chmodSync, copyFileSync, existsSync, renameSync } from 'node:fs';
 import { Refusal } from '@shared/errors';
-import { isDamagedDatabase } from './damage';
+import { isDamagedDatabase } from '../system/damage';
 import { type DatabaseFile, type Db, applyMigrations, copyDatabase, formatOf, withConnection } from './database';
 import { type Damage, damageInWords, examine } from './examine';
 import { withStagedFile } from './staging';

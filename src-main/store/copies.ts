@@ -3,7 +3,7 @@ import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import path from 'node:path';
 import { type DataKey, isPlainDatabase, saltOf, subkey } from './cipher';
-import { isDamagedDatabase } from './damage';
+import { isDamagedDatabase } from '../system/damage';
 import { copyDatabase, snapshotFolder, withConnection } from './database';
 import { setAsideFolder } from './recovery';
 import { discard, moveDurably, withStagedFile } from './staging';

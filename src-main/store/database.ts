@@ -4,7 +4,7 @@ import { Refusal } from '@shared/errors';
 import Database from 'better-sqlite3-multiple-ciphers';
 import type { z } from 'zod';
 import { type DataKey, keyText } from './cipher';
-import { DamagedDatabase, DamagedRow } from './damage';
+import { DAMAGED_ROW, DamagedDatabase, DamagedRow } from '../system/damage';
 import { firstFormat } from './migrations/001-first-format';
 import { keyFigures } from './migrations/002-key-figures';
 import { provenance } from './migrations/003-provenance';
@@ -171,6 +171,6 @@ export function selectJson<T>(db: Db, schema: z.ZodType<T>, sql: string, ...valu
     // Compiling a parser for each schema takes a command longer than it saves even on a run of 600 calls.
     return texts.map((text) => schema.parse(JSON.parse(text), { jitless: true }));
   } catch (cause) {
-    throw new DamagedRow('A stored row is damaged. "dissensus doctor" says which, and how to mend it.', { cause });
+    throw new DamagedRow(DAMAGED_ROW, { cause });
   }
 }

@@ -1,7 +1,7 @@
 import { type DocumentInfo, type Excerpt, documentInfoSchema, excerptSchema } from '@shared/document';
 import { markSchema } from '@shared/workspace';
 import { z } from 'zod';
-import { moveMarks } from '../read/move-marks';
+import { moveMarks } from './move-marks';
 import { type Db, inTransaction, selectJson } from './database';
 
 export interface DocumentText {

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { type DataKey, isPlainDatabase, saltOf, subkey } from './cipher';
 import { decryptCopies, encryptCopies } from './copies';
-import { isDamagedDatabase } from './damage';
+import { isDamagedDatabase } from '../system/damage';
 import { copyDatabase, databaseFile, withConnection } from './database';
 import { discard, moveDurably, withStagedFile, writeDurably } from './staging';
 

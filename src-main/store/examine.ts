@@ -1,15 +1,15 @@
 // Looks for damage: SQLite's own check of the pages, then whether what the rows hold can still be read.
 import { entriesOf } from '@shared/run/entries';
-import { hashBytes, hashJson } from '../hash';
+import { hashBytes, hashJson } from '../system/hash';
 import { listCases } from './cases';
-import { isDamagedDatabase, unlessDamaged } from './damage';
+import { isDamagedDatabase, unlessDamaged } from '../system/damage';
 import type { Db } from './database';
 import { documentBytes, documentExcerpts, documentInfo } from './documents';
 import { listEntities } from './entities';
 import { readTranscript } from './entries';
 import { readAgentChanges, readSettings } from './preferences';
 import { readProvenance } from './provenance';
-import { listRuns, readRecord, runHome } from './runs';
+import { listRuns, readRecord, localRunFacts } from './runs';
 import { readPapers } from './signed-papers';
 
 export interface Damage {
@@ -20,7 +20,8 @@ export interface Damage {
 
 function isSoundRun(db: Db, id: string): boolean {
   const record = unlessDamaged(() => readRecord(db, id));
-  if (!record || !unlessDamaged(() => [readProvenance(db, id), runHome(db, id), readPapers(db, id)])) return false;
+  if (!record || !unlessDamaged(() => [readProvenance(db, id), localRunFacts(db, id), readPapers(db, id)]))
+    return false;
   return entriesOf(record, 'call').every((call) => {
     const transcript = unlessDamaged(() => readTranscript(db, id, call.id));
     return transcript === undefined || hashJson(transcript) === call.transcript_hash;

@@ -1,7 +1,7 @@
 // Queries across runs for the estimate. Imported runs stay out of the history, since nothing vouches for their scores.
 import type { RunInputs } from '@shared/run/inputs';
 import type { RunLog } from '@shared/run/tasks';
-import { unlessDamaged } from './damage';
+import { unlessDamaged } from '../system/damage';
 import type { Db } from './database';
 import { readInputs, readLog, readRecord } from './runs';
 import type { RunRecord } from '@shared/run/entries';

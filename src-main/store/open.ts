@@ -3,12 +3,12 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { DataKey } from './cipher';
 import { encryptCopies, plainCopies } from './copies';
-import { isDamagedDatabase } from './damage';
+import { isDamagedDatabase } from '../system/damage';
 import { type Db, MIGRATIONS, openDatabase } from './database';
 import { forgetKey, hasCheck, rememberCheck } from './encryption';
 import { FolderInUse, type FolderLock } from './ownership';
 import { finishRestore, hasLostDatabase, hasUnfinishedRestore, setAsideDamaged, setAsideFolder } from './recovery';
-import { discard, leftovers, sweep } from './staging';
+import { discard, leftovers, removeLeftovers } from './staging';
 
 export interface Store {
   /** A restore replaces it, and so does turning encryption on or off. */
@@ -40,7 +40,7 @@ function tidy(folder: string, key: DataKey | null): string[] {
   }
   if (news.length === 0 && leftovers(folder).length > 0)
     news.push('A back-up, restore, export or upgrade was interrupted before it took effect. Nothing was lost.');
-  sweep(folder);
+  removeLeftovers(folder);
   return news;
 }
 

@@ -35,7 +35,8 @@ export function listPortfolios(db: Db): Portfolio[] {
 /** Takes a whole id, or enough of its start to tell it from the others. */
 export function getPortfolio(db: Db, start: string): Portfolio {
   const [found, other] = listPortfolios(db).filter(({ id }) => id.startsWith(start));
-  if (!found) throw new Refusal(`There is no portfolio "${start}". "dissensus portfolios" lists them.`);
+  if (!found)
+    throw new Refusal(`There is no portfolio "${start}".`, { inTerminal: '"dissensus portfolios" lists them.' });
   if (other) throw new Refusal(`More than one portfolio starts with "${start}". Give more of its id.`);
   return found;
 }

@@ -12,15 +12,17 @@ import type { RunLog } from '@shared/run/tasks';
 import { type RunView, viewRun } from '@shared/run/view';
 import { type RunSummary, runHeadlineSchema } from '@shared/workspace';
 import { z } from 'zod';
-import { DamagedRow, unlessDamaged } from './damage';
+import { DamagedRow, unlessDamaged } from '../system/damage';
 import { type Db, inTransaction, selectJson } from './database';
 import { readEntries } from './entries';
 import { erase } from './erase';
 import { hasOwner } from './ownership';
 import { knownKeys, readProvenance } from './provenance';
+import { listCaveats } from '@shared/run/caveat-words';
+import { worded } from '@shared/run/caveats';
 
 /** What this machine knows about a run that the run's record does not hold. */
-export interface RunHome {
+export interface LocalRunFacts {
   entity_id: string | null;
   /** Null for an imported run. */
   hosts: Hosts | null;
@@ -32,7 +34,7 @@ function headlineOf(record: RunLog): string {
   return JSON.stringify({ model: modelName(record.inputs.model), contested, dimensions: map.length });
 }
 
-export function insertRun(db: Db, record: RunRecord, home: RunHome, status: RunStatus): void {
+export function insertRun(db: Db, record: RunRecord, home: LocalRunFacts, status: RunStatus): void {
   const { id, created_at, case: frozen } = record.inputs;
   inTransaction(db, () => {
     const hosts = home.hosts && JSON.stringify(home.hosts);
@@ -130,12 +132,12 @@ export function runExists(db: Db, id: string): boolean {
 export function findRunId(db: Db, start: string): string {
   const select = db.prepare<[number, string], string>('SELECT id FROM runs WHERE substr(id, 1, ?) = ? LIMIT 2').pluck();
   const [id, other] = start === '' ? [] : select.all(start.length, start);
-  if (!id) throw new Refusal(`There is no run "${start}". "dissensus list" shows the stored runs.`);
+  if (!id) throw new Refusal(`There is no run "${start}".`, { inTerminal: '"dissensus list" shows the stored runs.' });
   if (other) throw new Refusal(`More than one run starts with "${start}". Give more of its id.`);
   return id;
 }
 
-export function runHome(db: Db, id: string): RunHome {
+export function localRunFacts(db: Db, id: string): LocalRunFacts {
   const schema = z.object({ entity_id: z.string().nullable(), hosts: hostsSchema.nullable() });
   const sql = "SELECT json_object('entity_id', entity_id, 'hosts', json(hosts)) FROM runs WHERE id = ?";
   return required(selectJson(db, schema, sql, id)[0], 'the run');
@@ -180,9 +182,9 @@ export function viewAsSigned(db: Db, record: RunRecord, status: RunStatus): RunV
 function withOrigin(db: Db, record: RunRecord, view: RunView, asShown: (stored: Provenance) => Provenance): RunView {
   const { id } = record.inputs;
   const origin = namingRun(id, () =>
-    originOf(record, runHome(db, id).hosts === null, asShown(readProvenance(db, id)), knownKeys(db)),
+    originOf(record, localRunFacts(db, id).hosts === null, asShown(readProvenance(db, id)), knownKeys(db)),
   );
-  return { ...view, origin, caveats: [...view.caveats, ...originCaveats(origin)] };
+  return { ...view, origin, ...listCaveats([...view.caveat_details, ...originCaveats(origin).map(worded)]) };
 }
 
 export function deleteRun(db: Db, id: string): void {

@@ -1,5 +1,5 @@
 import { type Paper, paperSchema } from '@shared/review/paper';
-import { hashJson } from '../hash';
+import { hashJson } from '../system/hash';
 import { type Db, selectJson } from './database';
 
 /** Returns the hash by which a sign-off names it. */

@@ -1,10 +1,10 @@
-// Files are made in the data folder's `staging` and moved into place whole. What a kill leaves there, a later start sweeps.
+// Files are made in the data folder's `staging` and moved into place whole. What a kill leaves there, a later start clears.
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { copyFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
-import { errorCode } from '../files';
+import { errorCode } from '../system/files';
 
 /** Names a file that is being made on another disk, from where no rename can reach. */
 const POINTER = '.elsewhere';
@@ -111,7 +111,7 @@ export function leftovers(folder: string): string[] {
 }
 
 /** Only for a process that is alone in the data folder. */
-export function sweep(folder: string): void {
+export function removeLeftovers(folder: string): void {
   for (const file of leftovers(folder)) {
     const elsewhere = file.endsWith(POINTER) ? fs.readFileSync(file, 'utf8') : '';
     if (elsewhere.endsWith(UNFINISHED)) discard(elsewhere);

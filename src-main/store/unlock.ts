@@ -1,7 +1,7 @@
 // Finds the key of an encrypted data folder: in the keychain, or from a passphrase.
 import path from 'node:path';
 import { Refusal } from '@shared/errors';
-import type { Keychain } from '../app';
+import type { Keychain } from '../system/keychain';
 import { type DataKey, deriveKey } from './cipher';
 import { SEALED_KEY_FILE, isRightKey } from './encryption';
 import { writeDurably } from './staging';

@@ -1,5 +1,5 @@
 import type { Formula, Values } from '@shared/arithmetic/formula';
-import { type Verdict, breachRegion } from '@shared/arithmetic/region';
+import { type TestResult, breachRegion } from '@shared/arithmetic/region';
 import type { NamedParameter } from '@shared/arithmetic/stress';
 import { upTo } from '@shared/collections';
 import { rounded } from '@shared/figures/units';
@@ -12,7 +12,7 @@ const [WIDTH, HEIGHT] = [COLUMNS * CELL, ROWS * CELL];
 const [LEFT, TOP, RIGHT, BOTTOM] = [52, 10, 24, 24];
 
 /** Each unbroken stretch of a row is one rectangle. */
-function pathOf(grid: Verdict[][], wanted: Verdict): string {
+function pathOf(grid: TestResult[][], wanted: TestResult): string {
   return grid
     .flatMap((row, up) =>
       [

@@ -5,7 +5,7 @@ import { count, thousands } from '@shared/format';
 import type { Entity } from '@shared/workspace';
 import { type ReactNode, useState } from 'react';
 import { SearchDialog } from './SearchDialog';
-import { PlaceLine, SightingCard } from './SightingCard';
+import { PlaceLine, SearchMatchCard } from './SearchMatchCard';
 
 interface Props {
   entity: Entity;
@@ -37,9 +37,9 @@ export function EvidencePanel({ entity, name, evidence: { facts, passages }, isS
             {!best && <div className="row chips">{search(fact)}</div>}
           </div>
           {best && (
-            <SightingCard entity={entity} sighting={best}>
+            <SearchMatchCard entity={entity} match={best}>
               {search(fact)}
-            </SightingCard>
+            </SearchMatchCard>
           )}
         </fieldset>
       ))}

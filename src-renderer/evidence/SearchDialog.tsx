@@ -5,7 +5,7 @@ import { useSettledQuery } from '../state/settled';
 import { Dialog } from '../ui/Dialog';
 import { Field } from '../ui/Form';
 import { Empty, Loaded } from '../ui/Status';
-import { SightingCard } from './SightingCard';
+import { SearchMatchCard } from './SearchMatchCard';
 
 interface Props {
   entity: Entity;
@@ -43,9 +43,9 @@ export function SearchDialog({ entity, fact, onKeep, onClose }: Props): ReactNod
               {found[0]?.states === false && (
                 <p className="notice caution">Nothing has all of these words. These have some of them.</p>
               )}
-              {found.map((sighting) => (
-                <div key={`${sighting.document}/${sighting.index}/${sighting.start}`} className="card">
-                  <SightingCard entity={entity} sighting={sighting} />
+              {found.map((match) => (
+                <div key={`${match.document}/${match.index}/${match.start}`} className="card">
+                  <SearchMatchCard entity={entity} match={match} />
                 </div>
               ))}
             </div>

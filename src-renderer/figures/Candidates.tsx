@@ -1,11 +1,11 @@
 import type { ReadyMade } from '@shared/arithmetic/ready-made';
 import type { Figure } from '@shared/case';
-import type { Sighting } from '@shared/evidence';
+import type { SearchMatch } from '@shared/evidence';
 import { figureInWords } from '@shared/figures/sentences';
 import { listed } from '@shared/format';
 import type { Entity } from '@shared/workspace';
 import { type ReactNode, useState } from 'react';
-import { SightingCard } from '../evidence/SightingCard';
+import { SearchMatchCard } from '../evidence/SearchMatchCard';
 import { NumberPicking } from '../source/PickableText';
 import { useJob } from '../state/job';
 import { useSettledQuery } from '../state/settled';
@@ -24,23 +24,23 @@ function Candidate({
 }: {
   entity: Entity;
   usual: Usual;
-  found: Sighting[];
+  found: SearchMatch[];
 }): ReactNode {
   const job = useJob();
   const [shown, setShown] = useState(1);
   const [asked, ask] = useState<Figure | null>(null);
   const chosen = entity.figures?.find((figure) => figure.id === id);
-  const choice = (sighting: Sighting, at: number): ReactNode => {
-    const document = entity.documents.find(({ hash }) => hash === sighting.document)?.name ?? '';
-    const pick = (amount: Sighting['amounts'][number]): void => {
-      const printed = figureAt({ quantity: amount, excerpt: sighting, index: sighting.index }, document);
+  const choice = (match: SearchMatch, at: number): ReactNode => {
+    const document = entity.documents.find(({ hash }) => hash === match.document)?.name ?? '';
+    const pick = (amount: SearchMatch['amounts'][number]): void => {
+      const printed = figureAt({ quantity: amount, excerpt: match, index: match.index }, document);
       const figure = { ...printed, id, name, value: isSize(name) ? Math.abs(amount.value) : asResult(amount) };
       if (!figure.unit || (flow && !measureOf(figure.unit).per)) return ask(figure);
       job.start((send) => send('figures.save', { entity: entity.id, figure, replaces: chosen?.id }));
     };
     return (
-      <NumberPicking key={at} value={() => sighting.amounts.map((amount) => ({ ...amount, pick: () => pick(amount) }))}>
-        <SightingCard entity={entity} sighting={sighting} />
+      <NumberPicking key={at} value={() => match.amounts.map((amount) => ({ ...amount, pick: () => pick(amount) }))}>
+        <SearchMatchCard entity={entity} match={match} />
       </NumberPicking>
     );
   };
@@ -77,8 +77,8 @@ export function Candidates({
   const [wanted] = useState(usual);
   const phrases = wanted.map(({ look_for }) => look_for);
   const query = useSettledQuery('evidence.search', { entity: entity.id, phrases, stating: true }, null);
-  const list = (sightings: Sighting[][]): ReactNode => {
-    const found = sightings.map((own) => own.filter(({ amounts }) => amounts.length > 0));
+  const list = (matches: SearchMatch[][]): ReactNode => {
+    const found = matches.map((own) => own.filter(({ amounts }) => amounts.length > 0));
     const absent = wanted.filter((_, at) => !found[at]?.length).map(({ name, id }) => `${name} (${id})`);
     return (
       <>

@@ -25,7 +25,7 @@ export function ReadingTests({ edition }: { edition: number }): ReactNode {
       )}
       <details>
         <summary>Test a model, in some minutes</summary>
-        <div className="stack" role="group" aria-label="The model to test">
+        <fieldset className="stack" aria-label="The model to test">
           <ModelPicker edition={edition} value={model} onChange={setModel} unchosen="Choose…" label="Model to test" />
           <Tick checked={think} onChange={setThink}>
             Let it think briefly before each answer, if it can
@@ -39,7 +39,7 @@ export function ReadingTests({ edition }: { edition: number }): ReactNode {
             </button>
             <small className="muted">It sends the model invented passages, and nothing of yours.</small>
           </div>
-        </div>
+        </fieldset>
       </details>
       <JobStatus job={job} />
     </Section>

@@ -8,7 +8,7 @@ import { go } from '../state/navigation';
 function Cell({ firm, at }: { firm: Firm; at: number }): ReactNode {
   const { run, name, dimensions } = firm;
   const cell = dimensions[at];
-  if (!run || !cell) return <td />;
+  if (!run || !cell) return <td aria-label="No score" />;
   const { dimension, range, category, mostly_open } = cell;
   return (
     <td>

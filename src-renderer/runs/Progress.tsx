@@ -1,7 +1,6 @@
 import { sentenceCase } from '@shared/format';
 import { PASS_NAMES, type PassId } from '@shared/passes';
 import type { PassView, WorkState } from '@shared/run/progress';
-import { forWindow } from '@shared/window-words';
 import type { ReactNode } from 'react';
 import { useRun } from './context';
 import { ContinueButton } from './ContinueButton';
@@ -20,7 +19,7 @@ export function State({ work: { state, detail, cause } }: { work: Omit<PassView,
   return (
     <span className={tone}>
       {symbol} {sentenceCase(detail ?? state)}
-      {cause && `: ${forWindow(cause)}`}
+      {cause && `: ${cause}`}
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import type { Evidence } from '@shared/quotes/evidence';
-import { verdictInWords } from '@shared/run/wording';
+import { quoteCheckInWords } from '@shared/run/wording';
 import type { ReactNode } from 'react';
 import { useRun } from './context';
 
@@ -11,7 +11,7 @@ function Quote({ evidence }: { evidence: Evidence }): ReactNode {
       <button className="quote" onClick={() => showSource({ passage, spans })}>
         <q>{quote}</q>{' '}
         <small className="good">
-          ✓ {verdictInWords(evidence)} · <u>{where}</u>
+          ✓ {quoteCheckInWords(evidence)} · <u>{where}</u>
           {run.pins.some((pin) => pin.passage === passage) && ' · pinned by the analyst'}
         </small>
         {evidence.ratios && <small className="muted"> Worked out by code: {evidence.ratios.join(' ')}</small>}
@@ -20,7 +20,7 @@ function Quote({ evidence }: { evidence: Evidence }): ReactNode {
   }
   return (
     <div className="quote not-found">
-      <q>{quote}</q> <small className="bad">✕ {verdictInWords(evidence)}</small>
+      <q>{quote}</q> <small className="bad">✕ {quoteCheckInWords(evidence)}</small>
       {nearest && (
         <button className="link plain" onClick={() => showSource({ passage: nearest.passage, spans: [nearest] })}>
           <small>

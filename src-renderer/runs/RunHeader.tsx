@@ -1,6 +1,5 @@
 import { count, dateTime, sentenceCase } from '@shared/format';
 import { answeredInWords } from '@shared/run/wording';
-import { forWindow } from '@shared/window-words';
 import { type ReactNode, useState } from 'react';
 import { RollForwardButton } from '../quarter/RollForward';
 import { SignOffButton, VersionNotice } from '../quarter/Versions';
@@ -80,9 +79,9 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
       {run.caveats.length > 0 && (
         <details className="notice caution caveats">
           <summary>
-            <strong>{count(run.caveats.length, 'caveat')}.</strong> <span>{forWindow(run.caveats[0] ?? '')}</span>
+            <strong>{count(run.caveats.length, 'caveat')}.</strong> <span>{run.caveats[0] ?? ''}</span>
           </summary>
-          <Lines items={run.caveats.map(forWindow)} />
+          <Lines items={run.caveats} />
         </details>
       )}
       <Conflicts />

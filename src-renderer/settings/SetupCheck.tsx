@@ -1,4 +1,3 @@
-import { forWindow } from '@shared/window-words';
 import type { Check } from '@shared/workspace';
 import { type ReactNode, useState } from 'react';
 import { SetupOffer } from '../models/SetupOffer';
@@ -36,7 +35,7 @@ export function SetupCheck({
               name,
               VERDICTS[state],
               <>
-                {forWindow(detail)} {remedy && <strong>{forWindow(remedy)}</strong>}
+                {detail} {remedy && <strong>{remedy}</strong>}
               </>,
             ])}
           />

@@ -1,4 +1,3 @@
-import { forWindow } from '@shared/window-words';
 import { create } from 'zustand';
 
 interface Toast {
@@ -18,7 +17,7 @@ export function dismiss(gone: Toast): void {
 
 /** Plain news fades. A problem or an offer stays until it is dismissed. */
 export function toast(words: string, tone: Toast['tone'] = 'news', run?: string): void {
-  const message = forWindow(words);
+  const message = words;
   const added = { message, tone, run };
   useToasts.setState(({ toasts }) => ({ toasts: [...toasts.filter((each) => each.message !== message), added] }));
   if (tone === 'news' && !run) setTimeout(() => dismiss(added), NEWS_MS);

@@ -1,4 +1,3 @@
-import { forWindow } from '@shared/window-words';
 import type { ReactNode } from 'react';
 import type { Job } from '../state/job';
 import type { Query } from '../state/query';
@@ -6,7 +5,7 @@ import type { Query } from '../state/query';
 export function Problem({ children }: { children: string | null | undefined }): ReactNode {
   return children ? (
     <p className="notice problem" role="alert">
-      {forWindow(children)}
+      {children}
     </p>
   ) : null;
 }

@@ -57,15 +57,10 @@ export function Levers({ settings, onChange }: Props): ReactNode {
     parameters.some((parameter) => parameter.id === id) ? 'moved' : 'set',
   );
   const unitOf = (id: string): string | undefined => parameters.find((parameter) => parameter.id === id)?.unit;
-  const unset = JSON.stringify(set.map(({ id }) => id));
-  const options = useMemo(
-    () =>
-      [false, true].map((isLink) =>
-        levers
-          .filter((lever) => lever.isLink === isLink && !unset.includes(JSON.stringify(lever.id)))
-          .map(({ id, name }) => [id, name] as const),
-      ),
-    [levers, unset],
+  const options = [false, true].map((isLink) =>
+    levers
+      .filter((lever) => lever.isLink === isLink && !set.some(({ id }) => id === lever.id))
+      .map(({ id, name }) => [id, name] as const),
   );
   const add = (id: string): void => {
     const { isLink, base = '' } = levers.find((lever) => lever.id === id) ?? {};

@@ -3,7 +3,7 @@ import { upTo } from '../collections';
 import { type Formula, type Values, evaluate } from './formula';
 import type { NamedParameter } from './stress';
 
-export type Verdict = 'holds' | 'breaches' | 'undefined';
+export type TestResult = 'holds' | 'breaches' | 'undefined';
 
 /** The verdict at the middle of each cell, in rows from the low end of `up`. */
 export function breachRegion(
@@ -11,7 +11,7 @@ export function breachRegion(
   values: Values,
   [across, up]: [NamedParameter, NamedParameter],
   [columns, rows]: [number, number],
-): Verdict[][] {
+): TestResult[][] {
   const moved = new Map(values);
   const middle = ({ low, high }: NamedParameter, cell: number, cells: number): number =>
     low + ((high - low) * (cell + 0.5)) / cells;

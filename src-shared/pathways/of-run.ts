@@ -54,9 +54,9 @@ export function pathwaysOf(plan: Plan, agent: string, calls: AssessCall[]): Plac
 
 export function planOf({ plan }: RunInputs): Plan {
   if (!plan)
-    throw new Refusal(
-      'This run was not scored by pathways, so it has no links. Run the case again with --method steps.',
-    );
+    throw new Refusal('This run was not scored by pathways, so it has no links. Run the case again in steps.', {
+      inTerminal: 'Use --method steps.',
+    });
   if (plan.scoring > SCORING_VERSION)
     throw new Refusal('This run was scored by a newer Dissensus. Update the app to open it.');
   return plan;

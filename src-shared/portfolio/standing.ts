@@ -90,11 +90,11 @@ function movesSince(earlier: RunView, { map }: RunView): NonNullable<Standing['e
     const before = was?.range ?? null;
     if (before?.min === after?.min && before?.max === after?.max) return [];
     const pairs = positions.flatMap((now) => {
-      const then = was?.positions.find(({ agent }) => agent === now.agent);
-      return then ? { then, now } : [];
+      const old = was?.positions.find(({ agent }) => agent === now.agent);
+      return old ? { old, now } : [];
     });
-    const furthest = maxBy(pairs, ({ then, now }) => Math.abs(now.score - then.score));
-    return { name, before, after, because: whyItMoved(furthest?.then, furthest?.now) };
+    const furthest = maxBy(pairs, ({ old, now }) => Math.abs(now.score - old.score));
+    return { name, before, after, because: whyItMoved(furthest?.old, furthest?.now) };
   });
 }
 

@@ -79,7 +79,8 @@ export function checkedColumns(columns: ListColumns, headings: string[]): ListCo
   if (missing.length === 0) return checked;
   const flags = missing.map((field) => `--column ${field}=HEADING`).join(' ');
   throw new Refusal(
-    `It is not a DORA register. To read it as a supplier list, say which column holds the ${listed(missing)}: ${flags}. ${choices}`,
+    `It is not a DORA register. To read it as a supplier list, say which column holds the ${listed(missing)}. ${choices}`,
+    { inTerminal: `Add ${flags}.` },
   );
 }
 

@@ -206,3 +206,8 @@ export function entriesOf<Kind extends Entry['kind']>(
 ): Extract<Entry, { kind: Kind }>[] {
   return record.entries.filter((entry): entry is Extract<Entry, { kind: Kind }> => entry.kind === kind);
 }
+
+/** What a call keeps of a reply that could be used. */
+export type CallResult = Partial<
+  Pick<Call, 'assessment' | 'notes' | 'step' | 'shown' | 'draft' | 'readings' | 'leads'>
+>;

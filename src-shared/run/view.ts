@@ -9,7 +9,8 @@ import {
   isRealChallenge,
 } from '../passes';
 import { type Action, actionsOf } from '../review/actions';
-import { caveatsOf } from './caveats';
+import { type Caveats, listCaveats } from './caveat-words';
+import { caveatsOf, worded } from './caveats';
 import { type DocumentCoverage, coverageOf } from './coverage';
 import { type Outcome, type Revision, type RunRecord, entriesOf } from './entries';
 import { type Estimate, estimateOf, currentVetoes } from '../map/estimate';
@@ -65,6 +66,7 @@ export interface Finding extends Candidate {
 
 export interface RunView
   extends
+    Caveats,
     RunGrounds,
     PathwayResults,
     Pick<RunInputs, 'id' | 'created_at' | 'case' | 'documents' | 'settings' | 'model'> {
@@ -99,7 +101,6 @@ export interface RunView
   sensitivity: ParameterSensitivity[] | null;
   sensitivity_progress: { done: number; calls: number; causes: string[] } | null;
   coverage: DocumentCoverage[];
-  caveats: string[];
   annotations: Annotation[];
   conclusions: Conclusion[];
   actions: Action[];
@@ -229,7 +230,7 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string,
   const sensitivity = scored ? scored.sensitivity : computeSensitivity(record, map);
   const sensitivity_progress = sensitivityProgress(record, map);
 
-  const run: Omit<RunView, 'caveats'> = {
+  const run: Omit<RunView, keyof Caveats> = {
     format: newestRules(record),
     rules: inputs.rules ?? 1,
     id: inputs.id,
@@ -280,13 +281,14 @@ export function viewRun(record: RunRecord, state: RunState, revisionId?: string,
   };
   return {
     ...run,
-    caveats: [
-      ...run.conflicts.map(conflictInWords),
-      ...(inputs.unread ?? []).map((notice) => `The run went without a file that could not be read. ${notice}`),
-      ...(scored ? pathwayCaveats(run) : []),
+    ...listCaveats([
+      ...[
+        ...run.conflicts.map(conflictInWords),
+        ...(inputs.unread ?? []).map((notice) => `The run went without a file that could not be read. ${notice}`),
+        ...(scored ? pathwayCaveats(run) : []),
+      ].map(worded),
       ...caveatsOf(run),
-      ...laterStepsCaveats(record, replies),
-      ...groundsCaveats(run),
-    ],
+      ...[...laterStepsCaveats(record, replies), ...groundsCaveats(run)].map(worded),
+    ]),
   };
 }

@@ -74,7 +74,7 @@ export function targetInWords({ target, agents }: Pick<Challenge, 'target' | 'ag
   return `${target === 'consensus' ? 'the consensus' : `the ${target} camp`} (${agents.join(', ')})`;
 }
 
-export function verdictInWords(evidence: Evidence): string {
+export function quoteCheckInWords(evidence: Evidence): string {
   if (evidence.attached) return 'Attached by code';
   if (evidence.too_short) return 'Too short to be evidence';
   if (!evidence.verified) return 'Not found in the source';

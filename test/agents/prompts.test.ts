@@ -1,7 +1,7 @@
-import { assessmentFormat } from '@main/agents/reply';
-import { assessmentPrompt } from '@main/agents/request';
-import { builtInAgents } from '@main/agents/roster';
-import { wireSchema } from '@main/providers/wire-schema';
+import { assessmentFormat } from '@main/plan/one-reply/reply';
+import { assessmentPrompt } from '@main/plan/one-reply/request';
+import { builtInAgents } from '@main/plan/roster';
+import { wireSchema } from '@main/models/providers/wire-schema';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/app';
 import { PASSAGES, caseOf } from '../support/records';

@@ -1,6 +1,6 @@
-import { oddsOf } from '@main/agents/process/odds';
-import { surest } from '@main/agents/step';
-import { unsourcedFigures } from '@main/agents/unsourced';
+import { oddsOf } from '@main/models/agent-process/odds';
+import { surest } from '@main/models/requests/step';
+import { unsourcedFigures } from '@main/plan/one-reply/unsourced';
 import { expect, test } from 'vitest';
 
 test('odds are read at the last field, wherever the tokens happen to break', () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parseCaseFile } from '@main/cases/parse-case-file';
+import { parseCaseFile } from '@main/plan/cases/case-file';
 import { evaluate, parseFormula } from '@shared/arithmetic/formula';
 import { readyMadeSchema } from '@shared/arithmetic/ready-made';
 import { breachRegion } from '@shared/arithmetic/region';

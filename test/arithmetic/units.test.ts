@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readLibrary } from '@main/scenarios/library';
+import { readLibrary } from '@main/plan/cases/library';
 import { evaluate } from '@shared/arithmetic/formula';
 import { adopted, readyMadeSchema } from '@shared/arithmetic/ready-made';
 import { formulaProblems, gapOf, workTest } from '@shared/arithmetic/stress';

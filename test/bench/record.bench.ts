@@ -48,12 +48,6 @@ test('with 1,000 stored runs, encrypted against plain', async () => {
   cpSync(plain.data, encrypted.data, { recursive: true });
   encryptFolder(encrypted.data, await deriveKey(passphrase, newSalt()));
 
-  const listing =
-    (laptop: Laptop): Trial =>
-    (time) =>
-      time(() => laptop.json('list'));
-  await compare('The list command, deriving the key', ROUNDS, [encrypted, plain].map(listing), 1.25);
-
   const starting =
     (laptop: Laptop): Trial =>
     async (time) => {

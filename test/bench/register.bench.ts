@@ -4,7 +4,6 @@ import { buildRegister } from '@shared/register/build';
 import { findTarget, takeAway } from '@shared/register/loss';
 import { layOut, lossTree } from '@shared/register/tree';
 import { strFromU8, unzipSync } from 'fflate';
-import Papa from 'papaparse';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
 import { Laptop } from '../support/app';
@@ -18,10 +17,6 @@ async function processorSeconds(work: () => unknown): Promise<number> {
   return (user + system) / 1e6;
 }
 
-function bareCsv(zip: Uint8Array): unknown[] {
-  return Object.values(unzipSync(zip)).map((file) => Papa.parse(strFromU8(file), { delimiter: ',' }).data);
-}
-
 function bareWorkbook(zip: Uint8Array): unknown[] {
   return Object.values(unzipSync(zip)).map((file) => {
     const [parser, values] = [new SaxesParser({ position: false }), [] as string[]];
@@ -33,14 +28,17 @@ function bareWorkbook(zip: Uint8Array): unknown[] {
 
 test.for([
   ['workbook.xlsx', workbook, bareWorkbook],
-  ['package.zip', filingPackage, bareCsv],
+  ['package.zip', filingPackage, null],
 ] as const)('a register of 20,000 contracts as %s', async ([name, make, bare]) => {
   const [small, large] = [make(largeRegister(2000)), make(largeRegister(20_000))];
   const importing = (bytes: Uint8Array) => () => processorSeconds(() => documentFromBytes(name, bytes, () => {}));
-  const [tenth = NaN, whole = NaN, yardstick = NaN] = await sideBySide(3, importing(small), importing(large), () =>
-    processorSeconds(() => bare(large)),
-  );
-  reportRatio(`${name}: import against a bare read, s`, [whole, yardstick], 2);
+  const [tenth = NaN, whole = NaN] = await sideBySide(3, importing(small), importing(large));
+  if (bare)
+    reportRatio(
+      `${name}: import against a bare read, s`,
+      [whole, ...(await sideBySide(3, () => processorSeconds(() => bare(large))))],
+      2,
+    );
   reportRatio(`${name}: ten times the contracts, s`, [whole, tenth], 12);
 
   const register = buildRegister(await sourceOf(name, large));

@@ -10,7 +10,7 @@ import { openWindow, useServer } from '../support/window';
 import { BARE_ELECTRON, megabytes, processorSeconds, report, reportRatio, seconds, sideBySide } from './measure';
 import { upTo } from '@shared/collections';
 import { readFileSync } from 'node:fs';
-import { readLibrary } from '@main/scenarios/library';
+import { readLibrary } from '@main/plan/cases/library';
 import { KEY, standInServer } from '../support/openai';
 
 const CALL_SECONDS = 5;
@@ -44,22 +44,6 @@ test('one reply, from pressing Run in the window', async () => {
     expect(status).toBe('complete');
   });
   reportRatio('Against the floor of two stages, s', [taken, floorOf(laptop, run)], 1.1);
-});
-
-test('one reply, from the command line', async () => {
-  const [laptop, bare, ollama] = [new Laptop(), new Laptop(), await slowServer()];
-  bare.command = BARE_ELECTRON;
-  const file = laptop.writeCase();
-  const aboveFloor = async () => {
-    let id = '';
-    const taken = await seconds(async () => ({ id } = await laptop.json('run', file, ...ollama.flags, ...AT_ONCE)));
-    return taken - floorOf(laptop, id);
-  };
-  reportRatio(
-    'Time above the floor, against a bare Electron that starts fourteen empty processes, s',
-    await sideBySide(3, aboveFloor, () => seconds(async () => expect((await bare.try('start')).status).toBe(0))),
-    1.2,
-  );
 });
 
 test('steps, with the dimensions side by side', async () => {

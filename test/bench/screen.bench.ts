@@ -1,6 +1,6 @@
 import { loadDocument } from '@main/read/load-document';
-import { readKinds } from '@main/screen/kinds';
-import { screenDocuments } from '@main/screen/screen';
+import { readKinds } from '@main/find/screen/kinds';
+import { screenDocuments } from '@main/find/screen/screen';
 import { upTo } from '@shared/collections';
 import { test } from 'vitest';
 import { Laptop, ROOT } from '../support/app';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { parseCaseFile } from '@main/cases/parse-case-file';
+import { parseCaseFile } from '@main/plan/cases/case-file';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';

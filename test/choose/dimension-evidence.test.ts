@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { readCaseFile } from '@main/cases/case-file';
-import { libraryOf } from '@main/cases/groundwork';
+import { readCaseFile } from '@main/plan/cases/case-file';
+import { libraryOf } from '@main/find/groundwork';
 import { documentFromBytes, loadDocument } from '@main/read/load-document';
-import { dimensionEvidence } from '@main/choose/selection';
+import { dimensionEvidence } from '@main/find/selection';
 import { sum, upTo } from '@shared/collections';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';

@@ -1,5 +1,5 @@
-import { passageTokens } from '@main/agents/prompt-text';
-import { type SelectionRequest, selectPassages } from '@main/choose/selection';
+import { passageTokens } from '@main/models/requests/prompt-text';
+import { type SelectionRequest, selectPassages } from '@main/find/selection';
 import { sum, upTo } from '@shared/collections';
 import { expect, test } from 'vitest';
 

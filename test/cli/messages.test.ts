@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { explainFailure } from '@main/failure';
+import { explainFailure } from '@main/system/failure';
 import { expect, test } from 'vitest';
 import { Laptop } from '../support/app';
 import { caseOf, recordOf } from '../support/records';

@@ -1,7 +1,7 @@
 // What users stored with format 1 must open whole in every later version. These fixtures are never made anew.
 import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { readRoster } from '@main/agents/roster';
+import { readRoster } from '@main/plan/roster';
 import { listCases } from '@main/store/cases';
 import { databaseFile } from '@main/store/database';
 import { documentBytes } from '@main/store/documents';

@@ -11,7 +11,7 @@ import { standInOllama } from '../support/ollama';
 import { recordOf } from '../support/records';
 import { storeRun } from '../support/run-files';
 import { passReply } from '../support/stand-in';
-import { assertReplaceable } from '@main/publish/own-files';
+import { assertReplaceable } from '@main/system/own-files';
 import { EXPORT_FORMATS } from '@shared/run/file';
 
 test('a back-up replaces only a back-up, and none that holds more', async () => {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { backtest, walkForward } from '@main/estimate/backtest';
-import type { Question } from '@main/estimate/history-file';
+import { backtest, walkForward } from '@main/score/estimate/backtest';
+import type { Question } from '@main/score/estimate/history-file';
 import { sum, upTo } from '@shared/collections';
 import { Refusal } from '@shared/errors';
 import { backtestResultSchema } from '@shared/scoring';

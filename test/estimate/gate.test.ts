@@ -1,6 +1,6 @@
-import { historyBefore } from '@main/estimate/history';
-import { trainAggregator } from '@main/estimate/model/aggregator';
-import { predict } from '@main/estimate/predict';
+import { historyBefore } from '@main/score/estimate/history';
+import { trainAggregator } from '@main/score/estimate/model/aggregator';
+import { predict } from '@main/score/estimate/predict';
 import { type RunRecord, entriesOf } from '@shared/run/entries';
 import { expect, test } from 'vitest';
 import { MODEL, addEntry, caseOf, recordOf, viewOf } from '../support/records';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { HISTORY_LIMITS, parseHistory, type Question } from '@main/estimate/history-file';
+import { HISTORY_LIMITS, parseHistory, type Question } from '@main/score/estimate/history-file';
 import { upTo } from '@shared/collections';
 import { Refusal } from '@shared/errors';
 

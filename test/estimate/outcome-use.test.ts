@@ -1,5 +1,5 @@
-import { historyBefore } from '@main/estimate/history';
-import { calibrationReport, outcomeUsesOfRun } from '@main/estimate/report';
+import { historyBefore } from '@main/score/estimate/history';
+import { calibrationReport, outcomeUsesOfRun } from '@main/score/estimate/report';
 import { appendEntry, insertEntry } from '@main/store/entries';
 import { logsWithOutcomes } from '@main/store/history';
 import { insertRun } from '@main/store/runs';

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { builtInAgents } from '@main/agents/roster';
-import { readCaseFile } from '@main/cases/case-file';
+import { builtInAgents } from '@main/plan/roster';
+import { readCaseFile } from '@main/plan/cases/case-file';
 import { exampleFile, readLabels } from '@main/evaluation/examples';
 import { measure } from '@main/evaluation/measures';
 import { latestLocalRun, logsPastHorizon } from '@main/store/history';

@@ -1,4 +1,4 @@
-import { groundsOfAnswer, keptFor } from '@main/pathways/kept';
+import { groundsOfAnswer, keptFor } from '@main/plan/pathways/kept';
 import { expect, test } from 'vitest';
 import { OFFLINE, RANSOM } from '../support/pathways';
 

@@ -1,4 +1,4 @@
-import { draftedPathways, withoutName } from '@main/pathways/draft';
+import { draftedPathways, withoutName } from '@main/plan/pathways/draft';
 import { expect, test } from 'vitest';
 import { KEY, standInAnthropic } from '../support/anthropic';
 import { CASE, Laptop, THREE_AGENTS } from '../support/app';

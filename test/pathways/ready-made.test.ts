@@ -1,6 +1,6 @@
-import { builtInAgents } from '@main/agents/roster';
-import { readyMadeFor, readyMadePathways } from '@main/pathways/ready-made';
-import { readyMadeDimensions } from '@main/scenarios/library';
+import { builtInAgents } from '@main/plan/roster';
+import { readyMadeFor, readyMadePathways } from '@main/plan/pathways/ready-made';
+import { readyMadeDimensions } from '@main/plan/cases/library';
 import { wordingHint } from '@shared/pathways/faults';
 import { isOfFact, kindOf, pathwaySchema } from '@shared/pathways/pathway';
 import { expect, test } from 'vitest';

@@ -1,8 +1,8 @@
 // Plants any marker in what an export should leave out, repeats it in every text of every kind of entry, and looks for it.
 import { encodeRunFile } from '@main/publish/run-file/encode';
-import { withoutHiddenSheets } from '@main/publish/run-file/reading-notes';
+import { withoutHiddenSheets } from '@main/review/reading-notes';
 import { redact } from '@main/publish/run-file/redact';
-import { mapWording } from '@main/publish/run-file/wording';
+import { mapWording } from '@main/review/entry-wording';
 import { type RunRecord, entriesOf } from '@shared/run/entries';
 import type { Contents } from '@shared/run/file';
 import * as fc from 'fast-check';

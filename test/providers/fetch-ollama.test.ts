@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync, zstdCompressSync } from 'node:zlib';
-import { serviceModels } from '@main/providers/ollama/server';
+import { serviceModels } from '@main/models/providers/ollama/server';
 import { expect, test } from 'vitest';
 import { Laptop, temporaryFolder } from '../support/app';
 import { standInOllama } from '../support/ollama';

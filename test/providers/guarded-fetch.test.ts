@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
-import { withoutHostsOrPaths } from '@main/agents/process/problems';
-import { isLoopback, parseHost } from '@main/providers/address';
-import { guardedFetch } from '@main/providers/guarded-fetch';
+import { withoutHostsOrPaths } from '@main/models/agent-process/problems';
+import { isLoopback, parseHost } from '@main/models/providers/address';
+import { guardedFetch } from '@main/models/providers/guarded-fetch';
 import { Agent, fetch as plainFetch } from 'undici';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { serve } from '../support/stand-in';

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { CASE, Laptop, filesHolding, workOf } from '../support/app';
 import { KEY, standInServer } from '../support/openai';
 import { sendJson, serve } from '../support/stand-in';
-import { chat } from '@main/providers/openai/chat';
-import { oddsOf } from '@main/agents/process/odds';
+import { chat } from '@main/models/providers/openai/chat';
+import { oddsOf } from '@main/models/agent-process/odds';
 import { tokensOf } from '../support/steps';
 
 const ONE = { dimensions: CASE.dimensions.slice(0, 1) };

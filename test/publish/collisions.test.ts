@@ -210,7 +210,12 @@ test('edits and imports in any order on three laptops converge, lose nothing, an
       ])
         desks[to!]!.imports(desks[from!]!, { yes: true });
 
-      const [first, ...others] = desks.map(({ view }) => ({ ...view, origin: null, caveats: null }));
+      const [first, ...others] = desks.map(({ view }) => ({
+        ...view,
+        origin: null,
+        caveats: null,
+        caveat_details: null,
+      }));
       for (const other of others) expect(other).toEqual(first);
       const { record } = desks[0]!;
       expect(record.entries).toHaveLength(base.entries.length + made.size);

@@ -2,7 +2,7 @@
 import { earlierReadingJudge } from '@main/publish/run-file/checks/earlier-reading';
 import { checkLoss } from '@main/publish/run-file/checks/passages';
 import { documentFromBytes } from '@main/read/load-document';
-import { storedLoss } from '@main/register/jobs';
+import { storedLoss } from '@main/read/register/reports';
 import { type Passage, READER_VERSION } from '@shared/document';
 import { frozenLossSchema } from '@shared/register/loss';
 import { expect, test } from 'vitest';

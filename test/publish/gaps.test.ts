@@ -9,8 +9,8 @@ import {
   outlineOf,
   spreadOut,
   wordingByPath,
-} from '@main/publish/run-file/wording';
-import { hashJson } from '@main/hash';
+} from '@main/review/entry-wording';
+import { hashJson } from '@main/system/hash';
 import { type Entry, type RunRecord, entrySchema } from '@shared/run/entries';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { moveMarks } from '@main/read/move-marks';
+import { moveMarks } from '@main/store/move-marks';
 import type { Excerpt } from '@shared/document';
 import { expect, test } from 'vitest';
 

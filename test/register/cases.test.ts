@@ -1,4 +1,4 @@
-import { readLibrary } from '@main/scenarios/library';
+import { readLibrary } from '@main/plan/cases/library';
 import { buildRegister } from '@shared/register/build';
 import { findTarget, takeAway, whoIs } from '@shared/register/loss';
 import { lossCase } from '@shared/register/loss-case';

@@ -1,4 +1,4 @@
-import { registerFacts } from '@main/register/facts';
+import { registerFacts } from '@main/read/register/facts';
 import { unique, upTo } from '@shared/collections';
 import { buildRegister } from '@shared/register/build';
 import { changesBetween } from '@shared/register/changes';

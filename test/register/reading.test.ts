@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { documentFromBytes } from '@main/read/load-document';
-import { encodeMappedList } from '@main/register/supplier-list';
+import { encodeMappedList } from '@main/read/register/supplier-list';
 import { upTo } from '@shared/collections';
 import { Refusal } from '@shared/errors';
 import { moneyReader, periodReader } from '@shared/register/quantities';

@@ -1,6 +1,6 @@
-import { forecastTime } from '@main/runs/forecast';
-import { inCallOrder, readingOf } from '@main/runs/reading';
-import { rememberRunSpeed } from '@main/runs/speed';
+import { forecastTime } from '@main/run/forecast';
+import { inCallOrder, readingOf } from '@main/ask/reading';
+import { rememberRunSpeed } from '@main/run/speed';
 import { sum } from '@shared/collections';
 import type { Isolation } from '@shared/model';
 import { assessCalls, assessTasks } from '@shared/run/tasks';

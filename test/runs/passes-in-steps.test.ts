@@ -1,7 +1,7 @@
 import { readPlanted } from '@main/evaluation/planted';
-import { challengeSteps } from '@main/runs/passes/in-steps/challenge';
-import { watchSteps } from '@main/runs/passes/in-steps/watch';
-import { rankingSteps } from '@main/runs/passes/in-steps/ranking';
+import { challengeSteps } from '@main/plan/pathways/passes/challenge';
+import { watchSteps } from '@main/plan/pathways/passes/watch';
+import { rankingSteps } from '@main/plan/pathways/passes/ranking';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/app';
 

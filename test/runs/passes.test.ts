@@ -1,5 +1,5 @@
-import { wireSchema } from '@main/providers/wire-schema';
-import { planPass } from '@main/runs/passes/plan';
+import { wireSchema } from '@main/models/providers/wire-schema';
+import { planPass } from '@main/plan/one-reply/passes/plan';
 import { type PassId, passIdSchema } from '@shared/passes';
 import { latestRevision } from '@shared/run/revisions';
 import { expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { findCandidates } from '@main/runs/scan/candidates';
+import { findCandidates } from '@main/score/scan/candidates';
 import { computeMap } from '@shared/map/map';
 import { validReplies } from '@shared/run/tasks';
 import { expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { allowsSideBySide } from '@main/runs/scheduling';
+import { allowsSideBySide } from '@main/ask/scheduling';
 import { listRuns, readRecord, readView } from '@main/store/runs';
 import { assessCalls } from '@shared/run/tasks';
 import { expect, test } from 'vitest';

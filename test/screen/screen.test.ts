@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { dimensionEvidence } from '@main/choose/selection';
+import { dimensionEvidence } from '@main/find/selection';
 import { paperOf } from '@main/publish/paper/content/paper';
-import { readKinds } from '@main/screen/kinds';
-import { phraseOf } from '@main/screen/phrases';
-import { screenDocuments } from '@main/screen/screen';
+import { readKinds } from '@main/find/screen/kinds';
+import { phraseOf } from '@main/find/screen/phrases';
+import { screenDocuments } from '@main/find/screen/screen';
 import { expect, test } from 'vitest';
 import { Laptop, ROOT, temporaryFolder } from '../support/app';
 import { read } from '../support/documents';

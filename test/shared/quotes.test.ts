@@ -1,7 +1,7 @@
-import { documentPassages } from '@main/choose/passages';
+import { documentPassages } from '@main/find/passages';
 import { evidenceChecker } from '@shared/quotes/check';
 import { quoteFinder } from '@shared/quotes/find';
-import { verdictInWords } from '@shared/run/wording';
+import { quoteCheckInWords } from '@shared/run/wording';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makePdf, read } from '../support/documents';
@@ -91,7 +91,7 @@ test.each([
 
 test.each(['the', 'of the', 'bonds', '4'])('"%s" is too short to be evidence', (quote) => {
   const check = evidenceChecker([{ ...PASSAGES[3]!, text: 'All 4 of the bonds lost 61%.' }]);
-  expect(verdictInWords(check({ passage: 'p4', quote }))).toBe('Too short to be evidence');
+  expect(quoteCheckInWords(check({ passage: 'p4', quote }))).toBe('Too short to be evidence');
   expect(['61%', 'bonds lost'].map((it) => check({ passage: 'p4', quote: it }).verified)).toEqual([true, true]);
 });
 

@@ -1,5 +1,5 @@
 // Ties, noise, failures and work that was stopped are states of their own.
-import { rememberEvaluationWarning, withEvaluationWarning } from '@main/evaluation/warning';
+import { rememberEvaluationWarning, withEvaluationWarning } from '@main/models/evaluation-warning';
 import { probeInWords } from '@shared/map/probe';
 import { fourQuestions } from '@shared/map/questions';
 import { compareRuns } from '@shared/run/compare';

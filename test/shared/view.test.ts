@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { insertEntry } from '@main/store/entries';
 import { insertRun, listRuns } from '@main/store/runs';
 import { rememberedP } from '@shared/map/permutation';
 import { settledStatus } from '@shared/run/status';
 import { viewRun } from '@shared/run/view';
 import { answeredInWords, shareInWords } from '@shared/run/wording';
-import { forWindow } from '@shared/window-words';
 import { expect, test, vi } from 'vitest';
 import { Laptop, databaseOf } from '../support/app';
 import { addCall, addEntry, addReply, addRevision, assessTask, caseOf, recordOf, viewOf } from '../support/records';
@@ -74,21 +72,4 @@ test('a permutation test of the same scores is worked once', () => {
   expect(statistic).toHaveBeenCalledTimes(1000);
   rememberedP(['a'], 2, statistic);
   expect(statistic).toHaveBeenCalledTimes(2000);
-});
-
-test.each([
-  'failure.ts',
-  'providers/destination.ts',
-  'providers/ollama/models.ts',
-  'providers/ollama/server.ts',
-  'providers/openai/models.ts',
-  'runs/call.ts',
-  'runs/lifecycle.ts',
-])('in the window, no message of %s names a flag or a command', (file) => {
-  const terminal = / --[a-z]{3}|"dissensus [a-z]/;
-  const messages = readFileSync(`src-main/${file}`, 'utf8')
-    .split('\n')
-    .filter((line) => terminal.test(line));
-  expect(messages).not.toEqual([]);
-  expect(messages.map(forWindow).filter((line) => terminal.test(line))).toEqual([]);
 });

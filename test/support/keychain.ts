@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import type { Keychain } from '@main/app';
+import type { Keychain } from '@main/system/keychain';
 
 /** Stands in for the system's, which a test machine lacks. It opens only what it sealed itself. */
 export function fakeKeychain(isAvailable = true): Keychain {

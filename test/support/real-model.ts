@@ -1,8 +1,8 @@
 // Real Ollama, with a small pretrained model. `npm test` sets both up.
 import { execFileSync } from 'node:child_process';
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
-import { hashBytes } from '@main/hash';
-import { PrivateOllama } from '@main/providers/ollama/server';
+import { hashBytes } from '@main/system/hash';
+import { PrivateOllama } from '@main/models/providers/ollama/server';
 import { onTestFinished } from 'vitest';
 import { CASE, type Laptop } from './app';
 

@@ -1,5 +1,5 @@
 // Registers in each of their forms, from one plain description.
-import { readRegister } from '@main/register/read';
+import { readRegister } from '@main/read/register/read';
 import { buildRegister } from '@shared/register/build';
 import { upTo } from '@shared/collections';
 import Papa from 'papaparse';

@@ -1,7 +1,7 @@
 import { importRun } from '@main/publish/import-run';
 import type { Bundle } from '@main/publish/run-file/bundle';
 import { encodeRunFile } from '@main/publish/run-file/encode';
-import { hashJson } from '@main/hash';
+import { hashJson } from '@main/system/hash';
 import { openDatabase } from '@main/store/database';
 import type { RunRecord } from '@shared/run/entries';
 import { recordOf } from './records';

@@ -7,7 +7,7 @@ import type { Firm, PortfolioView } from '@shared/portfolio/view';
 import * as wording from '@shared/portfolio/wording';
 import type { Block, Paper } from '@shared/review/paper';
 import { WHAT_A_SCORE_IS, rangeInWords } from '@shared/run/wording';
-import { LIMITS_ANCHOR } from '../own-files';
+import { LIMITS_ANCHOR } from '../../system/own-files';
 import { type CellContent, bold, heading, list, note, paragraph, present, quiet, table } from '../paper/blocks';
 import { day } from '../paper/content/phrases';
 import { nameOr, wholeSentences } from '../paper/content/whole';

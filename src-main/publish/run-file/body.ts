@@ -1,5 +1,5 @@
 import { type RunView, viewRun } from '@shared/run/view';
-import { hashJson } from '../../hash';
+import { hashJson } from '../../system/hash';
 import type { Bundle } from './bundle';
 
 /** All that a run file holds, apart from its hash and signature. */

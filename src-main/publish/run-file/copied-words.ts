@@ -2,8 +2,8 @@
 import { upTo } from '@shared/collections';
 import type { Passage } from '@shared/document';
 import { UNSPACED_LETTER } from '@shared/quotes/tokens';
-import { keywords } from '../../choose/keywords';
-import { UNKNOWN } from './wording';
+import { keywords } from '../../find';
+import { UNKNOWN } from '../../review';
 
 /** This many words in a row are a copy. Fewer are a common phrase, unless they are a name, a number, a row or a heading. */
 const COPIED_WORDS = 6;

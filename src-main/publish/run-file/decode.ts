@@ -8,12 +8,11 @@ import { mapFiguresSchema, notesSchema, runFileSchema } from '@shared/run/file';
 import { RUN_FORMAT, viewRun } from '@shared/run/view';
 import { Decrypter } from 'age-encryption';
 import { z } from 'zod';
-import { hashBytes, hashJson } from '../../hash';
+import { hashBytes, hashJson } from '../../system/hash';
 import type { Bundle } from './bundle';
 import { checkRecord } from './checks';
 import { ASK_AGAIN, altered } from './checks/contradiction';
-import { eventSignatureHolds, fileSignatureHolds, identityOf, sealHolds, versionDigest } from './signatures';
-import { spreadOut } from './wording';
+import { eventSignatureHolds, fileSignatureHolds, identityOf, sealHolds, spreadOut, versionDigest } from '../../review';
 
 const AGE_HEADER = 'age-encryption.org/';
 
@@ -61,7 +60,7 @@ function assertSealed(json: unknown): void {
   if (format > RUN_FORMAT)
     throw new Refusal(`It is from a newer Dissensus (format ${format}). Update the app to open it.`);
   const sealed = sealedSchema.safeParse(json);
-  if (!sealed.success) throw new Refusal('It holds no record with hashes. Make run files with "dissensus export".');
+  if (!sealed.success) throw new Refusal('It holds no record with hashes. A run file is made by exporting a run.');
   const { hash, signature: _signature, ...body } = sealed.data;
   const broken = body.record.events.findIndex((event) => !hashesTo(event.entry, event.hash));
   if (broken >= 0) throw altered(`event ${broken + 1} does not match its hash`);

@@ -1,8 +1,7 @@
 import { Encrypter } from 'age-encryption';
-import { hashJson } from '../../hash';
-import type { SigningKey } from '../../signing-key';
+import { hashJson } from '../../system/hash';
+import { type SigningKey, sealRun, signFile } from '../../review';
 import type { Bundle } from './bundle';
-import { sealRun, signFile } from './signatures';
 import { assertWithinLimit } from './size';
 import { fileBody } from './body';
 

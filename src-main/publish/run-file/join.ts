@@ -2,12 +2,17 @@
 import { maxBy } from '@shared/collections';
 import type { Entry } from '@shared/run/entries';
 import { LEFT_OUT, fillings } from '@shared/run/gaps';
-import { hashJson } from '../../hash';
-import { UNKNOWN, closedUp, contentOf, mapWording, outlineOf, spreadOut, wordingByPath } from './wording';
-
-export function originalHash(entry: Entry): string {
-  return entry.redacted_from ?? hashJson(entry);
-}
+import { hashJson } from '../../system/hash';
+import {
+  UNKNOWN,
+  closedUp,
+  contentOf,
+  mapWording,
+  originalHash,
+  outlineOf,
+  spreadOut,
+  wordingByPath,
+} from '../../review';
 
 /** The first release noted no lengths of gaps. It also dropped nearest words, and renamed a passage's place. */
 function isLoose({ redacted_from, gaps }: Entry): boolean {

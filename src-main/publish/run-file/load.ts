@@ -1,8 +1,8 @@
 import { READER_VERSION } from '@shared/document';
 import { Refusal, required } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
-import { documentFromBytes } from '../../read/load-document';
-import { namingFile, readUserFile } from '../../files';
+import { documentFromBytes } from '../../read';
+import { namingFile, readUserFile } from '../../system/files';
 import type { LoadedDocument } from '../../store/documents';
 import type { Bundle } from './bundle';
 import { checkKeyFigures, checkLoss, checkPassages } from './checks/passages';

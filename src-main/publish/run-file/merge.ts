@@ -4,9 +4,9 @@ import { Refusal } from '@shared/errors';
 import type { Entry, RunRecord } from '@shared/run/entries';
 import { gapsIn } from '@shared/run/gaps';
 import type { RunInputs } from '@shared/run/inputs';
-import { hashJson } from '../../hash';
+import { hashJson } from '../../system/hash';
 import { couldAgree, joinEntries } from './join';
-import { fixedInputs, mapReadingNotes } from './reading-notes';
+import { fixedInputs, mapReadingNotes } from '../../review';
 import { withhold } from './redact';
 
 function conflict(what: string): never {

@@ -9,7 +9,7 @@ import { RANKING_RULE } from '@shared/portfolio/view';
 import { READING_COLUMNS, readingRow } from '@shared/reading-test';
 import type { Block, Paper } from '@shared/review/paper';
 import { WHAT_A_SCORE_IS } from '@shared/run/wording';
-import { LIMITS_ANCHOR } from '../own-files';
+import { LIMITS_ANCHOR } from '../../system/own-files';
 import { bold, heading, introduction, list, note, paragraph, present, table } from '../paper/blocks';
 import { PATHWAYS_IN_WORDS } from '../paper/content/method';
 import { day } from '../paper/content/phrases';

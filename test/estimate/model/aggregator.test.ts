@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { aggregatorSchema, explain, trainAggregator, type Example } from '@main/estimate/model/aggregator';
-import { logit } from '@main/estimate/model/logistic';
+import { aggregatorSchema, explain, trainAggregator, type Example } from '@main/score/estimate/model/aggregator';
+import { logit } from '@main/score/estimate/model/logistic';
 import { sum, upTo } from '@shared/collections';
 import { Refusal } from '@shared/errors';
 import { guessing, sound, syntheticHistory } from './histories';

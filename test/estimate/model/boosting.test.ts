@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fitTrees } from '@main/estimate/model/boosting';
-import { panelOf, type Observation } from '@main/estimate/model/panel';
-import { forestValue } from '@main/estimate/model/tree';
+import { fitTrees } from '@main/score/estimate/model/boosting';
+import { panelOf, type Observation } from '@main/score/estimate/model/panel';
+import { forestValue } from '@main/score/estimate/model/tree';
 import { upTo } from '@shared/collections';
 import { guessing, sound, syntheticHistory } from './histories';
 

@@ -1,5 +1,5 @@
-import type { Question } from '@main/estimate/history-file';
-import { sigmoid } from '@main/estimate/model/logistic';
+import type { Question } from '@main/score/estimate/history-file';
+import { sigmoid } from '@main/score/estimate/model/logistic';
 import { upTo } from '@shared/collections';
 
 /** A seeded xorshift stream in [0, 1). */

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { calibrate, fitIsotonic } from '@main/estimate/model/isotonic';
+import { calibrate, fitIsotonic } from '@main/score/estimate/model/isotonic';
 import { mean } from '@shared/collections';
 
 const fit = (raws: number[], outcomes: number[]) =>

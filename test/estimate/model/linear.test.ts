@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { fitLinear, linearMargin } from '@main/estimate/model/linear';
-import { sigmoid } from '@main/estimate/model/logistic';
-import { panelOf, scoreLogit } from '@main/estimate/model/panel';
+import { fitLinear, linearMargin } from '@main/score/estimate/model/linear';
+import { sigmoid } from '@main/score/estimate/model/logistic';
+import { panelOf, scoreLogit } from '@main/score/estimate/model/panel';
 import { sum } from '@shared/collections';
 import { guessing, sound, syntheticHistory, type Judge } from './histories';
 

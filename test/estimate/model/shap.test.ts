@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Panel } from '@main/estimate/model/panel';
-import { treeShap } from '@main/estimate/model/shap';
-import { forestValue, goesLow, isLeaf, type Tree } from '@main/estimate/model/tree';
+import type { Panel } from '@main/score/estimate/model/panel';
+import { treeShap } from '@main/score/estimate/model/shap';
+import { forestValue, goesLow, isLeaf, type Tree } from '@main/score/estimate/model/tree';
 import { sum, upTo } from '@shared/collections';
 
 const COLUMNS = 4;

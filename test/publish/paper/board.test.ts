@@ -7,7 +7,7 @@ import { standInOllama } from '../../support/ollama';
 import { AGENT_NAMES, recordOf, viewOf } from '../../support/records';
 import { exported, named, officeParts } from './reading';
 import { crowdedRun, store } from './runs';
-import { hashJson } from '@main/hash';
+import { hashJson } from '@main/system/hash';
 
 test.each([
   ['short texts', 'The bank is short of cash.'],

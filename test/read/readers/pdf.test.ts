@@ -1,6 +1,6 @@
 import { PDFDocument, PDFName, PDFString } from 'pdf-lib';
 import { describe, expect, it } from 'vitest';
-import { documentPassages } from '@main/choose/passages';
+import { documentPassages } from '@main/find/passages';
 import { readDocument } from '@main/read/readers';
 import { upTo } from '@shared/collections';
 import type { Passage, ReadDocument } from '@shared/document';

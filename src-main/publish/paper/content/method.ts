@@ -10,7 +10,7 @@ import { BASIS_MEANS, HOW_TO_READ } from '@shared/run/checks';
 import { modelsOf as everyModel } from '@shared/run/inputs';
 import { quotesOf } from '@shared/run/progress';
 import type { RunView } from '@shared/run/view';
-import { providerOf } from '../../../providers';
+import { providerOf } from '../../../models/providers/registry';
 import {
   type CellContent,
   type Words,

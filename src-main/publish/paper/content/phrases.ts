@@ -5,7 +5,7 @@ import type { Evidence } from '@shared/quotes/evidence';
 import type { WorkState } from '@shared/run/progress';
 import { type Note, wordingsOf } from '@shared/review/review';
 import type { RunView } from '@shared/run/view';
-import { verdictInWords } from '@shared/run/wording';
+import { quoteCheckInWords } from '@shared/run/wording';
 import { type Words, bold, paragraph, present, quiet } from '../blocks';
 import type { Paragraph } from '@shared/review/paper';
 import { nameOr, whole } from './whole';
@@ -60,7 +60,10 @@ export function placeInWords({ verified, where, passage }: Evidence): string {
 
 export function quotation(evidence: Evidence): Paragraph[] {
   const { quote, verified, nearest } = evidence;
-  const verdict = bold(`${verified ? '✓' : '✗'}\u00a0${verdictInWords(evidence)}`, verified ? 'verified' : 'warning');
+  const verdict = bold(
+    `${verified ? '✓' : '✗'}\u00a0${quoteCheckInWords(evidence)}`,
+    verified ? 'verified' : 'warning',
+  );
   return present([
     paragraph([{ text: `“${quote}” `, italic: true }, verdict, quiet(placeInWords(evidence))]),
     evidence.ratios && paragraph(quiet(`Worked out by code: ${evidence.ratios.join(' ')}`)),

@@ -3,13 +3,13 @@ import { type Evidence, WHAT_VERIFIED_MEANS } from '@shared/quotes/evidence';
 import type { Position } from '@shared/map/map';
 import type { AgentView } from '@shared/run/progress';
 import type { DimensionView, RunView } from '@shared/run/view';
-import { WHAT_A_SCORE_IS, doubtsOf, estimateInWords, verdictInWords } from '@shared/run/wording';
+import { WHAT_A_SCORE_IS, doubtsOf, estimateInWords, quoteCheckInWords } from '@shared/run/wording';
 import { day, placeInWords, stateInWords } from './phrases';
 import { modelName } from '@shared/model';
 import { linkInWords } from '@shared/pathways/positions';
 import { correctionInWords } from '@shared/pathways/wording';
 import { versionInWords } from '@shared/review/versions';
-import { type Column, type Sheet, type Value, sheetOf } from '../sheet';
+import { type Sheet, type Value, sheetOf } from '../sheet';
 import { lossSheets } from './loss';
 import { testSheets } from './tests-sheet';
 
@@ -39,7 +39,7 @@ function statusOf({ agent, position, abstention }: Seat): string {
 }
 
 function quotationInWords(evidence: Evidence): string {
-  return `“${evidence.quote}” ${verdictInWords(evidence)}${placeInWords(evidence)}`;
+  return `“${evidence.quote}” ${quoteCheckInWords(evidence)}${placeInWords(evidence)}`;
 }
 
 function yesOrNo(value: boolean | undefined): Value {
@@ -117,7 +117,7 @@ function evidenceSheet(run: RunView): Sheet {
   return sheetOf('Evidence', quotations, [
     ['Dimension', 28, ({ row }) => row.name],
     ['Agent', 8, ({ agent }) => agent.id],
-    ['Check', 24, ({ evidence }) => verdictInWords(evidence)],
+    ['Check', 24, ({ evidence }) => quoteCheckInWords(evidence)],
     ['Found in', 36, ({ evidence }) => (evidence.verified ? evidence.where : null)],
     ['Page', 8, ({ evidence }) => (evidence.verified ? evidence.page : null)],
     ['Quotation', 80, ({ evidence }) => evidence.quote],

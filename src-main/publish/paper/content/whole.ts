@@ -3,10 +3,8 @@ import { oneLine } from '@shared/compare/words';
 import { type Words, quiet } from '../blocks';
 import { emsOf } from '../measure';
 import { type AnnexId, annexLink } from './references';
+import { sentencesIn } from '@shared/sentences';
 
-const segmenter = new Intl.Segmenter('en-GB', { granularity: 'sentence' });
-/** "U.S. Treasury" and "Dr. Rao" go on past their stops. Joining two real sentences does no harm. */
-const ABBREVIATION = /(?:^|[\s.(])(?:\p{Lu}\p{L}{0,3}|\p{L}|vs|etc|approx|incl|excl)\.\s*$/u;
 /** Nothing this long fits a page, so it need not be measured. */
 const LONGEST = 4000;
 
@@ -18,13 +16,8 @@ export function fits(text: string, ems: number): boolean {
 export function wholeSentences(text: string, ems: number): string {
   const flat = oneLine(text);
   if (fits(flat, ems)) return flat;
-  let kept = '';
-  for (const { segment, index } of segmenter.segment(flat)) {
-    const upToHere = flat.slice(0, index + segment.length).trim();
-    if (!fits(upToHere, ems)) break;
-    if (!ABBREVIATION.test(segment)) kept = upToHere;
-  }
-  return kept;
+  const starts = sentencesIn(flat.slice(0, LONGEST + 1), 0).map(({ end }) => flat.slice(0, end));
+  return starts.slice(0, -1).findLast((start) => fits(start, ems)) ?? '';
 }
 
 export function whole(text: string, ems: number, annex: AnnexId): Words {

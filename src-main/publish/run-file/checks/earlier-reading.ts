@@ -3,14 +3,11 @@
 import { unique } from '@shared/collections';
 import type { DocumentInfo, Passage } from '@shared/document';
 import { CELL_BAR } from '@shared/table-text';
-import { decodeXML } from 'entities';
-import { CMAPS_FOLDER } from '../../../read/load-document';
-import { decodeText } from '../../../read/readers/decode';
-import { openZip } from '../../../read/readers/office/zip';
+import { decodeText, officeText, pdfPages } from '../../../read';
 import type { LoadedDocument } from '../../../store/documents';
 import { lettersOf } from './contradiction';
 
-export type Verdict = 'found' | 'absent' | 'unsure';
+export type Presence = 'found' | 'absent' | 'unsure';
 
 /** Words that a reader writes itself: labels, and dates and truth values that a workbook stores as numbers. */
 const ADDED = new RegExp(
@@ -33,26 +30,6 @@ const CAUTIONS = [
 ];
 const COMPOUND_FILE = 'd0cf11e0';
 const RAISED = /[⁰¹²³⁴-⁹ᵃ-ᶻʰ-ʸˡ-ˣⁱⁿ]/g;
-
-async function pdfPages(bytes: Uint8Array): Promise<(page: number) => Promise<string>> {
-  const pdf = await (await import('../../../read/readers/pdf/open')).openPdf(bytes, CMAPS_FOLDER, 'without pictures');
-  return async (number) => {
-    if (number > pdf.numPages) return '';
-    const { items } = await (await pdf.getPage(number)).getTextContent();
-    return items.map((item) => ('str' in item ? item.str : '')).join(' ');
-  };
-}
-
-async function officeText(bytes: Uint8Array): Promise<string> {
-  const parts: string[] = [];
-  for (const part of (await openZip(bytes)).values()) {
-    const xml = Buffer.concat(await Array.fromAsync(part.chunks())).toString();
-    // Names of sheets, labels of lists and number formats are in attributes.
-    const attributes = unique(xml.match(/(?<=\b(name|val|formatCode|descr|author)=")[^"]*/g) ?? []);
-    parts.push(decodeXML(`${xml.replace(/<[^>]*>/g, '')} ${attributes.join(' ')}`));
-  }
-  return parts.join('\n');
-}
 
 /** Without what layout changes, but with the signs and points of figures. */
 function squashed(text: string): string {
@@ -101,7 +78,11 @@ function isInvented(haystacks: Haystack[], own: string, kind: DocumentInfo['kind
   );
 }
 
-export function earlierReadingJudge({ info, excerpts, bytes }: LoadedDocument): (passage: Passage) => Promise<Verdict> {
+export function earlierReadingJudge({
+  info,
+  excerpts,
+  bytes,
+}: LoadedDocument): (passage: Passage) => Promise<Presence> {
   const isOffice = Buffer.from(bytes.subarray(0, 2)).toString() === 'PK';
   const pages = info.kind === 'pdf' ? pdfPages(bytes) : null;
   const bareText = async (page: number | null): Promise<string> => {

@@ -5,7 +5,7 @@ import { sum } from '@shared/collections';
 import type { Transcript } from '@shared/run/entries';
 import type { Odds } from '@shared/run/odds';
 import { z } from 'zod';
-import { readJson } from '../../../agents/reply-format';
+import { readJson } from '../../../models/requests/reply-format';
 import { lettersOf } from './contradiction';
 import { type AssessCall, type RunLog, assessCalls, baselineRepeat, taskKey } from '@shared/run/tasks';
 

@@ -4,12 +4,13 @@ import { Refusal } from '@shared/errors';
 import { checkFigures } from '@shared/figures/verify';
 import { frozenLossSchema } from '@shared/register/loss';
 import type { RunRecord } from '@shared/run/entries';
-import { corePassages, documentPassages } from '../../../choose/passages';
-import { hashJson } from '../../../hash';
+import { corePassages, documentPassages } from '../../../find';
+import { hashJson } from '../../../system/hash';
 import type { LoadedDocument } from '../../../store/documents';
 import { altered, lettersOf } from './contradiction';
 import { earlierReadingJudge } from './earlier-reading';
 import { caseOfRun } from '@shared/run/inputs';
+import { storedLoss } from '../../../read';
 
 function figuresOf(text: string): string {
   return text.match(/\d+/g)?.join() ?? '';
@@ -96,7 +97,6 @@ export async function checkLoss(record: RunRecord, documents: LoadedDocument[]):
   const { loss, case: assessed } = record.inputs;
   const register = documents.find(({ info }) => info.hash === loss?.document);
   if (!loss || register?.info.kind !== 'register') return [];
-  const { storedLoss } = await import('../../../register/jobs');
   try {
     const again = await storedLoss({ bytes: register.bytes, who: assessed.scenario.without ?? '' }, () => {});
     if (hashJson(frozenLossSchema.parse({ ...again, document: loss.document })) !== hashJson(loss))

@@ -6,7 +6,7 @@ import { quoteFinder } from '@shared/quotes/find';
 import { evidenceOfCall } from '@shared/run/citations';
 import { type Call, type RunRecord, entriesOf } from '@shared/run/entries';
 import { LEFT_OUT, fillings } from '@shared/run/gaps';
-import { recordFor } from '../../../runs/without-evidence';
+import { recordFor } from '../../../ask';
 import { altered, callInWords } from './contradiction';
 
 type Passages = Map<string, Passage>;

@@ -6,11 +6,10 @@ import type { RunRecord, Transcript } from '@shared/run/entries';
 import { LEFT_OUT } from '@shared/run/gaps';
 import type { AssessCall } from '@shared/run/tasks';
 import { z } from 'zod';
-import { readJson } from '../../../agents/reply-format';
-import { likeliest, surest } from '../../../agents/step';
-import { hashJson } from '../../../hash';
-import { draftedPathways } from '../../../pathways/draft';
-import { Excerpts } from '../../../pathways/excerpts';
+import { readJson } from '../../../models/requests/reply-format';
+import { likeliest, surest } from '../../../models/requests/step';
+import { hashJson } from '../../../system/hash';
+import { Excerpts, draftedPathways } from '../../../plan';
 import { lettersOf } from './contradiction';
 
 const answerSchema = z.union([

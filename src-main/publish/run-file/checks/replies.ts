@@ -11,11 +11,9 @@ import { methodOf } from '@shared/run/inputs';
 import { rulesOf } from '@shared/run/later-steps';
 import { type AssessCall, assessCalls, batchesOf, taskKey } from '@shared/run/tasks';
 import { z } from 'zod';
-import { assessmentFormat } from '../../../agents/reply';
-import { InvalidReply, readJson } from '../../../agents/reply-format';
-import { givenTexts, passagesById } from '../../../runs/assessment-request';
-import { replayParts } from '../../../runs/parts';
-import { recordFor } from '../../../runs/without-evidence';
+import { assessmentFormat, givenTexts, passagesById } from '../../../plan';
+import { InvalidReply, readJson } from '../../../models/requests/reply-format';
+import { recordFor, replayParts } from '../../../ask';
 import type { Bundle } from '../bundle';
 import { altered, callInWords, lettersOf } from './contradiction';
 import { stepFollows } from './readings';
@@ -77,10 +75,10 @@ function derivedAssessment(bundle: Bundle, call: AssessCall, transcripts: Transc
 }
 
 /** Whether a result follows from its raw replies: all of it, only its answers, only its score, only the model's words, or not at all. Null if nobody can tell. */
-type Finding = boolean | 'answers' | 'score' | 'words' | null;
+type Support = boolean | 'answers' | 'score' | 'words' | null;
 
 /** For a task in steps that cannot be replayed. Rules that have no check of their own here are the sender's word. */
-function answersFollow(bundle: Bundle, call: AssessCall, assessment: Assessment, transcripts: Transcripts): Finding {
+function answersFollow(bundle: Bundle, call: AssessCall, assessment: Assessment, transcripts: Transcripts): Support {
   const isWhole = (each: Call): boolean => transcripts.has(each.id) && each.redacted_from === undefined;
   const isOwn = (each: AssessCall): boolean => taskKey(each.task) === taskKey(call.task);
   const steps = stepCalls(bundle, call);
@@ -100,7 +98,7 @@ function answersFollow(bundle: Bundle, call: AssessCall, assessment: Assessment,
   return follows ? follows(assessment, name, own, borrowed) && 'answers' : null;
 }
 
-function assessmentFollows(bundle: Bundle, call: AssessCall, transcripts: Transcripts): Finding {
+function assessmentFollows(bundle: Bundle, call: AssessCall, transcripts: Transcripts): Support {
   if (!call.assessment) return null;
   const derived = derivedAssessment(bundle, call, transcripts);
   if (!derived) return answersFollow(bundle, call, call.assessment, transcripts);
@@ -121,7 +119,7 @@ function notesFollow({ inputs }: Bundle, call: Call, transcript: Transcript | un
   );
 }
 
-function wordsFollow(_bundle: Bundle, { notes, redacted_from }: Call, transcript: Transcript | undefined): Finding {
+function wordsFollow(_bundle: Bundle, { notes, redacted_from }: Call, transcript: Transcript | undefined): Support {
   return transcript && redacted_from === undefined ? stepNotesFollow(notes, transcript.reply) && 'words' : null;
 }
 
@@ -173,7 +171,7 @@ function fitsMethod({ inputs }: Bundle, { step }: Call): boolean {
   return methodOf(inputs) === 'steps' ? step !== undefined : !step || /^part \d+ of [1-9]\d*$/.test(step.name);
 }
 
-function follows(bundle: Bundle, call: Call, transcripts: Transcripts): Finding {
+function follows(bundle: Bundle, call: Call, transcripts: Transcripts): Support {
   try {
     if (call.state !== 'done') return hasResult(call) ? false : null;
     const { task } = call;

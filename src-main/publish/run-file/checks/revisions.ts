@@ -5,7 +5,7 @@ import { type Prediction, type Revision, type RunRecord, entriesOf } from '@shar
 import type { MapRow } from '@shared/map/map';
 import { uncorrectedMap } from '@shared/run/moments';
 import { resultsOf, taskKey, validReplies } from '@shared/run/tasks';
-import { COLD_START_OUTCOMES, explain, trainAggregator } from '../../../estimate/model/aggregator';
+import { COLD_START_OUTCOMES, explain, trainAggregator } from '../../../score';
 import { altered } from './contradiction';
 
 const ROUNDING = 1e-6;

@@ -1,7 +1,7 @@
 // In steps, code writes most of a pass's notes. This holds the model's part in them to the reply that is stored.
 import type { PassNote } from '@shared/passes';
 import { z } from 'zod';
-import { readJson } from '../../../agents/reply-format';
+import { readJson } from '../../../models/requests/reply-format';
 
 /** A challenge's verdict is `contradicts` in format 3, `assumption` in format 4, and `claim` since. */
 const replySchema = z

@@ -1,7 +1,8 @@
 // The container of OpenDocument files: XML parts in a zip archive, listed by a manifest.
 import { Refusal } from '@shared/errors';
 import { attribute, MalformedXml, scanXml, type XmlHandlers } from '../office/xml';
-import { openZip, type ZipPart } from '../office/zip';
+import { openZip } from '../office/zip';
+import { type ZipPart } from '../../zip';
 
 type OdfKind = 'odt' | 'ods' | 'odp';
 

@@ -2,7 +2,8 @@ import path from 'node:path/posix';
 import { sum } from '@shared/collections';
 import { Refusal } from '@shared/errors';
 import { attribute, MalformedXml, scanXml, type XmlHandlers } from './xml';
-import { openZip, type ZipPart } from './zip';
+import { openZip } from './zip';
+import { type ZipPart } from '../../zip';
 
 type OfficeKind = 'docx' | 'xlsx' | 'pptx';
 
