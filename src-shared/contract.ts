@@ -55,6 +55,7 @@ import type { Screen } from './screen/flag';
 import { type WhatIfResponses, whatIfRequests } from './what-if/contract';
 import { type PortfolioResponses, portfolioRequests } from './portfolio/contract';
 import type { ReadingEvaluation, ReadingResult } from './reading-test';
+import type { RecordedDispute } from './recorded-dispute';
 
 const none = z.object({});
 const id = z.string().min(1);
@@ -137,6 +138,7 @@ export const requestSchemas = {
   'cases.save': z.object({ id: id.optional(), entity: id, body: caseBodySchema }),
   'cases.delete': byId,
   'cases.import': byFile,
+  'cases.recordedDispute': none,
   'cases.example': z.object({ example: z.enum(EXAMPLES) }),
   'cases.dimensionSets': none,
   'cases.readyMade': none,
@@ -307,6 +309,7 @@ export interface Responses
   'cases.save': string;
   'cases.delete': void;
   'cases.import': { id: string; refusals: string[] };
+  'cases.recordedDispute': RecordedDispute;
   'cases.example': { id: string; refusals: string[] };
   'cases.dimensionSets': DimensionSet[];
   'cases.readyMade': ReadyMade;

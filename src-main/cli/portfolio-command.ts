@@ -54,7 +54,10 @@ function portfolioLines({ id, name, title, dimensions, entities, in_common, rule
         ),
       ),
     ),
-    ...section('PROBLEMS', indented(entities.map((firm) => firm.problem && `${firm.name}: ${firm.problem}`))),
+    ...section(
+      'PROBLEMS',
+      indented(entities.map((firm) => firm.problem && `${firm.name}: ${firm.problem} ${firm.advice ?? ''}`.trim())),
+    ),
   ];
 }
 

@@ -185,6 +185,7 @@ function sensitivityLines(result: ParameterSensitivity, { map, sensitivity_progr
 }
 
 export function runText(run: RunView, detail: boolean): string[] {
+  const hasTimedOut = [...run.agents, ...run.passes].some(({ state }) => state === 'timed_out');
   const questions = Object.entries(QUESTION_TITLES).map(([key, title]) => {
     const answer = run.questions[key as keyof Questions];
     return [title, `${answer.headline}: ${answer.detail}`];
@@ -239,6 +240,9 @@ export function runText(run: RunView, detail: boolean): string[] {
     ...(run.settings.method === 'steps'
       ? []
       : section('QUOTATIONS VERIFIED (* marks a score with none)', indented([verified.join(', ')]))),
-    ...section('CAVEATS', indented(run.caveats)),
+    ...section(
+      'CAVEATS',
+      indented([...run.caveats, hasTimedOut && 'For longer calls, resume with --deadline SECONDS.']),
+    ),
   ];
 }

@@ -5,12 +5,14 @@ import type { App } from '../app';
 import type { Job } from '../system/job';
 import { readCaseFile, readDimensionSets, readLibrary, storeCase } from '../plan';
 import { parseYaml } from '../system/yaml';
-import { exampleFile } from '../evaluation/examples';
+import { exampleFile, recordedRunFile } from '../evaluation/examples';
 import { deleteCase, listCases, saveCase } from '../store/cases';
 import { addDocuments } from './entities';
 import type { Handlers } from './types';
 import { Refusal } from '@shared/errors';
 import { getEntity } from '../store/entities';
+import { readFile } from 'node:fs/promises';
+import { disputeIn } from '@shared/recorded-dispute';
 
 async function importCase(app: App, job: Job, file: string): Promise<{ id: string; refusals: string[] }> {
   const { case: read, documents } = await readCaseFile(app, file);
@@ -29,6 +31,7 @@ export const caseHandlers: Handlers<'cases'> = {
   },
   'cases.delete': ({ id }, { db }) => deleteCase(db, id),
   'cases.import': ({ file }, app, job) => importCase(app, job, file),
+  'cases.recordedDispute': async (_, { root }) => disputeIn(JSON.parse(await readFile(recordedRunFile(root), 'utf8'))),
   'cases.example': ({ example }, app, job) => importCase(app, job, exampleFile(app.root, example)),
   'cases.readyMade': (_, { root }) => ({
     ...parseYaml(readFileSync(path.join(root, 'resources/formulas.yaml'), 'utf8'), readyMadeSchema),

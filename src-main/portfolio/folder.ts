@@ -15,6 +15,8 @@ const OF_THE_REPORT =
 export interface FolderFirm {
   /** Without its report's period, so that next quarter's file finds the same firm. */
   name: string;
+  /** The same, even where two files share it. */
+  shortName: string;
   source: string;
 }
 
@@ -67,6 +69,7 @@ export function firmsIn(folder: string): FolderFirm[] {
   const alike = [0, 1].map((level) => Map.groupBy(named, ({ names }) => names[level]?.toLowerCase()));
   return named.map(({ source, names }) => ({
     source,
+    shortName: names[0] ?? source,
     name: names.find((name, level) => (alike[level]?.get(name.toLowerCase())?.length ?? 1) === 1) ?? source,
   }));
 }

@@ -22,6 +22,7 @@ import { type Member, type Portfolio, changeMember, entityOfDocuments } from '..
 import { documentsAt } from './folder';
 import { caseOfFirm, questionKey } from './question';
 import { usualFiguresJob } from '../find';
+import { unique } from '@shared/collections';
 
 const OVERVIEW = 'A firm in a portfolio. Its documents describe it.';
 
@@ -54,21 +55,22 @@ export async function readFirm({ db }: App, job: Job, { source }: Member): Promi
 }
 
 /** Nothing that the analyst set on a document may be lost with it, and no older report takes a newer one's place. */
-function assertCanReplace(entity: Entity, replaced: Entity['documents'], day: string | undefined): void {
+function assertCanReplace(entity: Entity, replaced: Entity['documents'], period: string | undefined): void {
   const marked = replaced.filter(({ hash }) => entity.marks.some(({ document }) => document === hash));
   if (marked.length > 0)
     throw new Refusal(
       `It has pins or exclusions in ${listed(marked.map(({ name }) => name))}. Roll its run forward, which carries them to the new file.`,
     );
-  if (day && entity.as_of && day < entity.as_of)
+  // Some reports' tables give only the year.
+  if (period && entity.as_of && period < entity.as_of.slice(0, period.length))
     throw new Refusal(
-      `The new file is as of ${longDay(day)}, and the firm has figures as of ${longDay(entity.as_of)}.`,
+      `The new file is as of ${period.length > 4 ? longDay(period) : period}, and the firm has figures as of ${longDay(entity.as_of)}.`,
     );
 }
 
 /** The analyst's own figures stay, under their own date, unless the new documents give them for a later day. */
-function figuresAfter(entity: Entity, replaced: Entity['documents'], found: Figure[]): Figure[] {
-  const isLater = (found[0]?.as_of ?? '') > (entity.as_of ?? '');
+function figuresAfter(entity: Entity, replaced: Entity['documents'], found: Figure[], period = ''): Figure[] {
+  const isLater = period > (entity.as_of ?? '').slice(0, period.length);
   const own = (entity.figures ?? [])
     .filter((figure) => !replaced.some(({ name }) => comesFrom(figure, name)))
     .filter((figure) => !isLater || !found.some(({ id }) => id === figure.id))
@@ -83,7 +85,7 @@ export async function takeIn(app: App, job: Job, portfolio: Portfolio, member: M
   const before = known ? entities.getEntity(db, known) : undefined;
   const has = (hash: string): boolean => before?.documents.some((each) => each.hash === hash) ?? false;
   // A file that could not be read may be the successor of one that is there, which then stays.
-  const gone = read.refusals.length > 0 && hashes.every(has) ? [] : member.documents;
+  const gone = read.refusals.length > 0 ? [] : member.documents;
   const replaced = before?.documents.filter(({ hash }) => gone.includes(hash) && !hashes.includes(hash)) ?? [];
   const isChanged = replaced.length > 0 || !hashes.every(has);
   const texts = read.documents.map(({ info, excerpts }) => ({ info, excerpts }));
@@ -93,18 +95,18 @@ export async function takeIn(app: App, job: Job, portfolio: Portfolio, member: M
   inTransaction(db, () => {
     const id = known ?? entities.saveEntity(db, { name: member.name, overview: OVERVIEW });
     const entity = entities.getEntity(db, id);
-    assertCanReplace(entity, replaced, found[0]?.as_of);
+    assertCanReplace(entity, replaced, usual?.period);
     for (const notice of member.refusals) entities.setRefused(db, id, notice, false);
     for (const document of read.documents) entities.attachDocument(db, id, document);
     for (const { hash } of replaced) entities.unlinkDocument(db, id, hash);
     for (const notice of read.refusals) entities.setRefused(db, id, notice, true);
-    const figures = isChanged ? figuresAfter(entity, replaced, found) : entity.figures;
-    const as_of = found[0]?.as_of ?? (figures?.length ? entity.as_of : undefined);
+    const figures = isChanged ? figuresAfter(entity, replaced, found, usual?.period) : entity.figures;
+    const as_of = found.length > 0 || !figures?.length ? found[0]?.as_of : entity.as_of;
     if (isChanged) entities.saveKeyFigures(db, id, { as_of, figures });
     const key = questionKey(portfolio.body);
     if (!listCases(db, id).some((each) => questionKey(each) === key))
       saveCase(db, id, caseOfFirm(portfolio.body, { name: entity.name, overview: entity.overview, figures }));
-    const documents = gone.length < member.documents.length ? member.documents : hashes;
+    const documents = unique([...member.documents.filter((hash) => !gone.includes(hash)), ...hashes]).toSorted();
     changeMember(db, portfolio.id, member.name, { entity: id, is_unread: false, documents, refusals: read.refusals });
   });
 }

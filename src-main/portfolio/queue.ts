@@ -7,7 +7,7 @@ import type { CaseBody } from '@shared/scenarios';
 import type { RunOptions } from '@shared/workspace';
 import type { App } from '../app';
 import type { Job } from '../system/job';
-import { explainFailure } from '../system/failure';
+import { explainFailure, terminalAdvice } from '../system/failure';
 import { hashJson } from '../system/hash';
 import { readAgain } from '../read';
 import { continueRun, startRun, untilEnded } from '../run';
@@ -21,7 +21,7 @@ import { readView, runExists, runState } from '../store/runs';
 import { firmsIn } from './folder';
 import { type Read, readFirm, takeIn } from './intake';
 import { caseOfFirm, questionKey } from './question';
-import { latestRun, viewPortfolio } from './view';
+import { documentsKey, latestRun, viewPortfolio } from './view';
 
 type Allowed = Pick<RunOptions, 'allowRemote' | 'allowRemotePlanner'>;
 
@@ -48,7 +48,12 @@ export function queueFolder(db: Db, portfolio: store.Portfolio, folder: string, 
     const bySource = new Map(members.map((member) => [member.source, member]));
     const staying = new Set(firms.flatMap(({ source }) => bySource.get(source) ?? []));
     const byName = new Map(members.map((member) => [member.name.toLowerCase(), member]));
-    for (const { name, source } of firms) {
+    for (const { name, shortName, source } of firms) {
+      const beside = bySource.has(source) ? undefined : byName.get(shortName.toLowerCase());
+      if (beside && staying.has(beside) && name !== shortName)
+        throw new Refusal(
+          `${path.basename(source)} and ${path.basename(beside.source)} seem to be of one firm. Move the earlier out of the folder, or name the other after its own firm.`,
+        );
       const namesake = byName.get(name.toLowerCase());
       const member = bySource.get(source) ?? (namesake && !staying.has(namesake) ? namesake : undefined);
       const queued = { source, is_unread: true, queued: { options: toStore(options), again: false }, failure: null };
@@ -84,6 +89,11 @@ function sourceOf(app: App, portfolio: store.Portfolio, entityId: string): RunSo
   };
 }
 
+/** The analyst may queue a firm for another run while it is being worked on. */
+function isWaitingFor(db: Db, { id }: store.Portfolio, name: string, served: store.Member['queued']): boolean {
+  return hashJson(store.memberNamed(db, id, name)?.queued?.options ?? null) === hashJson(served?.options ?? null);
+}
+
 /** Returns why the run is not whole, if it is not. */
 async function assess(
   app: App,
@@ -102,20 +112,54 @@ async function assess(
     hashJson(queued.options),
   ];
   const status = last?.given === given && runExists(db, last.run) ? runState(db, last.run).status : null;
-  // A first pass would only hide what a model has read in the same documents.
   if (status === 'complete' && !queued.again && (queued.options.noModel || last?.options === options)) return null;
+  // A first pass would only hide what a model has read in the same documents.
+  const latest = latestRun(db, portfolio, entity);
+  const isRead =
+    latest?.model && documentsKey(latest.documents) === documentsKey(source.documents.map(({ info }) => info));
+  if (isRead && queued.options.noModel && !queued.again) return null;
 
   // The analyst may have started a run of their own between two firms.
   while (app.modelsBusy) await sleep(BUSY_PAUSE_MS, undefined, { signal: job.signal });
   const unfinished = status && status !== 'complete' && last?.options === options ? last.run : undefined;
   if (unfinished) await continueRun(app, job, unfinished, { scope: 'all', ...allowed });
   const run = unfinished ?? (await startRun(app, job, source, { ...queued.options, ...allowed }));
-  store.changeMember(db, portfolio.id, name, { last: { run, given, options }, queued: { ...queued, again: false } });
+  const begun = isWaitingFor(db, portfolio, name, queued) && { queued: { ...queued, again: false } };
+  store.changeMember(db, portfolio.id, name, { last: { run, given, options }, ...begun });
   await untilEnded(app, run, job.signal);
   job.signal.throwIfAborted();
   if (runState(db, run).status === 'complete') return null;
   const { agents, passes } = readView(db, run);
   return `Its run did not finish. ${[...agents, ...passes].find(({ cause }) => cause)?.cause ?? ''}`.trim();
+}
+
+async function serve(
+  app: App,
+  job: Job,
+  portfolio: store.Portfolio,
+  { name, read, allowed }: { name: string; read: Read | Error | null; allowed: Allowed },
+): Promise<void> {
+  const member = store.memberNamed(app.db, portfolio.id, name);
+  if (!member?.queued) return;
+  const [failures, advice]: [string[], string[]] = [[], []];
+  const note = (error: unknown): void => {
+    job.signal.throwIfAborted();
+    failures.push(explainFailure(error));
+    advice.push(terminalAdvice(error) ?? '');
+  };
+  if (read instanceof Error) note(read);
+  else if (read) await takeIn(app, job, portfolio, member, read).catch(note);
+  // A file that is refused does not keep a firm from a run that was asked for on the documents that it has.
+  if (failures.length === 0 || member.queued.again)
+    await assess(app, job, portfolio, name, allowed).then(
+      (unfinished) => unfinished && failures.push(unfinished),
+      note,
+    );
+  store.changeMember(app.db, portfolio.id, name, {
+    ...(isWaitingFor(app.db, portfolio, name, member.queued) && { queued: null }),
+    failure: failures.join(' ') || null,
+    advice: advice.join(' ').trim(),
+  });
 }
 
 /** The most exposed go first. The next firm's files are read while this one is assessed. */
@@ -144,17 +188,7 @@ export async function workThrough(app: App, job: Job, portfolio: store.Portfolio
       job.signal.throwIfAborted();
       ahead = reading(names[at + 1]);
       const own = { ...job, progress: report };
-      const work = async (): Promise<string | null> => {
-        const member = store.memberNamed(db, portfolio.id, name);
-        if (read instanceof Error) throw read;
-        if (read && member) await takeIn(app, own, portfolio, member, read);
-        return assess(app, own, portfolio, name, allowed);
-      };
-      const failure = await work().catch((error: unknown) => {
-        job.signal.throwIfAborted();
-        return explainFailure(error);
-      });
-      store.changeMember(db, portfolio.id, name, { queued: null, failure });
+      await serve(app, own, portfolio, { name, read, allowed });
     }
   }
 }

@@ -13,7 +13,7 @@ import { companyGroups } from '../store/registers';
 import { readInputs, readView } from '../store/runs';
 import { questionKey, untestedFigures } from './question';
 
-function documentsKey(documents: { hash: string }[]): string {
+export function documentsKey(documents: { hash: string }[]): string {
   return String(documents.map(({ hash }) => hash).toSorted());
 }
 
@@ -31,9 +31,14 @@ function derivedStanding(db: Db, portfolio: Portfolio, entity: string): Standing
   const latest = latestRun(db, portfolio, entity);
   if (!latest) return null;
   const earlier = latestRun(db, portfolio, entity, latest.documents);
+  const lacking = untestedFigures(portfolio.body, latest.case.entity.figures ?? []);
+  // A case that was made while a figure was missing has no test, even once the figure is there.
+  const unworked = portfolio.body.dimensions
+    .filter(({ test }, at) => test && !latest.case.dimensions[at]?.test)
+    .map(({ id, name }) => ({ id, name: `A run with the test of “${name}”` }));
   return standingOf(readView(db, latest.id), {
     earlier: earlier ? readView(db, earlier.id) : undefined,
-    untested: untestedFigures(portfolio.body, latest.case.entity.figures ?? []),
+    untested: lacking.length > 0 ? lacking : unworked,
     suppliers: companyGroups(db, latest.documents).flatMap((group) => group.slice(0, 1)),
   });
 }
@@ -45,7 +50,7 @@ export function summaryOf({ id, folder, body }: Portfolio): portfolios.Portfolio
 export function viewPortfolio({ db, version }: App, portfolio: Portfolio): portfolios.PortfolioView {
   const { id, body } = portfolio;
   const asked = hashJson([version, portfolios.RANKING_RULE, body]);
-  const firms = membersOf(db, id).map(({ name, entity, source, queued, refusals, failure }) => {
+  const firms = membersOf(db, id).map(({ name, entity, source, queued, refusals, failure, advice }) => {
     const standing =
       entity &&
       keptStanding(db, [id, name], hashJson([asked, finishedRuns(db, entity)]), () =>
@@ -58,6 +63,7 @@ export function viewPortfolio({ db, version }: App, portfolio: Portfolio): portf
       ...(standing || { run: null, ...portfolios.NO_STANDING }),
       queued: queued !== null,
       problem: [...refusals, ...(failure ? [failure] : [])].join(' ') || null,
+      ...(failure && advice && { advice }),
     };
   });
   const entities = portfolios.ranked(firms);

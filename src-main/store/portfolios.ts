@@ -24,6 +24,8 @@ const memberSchema = z.object({
   /** The last run that the queue began, with hashes of what it was given and of its options. */
   last: z.object({ run: z.string(), given: z.string(), options: z.string() }).nullable(),
   failure: z.string().nullable(),
+  /** The flag or the command that helps with that failure. */
+  advice: z.string().optional(),
 });
 export type Member = z.infer<typeof memberSchema>;
 

@@ -1,13 +1,13 @@
 import type { Responses } from '@shared/contract';
 import type { Example } from '@shared/evaluation';
 import type { ReactNode } from 'react';
-import { openRecordedRun } from '../runs/recorded-run';
 import { SetupCheck } from '../settings/SetupCheck';
 import { chooseRunFile } from '../shell/notices';
 import { bridge } from '../state/api';
 import { type Send, useJob } from '../state/job';
 import { go } from '../state/navigation';
 import { JobStatus } from '../ui/Status';
+import { RecordedRun } from './RecordedRun';
 
 async function openImported(send: Send, { id }: Responses['cases.import']): Promise<void> {
   const stored = (await send('cases.list', {})).find((each) => each.id === id);
@@ -35,11 +35,7 @@ export function Welcome(): ReactNode {
         Fourteen agents, each with its own framework, assess your scenario without seeing each other. The map shows
         where they agree, where they split and why, and what nobody covers.
       </p>
-      {choice(
-        'Explore a recorded run',
-        'Fourteen agents on a laptop model assess a fictional bank, unedited and with their mistakes. It needs no download.',
-        () => job.start(openRecordedRun),
-      )}
+      <RecordedRun />
       <div className="columns">
         {choice(
           'Try the example',

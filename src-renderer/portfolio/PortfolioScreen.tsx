@@ -41,7 +41,7 @@ function Portfolio({ view }: { view: PortfolioView }): ReactNode {
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const [queuing, setQueuing] = useState<Firm[] | null>(null);
   const job = useJob();
-  const runs = entities.flatMap(({ run }) => run ?? []).join();
+  const runs = entities.flatMap(({ run, earlier }) => [run ?? [], earlier?.run ?? []].flat()).join();
   useEffect(() => void request('portfolios.seen', { runs: runs.split(',').filter(Boolean) }), [runs]);
   const chosen = entities.filter((firm) => ticked.has(firm.name));
   const readable = (chosen.length > 0 ? chosen : entities).filter(({ entity }) => entity);

@@ -33,6 +33,8 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
     ...(run.model ? [`${run.settings.isolation} isolation`] : []),
     dateTime(run.created_at),
   ];
+  const byAgents = (number: number): string =>
+    run.revisions.slice(0, number).some(({ by }) => by) ? 'asked again, with the corrections' : 'as the agents left it';
   return (
     <>
       <div className="row spread top run-header">
@@ -71,7 +73,7 @@ export function RunHeader({ onRevision }: { onRevision: (id: string | undefined)
           value={run.revision ?? ''}
           options={run.revisions.map(({ id, number, at, replies, by }) => [
             id,
-            `${number}${id === latest ? ' (latest)' : ''}: ${by ? `corrected by ${by}` : run.scored_by === 'pathways' ? 'as the agents left it' : count(replies, 'reply', 'replies')}, ${dateTime(at)}`,
+            `${number}${id === latest ? ' (latest)' : ''}: ${by ? `corrected by ${by}` : run.scored_by === 'pathways' ? byAgents(number) : count(replies, 'reply', 'replies')}, ${dateTime(at)}`,
           ])}
           onChange={(id) => onRevision(id === latest ? undefined : id)}
         />

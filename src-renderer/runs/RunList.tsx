@@ -44,7 +44,7 @@ export function RunList(): ReactNode {
       {runs?.length === 0 && (
         <Empty>
           No runs yet. Run a case, drop a colleague’s .dissensus file on this window, or{' '}
-          <button className="link" disabled={job.busy} onClick={() => job.start(openRecordedRun)}>
+          <button className="link" disabled={job.busy} onClick={() => job.start((send) => openRecordedRun(send))}>
             explore a recorded run
           </button>
           .

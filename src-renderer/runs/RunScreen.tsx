@@ -45,9 +45,15 @@ const TABS: Record<TabName, { Body: () => ReactNode; tally?: (run: RunView) => n
   Record: { Body: RecordTab },
 };
 
-export function RunScreen({ id, dimension }: { id: string; dimension: string | undefined }): ReactNode {
+interface Props {
+  id: string;
+  dimension: string | undefined;
+  firstTab: TabName | undefined;
+}
+
+export function RunScreen({ id, dimension, firstTab = 'Map' }: Props): ReactNode {
   const [revision, setRevision] = useState<string>();
-  const [tab, showTab] = useState<TabName>('Map');
+  const [tab, showTab] = useState(firstTab);
   const [selection, select] = useState<Selection | null>(dimension ? { dimension } : null);
   const [source, showSource] = useState<SourceTarget | null>(null);
   const [checking, setChecking] = useState<string | null>(null);

@@ -24,7 +24,11 @@ function Screen({ place }: { place: Place }): ReactNode {
       return <CasesScreen entityId={place.entity} caseId={place.case} />;
     case 'runs':
       if (place.compare) return <CompareScreen pair={place.compare} />;
-      return place.run ? <RunScreen key={place.run} id={place.run} dimension={place.dimension} /> : <RunList />;
+      return place.run ? (
+        <RunScreen key={place.run} id={place.run} dimension={place.dimension} firstTab={place.tab} />
+      ) : (
+        <RunList />
+      );
     case 'portfolios':
       return place.portfolio ? <PortfolioScreen key={place.portfolio} id={place.portfolio} /> : <PortfolioList />;
     case 'calibration':

@@ -4,7 +4,7 @@ import { unique } from '@shared/collections';
 export type Place =
   /** An `entity` or a `case` of "new" is one not yet saved. */
   | { screen: 'cases'; entity?: string; case?: string; register?: string }
-  | { screen: 'runs'; run?: string; dimension?: string; compare?: [before: string, after: string] }
+  | { screen: 'runs'; run?: string; dimension?: string; tab?: 'What if'; compare?: [before: string, after: string] }
   | { screen: 'portfolios'; portfolio?: string }
   | { screen: 'calibration' | 'agents' | 'settings' };
 

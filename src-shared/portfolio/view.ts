@@ -16,6 +16,8 @@ export interface Firm extends Omit<Standing, 'run'> {
   queued: boolean;
   /** Why its latest documents were not all read, or its latest run did not finish. */
   problem: string | null;
+  /** For the terminal: the flag or the command that helps with it. */
+  advice?: string;
 }
 
 export interface InCommon {

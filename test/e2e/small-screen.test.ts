@@ -83,7 +83,7 @@ test('long names fit every screen, and a run that ends out of sight says so', as
   await button('Compare the two ticked').click();
   await see(page.getByRole('table').first()).toBeVisible();
   await look('compare');
-  for (const [index, name] of ['Calibration', 'Agents', 'Settings'].entries()) {
+  for (const [index, name] of ['Portfolios', 'Calibration', 'Agents', 'Settings'].entries()) {
     await press(window, `CmdOrCtrl+${index + 3}`);
     await see(page.getByRole('navigation').getByRole('button', { name })).toHaveAttribute('aria-current', 'true');
     await look(name);
@@ -94,10 +94,16 @@ test('long names fit every screen, and a run that ends out of sight says so', as
 
 test('a new user explores the recorded run with no model', async () => {
   const { page, button, dialog, look } = await smallWindow(useServer(new Laptop(), (await standInOllama()).host));
+  await see(page.getByRole('region', { name: 'A recorded run' })).toContainText(
+    /Liquidity stress, 81 of 100.*\$4,290 million/,
+  );
   await button(/Explore a recorded run/).click();
   await see(page.getByRole('main')).toContainText(/Complete .* granite-3.3-8b/);
-  await page.locator('button.map-row.contested').first().click();
+  await see(page.getByLabel('Revision of the map')).toContainText('corrected by A reviewing model');
   await look('recorded');
-  await page.locator('button.quote').first().click();
+  await page
+    .getByRole('button', { name: /Notes to the accounts/ })
+    .first()
+    .click();
   await see(dialog.locator('mark').first()).toBeVisible();
 });

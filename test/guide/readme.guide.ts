@@ -8,10 +8,12 @@ test('the recorded run', async () => {
   const laptop = useServer(new Laptop(), (await standInOllama()).host, { theme: 'light' });
   const { page, button, dialog } = await openWindow(laptop);
   await button(/Explore a recorded run/).click();
-  await page.locator('button.map-row.contested').first().click();
-  await see(page.locator('button.quote').first()).toBeVisible();
+  await see(page.locator('.camps')).toBeVisible();
   await page.screenshot({ path: `${ROOT}/docs/map.png` });
-  await page.locator('button.quote').first().click();
+  await page
+    .getByRole('button', { name: /Notes to the accounts/ })
+    .first()
+    .click();
   await see(dialog.locator('mark').first()).toBeVisible();
   await page.screenshot({ path: `${ROOT}/docs/source.png` });
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { firmsIn } from '@main/portfolio/folder';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -132,4 +132,32 @@ test('a queue that is killed goes on with the run that it had reached, and a rem
   ]);
   expect(ofAlder()).toBe(before);
   expect(databaseOf(laptop).prepare('SELECT status FROM runs').pluck().all()).toEqual(['complete', 'complete']);
+});
+
+test('dropping the folder again keeps a model’s reading, and the earlier report when its successor cannot be read', async () => {
+  const [laptop, ollama] = [new Laptop(), await standInOllama()];
+  const question = structuredClone(RUN_ON_CASH);
+  question.dimensions[0]!.statement = 'Birch and its peers run out of cash.';
+  const file = laptop.write('run.json', JSON.stringify(question));
+  const { 'alder-2025-10k.md': alder, 'birch-2025-10k.md': birch } = BOOK;
+  const folder = writeFolder(laptop, 'book', { 'alder-2025.md': alder, 'birch-2025.md': birch });
+  const read = await laptop.json('portfolio', file, folder, ...AGENTS, ...ollama.inSteps);
+  databaseOf(laptop).exec("UPDATE portfolio_firms SET body = json_set(body, '$.last', NULL)");
+  const again = await laptop.json('portfolio', file, folder, ...AGENTS, '--no-model');
+  expect(again.entities.map(({ run }) => run)).toEqual(read.entities.map(({ run }) => run));
+
+  laptop.write('book/alder-2026.md', bankReport({ uninsured: 900, year: 2026 }));
+  expect(await laptop.refusal('portfolio', file, folder, '--no-model')).toContain(
+    'alder-2026.md and alder-2025.md seem to be of one firm',
+  );
+
+  mkdirSync(laptop.path('next/Birch'), { recursive: true });
+  laptop.write('next/Birch/report.pdf', '%PDF-1.7 broken');
+  laptop.write('next/Birch/news.txt', 'The bank has opened a branch by the harbour.');
+  const later = await laptop.exits(3, 'portfolio', file, 'next', ...AGENTS, '--no-model', '--after', read.id);
+  expect(later.entities[0]).toMatchObject({ name: 'Birch', rank: 1, problem: expect.stringContaining('report.pdf') });
+
+  await laptop.json('validation-pack', '--out', 'pack.html');
+  expect(readFileSync(laptop.path('pack.html'), 'utf8')).toMatch(/and its peers run out of cash/);
+  expect(readFileSync(laptop.path('pack.html'), 'utf8')).not.toContain('Birch');
 });

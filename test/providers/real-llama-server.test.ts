@@ -61,7 +61,8 @@ test('a real llama-server answers steps with probabilities, and reads each agent
   const db = databaseOf(laptop);
   const calls = assessCalls(readRecord(db, run.id));
   expect(calls.some(({ id }) => readTranscript(db, run.id, id)?.odds)).toBe(true);
-  const read = [...log.matchAll(/prompt eval time =.*?(\d+) tokens/g)].map(([, tokens]) => Number(tokens));
+  // The first request is the probe.
+  const [, ...read] = [...log.matchAll(/prompt eval time =.*?(\d+) tokens/g)].map(([, tokens]) => Number(tokens));
   const readWhole = calls.map(({ usage }, at) => usage?.input_tokens === read[at]);
   expect(readWhole).toEqual(calls.map(({ task }, at) => task.agent !== calls[at - 1]?.task.agent));
 });

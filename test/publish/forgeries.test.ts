@@ -287,5 +287,9 @@ test('the run JSON at the top of a file cannot say what its record does not', as
 test('the recorded run, which a real model made, follows from its raw replies', async () => {
   const recorded = await loaded(path.join(ROOT, 'resources/examples/recorded-run.dissensus'));
   expect(recorded.transcripts.length).toBeGreaterThan(0);
-  expect(uncheckedIn(recorded).filter((line) => line.includes('could not be checked against raw replies'))).toEqual([]);
+  expect(
+    uncheckedIn(recorded).filter((line) => /earlier release|could not be checked against raw replies/.test(line)),
+  ).toEqual([]);
+  const corrections = recorded.entries.filter((entry) => 'author' in entry);
+  expect(new Set(corrections.map(({ author }) => author))).toEqual(new Set(['A reviewing model']));
 });

@@ -75,6 +75,13 @@ test('tables saved again by a spreadsheet, with words for codes and b_06.01 numb
   expect(bare).toMatchObject({ affected: STRATUS, warnings: [expect.stringMatching(/no report\.json/)] });
 });
 
+test('a package of version 4.2 reads as one of 4.0, whose columns it has', async () => {
+  expect(await report('r.zip', packageOf(csvFilesOf(bank()), '4.2'), 'US')).toMatchObject({
+    affected: STRATUS,
+    warnings: [],
+  });
+});
+
 test('an unknown version is named, and a workbook in one is still read as a workbook', async () => {
   await expect(sourceOf('r.zip', packageOf(csvFilesOf(bank()), '5.1'))).rejects.toThrow(/version 5\.1/);
   const sheets = tablesOf(bank(), '4.0').map(({ name, codes }) => ({
@@ -153,7 +160,10 @@ test('a list with its own headings needs a mapping, and keeps it', async () => {
     ['Acme BV', 'Betalen', 3, '€ 1.250,50'],
   ];
   const sheet = makeXlsx([{ name: 'Lijst', rows }]);
-  await expect(sourceOf('l.xlsx', sheet)).rejects.toThrow(/--column provider=HEADING.*“Wie”, “Waarvoor”/);
+  await expect(sourceOf('l.xlsx', sheet)).rejects.toMatchObject({
+    message: expect.stringMatching(/holds the provider and function.*“Wie”, “Waarvoor”/),
+    inTerminal: 'Add --column provider=HEADING --column function=HEADING.',
+  });
   await expect(sourceOf('l.xlsx', sheet, { provider: 'Wat' })).rejects.toThrow(/no column “Wat”/);
   const source = await sourceOf('l.xlsx', sheet, {
     provider: 'wie',

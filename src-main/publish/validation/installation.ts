@@ -21,6 +21,8 @@ import { listEntities } from '../../store/entities';
 import { ownRecords } from '../../store/history';
 import { readLedger } from '../../store/ledger';
 import { readSettings } from '../../store/preferences';
+import { unique } from '@shared/collections';
+import { DEFINITIONS } from '@shared/figures/usual/definitions';
 
 export interface PathwaySet {
   /** The dimension's name and statement. */
@@ -59,9 +61,20 @@ export interface Installation {
   consents: string[][];
 }
 
-function withoutFirm<Data>(data: Data, name: string): Data {
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Masks every firm's name, since a portfolio copies one firm's case to all the others. */
+function withoutFirms<Data>(data: Data, names: string[]): Data {
+  const byWord = Map.groupBy(
+    unique(names).flatMap((name) => wordsOf(name).map((word) => ({ word, name }))),
+    ({ word }) => word,
+  );
+  const mask = (text: string): string =>
+    unique(wordsOf(text).flatMap((word) => byWord.get(word)?.map(({ name }) => name) ?? [])).reduce(withoutName, text);
   const masked = (key: string, value: unknown): unknown =>
-    typeof value === 'string' && !['id', 'agent'].includes(key) ? withoutName(value, name) : value;
+    typeof value === 'string' && !['id', 'agent'].includes(key) ? mask(value) : value;
   return JSON.parse(JSON.stringify(data, masked)) as Data;
 }
 
@@ -82,7 +95,7 @@ function pathwaySetsOf(record: RunRecord): PathwaySet[] {
       pathways,
     ),
   );
-  return withoutFirm([...setsOfCase(assessed.dimensions), ...drafts, ...edits], assessed.entity.name);
+  return [...setsOfCase(assessed.dimensions), ...drafts, ...edits];
 }
 
 function setsOfCase(dimensions: RunRecord['inputs']['case']['dimensions']): PathwaySet[] {
@@ -101,7 +114,11 @@ function countLinks(record: RunRecord, links: Map<string, LinkRecord>): void {
     answer ? { link, answer } : [],
   );
   for (const id of new Set([...readings.keys(), ...given.map(({ link }) => link)])) {
-    const text = withoutName(names.get(id) ?? id, record.inputs.case.entity.name);
+    const isKeyFigure = record.inputs.case.entity.figures?.some((figure) => figure.id === id);
+    const usual = DEFINITIONS.find((each) => each.id === id || each.key === id)?.name;
+    const text = isKeyFigure
+      ? (usual ?? 'Another key figure')
+      : withoutName(names.get(id) ?? id, record.inputs.case.entity.name);
     const counts = links.get(text) ?? { text, read: 0, checked: 0, corrected: 0, answered: 0 };
     const [read = [], answers] = [readings.get(id), given.filter(({ link }) => link === id)];
     counts.read += Number(read.length > 0);
@@ -138,10 +155,11 @@ export function installationOf(app: App): Installation {
   const others = new Map<string, PathwaySet>();
   const addSets = (sets: PathwaySet[]): void => sets.forEach((set) => others.set(JSON.stringify(set), set));
 
-  for (const { entity_id, dimensions } of listCases(db))
-    addSets(withoutFirm(setsOfCase(dimensions), entities.find(({ id }) => id === entity_id)?.name ?? ''));
+  const firms = entities.map(({ name }) => name);
+  for (const { dimensions } of listCases(db)) addSets(setsOfCase(dimensions));
   for (const record of ownRecords(db)) {
     const { plan, model } = record.inputs;
+    firms.push(record.inputs.case.entity.name);
     runs.all++;
     runs.withoutModel += Number(!model);
     runs.signed += Number(entriesOf(record, 'sign_off').length > 0);
@@ -162,11 +180,11 @@ export function installationOf(app: App): Installation {
     runs,
     models: [...models.values()],
     readings: readingResults(db),
-    links: [...links.values()].toSorted(
+    links: withoutFirms([...links.values()], firms).toSorted(
       (a, b) => b.corrected - a.corrected || b.checked - a.checked || b.read - a.read,
     ),
     readyMade: readyMadeSets(root),
-    others: [...others.values()],
+    others: withoutFirms([...others.values()], firms),
     calibration: calibrationReport(db, at),
     ledger: readLedger(db),
     consents: entities.map(({ consents }) => consents),

@@ -41,7 +41,7 @@ const purpose: Section = ({ runs }) => [
     'It is not meant for setting capital, provisions, prices or limits, for giving a rating, or for any decision that no person reviews.',
   ),
   paragraph(
-    `This installation holds ${count(runs.all, 'run')} of its own, of which ${runs.byPathways} were scored by pathways, ${runs.withoutModel} used no model, and ${runs.signed} were signed off. Runs that were imported or deleted, and those of evaluations, are not counted anywhere in this pack.`,
+    `This installation holds ${count(runs.all, 'run')} of its own, of which ${runs.byPathways} were scored by pathways, ${runs.withoutModel} used no model, and ${runs.signed} were signed off. Runs that were imported or deleted, and those of evaluations, are counted only in the ledger of calls.`,
   ),
 ];
 

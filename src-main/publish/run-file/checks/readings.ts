@@ -11,6 +11,7 @@ import { likeliest, surest } from '../../../models/requests/step';
 import { hashJson } from '../../../system/hash';
 import { Excerpts, draftedPathways } from '../../../plan';
 import { lettersOf } from './contradiction';
+import { CELL_BAR } from '@shared/table-text';
 
 const answerSchema = z.union([
   z.string(),
@@ -23,6 +24,14 @@ type Reply = Record<string, z.infer<typeof answerSchema>>;
 /** The letters of a prompt, without the marks that stand before its figures. */
 function lettersSent({ user }: Transcript): string {
   return lettersOf(user.replace(/\[[A-Z]{1,2}\] /g, ''));
+}
+
+/** A table's row is sent cell by cell. For a figure, the amounts that are not on offer are left out of it. */
+function wasSent(quote: string, isFigure: boolean, transcript: Transcript): boolean {
+  const sent = lettersSent(transcript);
+  const [label = '', ...cells] = quote.split(CELL_BAR);
+  const parts = isFigure && cells.length > 0 ? label.split(/\([^()]*\)?/) : [label, ...cells];
+  return parts.flatMap((part) => part.split(LEFT_OUT)).every((piece) => sent.includes(lettersOf(piece)));
 }
 
 /** The digits stand after their mark in the prompt, and give that quantity where they stand in the passage. */
@@ -52,8 +61,7 @@ function readingFollows(reading: Reading, reply: Reply, transcript: Transcript, 
   const { key, mark, answer, quantity, evidence } = reading;
   const said = reply[key];
   if ((answer === 'not stated') !== (evidence === undefined)) return false;
-  if (evidence && !evidence.quote.split(LEFT_OUT).every((piece) => lettersSent(transcript).includes(lettersOf(piece))))
-    return false;
+  if (evidence && !wasSent(evidence.quote, quantity !== undefined, transcript)) return false;
   if (key === 'answer' && typeof said === 'string')
     return !quantity && surest(said, transcript.odds).replace('unknown', 'not stated') === answer;
   const figure = typeof said === 'string' ? said : said && 'figure' in said ? said.figure : null;
