@@ -1,4 +1,4 @@
-import { count } from '@shared/format';
+import { count, thousands } from '@shared/format';
 import { type Screen, isStated } from '@shared/screen/flag';
 import { indented, section } from './terminal';
 import path from 'node:path';
@@ -18,7 +18,7 @@ function screenLines({ flags, rejected, coverage, kinds }: Screen): string[] {
             `${name}${state === 'confirmed' ? ', confirmed' : ''} (${where}): ${sentence}`,
         ),
         ...(missing.length > 0 ? [`Not found: ${missing.join('; ')}.`] : []),
-        `Code screened ${screened} of ${count(passages, 'passage')}, and a model read from ${read}.${doubted > 0 ? ` It did not confirm ${count(doubted, 'candidate')}, which --json lists.` : ''}`,
+        `Code screened ${thousands(screened)} of ${count(passages, 'passage')}, and a model read from ${read}.${doubted > 0 ? ` It did not confirm ${count(doubted, 'candidate')}, which --json lists.` : ''}`,
       ]),
     );
   });

@@ -1,5 +1,5 @@
 // What the screen found in an entity's documents: red flags for a report, and a term sheet for a contract.
-import { count } from '@shared/format';
+import { count, thousands } from '@shared/format';
 import { type Flag, type Screen, type ScreenedDocument, isStated } from '@shared/screen/flag';
 import type { Entity } from '@shared/workspace';
 import { type ReactNode, useState } from 'react';
@@ -72,7 +72,7 @@ function DocumentFlags({ entity, screen, screened, onOpen }: Props): ReactNode {
           />
         )}
         <p className="muted">
-          Code screened {screened.screened} of {count(passages, 'passage')}, and{' '}
+          Code screened {thousands(screened.screened)} of {count(passages, 'passage')}, and{' '}
           {read > 0 ? `a model read from ${read}` : 'no model has read them'}. It goes by wording, so it can miss a
           matter.{' '}
           {all.length > shown.length && (

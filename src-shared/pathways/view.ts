@@ -17,7 +17,7 @@ import { pathwaySensitivity, withoutReadings } from './variations';
 import { standing } from '../review/standing';
 import { type WhatIfView, savedWhatIfs } from '../what-if/view';
 import { Refusal, orRefusal } from '../errors';
-import { measureOf } from '../figures/measure';
+import { measureOf, quantityInWords } from '../figures/measure';
 import { parseQuantity } from '../figures/typed';
 import type { Reading } from './records';
 
@@ -97,7 +97,7 @@ function peoplesChanges(
     .map((correction): CorrectionView => {
       const { id, link, answer, author, reason, at, evidence } = correction;
       const said = (readings.get(link) ?? []).flatMap((each) =>
-        each.quantity ? `${each.quantity.value} ${each.quantity.unit}`.trim() : each.evidence ? each.answer : [],
+        each.quantity ? quantityInWords(each.quantity) : each.evidence ? each.answer : [],
       );
       const stands = stand.has(correction);
       const conflict = stands && Boolean(answers.get(link)?.conflict ?? figures.get(link)?.conflict);

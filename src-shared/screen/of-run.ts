@@ -2,6 +2,7 @@
 import type { MapRow } from '../map/map';
 import type { RunRecord } from '../run/entries';
 import type { FrozenFlag } from './flag';
+import { liveLinks } from '../pathways/positions';
 
 /** From here a flag belongs on the paper's first page, unless a score already rests on it. */
 const GRAVE_FROM = 0.7;
@@ -11,13 +12,16 @@ export interface RunFlag extends FrozenFlag {
   text: string;
   where: string;
   page: number | null;
-  /** It is grave, and no position cites its passage. */
+  /** It is grave, and no position cites its passage or uses a key figure from it. */
   unweighed: boolean;
 }
 
 export function flagsOfRun({ inputs, passages }: RunRecord, map: MapRow[]): RunFlag[] {
   const evidence = map.flatMap(({ positions }) => positions.flatMap((position) => position.evidence));
   const cited = new Set(evidence.flatMap(({ spans }) => spans.map(({ passage }) => passage)));
+  const links = map.flatMap(({ positions }) => positions.flatMap(({ pathways }) => liveLinks(pathways)));
+  const used = new Set(links.flatMap(({ figures }) => figures.flatMap(({ id, by }) => (by === 'case' ? id : []))));
+  const sources = (inputs.figure_checks ?? []).flatMap(({ id, found }) => (found && used.has(id) ? found : []));
   return (inputs.flags ?? []).flatMap((flag) => {
     const passage = passages.find(({ id }) => id === flag.passage);
     if (!passage) return [];
@@ -30,7 +34,10 @@ export function flagsOfRun({ inputs, passages }: RunRecord, map: MapRow[]): RunF
       text,
       where: passage.where,
       page: passage.page,
-      unweighed: flag.gravity >= GRAVE_FROM && !cited.has(passage.id),
+      unweighed:
+        flag.gravity >= GRAVE_FROM &&
+        !cited.has(passage.id) &&
+        !sources.some(({ document, index }) => document === passage.document && index === passage.index),
     };
   });
 }

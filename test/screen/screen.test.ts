@@ -5,7 +5,7 @@ import { readKinds } from '@main/find/screen/kinds';
 import { phraseOf } from '@main/find/screen/phrases';
 import { screenDocuments } from '@main/find/screen/screen';
 import { expect, test } from 'vitest';
-import { Laptop, ROOT, temporaryFolder } from '../support/app';
+import { CASE, Laptop, ROOT, temporaryFolder } from '../support/app';
 import { read } from '../support/documents';
 import { standInOllama } from '../support/ollama';
 import { FINDINGS, RANSOM, THEIR_AGENTS } from '../support/pathways';
@@ -144,6 +144,21 @@ test('a grave flag that no score weighs leads the findings and is on page one, a
     first.id,
   );
   expect(later.previous.flags).toEqual(['No longer flagged: penalty or enforcement, last time.']);
+});
+
+test('a flag is weighed once a score uses a key figure from its passage', async () => {
+  const laptop = new Laptop();
+  const report =
+    '# Funding\n\nAt 31 December 2025, 90% of our total deposits were not insured, and our ten largest depositors accounted for 40% of total deposits.\n';
+  const figures = [{ id: 'share', name: 'Uninsured share', value: 90, unit: '%', source: { document: 'report.md' } }];
+  const flagsWhen = async (holds_if: string) => {
+    const pathways = [{ agent: 'LS', name: 'A run', strength: 0.9, links: [{ id: 'high', holds_if, usual: 0.5 }] }];
+    const dimensions = [{ id: 'run', name: 'Run', statement: 'Deposits run.', pathways }];
+    const file = laptop.writeCase({ entity: { ...CASE.entity, figures }, dimensions }, { 'report.md': report });
+    return (await laptop.json('run', file, '--no-model', '--agents', 'LS')).flags;
+  };
+  expect(await flagsWhen('backstop_delay > 1')).toMatchObject([{ kind: 'concentration', unweighed: true }]);
+  expect(await flagsWhen('share > 50')).toMatchObject([{ kind: 'concentration', unweighed: false }]);
 });
 
 test('the window shows flags and terms as documents are added, and pins one or makes it a dimension or a link', async () => {

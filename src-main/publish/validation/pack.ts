@@ -96,7 +96,7 @@ const models: Section = (installation) => {
       { 'Model used': 36, Provider: 18, 'Its weights': 22, Runs: 8, 'Ran on': 16 },
       used.map(({ model, runs }) => [
         model.name,
-        model.provider,
+        model.provider === 'openai' ? 'team server' : model.provider,
         model.digest?.slice(0, 12) ?? 'not stated',
         String(runs),
         model.remote ? 'another machine' : 'this laptop',
@@ -180,7 +180,7 @@ const governance: Section = ({ agents, others }) => [
     'A run is a log to which entries are only added. Each correction, edit of a pathway and sign-off has an author and a signature, and an imported run is derived again from its raw replies. The app has no accounts or roles: an author is whoever the user says, and approval and independent review are the firm’s own to arrange.',
   ),
   introduction(
-    `Annex B has the ${count(others.length, 'set')} of pathways that were written, drafted or changed here. These are the agents as they stand:`,
+    `${others.length > 0 ? `Annex B has the ${count(others.length, 'set')} of pathways that were` : 'No pathway was'} written, drafted or changed here. These are the agents as they stand:`,
   ),
   table(
     { Agent: 50, Framework: 26, 'In new runs': 24 },

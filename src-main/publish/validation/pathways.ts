@@ -1,5 +1,5 @@
 // Every pathway with its numbers, and the reason for each.
-import { asSentence, count, listed, percent } from '@shared/format';
+import { asSentence, count, percent } from '@shared/format';
 import { subjectOf } from '@shared/pathways/link-words';
 import { type Link, type Pathway, kindOf } from '@shared/pathways/pathway';
 import type { Block } from '@shared/review/paper';
@@ -16,7 +16,7 @@ function linkInWords(link: Link): Words {
     role === 'contributing' && role,
   ]);
   return [
-    shock ? `Shock: ${listed(shock)}.` : subjectOf(link),
+    shock ? `Shock: ${shock.join(' or ')}.` : subjectOf(link),
     remarks.length > 0 && ` (${remarks.join('; ')})`,
     bold(` Usually ${percent(usual)}.`),
     why && quiet(` ${asSentence(why)}`),

@@ -298,6 +298,9 @@ test('only whole sentences are kept, and an abbreviation ends none', () => {
   const text = 'Raise it by 1,500.25\n million. Buy U.S. Treasury bills with all of the proceeds.';
   expect(wholeSentences(text, 22)).toBe('Raise it by 1,500.25 million.');
   expect(wholeSentences(text, 8)).toBe('');
+  expect(wholeSentences('It runs dry. Cash is short. No: EUR 900 million against EUR 40 million.', 18)).toBe(
+    'It runs dry.',
+  );
 });
 
 test('the first dispute that has no room for its camps still has its crux', () => {

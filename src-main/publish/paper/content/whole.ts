@@ -5,6 +5,8 @@ import { emsOf } from '../measure';
 import { type AnnexId, annexLink } from './references';
 import { sentencesIn } from '@shared/sentences';
 
+/** A link's statement would read as a fact without the answer that follows it. */
+const ANSWER = /^(Yes|No|Open)[.:]/;
 /** Nothing this long fits a page, so it need not be measured. */
 const LONGEST = 4000;
 
@@ -16,8 +18,10 @@ export function fits(text: string, ems: number): boolean {
 export function wholeSentences(text: string, ems: number): string {
   const flat = oneLine(text);
   if (fits(flat, ems)) return flat;
-  const starts = sentencesIn(flat.slice(0, LONGEST + 1), 0).map(({ end }) => flat.slice(0, end));
-  return starts.slice(0, -1).findLast((start) => fits(start, ems)) ?? '';
+  const starts = sentencesIn(flat.slice(0, LONGEST + 1), 0)
+    .slice(1)
+    .flatMap(({ start }) => (ANSWER.test(flat.slice(start)) ? [] : flat.slice(0, start).trimEnd()));
+  return starts.findLast((start) => fits(start, ems)) ?? '';
 }
 
 export function whole(text: string, ems: number, annex: AnnexId): Words {
