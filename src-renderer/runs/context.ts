@@ -2,7 +2,7 @@ import { required } from '@shared/errors';
 import type { Span } from '@shared/quotes/evidence';
 import type { Stretch } from '@shared/quotes/find';
 import type { RunView } from '@shared/run/view';
-import { createContext, use } from 'react';
+import { type Dispatch, type SetStateAction, createContext, use } from 'react';
 import type { Setting } from '@shared/pathways/changes';
 
 export type TabName =
@@ -42,7 +42,7 @@ export interface OpenRun {
   check: (link: string | null) => void;
   /** What is being tried. It outlives a look at another tab. */
   whatIf: Setting[];
-  tryWhatIf: (settings: Setting[]) => void;
+  tryWhatIf: Dispatch<SetStateAction<Setting[]>>;
   selection: Selection | null;
   select: (selection: Selection | null) => void;
   showTab: (tab: TabName) => void;

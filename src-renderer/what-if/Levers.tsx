@@ -5,7 +5,7 @@ import { sentenceCase } from '@shared/format';
 import { type Setting, quantityFor } from '@shared/pathways/changes';
 import { type LinkView, liveLinks } from '@shared/pathways/positions';
 import type { RunView } from '@shared/run/view';
-import { type ReactNode, useMemo } from 'react';
+import { type Dispatch, type ReactNode, type SetStateAction, memo, useMemo } from 'react';
 import { Sliders } from '../arithmetic/Sliders';
 import { useRun } from '../runs/context';
 import { Field, Select } from '../ui/Form';
@@ -46,8 +46,32 @@ const ANSWERS = [
 
 interface Props {
   settings: Setting[];
-  onChange: (settings: Setting[]) => void;
+  onChange: Dispatch<SetStateAction<Setting[]>>;
 }
+
+/** A run can have hundreds of links, which must not be listed again for each step of a slider. */
+const MoreLevers = memo(function MoreLevers({
+  levers,
+  onChange,
+}: Pick<Props, 'onChange'> & { levers: Lever[] }): ReactNode {
+  const add = (id: string): void => {
+    const { isLink, base = '' } = levers.find((lever) => lever.id === id) ?? {};
+    const value = isLink ? (base.startsWith('Yes') ? 'no' : 'yes') : base.replace('not known', 'unknown');
+    onChange((settings) => (settings.some((each) => each.id === id) ? settings : [...settings, { id, value }]));
+  };
+  return ['Replace a figure', 'Answer a link'].map((label, at) => (
+    <Select
+      key={label}
+      label={label}
+      value=""
+      onChange={add}
+      options={[
+        ['', 'Choose…'],
+        ...levers.filter(({ isLink }) => isLink === (at === 1)).map(({ id, name }) => [id, name] as const),
+      ]}
+    />
+  ));
+});
 
 export function Levers({ settings, onChange }: Props): ReactNode {
   const { run } = useRun();
@@ -57,16 +81,6 @@ export function Levers({ settings, onChange }: Props): ReactNode {
     parameters.some((parameter) => parameter.id === id) ? 'moved' : 'set',
   );
   const unitOf = (id: string): string | undefined => parameters.find((parameter) => parameter.id === id)?.unit;
-  const options = [false, true].map((isLink) =>
-    levers
-      .filter((lever) => lever.isLink === isLink && !set.some(({ id }) => id === lever.id))
-      .map(({ id, name }) => [id, name] as const),
-  );
-  const add = (id: string): void => {
-    const { isLink, base = '' } = levers.find((lever) => lever.id === id) ?? {};
-    const value = isLink ? (base.startsWith('Yes') ? 'no' : 'yes') : base.replace('not known', 'unknown');
-    onChange([...settings, { id, value }]);
-  };
   const change = (id: string, value: string): void =>
     onChange(settings.map((each) => (each.id === id ? { id, value } : each)));
   return (
@@ -94,8 +108,7 @@ export function Levers({ settings, onChange }: Props): ReactNode {
           </div>
         );
       })}
-      <Select label="Replace a figure" value="" options={[['', 'Choose…'], ...(options[0] ?? [])]} onChange={add} />
-      <Select label="Answer a link" value="" options={[['', 'Choose…'], ...(options[1] ?? [])]} onChange={add} />
+      <MoreLevers levers={levers} onChange={onChange} />
     </>
   );
 }

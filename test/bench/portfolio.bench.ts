@@ -54,13 +54,13 @@ test('opening a portfolio of 400 firms', async () => {
   const db = databaseOf(laptop);
   for (const size of [40, 400]) {
     db.prepare('INSERT INTO portfolios SELECT ?, ?, body FROM portfolios WHERE rowid = 1').run(
-      `p${size}`,
+      `${size}-firms`,
       `/${size} firms`,
     );
     const copy = db.prepare(
       'INSERT INTO portfolio_firms SELECT ?, ?, entity_id, body, standing FROM portfolio_firms WHERE rowid = 1',
     );
-    for (const at of upTo(size)) copy.run(`p${size}`, `Firm ${at}`);
+    for (const at of upTo(size)) copy.run(`${size}-firms`, `Firm ${at}`);
   }
   const { page, go, button } = await openWindow(laptop);
   const opening = (size: number) => async () => {

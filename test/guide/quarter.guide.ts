@@ -30,7 +30,7 @@ test('the worked quarter', async () => {
   };
   const run = async () => {
     await button('Run…').click();
-    await field('How agents are asked').selectOption('one-reply');
+    await field('How agents score').selectOption('one-reply');
     await button('Start the run').click();
     await see(button('Sign off…')).toBeVisible({ timeout: 300_000 });
   };

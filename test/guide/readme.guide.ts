@@ -8,7 +8,7 @@ test('the recorded run', async () => {
   const laptop = useServer(new Laptop(), (await standInOllama()).host, { theme: 'light' });
   const { page, button, dialog } = await openWindow(laptop);
   await button(/Explore a recorded run/).click();
-  await see(page.locator('.camps')).toBeVisible();
+  await see(page.getByText('The crux.')).toBeVisible();
   await page.screenshot({ path: `${ROOT}/docs/map.png` });
   await page
     .getByRole('button', { name: /Notes to the accounts/ })

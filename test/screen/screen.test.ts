@@ -148,17 +148,18 @@ test('a grave flag that no score weighs leads the findings and is on page one, a
 
 test('a flag is weighed once a score uses a key figure from its passage', async () => {
   const laptop = new Laptop();
-  const report =
-    '# Funding\n\nAt 31 December 2025, 90% of our total deposits were not insured, and our ten largest depositors accounted for 40% of total deposits.\n';
-  const figures = [{ id: 'share', name: 'Uninsured share', value: 90, unit: '%', source: { document: 'report.md' } }];
+  const figures = [
+    { id: 'cash', name: 'Cash', value: 90, unit: 'EUR million' },
+    { id: 'fine', name: 'Penalty', value: 40, unit: 'EUR million', source: { document: 'report.md' } },
+  ];
   const flagsWhen = async (holds_if: string) => {
     const pathways = [{ agent: 'LS', name: 'A run', strength: 0.9, links: [{ id: 'high', holds_if, usual: 0.5 }] }];
     const dimensions = [{ id: 'run', name: 'Run', statement: 'Deposits run.', pathways }];
-    const file = laptop.writeCase({ entity: { ...CASE.entity, figures }, dimensions }, { 'report.md': report });
+    const file = laptop.writeCase({ entity: { ...CASE.entity, figures }, dimensions }, { 'report.md': PENALTY });
     return (await laptop.json('run', file, '--no-model', '--agents', 'LS')).flags;
   };
-  expect(await flagsWhen('backstop_delay > 1')).toMatchObject([{ kind: 'concentration', unweighed: true }]);
-  expect(await flagsWhen('share > 50')).toMatchObject([{ kind: 'concentration', unweighed: false }]);
+  expect(await flagsWhen('cash < EUR 5 million')).toMatchObject([{ unweighed: true }]);
+  expect(await flagsWhen('cash < fine')).toMatchObject([{ unweighed: false }]);
 });
 
 test('the window shows flags and terms as documents are added, and pins one or makes it a dimension or a link', async () => {
