@@ -1,5 +1,6 @@
 // A kind of fact that changes a risk view, as an analyst can read and write it.
 import { z } from 'zod';
+import { numeric } from '../fields';
 
 const phrasesSchema = z
   .array(
@@ -13,7 +14,7 @@ const phrasesSchema = z
 export const kindSchema = z.strictObject({
   id: z.string().regex(/^[a-z][a-z\d-]*$/, 'must be in lower case, with hyphens'),
   name: z.string().min(1),
-  gravity: z.number().min(0).max(1),
+  gravity: numeric(z.number().min(0).max(1)),
   /** The agents in whose field it lies. */
   agents: z.array(z.string()).default([]),
   /** The question that a model confirms a candidate with, and that it asks as a link. */

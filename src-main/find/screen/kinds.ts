@@ -4,14 +4,13 @@ import { Refusal } from '@shared/errors';
 import { type Kinds, kindSchema, kindsSchema } from '@shared/screen/kind';
 import type { App } from '../../app';
 import { parseYaml } from '../../system/yaml';
+import { decodeText } from '../../read';
 
 const OWN_FILE = 'screen.yaml';
 
 function ownKinds(file: string): Kinds {
   try {
-    return existsSync(file)
-      ? parseYaml(new TextDecoder().decode(readFileSync(file)), kindsSchema)
-      : kindsSchema.parse({});
+    return existsSync(file) ? parseYaml(decodeText(readFileSync(file)).text, kindsSchema) : kindsSchema.parse({});
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(`${file}: ${error.message}`) : error;
   }
