@@ -52,6 +52,9 @@ export default defineConfig(({ mode }) => ({
     include: mode === 'quick' ? QUICK.map((name) => `test/${name}.test.ts`) : [`test/**/*.${mode}.ts`],
     // Tests often wait for a server or a deadline, so two cores stay busy only with three files at once.
     maxWorkers: { test: 3, quick: 2 }[mode] ?? 1,
+    // Loading the source once for each worker, and not for each file, saves about a minute.
+    isolate: false,
+    unstubEnvs: true,
     sequence: { sequencer: SlowFirst },
     testTimeout: 600_000,
     hookTimeout: 600_000,

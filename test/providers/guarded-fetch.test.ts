@@ -5,8 +5,12 @@ import { guardedFetch } from '@main/models/providers/guarded-fetch';
 import { Agent, fetch as plainFetch } from 'undici';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { serve } from '../support/stand-in';
+import timers from 'undici/lib/util/timers.js';
 
 test('a call that gets no headers for ten minutes still succeeds, where a plain fetch gives up', async () => {
+  // Its own clock runs on whichever timers it first met, and other test files share it.
+  timers.reset();
+  onTestFinished(() => timers.reset());
   const waiting: ServerResponse[] = [];
   const bothArrived = Promise.withResolvers<void>();
   const { host } = await serve((_request, _body, response) => waiting.push(response) === 2 && bothArrived.resolve());

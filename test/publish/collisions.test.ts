@@ -8,14 +8,11 @@ import { readPapers } from '@main/store/signed-papers';
 import { fieldsOf, valuesOf } from '@shared/review/fields';
 import { currentOutcome } from '@shared/review/outcomes';
 import * as fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Desk } from '../support/desk';
 import { addEntry, addNote, recordOf, viewOf } from '../support/records';
 import { bundleOf, resealed } from '../support/run-files';
 import { importRun } from '@main/publish/import-run';
-
-// The handlers that are used here start no process.
-vi.mock('electron', () => ({}));
 
 const synthesis = {
   kind: 'synthesis',

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { hashBytes } from '@main/system/hash';
 import { PrivateOllama } from '@main/models/providers/ollama/server';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { CASE, type Laptop } from './app';
 
 export const ONE_DIMENSION = { dimensions: CASE.dimensions.slice(0, 1) };
@@ -39,7 +39,7 @@ export async function addRealModel(
 
 /** Serves a laptop's models as the app would, for as long as the test lasts. Returns the address. */
 export function startOllama(laptop: Laptop): Promise<string> {
-  process.env.OLLAMA_MODELS = laptop.env.OLLAMA_MODELS;
+  vi.stubEnv('OLLAMA_MODELS', laptop.env.OLLAMA_MODELS);
   const server = new PrivateOllama(laptop.data);
   onTestFinished(() => server.stop());
   return server.address();

@@ -15,8 +15,13 @@ const familySchema = z.strictObject({
   dimensions: z.array(z.union([z.string(), caseSchema.shape.dimensions.element])),
 });
 
+/** A run asks for these several times, and YAML is slow to parse. */
+const parsed = new Map<string, unknown>();
+
 function readList<Item>(root: string, name: string, schema: z.ZodType<Item>): Item[] {
-  return parseYaml(readFileSync(path.join(root, 'resources', name), 'utf8'), z.array(schema));
+  const file = path.join(root, 'resources', name);
+  if (!parsed.has(file)) parsed.set(file, parseYaml(readFileSync(file, 'utf8'), z.unknown()));
+  return z.array(schema).parse(parsed.get(file));
 }
 
 export function readDimensionSets(root: string): DimensionSet[] {
