@@ -6,7 +6,6 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 const SLOW_FILES = [
   'providers/real-',
   'privacy/nothing-leaves',
-  'install/install',
   'e2e/analyst',
   'runs/faults',
   'durability/kills',
@@ -39,7 +38,7 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
-// The mode picks the files: `test`, `quick`, `bench`, `guide` for the guide's pictures, or `traced` for those that the privacy proof runs in a namespace.
+// The mode picks the files: `test`, `quick`, `bench`, `install`, `guide` for the guide's pictures, or `traced` for those that the privacy proof runs in a namespace.
 export default defineConfig(({ mode }) => ({
   resolve: {
     alias: {
