@@ -10,6 +10,9 @@ const HIDDEN_SHEETS = /(?<=Hidden sheets were left out: ).*(?=\.$)/s;
 const OTHER_NAMES = [
   /(?<=^Attachment ).+?(?=: | was not read)/s,
   /(?<=(^|: )Sheet ).+?(?=: )/s,
+  /(?<=Attached files were not read: ).*(?=\. Add them separately\.$)/s,
+  /(?<=other files in it were not read: ).*(?=\.$)/s,
+  /(?<=The first is in ).*(?=\.$)/s,
   /(?<=“).*(?=”)/s,
   /(?<=not as a register\. ).+/s,
 ];
