@@ -155,8 +155,14 @@ function readTwins(app: App, job: Job, folder: string, draft: boolean): Promise<
 async function evaluateOn(bench: Bench, { name, labels, ...sources }: Twins): Promise<ExampleResult> {
   const { app, job, panel, options } = bench;
   const agents = panel.agents.map(({ agent }) => agent.id);
-  const frozen = (source: RunSource): Promise<RunRecord> =>
-    freezeRun(app, job, source, panel, options, (whole) => narrowed(whole, agents, labels, source === sources.sick));
+  const frozen = async (source: RunSource): Promise<RunRecord> => {
+    const record = await freezeRun(app, job, source, panel, options, (whole) =>
+      narrowed(whole, agents, labels, source === sources.sick),
+    );
+    // A lead moves no score, so no measure needs one.
+    if (record.inputs.plan) record.inputs.plan.further = [];
+    return record;
+  };
   const planned = await frozen(sources.sick);
   const samples = samplesOf(
     planned.inputs,

@@ -94,6 +94,12 @@ function spanOf({ passage, start, end }: Pick<Line, 'passage' | 'start' | 'end'>
   return { passage: passage.id, start, end };
 }
 
+/** Shown alone, "their value" could be anything's. */
+function withItsOpening(line: Line): Span {
+  const { opening, end } = line;
+  return spanOf(opening && end - opening.start <= LONGEST_SENTENCE ? { ...line, start: opening.start } : line);
+}
+
 /** The best line and as many neighbours as fit, towards the other lines that use the words. */
 function excerptIn({ passage, lines }: Ranked): Span {
   const all = linesOf(passage).toSorted((a, b) => a.start - b.start);
@@ -143,11 +149,13 @@ function figureLines(finder: Finder, { ask, words, figure }: SoughtFact, pinned:
   // "Equity" is the figure, and "Liabilities and equity" another.
   const isItsRow = ({ kind, words: label }: Line): boolean =>
     kind === 'row' && names.some((name) => name.join() === stemsOf(label).join());
-  const isNamed = ({ words: own, row, frame }: Line): boolean => {
-    const stems = stemsOf(row ? `${own} ${frame}` : own);
+  const isNamed = ({ passage, words: own, row, opening, frame }: Line): boolean => {
+    const stems = stemsOf(row || opening ? `${own} ${frame}` : own);
+    // A key figure bears its exact name, so one with only part of the name is another figure.
+    const share = passage.document === null ? 1 : NAMED_FROM;
     return (
       own.length <= LONGEST_SENTENCE &&
-      names.some((name) => name.filter((stem) => stems.includes(stem)).length >= NAMED_FROM * name.length)
+      names.some((name) => name.filter((stem) => stems.includes(stem)).length >= share * name.length)
     );
   };
   const hits = finder.nearest(wordings.join(' / ')).filter(({ presence }) => presence >= STATES_FROM);
@@ -175,7 +183,10 @@ function figureLines(finder: Finder, { ask, words, figure }: SoughtFact, pinned:
     .toArray();
   // Once a row bears the figure's very name, only another such row is a rival to it.
   const hasItsRow = found.some(({ line }) => isItsRow(line));
-  return found.map(({ line, isClose }) => ({ span: spanOf(line), isClose: isClose && (!hasItsRow || isItsRow(line)) }));
+  return found.map(({ line, isClose }) => ({
+    span: withItsOpening(line),
+    isClose: isClose && (!hasItsRow || isItsRow(line)),
+  }));
 }
 
 function foundIn(finder: Finder, sought: SoughtFact, pinned: ReadonlySet<string>): Found[] {

@@ -1,5 +1,6 @@
 // What a search can find: a table's row or a sentence, each with the words that frame it.
 import type { Passage } from '@shared/document';
+import type { Stretch } from '@shared/quotes/find';
 import { CELL_BAR, type TableRow, tableParts } from '@shared/table-text';
 import { openingOf } from './opening';
 
@@ -10,8 +11,10 @@ export interface Line {
   end: number;
   /** Its own words. For a row, those of the cells that are not figures. */
   words: string;
-  /** The place, and for a row its table's headings, its section and its footnotes. For "their value", whose it is. */
+  /** The place, and for a row its table's headings, its section and its footnotes. For a sentence, its `opening`. */
   frame: string;
+  /** For "their value", the earlier sentence that says whose it is. */
+  opening?: Stretch;
   kind: 'row' | 'sentence';
   /** Set when it can be sent without the rest of its table. */
   row: TableRow | null;
@@ -35,8 +38,8 @@ function sentencesOf(passage: Passage, from: number, to: number): Line[] {
   });
   return ranges.map((range): Line => {
     const opening = openingOf(passage.text, ranges, range);
-    const frame = opening ? `${placeOf(passage)}\n${opening}` : placeOf(passage);
-    return { passage, ...range, frame, kind: 'sentence', row: null };
+    const frame = opening ? `${placeOf(passage)}\n${passage.text.slice(opening.start, opening.end)}` : placeOf(passage);
+    return { passage, ...range, frame, opening, kind: 'sentence', row: null };
   });
 }
 
