@@ -26,6 +26,9 @@ export function replyLike(example: Record<string, unknown>): string {
   return `Reply on one line: ${JSON.stringify(example)}`;
 }
 
+/** Held to a schema, a model that wants to explain fills its reply with blanks, which cost four times the answer. */
+export const NO_MORE = 'Give no explanation.';
+
 /** The most probable answer, or the sampled one where the server gives no probabilities. */
 export function likeliest(sampled: string, odds: Odds | undefined): string {
   return Object.keys(odds ?? {}).reduce(

@@ -6,7 +6,7 @@ import { type Span, attached } from '@shared/quotes/evidence';
 import { z } from 'zod';
 import { inline } from '../../models/requests/prompt-text';
 import { InvalidReply, type ReplyFormat, readJson } from '../../models/requests/reply-format';
-import { type Step, closedAnswer, replyLike, surest } from '../../models/requests/step';
+import { NO_MORE, type Step, closedAnswer, replyLike, surest } from '../../models/requests/step';
 import type { SoughtFact } from '../../find';
 import type { Excerpts, Marked } from './excerpts';
 import { isSize, unitWithPeriod } from '@shared/figures/figure-at';
@@ -44,9 +44,6 @@ export function readerStep<Result>(
 function stated({ excerpts }: Reader, fact: string, source: Span, answer: 'yes' | 'no'): Omit<Reading, 'key'> {
   return { fact, source, answer, evidence: attached(excerpts.passage(source.passage), source) };
 }
-
-/** Held to a schema, a model that wants to explain fills its reply with blanks, which cost four times the answer. */
-const NO_MORE = 'Give no explanation.';
 
 /** A bare answer fails safe. Asked for a sentence first, a small model turns silence into "no". */
 export function questionStep(reader: Reader, { fact, ask }: SoughtFact, source: Span): Step<Reading[]> {
