@@ -3,7 +3,7 @@ import { withoutNamesInNotes } from '@main/review/reading-notes';
 import { PDFDocument } from 'pdf-lib';
 import { describe, expect, it } from 'vitest';
 import { makePdf, makeXlsx, read } from '../support/documents';
-import { makeEml } from '../support/formats';
+import { makeEdgar, makeEml } from '../support/formats';
 import { inputsOf } from '../support/records';
 
 const NAME = 'Project Heron. Bid';
@@ -18,8 +18,6 @@ const ROWS = [
   ['Desk', 'Result'],
   ['Rates', 310],
 ];
-const filed = (type: string, name: string, body: string) =>
-  `<DOCUMENT>\n<TYPE>${type}\n<FILENAME>${name}\n<TEXT>\n${body}\n</TEXT>\n</DOCUMENT>\n`;
 
 const FILES = [
   [
@@ -47,7 +45,10 @@ const FILES = [
     'a file in an EDGAR submission',
     'a.txt',
     () =>
-      `<SEC-DOCUMENT>1.txt\n<SEC-HEADER>1.sgml\nFORM TYPE:\t\t10-K\n</SEC-HEADER>\n${filed('10-K', 'a.txt', 'We lend.')}${filed('GRAPHIC', `${NAME}.jpg`, 'begin 644 a.jpg\nM\nend')}`,
+      makeEdgar([
+        ['10-K', 'a.txt', 'We lend.'],
+        ['GRAPHIC', `${NAME}.jpg`, 'begin 644 a.jpg\nM\nend'],
+      ]),
   ],
 ] as const;
 

@@ -76,3 +76,11 @@ export function makeMsg(body: string, files: Files = {}): Uint8Array {
   }
   return XLSX.CFB.write(container, { type: 'buffer' });
 }
+
+/** A 10-K as EDGAR's complete submission file. */
+export function makeEdgar(files: [type: string, name: string, body: string][]): string {
+  const documents = files.map(
+    ([type, name, body]) => `<DOCUMENT>\n<TYPE>${type}\n<FILENAME>${name}\n<TEXT>\n${body}\n</TEXT>\n</DOCUMENT>\n`,
+  );
+  return `<SEC-DOCUMENT>1.txt\n<SEC-HEADER>1.sgml\nFORM TYPE:\t\t10-K\n</SEC-HEADER>\n${documents.join('')}`;
+}

@@ -1,6 +1,7 @@
 import { Constructed, Integer, ObjectIdentifier, OctetString, Sequence, Set as AsnSet } from 'asn1js';
 import { describe, expect, it } from 'vitest';
 import { makeZip, read, textsOf } from '../../support/documents';
+import { makeEdgar } from '../../support/formats';
 
 const page = (body: string, css = '') => read('a.html', `<!doctype html><style>${css}</style><body>${body}</body>`);
 const tr = (tag: string, ...cells: string[]): string =>
@@ -81,14 +82,12 @@ describe('HTML', () => {
 });
 
 describe('a .txt file', () => {
-  const file = (type: string, name: string, body: string): string =>
-    `<DOCUMENT>\n<TYPE>${type}\n<FILENAME>${name}\n<TEXT>\n${body}\n</TEXT>\n</DOCUMENT>\n`;
-  const submission =
-    '<SEC-DOCUMENT>1.txt\n<SEC-HEADER>1.sgml\nFORM TYPE:\t\t10-K\n</SEC-HEADER>\n' +
-    file('10-K', 'a.htm', `<XBRL>\n<html><body><table>${HEAD}${ROWS}</table></body></html>\n</XBRL>`) +
-    file('EX-10.1', 'b.txt', '<PAGE>\nGive 10 days of notice.') +
-    file('GRAPHIC', 'logo.jpg', 'begin 644 logo.jpg\nM_]C_X\nend') +
-    file('XML', 'R1.htm', '<html><body>A copy</body></html>');
+  const submission = makeEdgar([
+    ['10-K', 'a.htm', `<XBRL>\n<html><body><table>${HEAD}${ROWS}</table></body></html>\n</XBRL>`],
+    ['EX-10.1', 'b.txt', '<PAGE>\nGive 10 days of notice.'],
+    ['GRAPHIC', 'logo.jpg', 'begin 644 logo.jpg\nM_]C_X\nend'],
+    ['XML', 'R1.htm', '<html><body>A copy</body></html>'],
+  ]);
 
   it('is read file by file if it is an EDGAR submission', async () => {
     const { excerpts, warnings } = await read('a.txt', submission);
