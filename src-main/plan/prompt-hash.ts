@@ -5,7 +5,7 @@ import { hashJson } from '../system/hash';
 
 /** Stands for the part of a prompt that code writes. A test fails, with the new value, when that changes. */
 export const REQUEST_WORDING: Record<Method, string> = {
-  steps: '8c864709be9b4c89a61836511947595e39af30959cb82f88e9f83384a9cdebd6',
+  steps: '9d977a7a7ac2d66e7b1919926315c501bc577a86bb4c14e0683185d9266ee213',
   'one-reply': '5c384e04eaf6536f31bc70dd9e74de81892d56436e9e5e58e6fbb248a1ece463',
 };
 

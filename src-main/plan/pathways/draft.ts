@@ -221,7 +221,7 @@ export function draftStep(drafting: Drafting): Step<Pathway[]> {
       parameters.flatMap((each) => (each.id ? `${each.id}: ${each.name}, ${parameterValue(each, 'base')}` : [])),
     ),
     eventLine(dimension),
-    'Reply in compact JSON on one line.',
+    'Reply on one line: {"pathways":[{"name":"…","questions":[…],…}]}',
   ];
   const read = (text: string, _odds?: Odds, isFirstAttempt = false): Pathway[] => {
     const pathways = draftedPathways(text, agent.id, assessed);
