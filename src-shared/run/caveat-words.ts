@@ -20,6 +20,8 @@ export function caveatInWords(caveat: Caveat, named: (agents: string[]) => strin
       return `${named([caveat.agent])} ${sentenceCase(caveat.state).toLowerCase()}: ${caveat.cause}`;
     case 'pass_failed':
       return `${PASS_NAMES[caveat.pass]} ${sentenceCase(caveat.state).toLowerCase()}: ${caveat.cause}`;
+    case 'drafted_pathways':
+      return `${count(caveat.positions, 'score rests', 'scores rest')} on pathways that a model drafted for this run. Checking their facts does not test their reasoning, so read them too.`;
     case 'no_model':
       return 'No model was used. The scores come from key figures, parameters and people’s answers alone.';
     case 'one_model':

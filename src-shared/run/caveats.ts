@@ -31,7 +31,7 @@ export type Caveat =
   | { kind: 'one_model'; model: string }
   | { kind: 'reader_not_measured'; model: string; reliability: number }
   | { kind: 'identical_replies'; agents: string[] }
-  | { kind: 'sampled_scores' | 'unsourced_figures' | 'no_evidence'; positions: number }
+  | { kind: 'drafted_pathways' | 'sampled_scores' | 'unsourced_figures' | 'no_evidence'; positions: number }
   | { kind: 'quotations_not_found'; missing: number; total: number }
   | { kind: 'server_cache'; control: CacheControl }
   | { kind: 'unseen'; document: string; share: number }
@@ -62,6 +62,7 @@ export function caveatsOf(run: RunFacts): Caveat[] {
   const unsupported = positions.filter((position) => !position.supported).length;
   const sampled = positions.filter(({ basis }) => basis === 'sampled choice').length;
   const unsourced = positions.filter((position) => position.unsourced).length;
+  const drafted = positions.filter(({ pathways }) => pathways?.some(({ source }) => source === 'drafted')).length;
   const vetoed = run.map.filter((row) => row.estimate?.withheld).map((row) => row.name);
   const hasFailed = ({ state }: { state: WorkState }): boolean =>
     state === 'failed' || state === 'timed_out' || (state === 'cancelled' && status === 'partial');
@@ -79,6 +80,7 @@ export function caveatsOf(run: RunFacts): Caveat[] {
       .filter(hasFailed)
       .map(({ id, state, cause }): Caveat => ({ kind: 'pass_failed', pass: id, state, cause })),
     ...models.flatMap((model) => [weakModelWarning(model) ?? [], model.warnings].flat()).map(worded),
+    ...when(drafted, { kind: 'drafted_pathways', positions: drafted }),
     ...when(models.length === 0, { kind: 'no_model' }),
     ...when(unique(models.map(modelKey)).length === 1, { kind: 'one_model', model: models[0]?.name ?? '' }),
     ...models.flatMap(({ name, reader }) =>

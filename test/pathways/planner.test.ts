@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { wordingHint } from '@shared/pathways/faults';
 import { draftedPathways, withoutName } from '@main/plan/pathways/draft';
 import { expect, test } from 'vitest';
 import { KEY, standInAnthropic } from '../support/anthropic';
@@ -45,6 +47,18 @@ test('drafts can be saved as a case, which then runs with no planner', async () 
   expect([...ollama.calls].slice(drafted).filter(({ step }) => step === 'draft' || step === 'scope')).toEqual([]);
 });
 
+test('scores that rest on drafts are counted in a caveat, and a case’s own pathways are not', async () => {
+  const [laptop, ollama] = [new Laptop(), await standInOllama()];
+  const own = draftedPathways(JSON.stringify(draftFor('LS', 50)), 'LS', CASE);
+  const file = laptop.writeCase({ dimensions: [{ ...ONE.dimensions[0], pathways: own }] }, SECRET);
+  const drafted = async (agents: string) =>
+    (await laptop.json('run', file, ...ollama.inSteps, '--agents', agents)).caveat_details.filter(
+      ({ kind }) => kind === 'drafted_pathways',
+    );
+  expect(await drafted('LS,ME,FC')).toEqual([{ kind: 'drafted_pathways', positions: 2 }]);
+  expect(await drafted('LS')).toEqual([]);
+});
+
 test('a strong reader is asked for many links at once, and the passages that it names are the evidence', async () => {
   const [laptop, anthropic] = [new Laptop({ ANTHROPIC_API_KEY: KEY }), await standInAnthropic()];
   const run = await laptop.json(
@@ -73,6 +87,13 @@ test.each([
 ])('a draft with %s is sent back with the reason', (_, change, message) => {
   const reply = JSON.stringify({ pathways: [{ ...draftFor('LS', 50).pathways[0], ...change }] });
   expect(() => draftedPathways(reply, 'LS', CASE)).toThrow(message);
+});
+
+test('the example that a planner is shown would itself be accepted', () => {
+  const example = readFileSync('prompts/draft.md', 'utf8').trim().split('\n').at(-1)!;
+  const links = draftedPathways(example, 'LS', CASE).flatMap(({ links }) => links);
+  expect(links.flatMap(({ ask }) => (ask ? [wordingHint(ask)] : []))).toEqual([null]);
+  expect(links.filter(({ figures }) => figures)).toHaveLength(1);
 });
 
 test('the firm’s name is taken out however it is shortened, and ordinary words stay', () => {

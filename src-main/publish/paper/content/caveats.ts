@@ -23,6 +23,8 @@ function plainly(run: RunView, caveat: Caveat): string | null {
   switch (caveat.kind) {
     case 'one_model':
       return 'All the agents use one AI model, so their agreement is not independent proof.';
+    case 'drafted_pathways':
+      return `${count(caveat.positions, 'score rests', 'scores rest')} on reasoning that an AI model drafted for this run.`;
     case 'noise_not_measured':
       return 'Each agent was asked only once, so a gap between them may be chance.';
     case 'no_evidence':
