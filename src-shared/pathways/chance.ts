@@ -64,8 +64,9 @@ function noneOfTied(tied: number[], alone: number[], shared: Term[][], chances: 
 }
 
 export interface Combination {
-  /** `chances` are those of all the conditions, route by route. */
-  ofAny: (chances: Chances) => number;
+  strengths: Chances;
+  /** `chances` are those of all the conditions, route by route. Other strengths may be tried in place of its own. */
+  ofAny: (chances: Chances, strengths?: Chances) => number;
   ofEach: (chances: Chances) => number[];
 }
 
@@ -80,19 +81,24 @@ export function combination(routes: readonly Route[]): Combination {
   }));
   const facts = [...Map.groupBy(terms, ({ index }) => conditions[index]?.fact).values()];
   const strengths = routes.map(({ strength }) => strength);
-  const productsOf = (some: Term[][], chances: Chances): number[] => {
-    const products = [...strengths];
+  const productsOf = (some: Term[][], chances: Chances, from: Chances): number[] => {
+    const products = [...from];
     for (const own of some)
       for (const term of own) products[term.route] = (products[term.route] ?? 0) * factorOf(term, chances);
     return products;
   };
   return {
-    ofEach: (chances) => productsOf(facts, chances),
-    ofAny: (chances) => {
+    strengths,
+    ofEach: (chances) => productsOf(facts, chances, strengths),
+    ofAny: (chances, tried = strengths) => {
       const isShared = (own: Term[]): boolean =>
         own.length > 1 && own.some(({ index }) => (chances[index] ?? 0) % 1 !== 0);
       const shared = facts.filter(isShared);
-      const alone = productsOf(shared.length > 0 ? facts.filter((own) => !shared.includes(own)) : facts, chances);
+      const alone = productsOf(
+        shared.length > 0 ? facts.filter((own) => !shared.includes(own)) : facts,
+        chances,
+        tried,
+      );
       const tied: number[] = [];
       let none = 1;
       for (const [route, chance] of alone.entries())

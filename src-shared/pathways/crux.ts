@@ -4,7 +4,7 @@ import { categoryOf } from '../map/category';
 import { seededRandom } from '../map/permutation';
 import { asScore } from './chance';
 import { type Panel, scoresOn } from './panel';
-import { type Cell, type ScoredLink, combinationOf, outcomesIf } from './score';
+import { type Cell, type ScoredLink, leadingTo, outcomesIf } from './score';
 import { subjectOf } from './link-words';
 
 export interface Crux {
@@ -48,25 +48,27 @@ const DRAWS = 40;
 const JITTER = 1.5;
 export const SURVIVES_FROM = 0.9;
 
-function survival({ cells }: Dispute, horizon: number, seed: number): number {
+function survival({ cells }: Dispute, seed: number): number {
   const random = seededRandom(seed);
   const jitter = (chance: number): number => {
     const odds = chance * JITTER ** (2 * random() - 1);
     return odds / (odds + 1 - chance);
   };
   const contested = upTo(DRAWS).filter(() => {
-    const scores = cells.map(({ cell }) => {
-      const pathways = cell.pathways.map((pathway) => ({ ...pathway, strength: jitter(pathway.strength) }));
-      return asScore(combinationOf(pathways, horizon).ofAny(cell.chances.map(jitter)));
+    const scores = cells.map(({ cell: { combination, chances } }) => {
+      const strengths = combination.strengths.map(jitter);
+      return asScore(combination.ofAny(chances.map(jitter), strengths));
     });
     return categoryOf(scores) === 'contested';
   });
   return contested.length / DRAWS;
 }
 
-export function cruxOf(panel: Panel, dimension: string, dispute: Dispute, horizon: number, seed: number): Crux | null {
+export function cruxOf(panel: Panel, dimension: string, dispute: Dispute, seed: number): Crux | null {
   const { cells, lowCamp } = dispute;
-  const scoring: Panel = new Map(cells.map(({ agent }) => [agent, panel.get(agent) ?? []]));
+  const scoring: Panel = new Map(
+    cells.map(({ agent }) => [agent, (panel.get(agent) ?? []).map((sheet) => leadingTo(sheet, dimension))]),
+  );
   const spread = width([...scoresOn(scoring, dimension).values()]);
   const holders = cells.flatMap(({ agent, cell }, place) =>
     cell.links
@@ -97,5 +99,5 @@ export function cruxOf(panel: Panel, dimension: string, dispute: Dispute, horizo
       return { crux, weight: closes * (isCommon ? 0.1 : 1) * (crux.settled ? 0.5 : 1) };
     });
   const best = maxBy(candidates, ({ weight }) => weight);
-  return best ? { ...best.crux, survives: survival(dispute, horizon, seed) } : null;
+  return best ? { ...best.crux, survives: survival(dispute, seed) } : null;
 }

@@ -125,13 +125,7 @@ function pathwayRow(drawing: Drawing, sheets: ScoredSheets, panel: Panel, dimens
   const mostly_open = facts.filter(({ state }) => state === 'open').length > facts.length / 2;
   if (!row.camps) return { ...row, crux: null, mostly_open };
   const cells = row.positions.map(({ agent }) => ({ agent, cell: required(stances.get(agent)?.cell, 'the cell') }));
-  const crux = cruxOf(
-    panel,
-    dimension.id,
-    { cells, lowCamp: row.camps.low.length },
-    naming.horizon,
-    inputs.settings.seed,
-  );
+  const crux = cruxOf(panel, dimension.id, { cells, lowCamp: row.camps.low.length }, inputs.settings.seed);
   const scored = cells.flatMap(({ cell }) => cell.links).find(({ link }) => link.id === crux?.link);
   return { ...row, crux: crux && scored ? { ...crux, text: linkText(scored, naming) } : null, mostly_open };
 }

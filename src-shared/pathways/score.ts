@@ -88,7 +88,7 @@ function outcomeOf(
   return { score: asScore(ofAny(chances)), isInformed };
 }
 
-export function combinationOf(pathways: PlacedPathway[], horizon: number): Combination {
+function combinationOf(pathways: PlacedPathway[], horizon: number): Combination {
   return combination(
     pathways.map((pathway) => ({
       strength: fitsHorizon(pathway, horizon) ? pathway.strength : 0,
@@ -133,6 +133,14 @@ export function scoreSheet({ agent, reliability, pathways, readings }: Sheet, kn
   };
   for (const dimension of waiting.keys()) score(dimension);
   return { agent, cells };
+}
+
+/** The part of a sheet that one dimension's score depends on. */
+export function leadingTo({ agent, cells }: ScoredSheet, dimension: string): ScoredSheet {
+  const needed = new Set([dimension]);
+  for (const each of needed)
+    for (const { link } of cells.get(each)?.links ?? []) if (link.dimension) needed.add(link.dimension);
+  return { agent, cells: new Map([...cells].filter(([id]) => needed.has(id))) };
 }
 
 /** What changes if a link were settled with this answer, by dimension. */

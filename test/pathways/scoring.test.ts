@@ -217,5 +217,35 @@ test.each([
     scored(highs, { answers: { a: true }, readings: [reading('b', 'yes')] }),
   ];
   const cells = sheets.map(({ agent, cells: own }) => ({ agent, cell: own.get('d')! }));
-  expect(cruxOf(panelOf(...sheets), 'd', { cells, lowCamp: 1 }, 30, 1)).toMatchObject({ kind, link });
+  expect(cruxOf(panelOf(...sheets), 'd', { cells, lowCamp: 1 }, 1)).toMatchObject({ kind, link });
+});
+
+/** The crux when each agent has its own pathways. The first is the low camp. */
+function cruxAmong(...agents) {
+  const sheets = agents.map((own, at) => scored(own, { agent: ['OR', 'CT', 'LS'][at], answers: { a: true } }));
+  const cells = sheets.map(({ agent, cells: own }) => ({ agent, cell: own.get('d')! }));
+  return cruxOf(panelOf(...sheets), 'd', { cells, lowCamp: 1 }, 1);
+}
+
+test('a crux counts what its link does by way of the dimensions that a pathway follows', () => {
+  const follows = (dimension) => ({ id: `after-${dimension}`, dimension, usual: 0.5 });
+  const high = [
+    route(0.5, question('a'), question('b', 0.8)),
+    route(0.9, follows('e')),
+    { ...route(1, follows('f')), dimension: 'e' },
+    { ...route(1, question('a'), question('b', 0.8)), dimension: 'f' },
+  ];
+  // Without b both routes fail, which leaves 0 against 10. With it, 1 - 0.5 * 0.1 is 95.
+  expect(cruxAmong([route(0.1, question('a'))], high)).toMatchObject({
+    link: 'b',
+    spread_if_broken: 10,
+    spread_if_holds: 85,
+  });
+});
+
+test('a wide dispute survives small changes to its numbers, and one on the edge does not', () => {
+  const survives = (...strengths) => cruxAmong(...strengths.map((each) => [route(each, question('a'))]))!.survives;
+  expect(survives(0.05, 0.9, 0.95)).toBe(1);
+  expect(survives(0.4, 0.5, 0.66)).toBeGreaterThan(0.2);
+  expect(survives(0.4, 0.5, 0.66)).toBeLessThan(0.8);
 });
