@@ -206,6 +206,12 @@ test('a category is unsettled only while an answer could change it', () => {
   expect([0.05, 0.9].map((strength) => unsettledDimensions(panelOf(...three(strength)), ['d']))).toEqual([[], ['d']]);
 });
 
+/** The first sheet is the low camp. */
+function cruxOfSheets(sheets) {
+  const cells = sheets.map(({ agent, cells: own }) => ({ agent, cell: own.get('d')! }));
+  return cruxOf(panelOf(...sheets), 'd', { cells, lowCamp: 1 }, 1);
+}
+
 const assumed = (usual) => ({ id: 'help', assume: 'Nobody helps.', usual });
 test.each([
   ['route', 'b', [route(0.1, question('a'))], [route(0.1, question('a')), route(0.9, question('b'))], 'yes'],
@@ -216,16 +222,11 @@ test.each([
     scored(lows, { agent: 'OR', answers: { a: true }, readings: [reading('b', lowReads)] }),
     scored(highs, { answers: { a: true }, readings: [reading('b', 'yes')] }),
   ];
-  const cells = sheets.map(({ agent, cells: own }) => ({ agent, cell: own.get('d')! }));
-  expect(cruxOf(panelOf(...sheets), 'd', { cells, lowCamp: 1 }, 1)).toMatchObject({ kind, link });
+  expect(cruxOfSheets(sheets)).toMatchObject({ kind, link });
 });
 
-/** The crux when each agent has its own pathways. The first is the low camp. */
-function cruxAmong(...agents) {
-  const sheets = agents.map((own, at) => scored(own, { agent: ['OR', 'CT', 'LS'][at], answers: { a: true } }));
-  const cells = sheets.map(({ agent, cells: own }) => ({ agent, cell: own.get('d')! }));
-  return cruxOf(panelOf(...sheets), 'd', { cells, lowCamp: 1 }, 1);
-}
+const cruxAmong = (...agents) =>
+  cruxOfSheets(agents.map((own, at) => scored(own, { agent: ['OR', 'CT', 'LS'][at], answers: { a: true } })));
 
 test('a crux counts what its link does by way of the dimensions that a pathway follows', () => {
   const follows = (dimension) => ({ id: `after-${dimension}`, dimension, usual: 0.5 });
