@@ -13,7 +13,10 @@ const ROW = 'Nimbus Cloud | Payments | None';
 
 test('from the example to a map, a quotation’s page, sensitivity, a veto and an outcome', async () => {
   const released = Promise.withResolvers<undefined>();
+  const cancelled = Promise.withResolvers<undefined>();
+  let answersLeft = Infinity;
   const ollama = await standInOllama(async (call) => {
+    if (answersLeft-- <= 0) await cancelled.promise;
     if (call.who === 'supervisor')
       return passReply(call, { veto: 'stale_inputs', veto_grounds: 'The register is a year old.' });
     if (call.isPass) return undefined;
@@ -24,7 +27,7 @@ test('from the example to a map, a quotation’s page, sensitivity, a veto and a
       quote,
     });
     const evidence = [quoting(QUOTED), quoting(ROW), quoting(QUOTED.replace('61', '16'), QUOTED)];
-    const moved = call.attempt > 1 ? call.who.charCodeAt(0) % 7 : 0;
+    const moved = call.attempt > 1 ? 1 : 0;
     const reply = assessment(call, (key) => SCORES[key]?.[call.who] && SCORES[key][call.who]! + moved, {
       evidence,
       depends_on: call.who < 'M' ? ['Nimbus Cloud'] : [],
@@ -131,10 +134,13 @@ test('from the example to a map, a quotation’s page, sensitivity, a veto and a
   await button('Close').click();
 
   await tab('Sensitivity');
+  // One answer, too small a move to flip a category, so that what is shown does not depend on when Cancel lands.
+  answersLeft = 1;
   await button('Measure sensitivity').click();
   await see(page.getByText('its share is not known while answers are missing').first()).toBeVisible();
   await button('Cancel the run').click();
   await see(button('Resume sensitivity')).toBeVisible();
+  cancelled.resolve(undefined);
   await see(page.getByText('Whether a category flips is not known.').first()).toBeVisible();
   for (const name of ['Sensitivity', 'Matrix', 'Challenges', 'Blind spots', 'Evidence', 'Review', 'Record']) {
     await tab(name);
